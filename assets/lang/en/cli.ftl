@@ -1,0 +1,33 @@
+## The command line.
+
+command-tiltyard = A combat sandbox for the terminal. With no command, it opens the sandbox.
+command-fight = Play one fight, and print its log
+command-calc = Work one formula, or list them all
+command-check = Say what is wrong with loadouts and rules files
+command-list = List the saved and built-in loadouts
+
+arg-a = The first fighter: a file, or the name of a saved or built-in loadout
+arg-b = The second fighter
+arg-seed = The seed of the dice (random if left out)
+arg-rules = A rules file, or the name of a preset
+arg-set = Change one field, as in a.health=500, b.weapons.0.power=90 or rules.round_limit=20
+arg-saves = The folder of saved files
+arg-lang = The language
+arg-json = Print JSON
+arg-explain = Show the derivation of every line
+arg-formula = The formula's name
+arg-inputs = Its inputs; a list is written with commas
+arg-files = The files to check
+
+usage-before-command = fighters, --seed, --rules and --set go after the command
+usage-one-fighter = “{ $found }” is no command; to open the sandbox, name two fighters or none
+usage-set = --set takes a.FIELD=VALUE, b.FIELD=VALUE or rules.FIELD=VALUE, not “{ $found }”
+usage-rules-only = this command has no fighters, so --set takes only rules.FIELD=VALUE, not “{ $found }”
+usage-input = an input is written name=value, not “{ $found }”
+usage-formula = formula { $problem }
+
+fight-title = { $a } against { $b } ({ $game }, seed { $seed })
+calc-required = (required)
+calc-default = (default { $default })
+check-good = { $file }: ok ({ $game } { $kind })
+list-saves = Saved files are in { $saves }

@@ -1,0 +1,59 @@
+//! From a key press to a finished frame: in round 1, and at the end of a 100-round fight.
+
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use tiltyard::Headless;
+
+const FRAME: Duration = Duration::from_micros(16_667);
+const MOST_SLOWDOWN: f64 = 2.0;
+const SAMPLES: usize = 501;
+
+/// A name, the keys that lead up to it, and two keys that undo each other.
+const CASES: [(&str, &str, [&str; 2]); 4] = [
+    ("move the cursor", "", ["↓", "↑"]),
+    ("step back and forward", "", ["b", "space"]),
+    ("edit, and replay the fight", "↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓", ["→", "←"]),
+    ("open a derivation", "tab tab ↑ ↑", ["enter", "enter"]),
+];
+
+fn sandbox(size: (u16, u16), keys: &str) -> Result<Headless, String> {
+    let arguments =
+        ["knight", "duelist", "--seed", "1", "--set", "a.health=99999", "--set", "b.health=99999"];
+    // Regained energy keeps them striking, so that the log is as long as it can be.
+    let arguments = arguments.into_iter().chain(["--set", "rules.energy_regen=20"]);
+    let mut sandbox = Headless::open(arguments, size.0, size.1)?;
+    sandbox.press(keys)?;
+    Ok(sandbox)
+}
+
+fn main() -> Result<ExitCode, String> {
+    let mut all_met = true;
+    println!("{:36} {:>9} {:>9} {:>6}", "median", "round 1", "round 100", "ratio");
+    for size in [(80, 24), (140, 40)] {
+        assert!(sandbox(size, "f")?.screen().contains("over in round 100"));
+        for (name, lead, keys) in CASES {
+            let mut sandboxes =
+                [sandbox(size, &format!("n b {lead}"))?, sandbox(size, &format!("f {lead}"))?];
+            let mut times = [Vec::new(), Vec::new()];
+            // Turn about, so that the machine's moods fall on both alike.
+            for key in keys.iter().cycle().take(SAMPLES) {
+                for (sandbox, times) in sandboxes.iter_mut().zip(&mut times) {
+                    let start = Instant::now();
+                    sandbox.press(key)?;
+                    times.push(start.elapsed());
+                }
+            }
+            let [early, late] = times.map(|mut times| *times.select_nth_unstable(SAMPLES / 2).1);
+            let ratio = late.div_duration_f64(early);
+            let met = early.max(late) <= FRAME && ratio <= MOST_SLOWDOWN;
+            all_met &= met;
+            let name = format!("{}×{} {name}", size.0, size.1);
+            println!(
+                "{name:36} {early:>9.2?} {late:>9.2?} {ratio:>6.2} {}",
+                if met { "" } else { "MISSED" }
+            );
+        }
+    }
+    Ok(if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,135 @@
+//! `tiltyard calc`: works one formula, or lists them all.
+
+use serde_json::{Value, json};
+
+use super::output::{derivation, print, print_json, steps_json, table};
+use super::setup::{Changes, set};
+use super::{Context, Done, Failure};
+use crate::engine::{Unit, msg};
+use crate::form::{Field, Form, Path, Problem};
+use crate::games::{Calculator, GAMES, Game};
+use crate::text::{Voice, tr};
+
+#[derive(clap::Args)]
+pub struct Args {
+    formula: Option<String>,
+    #[arg(value_name = "NAME=VALUE")]
+    inputs: Vec<String>,
+    #[command(flatten)]
+    changes: Changes,
+    #[arg(long)]
+    json: bool,
+}
+
+/// Each formula once, with the first ruleset that has it.
+fn formulas() -> Vec<(&'static Game, &'static Calculator)> {
+    let mut all: Vec<(&Game, &Calculator)> = Vec::new();
+    for game in GAMES.iter() {
+        for formula in &game.formulas {
+            if all.iter().all(|(_, known)| known.name != formula.name) {
+                all.push((game, formula));
+            }
+        }
+    }
+    all
+}
+
+pub fn run(args: &Args, context: &Context) -> Done {
+    let (voice, all) = (&context.voice, formulas());
+    let Some(name) = &args.formula else {
+        return if args.json { print_json(&catalog_json(voice)) } else { print(&catalog(voice)) };
+    };
+    let Some((game, _)) = all.iter().find(|(_, formula)| formula.name == name) else {
+        let known = Vec::from_iter(all.iter().map(|(_, formula)| formula.name));
+        return Err(Failure::Usage(msg!(
+            "usage-formula",
+            problem = Problem::unknown_name(name, &known)
+        )));
+    };
+    let (_, mut rules) = args.changes.rules_for(game, context)?;
+    args.changes.apply_to_rules(&mut rules)?;
+    let formula = rules.game.formulas.iter().find(|formula| formula.name == name);
+    let formula = formula.ok_or(msg!(
+        "error-foreign-formula",
+        rules = rules.game.name,
+        name,
+        game = game.name
+    ))?;
+
+    let inputs = inputs(formula, &args.inputs)?;
+    let (value, steps) = formula.work(&rules, &inputs)?;
+    if args.json {
+        let value = if value.fract() == 0.0 { json!(value as i64) } else { json!(value) };
+        let (mark, steps) = (<&str>::from(formula.mark), steps_json(voice, &steps));
+        return print_json(
+            &json!({"formula": name, "mark": mark, "inputs": inputs.value, "value": value, "steps": steps}),
+        );
+    }
+    let shown =
+        if formula.unit == Unit::Chance { voice.percent(value) } else { voice.number(value) };
+    let mut lines = vec![format!("{name} = {shown}")];
+    lines.extend(derivation(voice, &steps, 2));
+    lines.extend((!rules.is_default()).then(|| tr!(voice, "rules-changed-note")));
+    print(&lines.join("\n"))
+}
+
+fn inputs(formula: &'static Calculator, given: &[String]) -> Result<Form, Failure> {
+    let (mut inputs, mut named) = (Form::blank(&formula.inputs), Vec::new());
+    for assignment in given {
+        let malformed = || Failure::Usage(msg!("usage-input", found = assignment));
+        let (key, value) = assignment.split_once('=').ok_or_else(malformed)?;
+        let path = Path(vec![key.into()]);
+        inputs.node(&path).map_err(|problem| Failure::Usage(problem.describe()))?;
+        if named.contains(&key) {
+            return Err(Failure::Usage(msg!("problem-repeated", key)));
+        }
+        named.push(key);
+        set(&mut inputs, &path, value)?;
+    }
+    match formula.inputs.fields().iter().find(|field| field.required && !named.contains(&field.key))
+    {
+        Some(Field { key, shape, .. }) => {
+            Err(Failure::Usage(msg!("problem-missing", key = *key, allowed = shape.allowed())))
+        }
+        None => Ok(inputs),
+    }
+}
+
+fn catalog(voice: &Voice) -> String {
+    let mut lines = Vec::new();
+    for (game, Calculator { name, mark, inputs, .. }) in formulas() {
+        let title = voice.word(&format!("formula-{name}"));
+        lines.push(format!("{name}: {title} ({}, {})", game.name, voice.mark(*mark)));
+        let row = |field: &Field| {
+            let default = match voice.typed(&field.shape, &field.default) {
+                _ if field.required => tr!(voice, "calc-required"),
+                default if default.is_empty() => String::new(),
+                default => tr!(voice, "calc-default", default),
+            };
+            let label = voice.field_label(name, field.key);
+            vec![
+                field.key.into(),
+                format!("{label}: {} {default}", voice.say(&field.shape.allowed())),
+            ]
+        };
+        lines.extend(table(&Vec::from_iter(inputs.fields().iter().map(row)), 4));
+    }
+    lines.join("\n")
+}
+
+fn catalog_json(voice: &Voice) -> Value {
+    let input = |field: &Field| {
+        let default = if field.required { &Value::Null } else { &field.default };
+        let allowed = voice.say(&field.shape.allowed());
+        json!({"name": field.key, "required": field.required, "default": default, "allowed": allowed})
+    };
+    let formula = |(game, formula): (&Game, &Calculator)| {
+        json!({
+            "name": formula.name,
+            "ruleset": game.name,
+            "mark": <&str>::from(formula.mark),
+            "inputs": Value::from_iter(formula.inputs.fields().iter().map(input)),
+        })
+    };
+    json!({"formulas": Value::from_iter(formulas().into_iter().map(formula))})
+}

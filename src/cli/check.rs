@@ -1,0 +1,63 @@
+//! `tiltyard check`: says what is wrong with files.
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::output::{print, print_json};
+use super::{Context, Done, Failure};
+use crate::store::{Contents, Error};
+use crate::text::tr;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, context: &Context) -> Done {
+    let (voice, mut reports, mut all_good) = (&context.voice, Vec::new(), true);
+    for path in &args.files {
+        let (file, contents) = (path.display().to_string(), Contents::load(path));
+        all_good &= contents.is_ok();
+        reports.push(json!({
+            "file": file,
+            "ok": contents.is_ok(),
+            "kind": contents.as_ref().ok().map(Contents::kind),
+            "ruleset": contents.as_ref().ok().map(|contents| contents.game().name),
+            "errors": contents.as_ref().err().map_or(json!([]), |error| errors(error, context)),
+        }));
+        match &contents {
+            Err(error) => context.complain(error),
+            Ok(_) if args.json => {}
+            Ok(contents) => {
+                print(&tr!(
+                    voice,
+                    "check-good",
+                    file,
+                    kind = contents.kind(),
+                    game = contents.game().name
+                ))?;
+            }
+        }
+    }
+    if args.json {
+        print_json(&json!({"ok": all_good, "files": reports}))?;
+    }
+    if all_good { Ok(()) } else { Err(Failure::Reported) }
+}
+
+fn errors(error: &Error, context: &Context) -> Value {
+    let entry = |place: Option<(usize, usize)>, message| {
+        let (line, column) = place.unzip();
+        json!({"line": line, "column": column, "message": context.voice.say(message)})
+    };
+    match error {
+        Error::Plain(message) => json!([entry(None, message)]),
+        Error::InFile(source, faults) => {
+            faults.iter().map(|fault| entry(source.place_of(fault), &fault.message)).collect()
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! The command line: a file for each command.
+
+mod args;
+mod calc;
+mod check;
+mod fight;
+mod list;
+mod output;
+mod setup;
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use self::args::{Args, Command};
+use crate::engine::{Message, msg};
+use crate::store::{Error, Library};
+use crate::text::Voice;
+use crate::tui;
+
+/// What every command works with.
+struct Context {
+    voice: Voice,
+    library: Library,
+}
+
+enum Failure {
+    Data(Error),
+    Usage(Message),
+    /// Bad data, of which the command has already told.
+    Reported,
+}
+
+impl<E: Into<Error>> From<E> for Failure {
+    fn from(error: E) -> Failure {
+        Failure::Data(error.into())
+    }
+}
+
+type Done = Result<(), Failure>;
+
+pub fn run(arguments: Vec<OsString>) -> ExitCode {
+    let (args, context) = match parse(arguments) {
+        Ok(parsed) => parsed,
+        Err(error) => {
+            let _ = error.print();
+            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+        }
+    };
+    let done = match &args.command {
+        Some(Command::Fight(args)) => fight::run(args, &context),
+        Some(Command::Calc(args)) => calc::run(args, &context),
+        Some(Command::Check(args)) => check::run(args, &context),
+        Some(Command::List(args)) => list::run(args, &context),
+        None => sandbox(&args, &context),
+    };
+    let (error, code) = match done {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Reported) => return ExitCode::FAILURE,
+        Err(Failure::Data(error)) => (error, 1),
+        Err(Failure::Usage(message)) => (message.into(), 2),
+    };
+    context.complain(&error);
+    ExitCode::from(code)
+}
+
+fn parse(arguments: Vec<OsString>) -> Result<(Args, Context), clap::Error> {
+    let (args, voice) = Args::read(arguments)?;
+    let library = Library::new(args.saves.clone());
+    Ok((args, Context { voice, library }))
+}
+
+impl Context {
+    fn complain(&self, error: &Error) {
+        let _ = writeln!(io::stderr(), "{}", self.voice.report(error));
+    }
+}
+
+fn sandbox(args: &Args, context: &Context) -> Done {
+    let app = setup::app(args, context)?;
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        return Err(Failure::Usage(msg!("error-no-terminal")));
+    }
+    tui::run(app).map_err(|error| msg!("error-terminal", cause = error.to_string()).into())
+}
+
+/// The sandbox that these arguments would open, or the error that they would print.
+pub fn open_sandbox(arguments: Vec<OsString>) -> Result<tui::App, String> {
+    let (args, context) = parse(arguments).map_err(|error| error.to_string())?;
+    setup::app(&args, &context).map_err(|failure| match failure {
+        Failure::Data(error) => context.voice.report(&error),
+        Failure::Usage(message) => context.voice.say(&message),
+        Failure::Reported => String::new(),
+    })
+}

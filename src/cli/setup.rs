@@ -1,0 +1,134 @@
+//! From `A B --rules … --set …` to a matchup.
+
+use std::path::{Path as FilePath, PathBuf};
+
+use super::args::Args;
+use super::{Context, Failure};
+use crate::engine::{BySide, msg};
+use crate::form::{Form, Path, Problem};
+use crate::games::{GAMES, Game, Matchup, Part, Rules};
+use crate::notation;
+use crate::store::{Error, Origin};
+use crate::tui::{App, Session};
+
+#[derive(clap::Args)]
+pub struct Changes {
+    #[arg(long, value_name = "FILE_OR_PRESET")]
+    pub rules: Option<PathBuf>,
+    #[arg(long, value_name = "FIELD=VALUE")]
+    pub set: Vec<String>,
+}
+
+#[derive(clap::Args)]
+pub struct Pair {
+    pub a: PathBuf,
+    pub b: PathBuf,
+    #[command(flatten)]
+    pub changes: Changes,
+}
+
+impl Pair {
+    pub fn matchup(&self, context: &Context) -> Result<Matchup, Failure> {
+        let (mut matchup, _) = open(BySide([&self.a, &self.b]), &self.changes, context)?;
+        self.changes.apply(&mut matchup)?;
+        Ok(matchup)
+    }
+}
+
+/// The matchup before any `--set`, and where its parts came from, in the order of [`Part::ALL`].
+fn open(
+    names: BySide<&FilePath>,
+    changes: &Changes,
+    context: &Context,
+) -> Result<(Matchup, [Option<Origin>; 3]), Error> {
+    let BySide([(from_a, a), (from_b, b)]) =
+        BySide::try_from_fn(|side| context.library.loadout(names[side]))?;
+    let (from_rules, rules) = changes.rules_for(a.game, context)?;
+    Ok((Matchup::new(BySide([a, b]), Some(rules))?, [Some(from_a), Some(from_b), from_rules]))
+}
+
+pub fn app(args: &Args, context: &Context) -> Result<App, Failure> {
+    let seed = args.seed.unwrap_or_else(crate::tui::fresh_seed);
+    let mut session = match (&args.a, &args.b) {
+        (Some(a), Some(b)) => {
+            let (matchup, origins) = open(BySide([a, b]), &args.changes, context)?;
+            Session::new(matchup, origins, seed)?
+        }
+        _ => {
+            let (origin, rules) = args.changes.rules_for(&GAMES[0], context)?;
+            Session::first(rules, origin, seed)?
+        }
+    };
+    let mut changed = session.matchup().clone();
+    args.changes.apply(&mut changed)?;
+    session.change_to(changed)?;
+    Ok(App::new(session, context.library.clone(), context.voice.lang))
+}
+
+impl Changes {
+    pub fn any(&self) -> bool {
+        self.rules.is_some() || !self.set.is_empty()
+    }
+
+    pub fn rules_for(
+        &self,
+        game: &'static Game,
+        context: &Context,
+    ) -> Result<(Option<Origin>, Rules), Error> {
+        match &self.rules {
+            Some(name) => context.library.rules(name, game),
+            None => Ok((None, Rules::default_for(game))),
+        }
+    }
+
+    /// The parts are checked only afterwards, so that the order of the changes does not matter.
+    fn apply(&self, matchup: &mut Matchup) -> Result<(), Failure> {
+        for assignment in &self.set {
+            let (part, path, value) = split(assignment)?;
+            set(matchup.form_mut(part), &path, value)
+                .map_err(|problem| problem.under(part.key()))?;
+        }
+        Ok(())
+    }
+
+    /// For a command that has rules but no fighters.
+    pub fn apply_to_rules(&self, rules: &mut Rules) -> Result<(), Failure> {
+        for assignment in &self.set {
+            let (Part::Rules, path, value) = split(assignment)? else {
+                return Err(Failure::Usage(msg!("usage-rules-only", found = assignment)));
+            };
+            set(&mut rules.form, &path, value).map_err(|problem| problem.under("rules"))?;
+        }
+        rules
+            .problems()
+            .into_iter()
+            .next()
+            .map_or(Ok(()), |problem| Err(problem.under("rules").into()))
+    }
+}
+
+fn split(assignment: &str) -> Result<(Part, Path, &str), Failure> {
+    let malformed = || Failure::Usage(msg!("usage-set", found = assignment));
+    let (path, value) = assignment.split_once('=').ok_or_else(malformed)?;
+    let (part, path) = Part::locate(path).ok_or_else(malformed)?;
+    Ok((part, path, value))
+}
+
+/// Takes a value as it is typed in the editor, or as it is written in a file.
+pub fn set(form: &mut Form, path: &Path, text: &str) -> Result<(), Problem> {
+    let shape = form.shape_at(path)?;
+    let written =
+        text.trim_start().starts_with(['[', '(', '{', '"']) || text.trim_end().ends_with(')');
+    let as_written = || {
+        let first =
+            |faults: Vec<notation::Fault>| faults.into_iter().next().map(|fault| fault.message);
+        notation::read(text, shape)
+            .map_err(|faults| first(faults).unwrap_or_else(|| shape.refuse(text)))
+    };
+    let value = match (written, shape.is_typeable()) {
+        (true, true) => as_written().or_else(|error| shape.parse(text).map_err(|_| error)),
+        (true, false) => as_written(),
+        (false, _) => shape.parse(text),
+    };
+    form.set(path, value.map_err(|message| Problem::new(path, message))?)
+}

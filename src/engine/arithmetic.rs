@@ -1,0 +1,30 @@
+//! The rules' rounding.
+
+/// More than the error that binary floats gather in any rule, and less than any real difference.
+const SLACK: f64 = 1e-9;
+
+/// The nearest whole number, halves away from zero, as decimal arithmetic gives it.
+#[inline]
+pub fn round(x: f64) -> i32 {
+    (x + (0.5 + SLACK).copysign(x) + x * 1e-14) as i32
+}
+
+pub fn round_to_hundredths(x: f64) -> f64 {
+    f64::from(round(x * 100.0)) / 100.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn halves_go_away_from_zero() {
+        assert_eq!([2.5, -2.5, 2.4999, -0.4, 0.0].map(round), [3, -3, 2, 0, 0]);
+    }
+
+    #[test]
+    fn a_decimal_half_is_a_half() {
+        assert_eq!(round(30.0 * (1.0 - 0.55)), 14);
+        assert_eq!(round(50.0 * 0.57), 29);
+    }
+}

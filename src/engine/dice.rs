@@ -1,0 +1,155 @@
+//! Where rule code gets its randomness.
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::SplitMix64;
+
+use super::{Side, Table};
+
+/// What a roll decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Purpose {
+    pub name: &'static str,
+    salt: u64,
+}
+
+impl Purpose {
+    /// The name picks the dice, so renaming a purpose changes every seed's fight.
+    pub const fn new(name: &'static str) -> Purpose {
+        // FNV-1a, by hand because it must run at compile time.
+        let mut salt = 0xcbf2_9ce4_8422_2325_u64;
+        let mut index = 0;
+        while index < name.len() {
+            salt = (salt ^ name.as_bytes()[index] as u64).wrapping_mul(0x100_0000_01b3);
+            index += 1;
+        }
+        Purpose { name, salt }
+    }
+
+    #[inline]
+    pub fn by(self, side: Side, slot: usize) -> Key {
+        Key { side, slot, purpose: self }
+    }
+}
+
+/// Names one roll of a round. The same key meets the same die, whatever else was rolled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub side: Side,
+    /// The zone, ability or attack number.
+    pub slot: usize,
+    pub purpose: Purpose,
+}
+
+/// A yes or a no.
+#[derive(Clone, Copy, Debug)]
+pub struct Check {
+    pub passed: bool,
+    /// For the trace only: no rule may depend on it, or its outcomes could not be enumerated.
+    pub roll: f64,
+}
+
+impl Check {
+    #[inline]
+    pub fn of(roll: f64, chance: f64) -> Check {
+        Check { passed: roll <= chance, roll }
+    }
+}
+
+pub trait Dice {
+    fn begin_round(&mut self, _round: u32) {}
+
+    /// Passes with this chance, cut to 0–1.
+    fn check(&mut self, key: Key, chance: f64) -> Check;
+
+    /// A fair pick from `0..count`.
+    fn pick(&mut self, key: Key, count: usize) -> usize;
+
+    fn draw(&mut self, key: Key, table: &Table) -> i32;
+}
+
+/// Dice that are a pure function of seed, fight, round and key.
+#[derive(Clone, Copy, Debug)]
+pub struct Seeded {
+    fight: u64,
+    round: u64,
+}
+
+/// The `index`th number of the SplitMix64 stream that starts at `state`.
+#[inline]
+fn nth(state: u64, index: u64) -> u64 {
+    const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+    SplitMix64::seed_from_u64(state.wrapping_add(index.wrapping_mul(STRIDE))).next_u64()
+}
+
+impl Seeded {
+    /// The fight that is played for a seed is number 0.
+    pub fn new(seed: u64, fight: u64) -> Seeded {
+        let fight = nth(nth(seed, 0), fight);
+        Seeded { fight, round: fight }
+    }
+
+    #[inline]
+    fn bits(&self, key: Key) -> u64 {
+        nth(self.round ^ key.purpose.salt, 2 * key.slot as u64 + key.side as u64)
+    }
+
+    /// A number strictly between 0 and 1, so that neither a chance of 0 nor of 1 can surprise.
+    #[inline]
+    fn unit(&self, key: Key) -> f64 {
+        (self.bits(key) >> 11 | 1) as i64 as f64 / (1_u64 << 53) as f64
+    }
+}
+
+impl Dice for Seeded {
+    #[inline]
+    fn begin_round(&mut self, round: u32) {
+        self.round = nth(self.fight, round.into());
+    }
+
+    #[inline]
+    fn check(&mut self, key: Key, chance: f64) -> Check {
+        Check::of(self.unit(key), chance)
+    }
+
+    #[inline]
+    fn pick(&mut self, key: Key, count: usize) -> usize {
+        (((self.bits(key) >> 32) * count as u64) >> 32) as usize
+    }
+
+    #[inline]
+    fn draw(&mut self, key: Key, table: &Table) -> i32 {
+        table.at(self.unit(key))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HIT: Purpose = Purpose::new("hit");
+
+    /// Worked out in Python from the published SplitMix64 and FNV-1a.
+    #[test]
+    fn a_seed_means_the_same_rolls_forever() {
+        let mut dice = Seeded::new(7, 0);
+        dice.begin_round(3);
+        assert_eq!(dice.bits(HIT.by(Side::A, 0)), 0x831e_fed9_b01f_a943);
+        assert_eq!(dice.bits(HIT.by(Side::B, 4)), 0x29be_514a_a74a_edaa);
+    }
+
+    #[test]
+    fn neighboring_keys_are_independent() {
+        let mut cells = [0_u32; 16];
+        for fight in 0..32_000 {
+            let mut dice = Seeded::new(1, fight);
+            dice.begin_round(1);
+            let mut cell = dice.pick(HIT.by(Side::A, 0), 2);
+            cell = cell * 2 + dice.pick(HIT.by(Side::B, 0), 2);
+            cell = cell * 2 + dice.pick(Purpose::new("block").by(Side::A, 0), 2);
+            dice.begin_round(2);
+            cells[cell * 2 + dice.pick(HIT.by(Side::A, 0), 2)] += 1;
+        }
+        // 2,000 expected in each, with a standard deviation of 43.
+        assert!(cells.iter().all(|count| count.abs_diff(2000) < 175), "{cells:?}");
+    }
+}

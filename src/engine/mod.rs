@@ -1,0 +1,25 @@
+//! What every ruleset stands on: dice, traces, the fight's state machine and its timeline.
+
+mod arithmetic;
+mod dice;
+mod fight;
+mod formula;
+mod message;
+mod ruleset;
+mod side;
+mod table;
+mod timeline;
+mod trace;
+
+pub use arithmetic::{round, round_to_hundredths};
+pub use dice::{Check, Dice, Key, Purpose, Seeded};
+pub use fight::{Fight, Outcome, Point};
+pub use formula::{Formula, Inputs, Unit};
+pub use message::{Arg, Message, chance, list, term};
+pub(crate) use message::{args, msg};
+pub use ruleset::{Figure, Flow, Gauge, Ruleset, Status, Vitals};
+pub use side::{BySide, Side};
+pub use table::Table;
+pub use timeline::{Entry, Halt, Playback, Script, Tally, Timeline};
+pub(crate) use trace::explain;
+pub use trace::{Blow, Event, Mark, Recorder, Silent, Step, Tone, Trace};

@@ -1,0 +1,135 @@
+//! What a game must provide to be played, edited and explained.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{BySide, Dice, Formula, Message, Side, Step, Trace};
+use crate::form::{Field, Problem};
+
+/// A value of this type is one pairing: the settings, two fighters and whatever follows from them.
+pub trait Ruleset: Sized + Send + Sync + 'static {
+    /// The name on the command line and in JSON.
+    const NAME: &'static str;
+    /// The name in files.
+    const TAG: &'static str;
+
+    type Fighter: DeserializeOwned;
+    type Settings: DeserializeOwned + 'static;
+    /// What a person decides for a round, as it is edited and saved.
+    type Order: Serialize + DeserializeOwned;
+    /// An order that the rules have admitted.
+    type Choice: Copy;
+    /// All that changes during a fight, except the round's number.
+    type State: Copy + Eq + Hash + Debug + Send + Sync + 'static;
+
+    fn fighter_fields() -> Vec<Field>;
+    fn settings_fields() -> Vec<Field>;
+    fn order_fields() -> Vec<Field>;
+    fn formulas() -> Vec<Formula<Self::Settings>>;
+
+    /// Faults that no single field's range rules out.
+    fn fighter_problems(_fighter: &Self::Fighter) -> Vec<Problem> {
+        Vec::new()
+    }
+
+    fn settings_problems(_settings: &Self::Settings) -> Vec<Problem> {
+        Vec::new()
+    }
+
+    fn new(settings: Self::Settings, fighters: BySide<Self::Fighter>) -> Self;
+    fn round_limit(&self) -> u32;
+    fn start(&self) -> Self::State;
+
+    /// The side whose choice the next step takes. A side chooses at most once a round.
+    fn chooser(&self, state: &Self::State) -> Option<Side>;
+
+    /// Accepts an order, or says why it cannot be carried out.
+    fn admit(
+        &self,
+        state: &Self::State,
+        side: Side,
+        order: &Self::Order,
+    ) -> Result<Self::Choice, Message>;
+
+    /// The order that a person finds marked, given the last one they gave.
+    fn carry_over(&self, state: &Self::State, side: Side, last: Option<Self::Order>)
+    -> Self::Order;
+
+    /// Plays one step, with at most one attack. Without a `choice`, the chooser's tactic decides.
+    fn step(
+        &self,
+        state: &mut Self::State,
+        choice: Option<Self::Choice>,
+        dice: &mut impl Dice,
+        trace: &mut impl Trace,
+    ) -> Flow;
+
+    fn vitals(&self, state: &Self::State, side: Side) -> Vitals;
+    fn status(&self, state: &Self::State, side: Side) -> Status;
+}
+
+/// Where a step leaves the fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Flow {
+    Continue,
+    EndOfRound,
+    Won(Side),
+    BothFell,
+}
+
+impl Flow {
+    /// The end of a round in which both sides act at once.
+    #[inline]
+    pub fn after_round(health: BySide<i32>) -> Flow {
+        match (health[Side::A] > 0, health[Side::B] > 0) {
+            (true, true) => Flow::EndOfRound,
+            (true, false) => Flow::Won(Side::A),
+            (false, true) => Flow::Won(Side::B),
+            (false, false) => Flow::BothFell,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gauge {
+    pub now: i32,
+    pub max: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vitals {
+    pub health: Gauge,
+    pub energy: Option<Gauge>,
+}
+
+/// What a panel says of a fighter, beyond the bars.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Status {
+    /// Who decides when no person does.
+    pub tactic: Message,
+    pub figures: Vec<Figure>,
+    /// Passing states, such as being off balance.
+    pub conditions: Vec<Message>,
+}
+
+/// A derived figure and its working.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub message: Message,
+    pub steps: Vec<Step>,
+    /// Whether the panel always shows it, or only on being asked to explain.
+    pub headline: bool,
+}
+
+impl Figure {
+    pub fn headline((message, steps): (Message, Vec<Step>)) -> Figure {
+        Figure { message, steps, headline: true }
+    }
+
+    pub fn detail((message, steps): (Message, Vec<Step>)) -> Figure {
+        Figure { message, steps, headline: false }
+    }
+}

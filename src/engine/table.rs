@@ -1,0 +1,92 @@
+//! A weighted table: the outcomes of one draw.
+
+const GUIDE: usize = 256;
+
+/// Chances of consecutive whole numbers.
+#[derive(Clone, Debug)]
+pub struct Table {
+    lowest: i32,
+    chances: Vec<f64>,
+    cumulative: Vec<f64>,
+    /// Where to start looking for a roll in each 256th of 0–1.
+    guide: Box<[u32; GUIDE]>,
+}
+
+impl Table {
+    fn new(lowest: i32, chances: Vec<f64>) -> Table {
+        let mut sum = 0.0;
+        let mut cumulative: Vec<f64> = chances
+            .iter()
+            .map(|chance| {
+                sum += chance;
+                sum
+            })
+            .collect();
+        if let Some(last) = cumulative.last_mut() {
+            // Float error must not leave a roll beyond the table.
+            *last = f64::INFINITY;
+        }
+        let guide = std::array::from_fn(|part| {
+            cumulative.partition_point(|&sum| sum <= part as f64 / GUIDE as f64) as u32
+        });
+        Table { lowest, chances, cumulative, guide: Box::new(guide) }
+    }
+
+    /// The sum of `count` fair dice, each with faces `low..=high`.
+    pub fn sum_of(count: i32, low: i32, high: i32) -> Table {
+        let faces = (high - low + 1).max(1) as usize;
+        let mut chances = vec![1.0];
+        for _ in 0..count {
+            let mut next = vec![0.0; chances.len() + faces - 1];
+            for (sum, chance) in chances.iter().enumerate() {
+                let share = chance / faces as f64;
+                next[sum..sum + faces].iter_mut().for_each(|cell| *cell += share);
+            }
+            chances = next;
+        }
+        Table::new(count * low, chances)
+    }
+
+    /// The higher of two draws.
+    pub fn higher_of_two(&self) -> Table {
+        let mut below = 0.0;
+        let chances = self.chances.iter().map(|chance| {
+            let highest = chance * (chance + 2.0 * below);
+            below += chance;
+            highest
+        });
+        Table::new(self.lowest, chances.collect())
+    }
+
+    /// The value that a roll in `0..1` lands on. A higher roll never gives a lower value.
+    #[inline]
+    pub fn at(&self, roll: f64) -> i32 {
+        let mut index = self.guide[(roll * GUIDE as f64) as u8 as usize] as usize;
+        while self.cumulative[index] <= roll {
+            index += 1;
+        }
+        self.lowest + index as i32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// How many of 3,600 evenly spread rolls land on `value`.
+    fn count(table: &Table, value: i32) -> usize {
+        (0..3600).filter(|&i| table.at((f64::from(i) + 0.5) / 3600.0) == value).count()
+    }
+
+    #[test]
+    fn two_dice_make_a_triangle() {
+        let table = Table::sum_of(2, 1, 6);
+        assert_eq!([1, 2, 7, 11, 12].map(|sum| count(&table, sum)), [0, 100, 600, 200, 100]);
+    }
+
+    #[test]
+    fn the_higher_of_two_dice_leans_high() {
+        let table = Table::sum_of(1, 1, 6).higher_of_two();
+        assert_eq!([1, 2, 6].map(|face| count(&table, face)), [100, 300, 1100]);
+    }
+}

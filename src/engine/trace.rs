@@ -1,0 +1,152 @@
+//! Where rule code reports what happened, and its working.
+
+use super::{Arg, Message, Side};
+
+/// How far a rule can be trusted to be its game's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mark {
+    /// The origin states it.
+    Published,
+    /// The origin can be read two ways, and this is our choice.
+    Reading,
+    /// The origin is silent, and we made it up.
+    House,
+}
+
+/// One line of a derivation.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub rule: Message,
+    pub result: Arg,
+    pub mark: Mark,
+    /// Names the part of the derivation that begins here.
+    pub heading: Option<Message>,
+}
+
+/// What kind of news an event is, which decides its color.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tone {
+    Note,
+    Miss,
+    Fumble,
+    Blocked,
+    Hit,
+    Critical,
+    Result,
+}
+
+/// One attack, in the terms that all rulesets share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blow {
+    pub attacker: Side,
+    /// A blow's tone is `Miss`, `Fumble`, `Blocked`, `Hit` or `Critical`.
+    pub tone: Tone,
+    pub damage: i32,
+}
+
+/// One line of the log.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Event {
+    pub side: Option<Side>,
+    pub tone: Tone,
+    pub message: Message,
+    /// Present if the event is an attack.
+    pub damage: Option<i32>,
+    /// The derivation. Empty unless the trace was asked to explain.
+    pub steps: Vec<Step>,
+}
+
+/// Everything is passed as a closure, so that a trace which wants none of it costs nothing.
+pub trait Trace {
+    fn explains(&self) -> bool {
+        false
+    }
+
+    /// Adds to the derivation of the next event.
+    fn step(&mut self, _step: impl FnOnce() -> Step) {}
+
+    /// Gives the next step a heading.
+    fn heading(&mut self, _heading: impl FnOnce() -> Message) {}
+
+    fn event(&mut self, _side: Option<Side>, _tone: Tone, _message: impl FnOnce() -> Message) {}
+
+    fn blow(&mut self, _blow: Blow, _message: impl FnOnce() -> Message) {}
+
+    /// A figure that `work` gave earlier. It is worked again only to explain it.
+    #[inline]
+    fn recall<V>(&mut self, known: V, work: impl FnOnce(&mut Self) -> V) -> V {
+        if self.explains() { work(self) } else { known }
+    }
+}
+
+/// The trace that compiles to nothing.
+pub struct Silent;
+
+impl Trace for Silent {}
+
+#[derive(Default)]
+pub struct Recorder {
+    pub explaining: bool,
+    pub events: Vec<Event>,
+    /// The steps that no event has claimed yet.
+    steps: Vec<Step>,
+    heading: Option<Message>,
+}
+
+impl Recorder {
+    /// The result of `work`, and its derivation.
+    pub fn working<V>(work: impl FnOnce(&mut Recorder) -> V) -> (V, Vec<Step>) {
+        let mut recorder = Recorder { explaining: true, ..Recorder::default() };
+        let result = work(&mut recorder);
+        (result, recorder.steps)
+    }
+
+    fn record(&mut self, side: Option<Side>, tone: Tone, damage: Option<i32>, message: Message) {
+        let steps = std::mem::take(&mut self.steps);
+        self.events.push(Event { side, tone, message, damage, steps });
+    }
+}
+
+impl Trace for Recorder {
+    fn explains(&self) -> bool {
+        self.explaining
+    }
+
+    fn step(&mut self, step: impl FnOnce() -> Step) {
+        if self.explaining {
+            self.steps.push(Step { heading: self.heading.take(), ..step() });
+        }
+    }
+
+    fn heading(&mut self, heading: impl FnOnce() -> Message) {
+        self.heading = self.explaining.then(heading);
+    }
+
+    fn event(&mut self, side: Option<Side>, tone: Tone, message: impl FnOnce() -> Message) {
+        self.record(side, tone, None, message());
+    }
+
+    fn blow(&mut self, blow: Blow, message: impl FnOnce() -> Message) {
+        self.record(Some(blow.attacker), blow.tone, Some(blow.damage), message());
+    }
+}
+
+/// Reports one step: `explain!(trace, Published, "step-force", power, swing => force)`.
+macro_rules! explain {
+    ($trace:expr, $mark:expr, $id:expr $(, $name:ident $(= $value:expr)?)* => $result:expr) => {
+        $trace.step(|| {
+            #[allow(unused_imports)]
+            use $crate::engine::Mark::*;
+            $crate::engine::Step {
+                rule: $crate::engine::msg!($id $(, $name $(= $value)?)*),
+                result: $result.into(),
+                mark: $mark,
+                heading: None,
+            }
+        })
+    };
+}
+
+pub(crate) use explain;

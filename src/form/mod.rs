@@ -1,0 +1,20 @@
+//! Describes data, so that one reader, one writer and one editor serve every ruleset.
+//!
+//! A [`Shape`] says what a value may hold, and a [`Form`] pairs the two. Values are JSON trees laid
+//! out as serde lays out the rulesets' own types, except that a map is a list of pairs, to keep
+//! its order.
+
+mod edit;
+mod node;
+mod path;
+mod problem;
+mod shape;
+mod typed;
+
+pub use node::{Form, Node};
+pub use path::Path;
+pub use problem::Problem;
+pub use shape::{
+    Field, Range, Record, Shape, Variant, choice, field, flag, list_of, map_of, name, optional,
+    percent, real, record, variant, whole,
+};

@@ -1,0 +1,260 @@
+//! What a value may hold.
+
+use serde_json::{Value, json};
+use strum::VariantNames;
+
+use super::problem::excerpt;
+use crate::engine::{Arg, Mark, Message, list, msg};
+
+#[derive(Clone, Debug)]
+pub enum Shape {
+    Flag,
+    Number(Range),
+    /// Free text of up to so many characters.
+    Text(usize),
+    /// One line that is not blank.
+    Name,
+    /// The name of an item in the fighter's list with this key.
+    Ref(&'static str),
+    Optional(Box<Shape>),
+    Choice(Vec<Variant>),
+    List {
+        item: Box<Shape>,
+        min: usize,
+        max: usize,
+    },
+    Map {
+        keys: &'static [&'static str],
+        value: Box<Shape>,
+    },
+    Record(Record),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Range {
+    pub min: f64,
+    pub max: f64,
+    /// How far one nudge moves it.
+    pub step: f64,
+    pub whole: bool,
+    pub percent: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Variant {
+    pub name: &'static str,
+    pub payload: Option<Shape>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub name: &'static str,
+    pub fields: Vec<Field>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub key: &'static str,
+    pub shape: Shape,
+    /// What a new item starts with, and what a file means by leaving the field out.
+    /// Saved files omit it, so once released it must not change.
+    pub default: Value,
+    pub required: bool,
+    /// The heading under which the editor folds it.
+    pub group: Option<&'static str>,
+    /// The sibling field that is its upper bound, and that stands in for it when it is unset.
+    pub ceiling: Option<&'static str>,
+    pub mark: Option<Mark>,
+}
+
+pub fn flag() -> Shape {
+    Shape::Flag
+}
+
+pub fn name() -> Shape {
+    Shape::Name
+}
+
+pub fn whole(min: i32, max: i32) -> Shape {
+    let (min, max) = (min.into(), max.into());
+    Shape::Number(Range { min, max, step: 1.0, whole: true, percent: false })
+}
+
+pub fn real(min: f64, max: f64, step: f64) -> Shape {
+    Shape::Number(Range { min, max, step, whole: false, percent: false })
+}
+
+/// A number that is written in percent.
+pub fn percent(number: Shape) -> Shape {
+    match number {
+        Shape::Number(range) => Shape::Number(Range { percent: true, ..range }),
+        other => other,
+    }
+}
+
+pub fn optional(shape: Shape) -> Shape {
+    Shape::Optional(Box::new(shape))
+}
+
+pub fn choice<E: VariantNames>() -> Shape {
+    Shape::Choice(E::VARIANTS.iter().map(|name| variant(name, None)).collect())
+}
+
+pub fn variant(name: &'static str, payload: impl Into<Option<Shape>>) -> Variant {
+    Variant { name, payload: payload.into() }
+}
+
+pub fn list_of(item: Shape, max: usize) -> Shape {
+    Shape::List { item: Box::new(item), min: 0, max }
+}
+
+pub fn map_of<E: VariantNames>(value: Shape) -> Shape {
+    Shape::Map { keys: E::VARIANTS, value: Box::new(value) }
+}
+
+pub fn record(name: &'static str, fields: impl Into<Vec<Field>>) -> Shape {
+    Shape::Record(Record { name, fields: fields.into() })
+}
+
+/// An optional field, blank by default.
+pub fn field(key: &'static str, shape: Shape) -> Field {
+    let default = shape.blank();
+    Field { key, shape, default, required: false, group: None, ceiling: None, mark: None }
+}
+
+impl Field {
+    pub fn or(mut self, default: impl Into<Value>) -> Field {
+        let default = default.into();
+        self.default = match (&self.shape, default.as_f64()) {
+            (Shape::Number(range), Some(number)) => range.value(number),
+            _ => default,
+        };
+        self
+    }
+
+    /// A file must give this field. A new item starts with `initial`.
+    pub fn required(self, initial: impl Into<Value>) -> Field {
+        Field { required: true, ..self.or(initial) }
+    }
+
+    pub fn group(self, group: &'static str) -> Field {
+        Field { group: Some(group), ..self }
+    }
+
+    pub fn up_to(self, sibling: &'static str) -> Field {
+        Field { ceiling: Some(sibling), ..self }
+    }
+
+    pub fn marked(self, mark: Mark) -> Field {
+        Field { mark: Some(mark), ..self }
+    }
+}
+
+impl Range {
+    /// The one way a number is stored, so that equal numbers make equal values.
+    pub fn value(&self, number: f64) -> Value {
+        if self.whole { json!(number as i64) } else { json!(number + 0.0) }
+    }
+
+    pub fn admit(&self, number: f64) -> Result<Value, Message> {
+        if (self.min..=self.max).contains(&number) && (!self.whole || number.fract() == 0.0) {
+            return Ok(self.value(number));
+        }
+        let found = if number.abs() < 1e15 { number.to_string() } else { format!("{number:e}") };
+        Err(Shape::Number(*self).refuse(&found))
+    }
+}
+
+impl Variant {
+    pub fn blank(&self) -> Value {
+        match &self.payload {
+            Some(payload) => json!({ self.name: payload.blank() }),
+            None => json!(self.name),
+        }
+    }
+}
+
+impl Shape {
+    const LONGEST_NAME: usize = 60;
+
+    /// The least that a value of this shape can say.
+    pub fn blank(&self) -> Value {
+        match self {
+            Shape::Flag => json!(false),
+            Shape::Number(range) => range.value(0_f64.clamp(range.min, range.max)),
+            Shape::Text(_) | Shape::Name | Shape::Ref(_) => json!(""),
+            Shape::Optional(_) => Value::Null,
+            Shape::Choice(variants) => variants.first().map_or(Value::Null, Variant::blank),
+            Shape::List { item, min, .. } => Value::Array(vec![item.blank(); *min]),
+            Shape::Map { .. } => json!([]),
+            Shape::Record(record) => {
+                record.fields.iter().map(|field| (field.key, field.default.clone())).collect()
+            }
+        }
+    }
+
+    /// Makes every field optional, and `value` what leaving it out means.
+    pub fn default_to(&mut self, value: &Value) {
+        let Shape::Record(record) = self else { return };
+        for field in &mut record.fields {
+            field.default = value[field.key].clone();
+            field.required = false;
+            field.shape.default_to(&value[field.key]);
+        }
+    }
+
+    /// The shape that an optional value has when it is set.
+    pub fn when_set(&self) -> &Shape {
+        match self {
+            Shape::Optional(inner) => inner,
+            other => other,
+        }
+    }
+
+    pub fn fields(&self) -> &[Field] {
+        match self {
+            Shape::Record(record) => &record.fields,
+            _ => &[],
+        }
+    }
+
+    pub fn admit_text(&self, text: &str) -> Result<Value, Message> {
+        let length = text.chars().count();
+        let (fits, breaks_allowed) = match self {
+            Shape::Text(longest) => (length <= *longest, true),
+            _ => (length <= Shape::LONGEST_NAME && !text.trim().is_empty(), false),
+        };
+        let forbidden = |c: char| c.is_control() && !(breaks_allowed && matches!(c, '\n' | '\t'));
+        if let Some(control) = text.chars().find(|&c| forbidden(c)) {
+            return Err(msg!("problem-control", code = format!("U+{:04X}", u32::from(control))));
+        }
+        if fits { Ok(json!(text)) } else { Err(self.refuse(text)) }
+    }
+
+    pub fn refuse(&self, found: &str) -> Message {
+        msg!("problem-not-allowed", found = excerpt(found), allowed = self.allowed())
+    }
+
+    /// What may be written here.
+    pub fn allowed(&self) -> Message {
+        let names = |names: &mut dyn Iterator<Item = &'static str>| -> Arg { list(names) };
+        match self {
+            Shape::Flag => msg!("allowed-flag"),
+            Shape::Number(Range { min, max, whole: true, .. }) => {
+                msg!("allowed-whole", min = *min, max = *max)
+            }
+            Shape::Number(Range { min, max, .. }) => msg!("allowed-real", min = *min, max = *max),
+            Shape::Text(longest) => msg!("allowed-text", longest = *longest),
+            Shape::Name | Shape::Ref(_) => msg!("allowed-name", longest = Shape::LONGEST_NAME),
+            Shape::Optional(inner) => msg!("allowed-optional", inner = inner.allowed()),
+            Shape::Choice(variants) => {
+                msg!("allowed-choice", names = names(&mut variants.iter().map(|v| v.name)))
+            }
+            Shape::List { min, max, .. } => msg!("allowed-list", min = *min, max = *max),
+            Shape::Map { keys, .. } => msg!("allowed-map", names = list(keys.iter().copied())),
+            Shape::Record(record) => {
+                msg!("allowed-record", names = names(&mut record.fields.iter().map(|f| f.key)))
+            }
+        }
+    }
+}

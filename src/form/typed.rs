@@ -1,0 +1,80 @@
+//! Values as people type them: in the editor, after `--set`, and as inputs of `calc`.
+
+use serde_json::{Value, json};
+
+use super::{Problem, Shape};
+use crate::engine::Message;
+
+impl Shape {
+    /// Whether [`Shape::parse`] can read every value of this shape.
+    pub fn is_typeable(&self) -> bool {
+        match self {
+            Shape::Optional(inner) | Shape::List { item: inner, .. } => inner.is_typeable(),
+            Shape::Choice(variants) => variants.iter().all(|variant| variant.payload.is_none()),
+            Shape::Map { .. } | Shape::Record(_) => false,
+            _ => true,
+        }
+    }
+
+    pub fn parse(&self, typed: &str) -> Result<Value, Message> {
+        let text = typed.trim();
+        match self {
+            Shape::Flag => match text.to_lowercase().as_str() {
+                "true" | "yes" | "on" => Ok(json!(true)),
+                "false" | "no" | "off" => Ok(json!(false)),
+                _ => Err(self.refuse(text)),
+            },
+            Shape::Number(range) => {
+                let digits = if range.percent { text.trim_end_matches(['%', ' ']) } else { text };
+                // In a whole number a comma could only group thousands, and 1,000 is not 1.
+                let digits = if range.whole { digits.into() } else { digits.replace(',', ".") };
+                range.admit(digits.replace('−', "-").parse().map_err(|_| self.refuse(text))?)
+            }
+            Shape::Text(_) | Shape::Name | Shape::Ref(_) => self.admit_text(text),
+            Shape::Optional(_) if text.is_empty() || text.eq_ignore_ascii_case("none") => {
+                Ok(Value::Null)
+            }
+            Shape::Optional(inner) => inner.parse(text),
+            Shape::Choice(variants) => {
+                let plain = |name: &str| name.replace(['_', '-', ' '], "").to_lowercase();
+                let names: Vec<_> = variants.iter().map(|variant| variant.name).collect();
+                let found = variants.iter().find(|variant| plain(variant.name) == plain(text));
+                found
+                    .map(|variant| variant.blank())
+                    .ok_or_else(|| Problem::unknown_name(text, &names))
+            }
+            Shape::List { item, min, max } => {
+                let parts = text.split(',').filter(|_| !text.is_empty());
+                let items = parts.map(|part| item.parse(part)).collect::<Result<Vec<_>, _>>()?;
+                let fits = (*min..=*max).contains(&items.len());
+                if fits { Ok(Value::Array(items)) } else { Err(self.refuse(text)) }
+            }
+            Shape::Map { .. } | Shape::Record(_) => Err(self.refuse(text)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{list_of, optional, percent, real, whole};
+    use super::*;
+
+    #[test]
+    fn numbers_are_read_as_people_type_them() {
+        assert_eq!(real(0.0, 9.0, 1.0).parse(" 1,5 "), Ok(json!(1.5)));
+        assert_eq!(percent(whole(0, 100)).parse("15 %"), Ok(json!(15)));
+        assert_eq!(whole(-9, 999).parse("540.0"), Ok(json!(540)));
+        assert_eq!(optional(whole(1, 9)).parse(""), Ok(Value::Null));
+        assert_eq!(list_of(whole(0, 99), 4).parse("10,22"), Ok(json!([10, 22])));
+    }
+
+    #[test]
+    fn what_is_not_allowed_is_refused() {
+        for typed in ["", "NaN", "inf", "1e999", "-1", "2001", "1.5", "1,000", "ten"] {
+            assert!(whole(0, 2000).parse(typed).is_err(), "{typed}");
+        }
+        for typed in [" ", "a\u{1b}[2J", &"x".repeat(61)] {
+            assert!(Shape::Name.parse(typed).is_err(), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! A pairing that is ready to fight, whatever its ruleset.
+
+use std::any::Any;
+
+use serde_json::Value;
+
+use crate::engine::{Message, Playback, Point, Ruleset, Script, Side, Timeline};
+
+pub trait Duel: Any + Send + Sync {
+    /// The fight at `target`, with derivations for the actions that `explained` picks.
+    fn play(&self, script: &Script, target: Point, explained: &dyn Fn(Point) -> bool) -> Playback;
+
+    /// Whether the rules would accept this order for the action after `point`.
+    fn admits(
+        &self,
+        script: &Script,
+        point: Point,
+        side: Side,
+        order: &Value,
+    ) -> Result<(), Message>;
+}
+
+impl<R: Ruleset> Duel for R {
+    fn play(&self, script: &Script, target: Point, explained: &dyn Fn(Point) -> bool) -> Playback {
+        Timeline::play(self, script, target, explained).into_playback()
+    }
+
+    fn admits(
+        &self,
+        script: &Script,
+        point: Point,
+        side: Side,
+        order: &Value,
+    ) -> Result<(), Message> {
+        Timeline::play(self, script, point, &|_| false).admits(side, order)
+    }
+}

@@ -1,0 +1,137 @@
+//! Rules and two loadouts: all that can be edited.
+
+use std::sync::Arc;
+
+use super::{Duel, Game};
+use crate::engine::{BySide, Message, Side, msg};
+use crate::form::{Form, Path, Problem};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Loadout {
+    pub game: &'static Game,
+    pub sheet: Form,
+}
+
+impl Loadout {
+    pub fn name(&self) -> &str {
+        self.sheet.value["name"].as_str().unwrap_or_default()
+    }
+
+    pub fn notes(&self) -> &str {
+        self.sheet.value["notes"].as_str().unwrap_or_default()
+    }
+
+    pub fn problems(&self) -> Vec<Problem> {
+        [self.sheet.problems(), (self.game.fighter_problems)(&self.sheet)].concat()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rules {
+    pub game: &'static Game,
+    pub form: Form,
+}
+
+impl Rules {
+    pub fn default_for(game: &'static Game) -> Rules {
+        Rules { game, form: Form::blank(&game.settings) }
+    }
+
+    pub fn is_default(&self) -> bool {
+        let fields = self.game.settings.fields();
+        fields.iter().all(|field| self.form.value[field.key] == field.default)
+    }
+
+    pub fn problems(&self) -> Vec<Problem> {
+        [self.form.problems(), (self.game.settings_problems)(&self.form)].concat()
+    }
+}
+
+/// One of a matchup's three forms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Fighter(Side),
+    Rules,
+}
+
+impl Part {
+    pub const ALL: [Part; 3] = [Part::Fighter(Side::A), Part::Fighter(Side::B), Part::Rules];
+
+    /// Its place in [`Part::ALL`].
+    pub fn index(self) -> usize {
+        match self {
+            Part::Fighter(side) => side as usize,
+            Part::Rules => 2,
+        }
+    }
+
+    /// How a field's path begins.
+    pub fn key(self) -> &'static str {
+        match self {
+            Part::Fighter(side) => side.key(),
+            Part::Rules => "rules",
+        }
+    }
+
+    /// Splits `a.weapons.0.power`. The file's `fighter` may stand in it, or be left out.
+    pub fn locate(field: &str) -> Option<(Part, Path)> {
+        let path = Path::parse(field);
+        let (first, rest) = path.0.split_first()?;
+        let part = Part::ALL.into_iter().find(|part| part.key() == first)?;
+        let rest = rest.strip_prefix(&["fighter".to_owned()]).unwrap_or(rest);
+        (!rest.is_empty()).then(|| (part, Path(rest.to_vec())))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Matchup {
+    pub rules: Rules,
+    pub sides: BySide<Loadout>,
+}
+
+impl Matchup {
+    /// Without `rules`, the fighters' ruleset has its defaults.
+    pub fn new(sides: BySide<Loadout>, rules: Option<Rules>) -> Result<Matchup, Message> {
+        let BySide([a, b]) = &sides;
+        if a.game != b.game {
+            let (game_a, game_b) = (a.game.name, b.game.name);
+            return Err(msg!("error-mixed-rulesets", a = a.name(), game_a, b = b.name(), game_b));
+        }
+        let rules = rules.unwrap_or_else(|| Rules::default_for(a.game));
+        if rules.game != a.game {
+            return Err(msg!("error-foreign-rules", rules = rules.game.name, game = a.game.name));
+        }
+        Ok(Matchup { rules, sides })
+    }
+
+    pub fn game(&self) -> &'static Game {
+        self.rules.game
+    }
+
+    pub fn form(&self, part: Part) -> &Form {
+        match part {
+            Part::Fighter(side) => &self.sides[side].sheet,
+            Part::Rules => &self.rules.form,
+        }
+    }
+
+    pub fn form_mut(&mut self, part: Part) -> &mut Form {
+        match part {
+            Part::Fighter(side) => &mut self.sides[side].sheet,
+            Part::Rules => &mut self.rules.form,
+        }
+    }
+
+    pub fn problems(&self, part: Part) -> Vec<Problem> {
+        match part {
+            Part::Fighter(side) => self.sides[side].problems(),
+            Part::Rules => self.rules.problems(),
+        }
+    }
+
+    /// Checks all three forms, and readies the fighters.
+    pub fn duel(&self) -> Result<Arc<dyn Duel>, Problem> {
+        let first = |part: Part| Some(self.problems(part).into_iter().next()?.under(part.key()));
+        Part::ALL.into_iter().find_map(first).map_or_else(|| (self.game().duel)(self), Err)
+    }
+}

@@ -1,0 +1,70 @@
+//! The sandbox without a terminal.
+
+use std::ffi::OsString;
+
+use crossterm::event::Event;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::tui::{App, parse_key};
+
+/// The sandbox on a screen in memory, for benchmarks and scripted captures.
+///
+/// ```
+/// let mut sandbox = tiltyard::Headless::open(["--seed", "7"], 80, 24)?;
+/// sandbox.press("n n")?;
+/// assert!(sandbox.screen().contains("Round 2"));
+/// # Ok::<(), String>(())
+/// ```
+pub struct Headless {
+    pub(crate) app: App,
+    buffer: Buffer,
+}
+
+impl Headless {
+    /// Takes the arguments of `tiltyard`, without the program's name.
+    pub fn open(
+        arguments: impl IntoIterator<Item = impl Into<OsString>>,
+        width: u16,
+        height: u16,
+    ) -> Result<Headless, String> {
+        let arguments =
+            ["tiltyard".into()].into_iter().chain(arguments.into_iter().map(Into::into));
+        let app = crate::cli::open_sandbox(arguments.collect())?;
+        let mut sandbox = Headless { app, buffer: Buffer::default() };
+        sandbox.send(Event::Resize(width, height));
+        Ok(sandbox)
+    }
+
+    /// Presses keys, and draws a frame after each. They are spelt as in the help, with spaces
+    /// between them: `"tab ↓ enter ^S"`.
+    pub fn press(&mut self, keys: &str) -> Result<(), String> {
+        for name in keys.split_whitespace() {
+            self.send(Event::Key(parse_key(name).ok_or_else(|| format!("{name}?"))?));
+        }
+        Ok(())
+    }
+
+    /// The text of the last frame.
+    pub fn screen(&self) -> String {
+        let line = |row: Rect| {
+            let (mut line, mut x) = (String::new(), 0);
+            while let Some(cell) = self.buffer.cell((x, row.y)) {
+                line.push_str(cell.symbol());
+                x += cell.symbol().width().max(1) as u16;
+            }
+            line.trim_end().to_owned()
+        };
+        Vec::from_iter(self.buffer.area.rows().map(line)).join("\n")
+    }
+
+    pub(crate) fn send(&mut self, event: Event) {
+        if let Event::Resize(width, height) = event {
+            self.buffer.resize(Rect::new(0, 0, width, height));
+        }
+        self.app.handle(event);
+        self.buffer.reset();
+        self.app.paint(&mut self.buffer);
+    }
+}

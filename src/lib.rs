@@ -1,0 +1,28 @@
+//! A combat sandbox for the terminal, in which every number explains itself.
+//!
+//! The supported interface is the `tiltyard` command with its JSON and its files. The library
+//! offers that command as [`run`], and the sandbox without a terminal as [`Headless`].
+
+mod cli;
+mod engine;
+mod form;
+mod games;
+mod headless;
+mod notation;
+mod rules;
+mod store;
+mod text;
+mod tui;
+
+#[cfg(test)]
+mod tests;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+pub use headless::Headless;
+
+/// Runs the `tiltyard` command. The first argument is the program's name.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    cli::run(arguments.into_iter().map(Into::into).collect())
+}

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    tiltyard::run(std::env::args_os())
+}

@@ -1,0 +1,297 @@
+//! Drives ron's parser along a shape.
+
+use std::fmt;
+
+use ron::extensions::Extensions;
+use serde::de::{
+    self, Deserialize, DeserializeSeed, Deserializer, EnumAccess, IgnoredAny, MapAccess, SeqAccess,
+    VariantAccess, Visitor,
+};
+use serde_json::{Map, Value, json};
+
+use super::tokens::{Kind, with_plain_spaces};
+use super::{Document, Fault};
+use crate::engine::{Message, msg};
+use crate::form::{Path, Problem, Record, Shape};
+
+/// A file with more faults than this is not the kind of file it was taken for.
+const MOST_FAULTS: usize = 50;
+
+pub fn read(document: &Document<'_>, shape: &Shape) -> Result<Value, Vec<Fault>> {
+    let text = with_plain_spaces(document.text, &document.tokens);
+    let mut reading = Reading { document, path: Path::default(), shape, faults: Vec::new() };
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    match options.from_str_seed(&text, Reader { shape, reading: &mut reading }) {
+        Ok(value) if reading.faults.is_empty() => Ok(value),
+        Ok(_) => Err(reading.faults),
+        Err(error) => {
+            reading.stopped_by(&text, &error);
+            Err(reading.faults)
+        }
+    }
+}
+
+struct Reading<'a> {
+    document: &'a Document<'a>,
+    /// The value being read, and its shape. An error leaves them where it struck.
+    path: Path,
+    shape: &'a Shape,
+    faults: Vec<Fault>,
+}
+
+impl Reading<'_> {
+    fn complain<E: de::Error>(&mut self, message: Message) -> Result<(), E> {
+        self.faults.push(self.document.locate(Problem::new(&self.path, message)));
+        if self.faults.len() < MOST_FAULTS { Ok(()) } else { Err(E::custom("")) }
+    }
+
+    fn complain_of_key<E: de::Error>(&mut self, key: &str, message: Message) -> Result<(), E> {
+        self.complain(message)?;
+        let place = self.document.outline.find(&self.path.join(key));
+        if let (Some(fault), Some(place)) = (self.faults.last_mut(), place) {
+            fault.span = Some(place.key.clone());
+        }
+        Ok(())
+    }
+
+    /// Puts ron's error into words that say what to do.
+    fn stopped_by(&mut self, text: &str, error: &ron::error::SpannedError) {
+        use ron::Error::*;
+        let Document { tokens, outline, .. } = self.document;
+        let line = text.split_inclusive('\n').take(error.span.end.line.saturating_sub(1));
+        let line_start: usize = line.map(str::len).sum();
+        let columns = text[line_start..].chars().take(error.span.end.col.saturating_sub(1));
+        let at = line_start + columns.map(char::len_utf8).sum::<usize>();
+
+        let mut code = tokens.iter().filter(|token| token.kind != Kind::Comment);
+        let last = code.clone().next_back().map_or(0..0, |token| token.span.clone());
+        let next = code.find(|token| token.span.end > at).map_or(last.clone(), |t| t.span.clone());
+        if let Some(bracket) = outline.unclosed.clone().filter(|_| next == last) {
+            let line = text[..bracket.start].matches('\n').count() + 1;
+            let message = msg!("syntax-cut-off", bracket = &text[bracket], line);
+            self.faults = vec![Fault { span: Some(last), message }];
+            return;
+        }
+        let found = &text[next.clone()];
+        let message = match &error.code {
+            // The reader stopped itself, and has said why.
+            Message(why) if why.is_empty() => return,
+            ExpectedComma => msg!("syntax-comma"),
+            ExpectedMapColon => msg!("syntax-colon"),
+            TrailingCharacters => msg!("syntax-trailing"),
+            InvalidEscape(_) => msg!("syntax-escape"),
+            ExpectedDifferentStructName { expected, found } => {
+                let problem = Problem::new(&self.path, Problem::unknown_name(found, &[expected]));
+                return self.faults.push(self.document.locate(problem));
+            }
+            ExpectedFloat
+            | ExpectedInteger
+            | IntegerOutOfBounds
+            | ExpectedBoolean
+            | ExpectedString
+            | ExpectedArray
+            | ExpectedMap
+            | ExpectedStructLike
+            | ExpectedNamedStructLike(_)
+            | ExpectedIdentifier
+            | SuggestRawIdentifier(_)
+            | FloatUnderscore
+            | InvalidIntegerDigit { .. }
+            | UnderscoreAtBeginning => match self.shape {
+                Shape::Text(_) | Shape::Name | Shape::Ref(_) => msg!("syntax-unquoted"),
+                shape => shape.refuse(found),
+            },
+            other => msg!("syntax-other", cause = other.to_string()),
+        };
+        let message = Problem::new(&self.path, message).describe();
+        self.faults.push(Fault { span: Some(next), message });
+    }
+}
+
+struct Reader<'r, 'a> {
+    shape: &'a Shape,
+    reading: &'r mut Reading<'a>,
+}
+
+/// Reads the item `part` of the value being read.
+struct Item<'r, 'a>(Reader<'r, 'a>, String);
+
+impl<'de> DeserializeSeed<'de> for Item<'_, '_> {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Value, D::Error> {
+        let Item(Reader { shape, reading }, part) = self;
+        let around = reading.shape;
+        reading.path.0.push(part);
+        let value = Reader { shape, reading }.deserialize(source)?;
+        reading.path.0.pop();
+        reading.shape = around;
+        Ok(value)
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Reader<'_, '_> {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Value, D::Error> {
+        let shape = self.shape;
+        self.reading.shape = shape;
+        let admitted = match shape {
+            Shape::Flag => Ok(json!(bool::deserialize(source)?)),
+            // As a float, so that 540.0 is a whole number and -1 is merely out of range.
+            Shape::Number(range) => range.admit(f64::deserialize(source)?),
+            Shape::Text(_) | Shape::Name | Shape::Ref(_) => {
+                shape.admit_text(&String::deserialize(source)?.replace("\r\n", "\n"))
+            }
+            Shape::Optional(_) => return source.deserialize_option(self),
+            Shape::Choice(_) => return source.deserialize_enum("", &[], self),
+            Shape::List { .. } => return source.deserialize_seq(self),
+            Shape::Map { .. } => return source.deserialize_map(self),
+            Shape::Record(record) => return source.deserialize_struct(record.name, &[], self),
+        };
+        admitted.or_else(|message| self.reading.complain(message).map(|()| shape.blank()))
+    }
+}
+
+impl<'a> Reader<'_, 'a> {
+    fn item(&mut self, shape: &'a Shape, part: impl ToString) -> Item<'_, 'a> {
+        Item(Reader { shape, reading: self.reading }, part.to_string())
+    }
+
+    /// The entries of a record or a map, in the text's order.
+    fn entries<'de, A: MapAccess<'de>>(
+        &mut self,
+        mut source: A,
+        known: &[(&'static str, &'a Shape)],
+    ) -> Result<Map<String, Value>, A::Error> {
+        let (mut entries, mut misspelt) = (Map::new(), Vec::new());
+        while let Some(key) = source.next_key_seed(Word)? {
+            let complaint = match known.iter().find(|(name, _)| *name == key) {
+                Some(_) if entries.contains_key(&key) => msg!("problem-repeated", key = &key),
+                Some((_, shape)) => {
+                    let value = source.next_value_seed(self.item(shape, &key))?;
+                    entries.insert(key, value);
+                    continue;
+                }
+                None => {
+                    let names = Vec::from_iter(known.iter().map(|(name, _)| *name));
+                    misspelt.extend(Problem::probably_meant(&key, &names));
+                    Problem::unknown_name(&key, &names)
+                }
+            };
+            self.reading.complain_of_key(&key, complaint)?;
+            source.next_value::<IgnoredAny>()?;
+        }
+        // A misspelt field is not to be reported as missing too.
+        for name in misspelt {
+            entries.entry(name).or_insert(Value::Null);
+        }
+        Ok(entries)
+    }
+
+    fn record<'de, A: MapAccess<'de>>(
+        mut self,
+        source: A,
+        record: &'a Record,
+    ) -> Result<Value, A::Error> {
+        let known = Vec::from_iter(record.fields.iter().map(|field| (field.key, &field.shape)));
+        let mut given = self.entries(source, &known)?;
+        let mut value = Map::new();
+        for field in &record.fields {
+            let found = given.remove(field.key);
+            if found.is_none() && field.required {
+                let allowed = field.shape.allowed();
+                self.reading.complain(msg!("problem-missing", key = field.key, allowed))?;
+            }
+            value.insert(field.key.into(), found.unwrap_or_else(|| field.default.clone()));
+        }
+        Ok(Value::Object(value))
+    }
+}
+
+impl<'de> Visitor<'de> for Reader<'_, '_> {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a value")
+    }
+
+    fn visit_none<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, source: D) -> Result<Value, D::Error> {
+        Reader { shape: self.shape.when_set(), ..self }.deserialize(source)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut source: A) -> Result<Value, A::Error> {
+        let Shape::List { item, min, max } = self.shape else {
+            return Err(de::Error::invalid_type(de::Unexpected::Seq, &self));
+        };
+        let mut items = Vec::new();
+        while let Some(value) = source.next_element_seed(self.item(item, items.len()))? {
+            items.push(value);
+        }
+        if !(*min..=*max).contains(&items.len()) {
+            let allowed = self.shape.allowed();
+            self.reading.complain(msg!("problem-list-length", found = items.len(), allowed))?;
+        }
+        Ok(Value::Array(items))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, source: A) -> Result<Value, A::Error> {
+        match self.shape {
+            Shape::Record(record) => self.record(source, record),
+            Shape::Map { keys, value } => {
+                let known = Vec::from_iter(keys.iter().map(|key| (*key, &**value)));
+                Ok(self.entries(source, &known)?.into_iter().map(|pair| json!(pair)).collect())
+            }
+            _ => Err(de::Error::invalid_type(de::Unexpected::Map, &self)),
+        }
+    }
+
+    fn visit_enum<A: EnumAccess<'de>>(self, source: A) -> Result<Value, A::Error> {
+        let Reader { shape: Shape::Choice(variants), reading } = self else {
+            return Err(de::Error::invalid_type(de::Unexpected::Enum, &"a value"));
+        };
+        let (name, source) = source.variant_seed(Word)?;
+        let Some(variant) = variants.iter().find(|variant| variant.name == name) else {
+            let known = Vec::from_iter(variants.iter().map(|variant| variant.name));
+            reading.complain(Problem::unknown_name(&name, &known))?;
+            let can_go_on = variants.iter().all(|variant| variant.payload.is_none());
+            return if can_go_on { Ok(Value::Null) } else { Err(de::Error::custom("")) };
+        };
+        let Some(shape) = &variant.payload else {
+            return source.unit_variant().map(|()| json!(name));
+        };
+        reading.shape = shape;
+        let payload = match shape {
+            Shape::Record(_) => source.struct_variant(&[], Reader { shape, reading })?,
+            _ => source.newtype_variant_seed(Reader { shape, reading })?,
+        };
+        Ok(json!({ name: payload }))
+    }
+}
+
+/// The name of a field, a variant or a map's key.
+struct Word;
+
+impl<'de> DeserializeSeed<'de> for Word {
+    type Value = String;
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<String, D::Error> {
+        source.deserialize_identifier(self)
+    }
+}
+
+impl Visitor<'_> for Word {
+    type Value = String;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a name")
+    }
+
+    fn visit_str<E>(self, name: &str) -> Result<String, E> {
+        Ok(name.into())
+    }
+}

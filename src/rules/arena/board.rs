@@ -1,0 +1,75 @@
+//! The figures that the planner shows, and the marking of a plan.
+
+use std::sync::Arc;
+
+use super::Arena;
+use super::plan::{Action, Order, Plan};
+use super::round::{Phase, State};
+use crate::engine::{Message, Side, Silent};
+use crate::rules::layers::zone::{ByZone, Zone};
+
+/// One side's planner.
+pub struct Board {
+    /// The protection of all layers together.
+    pub armor: ByZone<i32>,
+    /// Whether the round is being resolved, so that the marks are the plan being carried out.
+    pub revealed: bool,
+    pub abilities: Vec<Arc<str>>,
+    /// By [`Action::index`].
+    cells: Vec<Cell>,
+    pub spent: i32,
+    pub od: i32,
+}
+
+pub struct Cell {
+    pub marked: bool,
+    /// Its share of the plan's cost if it is marked, and else what marking it would add.
+    pub cost: i32,
+    pub energy: i32,
+    /// The order with this mark set or cleared, or what setting it lacks.
+    pub toggled: Result<Order, Message>,
+}
+
+impl Board {
+    pub fn cell(&self, action: Action) -> Option<&Cell> {
+        self.cells.get(action.index())
+    }
+}
+
+impl Arena {
+    pub fn board(&self, state: &State, side: Side, draft: &Order) -> Board {
+        let (who, energy) = (&self.sides[side], state.energy[side]);
+        let revealed = state.phase == Phase::Resolving;
+        let plan = if revealed { state.plans[side] } else { who.plan_of(draft) };
+        let (footing, spent) = (who.footing(energy), who.cost(plan, energy));
+        let cell = |action: Action| {
+            let marked = plan.contains(action);
+            let cost = match action {
+                Action::Strike(zone) if marked => {
+                    footing.strikes.rung(zone, plan.strikes(), &mut Silent)
+                }
+                Action::Block(zone) if marked => {
+                    footing.blocks.rung(zone, plan.blocks(), &mut Silent)
+                }
+                Action::Ability(_) => footing.alone[action.index()],
+                _ => who.cost(plan.with(action), energy) - spent,
+            };
+            let toggled = if marked {
+                Ok(plan.without(action))
+            } else {
+                who.afford(plan.with(action), energy)
+            };
+            let energy = who.arrow_energy(Plan::default().with(action));
+            Cell { marked, cost, energy, toggled: toggled.map(|plan| who.order_of(plan)) }
+        };
+        let armor = |zone: Zone| who.body.layers.iter().map(|layer| layer.protection[zone]).sum();
+        Board {
+            armor: ByZone(Zone::ALL.map(armor)),
+            revealed,
+            abilities: who.fighter.abilities.iter().map(|ability| ability.name().clone()).collect(),
+            cells: who.repertoire.actions().map(cell).collect(),
+            spent,
+            od: who.fighter.od,
+        }
+    }
+}

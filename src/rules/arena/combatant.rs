@@ -1,0 +1,219 @@
+//! A fighter made ready for one opponent. Every table here is filled by calling the rule code.
+
+use std::sync::Arc;
+
+use super::costs::{Item, Ladder};
+use super::fighter::{Ability, Fighter, MOST_ABILITIES, Stats};
+use super::plan::{ACTIONS, Action, Order, Plan};
+use super::settings::Settings;
+use crate::engine::{Gauge, Message, Side, Silent, Trace, explain, msg};
+use crate::rules::layers::damage::{Body, Guard};
+use crate::rules::layers::gear::{Edge, Kind, Source};
+use crate::rules::layers::zone::{ByZone, Zone};
+
+pub struct Combatant {
+    pub fighter: Fighter,
+    pub body: Body,
+    pub hands: Vec<Armed>,
+    /// By ability slot.
+    pub arrows: [Option<Armed>; MOST_ABILITIES],
+    /// Every action that the fighter has.
+    pub repertoire: Plan,
+    /// The strikes and the arrows.
+    pub attacks: Plan,
+    ability_od: [i32; MOST_ABILITIES],
+    /// By the abilities that a plan uses.
+    stats: [Stats; 1 << MOST_ABILITIES],
+    arrow_energy: [i32; 1 << MOST_ABILITIES],
+    /// By energy.
+    footings: Vec<Footing>,
+}
+
+/// A weapon or an arrow, and how the opponent's body meets it.
+pub struct Armed {
+    /// Bare hands have none.
+    pub name: Option<Arc<str>>,
+    pub edge: Edge,
+    pub guards: ByZone<Guard>,
+}
+
+/// What follows from a fighter's energy.
+#[derive(Clone, Copy)]
+pub struct Footing {
+    pub influence: f64,
+    pub strikes: Ladder,
+    pub blocks: Ladder,
+    /// The cost of each action, in a plan of its own.
+    pub alone: [i32; ACTIONS],
+}
+
+impl Fighter {
+    pub fn body(&self) -> Body {
+        let layers = self.armor.iter().map(|piece| piece.layer.clone()).collect();
+        Body { layers, resistances: self.resistances.clone() }
+    }
+
+    pub fn influence(
+        &self,
+        rules: &Settings,
+        energy: i32,
+        whose: Option<Side>,
+        t: &mut impl Trace,
+    ) -> f64 {
+        let energy = Gauge { now: energy, max: self.energy };
+        rules.energy_influence(energy, self.skills.second_wind, whose, t)
+    }
+
+    pub fn base_strike(&self, rules: &Settings, t: &mut impl Trace) -> i32 {
+        rules.base_strike(&Vec::from_iter(self.weapons.iter().map(|weapon| weapon.od)), t)
+    }
+
+    pub fn base_block(&self, rules: &Settings, t: &mut impl Trace) -> i32 {
+        let pieces = self.armor.iter();
+        let items =
+            pieces.filter(|piece| matches!(piece.layer.source, Source::Worn | Source::Shield));
+        let items = items.map(|piece| Item {
+            name: (&piece.layer.name).into(),
+            defense: piece.layer.protection.0.iter().sum(),
+            artifact: piece.artifact,
+        });
+        let shield_and_weapon = self.shields() > 0 && !self.weapons.is_empty();
+        rules.base_block(&Vec::from_iter(items), shield_and_weapon, self.skills.defense_master, t)
+    }
+
+    /// The fighter's figures, with what the plan's techniques add.
+    pub fn stats(&self, plan: Plan, t: &mut impl Trace) -> Stats {
+        let Fighter { accuracy, evasion, critical, block_break, armor_pierce, .. } = *self;
+        let mut stats = Stats { accuracy, evasion, critical, block_break, armor_pierce, power: 0 };
+        for ability in plan.abilities().filter_map(|slot| self.abilities.get(slot)) {
+            let Ability::Technique { name, adds, .. } = ability else { continue };
+            macro_rules! raise {
+                ($($stat:ident $label:literal),*) => {$(
+                    if f64::from(adds.$stat) != 0.0 {
+                        explain!(t, House, "step-technique", technique = name, stat = msg!($label),
+                            before = stats.$stat, added = adds.$stat => stats.$stat + adds.$stat);
+                        stats.$stat += adds.$stat;
+                    }
+                )*};
+            }
+            raise!(
+                accuracy "field-accuracy", evasion "field-evasion", critical "field-critical",
+                block_break "field-block_break", armor_pierce "field-armor_pierce",
+                power "field-Technique-power"
+            );
+        }
+        stats
+    }
+}
+
+impl Combatant {
+    pub fn new(rules: &Settings, fighter: &Fighter, foe: &Body) -> Combatant {
+        let t = &mut Silent;
+        let arm = |name: Option<&Arc<str>>, edge: Edge| Armed {
+            name: name.cloned(),
+            edge,
+            guards: ByZone(Zone::ALL.map(|zone| foe.guard(&edge, zone))),
+        };
+        let mut hands = Vec::from_iter(fighter.weapons.iter().map(|w| arm(Some(&w.name), w.edge)));
+        if hands.is_empty() {
+            let (power, penetration) = (rules.bare_hands.power, rules.bare_hands.penetration);
+            hands.push(arm(None, Edge { power, penetration, intensity: 0.0, kind: Kind::Blunt }));
+        }
+
+        let mut arrows = [const { None }; MOST_ABILITIES];
+        let (mut ability_od, mut energy) = ([0; MOST_ABILITIES], [0; MOST_ABILITIES]);
+        let (mut repertoire, mut attacks) = (Plan(Plan::STRIKES.0 | Plan::BLOCKS.0), Plan::STRIKES);
+        for (slot, ability) in fighter.abilities.iter().enumerate().take(MOST_ABILITIES) {
+            repertoire = repertoire.with(Action::Ability(slot));
+            ability_od[slot] = rules.ability_od(ability.od(), fighter.skills.unseen_techniques, t);
+            if let Ability::Arrow { name, level, edge, .. } = ability {
+                attacks = attacks.with(Action::Ability(slot));
+                arrows[slot] = Some(arm(Some(name), *edge));
+                energy[slot] = rules.arrow_energy(*level, t);
+            }
+        }
+
+        let bases = [fighter.base_strike(rules, t), fighter.base_block(rules, t)];
+        let footing = |energy| {
+            let influence = fighter.influence(rules, energy, None, &mut Silent);
+            let swift_strikes = fighter.skills.swift_strikes;
+            let [strikes, blocks] =
+                bases.map(|base| rules.ladder(base, influence, swift_strikes, &mut Silent));
+            let mut footing = Footing { influence, strikes, blocks, alone: [0; ACTIONS] };
+            footing.alone =
+                std::array::from_fn(|index| footing.cost(Plan(1 << index), &ability_od));
+            footing
+        };
+        Combatant {
+            fighter: fighter.clone(),
+            body: fighter.body(),
+            hands,
+            arrows,
+            repertoire,
+            attacks,
+            ability_od,
+            stats: std::array::from_fn(|bits| fighter.stats(Plan::of_ability_bits(bits), t)),
+            arrow_energy: std::array::from_fn(|bits| {
+                Plan::of_ability_bits(bits).abilities().map(|slot| energy[slot]).sum()
+            }),
+            footings: (0..=fighter.energy).map(footing).collect(),
+        }
+    }
+
+    #[inline]
+    pub fn footing(&self, energy: i32) -> &Footing {
+        &self.footings[energy as usize]
+    }
+
+    #[inline]
+    pub fn stats(&self, plan: Plan) -> &Stats {
+        &self.stats[plan.ability_bits()]
+    }
+
+    #[inline]
+    pub fn arrow_energy(&self, plan: Plan) -> i32 {
+        self.arrow_energy[plan.ability_bits()]
+    }
+
+    pub fn cost(&self, plan: Plan, energy: i32) -> i32 {
+        self.footing(energy).cost(plan, &self.ability_od)
+    }
+
+    /// Says what the plan lacks, if it cannot be afforded.
+    pub fn afford(&self, plan: Plan, energy: i32) -> Result<Plan, Message> {
+        let (cost, od) = (self.cost(plan, energy), self.fighter.od);
+        let needed = self.arrow_energy(plan);
+        if cost > od {
+            Err(msg!("plan-lacks-od", lacking = cost - od, cost, od))
+        } else if needed > energy {
+            Err(msg!("plan-lacks-energy", lacking = needed - energy, needed, energy))
+        } else {
+            Ok(plan)
+        }
+    }
+
+    /// The order's actions, less any ability that the fighter no longer has.
+    pub fn plan_of(&self, order: &Order) -> Plan {
+        let strikes = order.strikes.iter().copied().map(Action::Strike);
+        let blocks = order.blocks.iter().copied().map(Action::Block);
+        let slots = order.abilities.iter().filter_map(|name| self.fighter.ability_named(name));
+        strikes.chain(blocks).chain(slots.map(Action::Ability)).collect()
+    }
+
+    pub fn order_of(&self, plan: Plan) -> Order {
+        let name = |slot: usize| self.fighter.abilities[slot].name().clone();
+        Order {
+            strikes: plan.strikes().iter().collect(),
+            blocks: plan.blocks().iter().collect(),
+            abilities: plan.abilities().map(name).collect(),
+        }
+    }
+}
+
+impl Footing {
+    fn cost(&self, plan: Plan, ability_od: &[i32; MOST_ABILITIES]) -> i32 {
+        self.strikes.cost(plan.strikes(), &mut Silent)
+            + self.blocks.cost(plan.blocks(), &mut Silent)
+            + plan.abilities().map(|slot| ability_od[slot]).sum::<i32>()
+    }
+}

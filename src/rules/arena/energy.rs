@@ -1,0 +1,77 @@
+//! Energy: its influence, and what drains it.
+
+use super::settings::{Drain, Influence, Settings};
+use crate::engine::{Gauge, Message, Side, Trace, explain, list, msg, round};
+
+/// What came of a strike, as far as energy cares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landing {
+    Missed { fumbled: bool },
+    Blocked,
+    Hit { broke_block: bool, critical: bool, pierced: bool, damage: i32 },
+}
+
+impl Settings {
+    /// E.
+    pub fn energy_influence(
+        &self,
+        Gauge { now: energy, max: max_energy }: Gauge,
+        second_wind: i32,
+        whose: Option<Side>,
+        t: &mut impl Trace,
+    ) -> f64 {
+        let Influence { peak, fall, second_wind_divisor: divisor } = self.influence;
+        let tiredness = fall * libm::exp(-f64::from(energy) / f64::from(max_energy));
+        let influence = (peak - tiredness + f64::from(second_wind) / divisor).min(1.0);
+        explain!(t, Published, "step-influence", peak, fall, energy, max_energy, second_wind, divisor,
+            named = whose.is_some(), whose = list(whose) => influence);
+        influence
+    }
+
+    pub fn arrow_energy(&self, level: i32, t: &mut impl Trace) -> i32 {
+        let energy = level / self.arrow_levels_per_energy;
+        explain!(t, Published, "step-arrow-energy", level, divisor = self.arrow_levels_per_energy
+            => energy);
+        energy
+    }
+
+    #[inline]
+    pub fn exhaustion(&self, damage: i32, exhausting_technique: i32, t: &mut impl Trace) -> i32 {
+        let divisor = self.exhausting_divisor;
+        let exact = f64::from(damage) * f64::from(exhausting_technique) / divisor;
+        explain!(t, Published, "step-exhaustion", damage, exhausting_technique, divisor, exact
+            => round(exact));
+        round(exact)
+    }
+
+    /// The energy that one strike costs each side.
+    #[inline]
+    pub fn drain(&self, landing: Landing, exhausting_technique: i32, t: &mut impl Trace) -> Drain {
+        let rows = &self.drain;
+        let mut total = Drain::default();
+        let mut add = |applies: bool, row: Drain, cause: fn() -> Message| {
+            if applies {
+                total.attacker += row.attacker;
+                total.target += row.target;
+                explain!(t, Published, "step-drain", cause = cause(), spent = row.attacker => row.target);
+            }
+        };
+        match landing {
+            Landing::Missed { .. } => add(true, rows.hit_or_miss, || msg!("drain-miss")),
+            Landing::Blocked => add(true, rows.block_held, || msg!("drain-held")),
+            Landing::Hit { broke_block, critical, pierced, damage } => {
+                add(broke_block, rows.block_broken, || msg!("drain-broken"));
+                add(!broke_block, rows.hit_or_miss, || msg!("drain-hit"));
+                add(critical, rows.critical, || msg!("drain-critical"));
+                add(pierced, rows.pierced, || msg!("drain-pierced"));
+                if exhausting_technique > 0 {
+                    total.target += self.exhaustion(damage, exhausting_technique, t);
+                }
+                if critical || pierced || exhausting_technique > 0 {
+                    explain!(t, Reading, "step-drain-total", spent = total.attacker => total.target);
+                }
+            }
+        }
+        total
+    }
+}

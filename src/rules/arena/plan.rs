@@ -1,0 +1,122 @@
+//! What a fighter means to do in a round.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::fighter::MOST_ABILITIES;
+use crate::form::{Field, Shape, choice, field, list_of};
+use crate::rules::layers::zone::{Zone, ZoneSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Strike(Zone),
+    Block(Zone),
+    /// By its place in the fighter's list.
+    Ability(usize),
+}
+
+const ZONES: usize = Zone::ALL.len();
+pub const ACTIONS: usize = 2 * ZONES + MOST_ABILITIES;
+
+impl Action {
+    /// The strikes, the blocks, then the abilities.
+    #[inline]
+    pub fn index(self) -> usize {
+        match self {
+            Action::Strike(zone) => zone as usize,
+            Action::Block(zone) => ZONES + zone as usize,
+            Action::Ability(slot) => 2 * ZONES + slot,
+        }
+    }
+
+    #[inline]
+    pub fn at(index: usize) -> Action {
+        match index {
+            _ if index < ZONES => Action::Strike(Zone::ALL[index]),
+            _ if index < 2 * ZONES => Action::Block(Zone::ALL[index - ZONES]),
+            _ => Action::Ability(index - 2 * ZONES),
+        }
+    }
+}
+
+/// A set of actions, a bit for each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Plan(pub u16);
+
+impl Plan {
+    pub const STRIKES: Plan = Plan((1 << ZONES) - 1);
+    pub const BLOCKS: Plan = Plan(Plan::STRIKES.0 << ZONES);
+
+    #[inline]
+    pub fn contains(self, action: Action) -> bool {
+        self.0 >> action.index() & 1 == 1
+    }
+
+    #[inline]
+    pub fn with(self, action: Action) -> Plan {
+        Plan(self.0 | 1 << action.index())
+    }
+
+    #[inline]
+    pub fn without(self, action: Action) -> Plan {
+        Plan(self.0 & !(1 << action.index()))
+    }
+
+    #[inline]
+    pub fn first(self) -> Option<Action> {
+        (self.0 != 0).then(|| Action::at(self.0.trailing_zeros() as usize))
+    }
+
+    pub fn actions(self) -> impl Iterator<Item = Action> {
+        (0..ACTIONS).map(Action::at).filter(move |&action| self.contains(action))
+    }
+
+    #[inline]
+    pub fn strikes(self) -> ZoneSet {
+        ZoneSet((self.0 & Plan::STRIKES.0) as u8)
+    }
+
+    #[inline]
+    pub fn blocks(self) -> ZoneSet {
+        ZoneSet(((self.0 & Plan::BLOCKS.0) >> ZONES) as u8)
+    }
+
+    /// Which abilities it uses, a bit for each.
+    #[inline]
+    pub fn ability_bits(self) -> usize {
+        usize::from(self.0 >> (2 * ZONES)) % (1 << MOST_ABILITIES)
+    }
+
+    pub fn of_ability_bits(bits: usize) -> Plan {
+        Plan((bits << (2 * ZONES)) as u16)
+    }
+
+    pub fn abilities(self) -> impl Iterator<Item = usize> {
+        (0..MOST_ABILITIES).filter(move |&slot| self.contains(Action::Ability(slot)))
+    }
+}
+
+impl FromIterator<Action> for Plan {
+    fn from_iter<I: IntoIterator<Item = Action>>(actions: I) -> Plan {
+        actions.into_iter().fold(Plan::default(), Plan::with)
+    }
+}
+
+/// A person's plan. It names its abilities, so that reordering them does not change it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Order {
+    pub strikes: Vec<Zone>,
+    pub blocks: Vec<Zone>,
+    pub abilities: Vec<Arc<str>>,
+}
+
+impl Order {
+    pub fn fields() -> Vec<Field> {
+        vec![
+            field("strikes", list_of(choice::<Zone>(), ZONES)),
+            field("blocks", list_of(choice::<Zone>(), ZONES)),
+            field("abilities", list_of(Shape::Ref("abilities"), MOST_ABILITIES)),
+        ]
+    }
+}

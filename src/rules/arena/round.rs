@@ -1,0 +1,197 @@
+//! A round: both sides plan in secret, the attacks fall one by one, and energy is settled.
+
+use super::Arena;
+use super::energy::Landing;
+use super::plan::{Action, Plan};
+use super::strike::{Aim, Attack};
+use super::tactic::Planner;
+use crate::engine::{
+    Arg, Blow, BySide, Dice, Flow, Message, Side, Tone, Trace, explain, msg, term,
+};
+use crate::rules::hurt;
+use crate::rules::layers::zone::Zone;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Planning(Side),
+    Resolving,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub phase: Phase,
+    pub health: BySide<i32>,
+    /// As it stood when the round began.
+    pub energy: BySide<i32>,
+    pub off_balance: BySide<bool>,
+    pub plans: BySide<Plan>,
+    /// The attacks still to fall.
+    pending: BySide<Plan>,
+    drained: BySide<i32>,
+    fumbled: BySide<bool>,
+}
+
+impl State {
+    #[inline]
+    pub fn new_round(health: BySide<i32>, energy: BySide<i32>, off_balance: BySide<bool>) -> State {
+        State {
+            phase: Phase::Planning(Side::A),
+            health,
+            energy,
+            off_balance,
+            plans: BySide::default(),
+            pending: BySide::default(),
+            drained: BySide::default(),
+            fumbled: BySide::default(),
+        }
+    }
+}
+
+impl Arena {
+    #[inline]
+    pub(super) fn advance(
+        &self,
+        state: &mut State,
+        chosen: Option<Plan>,
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> Flow {
+        match state.phase {
+            Phase::Planning(side) => {
+                let who = &self.sides[side];
+                let plan = chosen.unwrap_or_else(|| {
+                    Planner::new(&self.settings, who, state.energy[side]).by_tactic(side, dice)
+                });
+                state.plans[side] = plan;
+                state.pending[side] = Plan(plan.0 & who.attacks.0);
+                if side == Side::A {
+                    state.phase = Phase::Planning(Side::B);
+                    return Flow::Continue;
+                }
+                state.phase = Phase::Resolving;
+                Side::BOTH.into_iter().for_each(|side| self.reveal(state, side, t));
+            }
+            Phase::Resolving => {
+                let side =
+                    if state.pending[Side::A] == Plan::default() { Side::B } else { Side::A };
+                if let Some(action) = state.pending[side].first() {
+                    state.pending[side] = state.pending[side].without(action);
+                    self.carry_out(state, side, action, dice, t);
+                }
+            }
+        }
+        if state.pending == BySide::default() { self.settle(state, t) } else { Flow::Continue }
+    }
+
+    /// One of the side's planned strikes or arrows, as things stood when the round began.
+    #[inline]
+    fn attack(&self, state: &State, side: Side, action: Action, t: &mut impl Trace) -> Attack<'_> {
+        let foe = side.other();
+        let (attacker, target) = (&self.sides[side], &self.sides[foe]);
+        let stats = attacker.stats(state.plans[side]);
+        let mut influence = |side: Side| {
+            let (who, energy) = (&self.sides[side], state.energy[side]);
+            let work = |t: &mut _| who.fighter.influence(&self.settings, energy, Some(side), t);
+            t.recall(who.footing(energy).influence, work)
+        };
+        let aim = Aim {
+            accuracy: stats.accuracy,
+            influence: influence(side),
+            evasion: target.stats(state.plans[foe]).evasion,
+            target_influence: influence(foe),
+            off_balance: state.off_balance[foe],
+        };
+        let (weapons, zone, is_strike) = match action {
+            Action::Ability(slot) => (attacker.arrows[slot].as_slice(), Zone::Torso, false),
+            Action::Strike(zone) | Action::Block(zone) => (attacker.hands.as_slice(), zone, true),
+        };
+        Attack {
+            rules: &self.settings,
+            attacker,
+            target,
+            stats,
+            aim,
+            slot: (side, action.index()),
+            weapons,
+            zone,
+            meets_block: is_strike && state.plans[foe].blocks().contains(zone),
+            is_strike,
+        }
+    }
+
+    #[inline]
+    fn carry_out(
+        &self,
+        state: &mut State,
+        side: Side,
+        action: Action,
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) {
+        let (attacker, foe) = (&self.sides[side], side.other());
+        let landing = self.attack(state, side, action, t).resolve(dice, t);
+        let (tone, damage) = match landing {
+            Landing::Missed { fumbled: true } => (Tone::Fumble, 0),
+            Landing::Missed { .. } => (Tone::Miss, 0),
+            Landing::Blocked => (Tone::Blocked, 0),
+            Landing::Hit { critical: true, damage, .. } => (Tone::Critical, damage),
+            Landing::Hit { damage, .. } => (Tone::Hit, damage),
+        };
+        state.fumbled[side] |= tone == Tone::Fumble;
+        hurt(&mut state.health, foe, damage, t);
+
+        if let Action::Ability(slot) = action {
+            state.drained[side] += attacker.arrow_energy(Plan::default().with(action));
+            self.explain_arrow_energy(side, slot, t);
+        } else {
+            let drain =
+                self.settings.drain(landing, attacker.fighter.skills.exhausting_technique, t);
+            state.drained[side] += drain.attacker;
+            state.drained[foe] += drain.target;
+        }
+
+        t.blow(Blow { attacker: side, tone, damage }, || {
+            let what = match action {
+                Action::Ability(slot) => attacker.fighter.abilities[slot].name().into(),
+                Action::Strike(zone) | Action::Block(zone) => term(zone),
+            };
+            report(what, landing)
+        });
+    }
+
+    #[inline]
+    fn settle(&self, state: &mut State, t: &mut impl Trace) -> Flow {
+        let regen = self.settings.energy_regen;
+        let energy = BySide::from_fn(|side| {
+            let (before, drained) = (state.energy[side], state.drained[side]);
+            let max_energy = self.sides[side].fighter.energy;
+            let after = ((before - drained).max(0) + regen).min(max_energy);
+            explain!(t, House, "step-settle", side, before, drained, regen, max_energy => after);
+            after
+        });
+        t.event(None, Tone::Note, || {
+            msg!(
+                "event-energy",
+                a = Side::A,
+                b = Side::B,
+                before_a = state.energy[Side::A],
+                after_a = energy[Side::A],
+                before_b = state.energy[Side::B],
+                after_b = energy[Side::B]
+            )
+        });
+        *state = State::new_round(state.health, energy, state.fumbled);
+        Flow::after_round(state.health)
+    }
+}
+
+fn report(what: Arg, landing: Landing) -> Message {
+    match landing {
+        Landing::Missed { fumbled: true } => msg!("event-fumble", what),
+        Landing::Missed { .. } => msg!("event-miss", what),
+        Landing::Blocked => msg!("event-blocked", what),
+        Landing::Hit { broke_block, critical, pierced, damage } => {
+            msg!("event-strike", what, damage, critical, broke_block, pierced)
+        }
+    }
+}

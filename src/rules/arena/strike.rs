@@ -1,0 +1,138 @@
+//! One strike or arrow, from the roll to hit to the damage.
+
+use super::combatant::{Armed, Combatant};
+use super::energy::Landing;
+use super::fighter::Stats;
+use super::settings::Settings;
+use crate::engine::{Check, Dice, Mark, Purpose, Side, Trace, chance, explain, list, msg, term};
+use crate::rules::layers::check::{Degree, fumbles};
+use crate::rules::layers::damage::{Impact, wound};
+use crate::rules::layers::zone::Zone;
+use crate::rules::roll_for;
+
+const HIT: Purpose = Purpose::new("hit");
+const BLOCK_BREAK: Purpose = Purpose::new("block_break");
+const CRITICAL: Purpose = Purpose::new("critical");
+const ARMOR_PIERCE: Purpose = Purpose::new("armor_pierce");
+
+/// What the roll to hit depends on.
+#[derive(Clone, Copy)]
+pub struct Aim {
+    pub accuracy: i32,
+    pub influence: f64,
+    pub evasion: i32,
+    pub target_influence: f64,
+    pub off_balance: bool,
+}
+
+pub struct Odds {
+    skill: f64,
+    ratio: f64,
+    pub hit: f64,
+}
+
+impl Settings {
+    #[inline]
+    pub fn odds(&self, aim: Aim, t: &mut impl Trace) -> Odds {
+        let Aim { accuracy, influence, evasion, target_influence, off_balance } = aim;
+        let ratio = influence / target_influence;
+        explain!(t, Published, "step-ratio", influence, target_influence => ratio);
+
+        let opening = if off_balance { self.shared.off_balance } else { 0 };
+        let skill = f64::from(self.base_skill + opening) + f64::from(accuracy) * influence
+            - f64::from(evasion) * target_influence;
+        explain!(t, House, "step-skill", base = self.base_skill, accuracy, influence, evasion,
+            target_influence, off_balance, opening => skill);
+
+        let on_curve = self.shared.success_chance(skill, t);
+        let uncut = on_curve * ratio;
+        explain!(t, Reading, "step-hit-chance", on_curve = chance(on_curve), ratio => chance(uncut));
+
+        let (least, most) = (self.least_hit_chance, self.most_hit_chance);
+        let hit = uncut.max(least / 100.0).min(most / 100.0);
+        if hit != uncut {
+            explain!(t, House, "step-hit-held", uncut = chance(uncut), least, most => chance(hit));
+        }
+        Odds { skill, ratio, hit }
+    }
+}
+
+pub struct Attack<'a> {
+    pub rules: &'a Settings,
+    pub attacker: &'a Combatant,
+    pub target: &'a Combatant,
+    pub stats: &'a Stats,
+    pub aim: Aim,
+    /// The attacker's side, and the action's index: the dice to use.
+    pub slot: (Side, usize),
+    pub weapons: &'a [Armed],
+    pub zone: Zone,
+    pub meets_block: bool,
+    pub is_strike: bool,
+}
+
+impl Attack<'_> {
+    #[inline]
+    pub fn resolve<D: Dice, T: Trace>(&self, dice: &mut D, t: &mut T) -> Landing {
+        let Attack { rules, stats, slot: (side, slot), .. } = *self;
+        if !self.is_strike {
+            explain!(t, House, "step-arrow" => term(self.zone));
+        } else if let [Armed { name: None, edge, .. }] = self.weapons {
+            explain!(t, House, "step-bare-hands", penetration = edge.penetration => edge.power);
+        }
+        let Odds { skill, ratio, hit } = rules.odds(self.aim, t);
+        let check = roll_for("roll-hit", Mark::Published, HIT.by(side, slot), hit, dice, t);
+        let show_degree = |check: Check, critical, t: &mut T| {
+            rules.shared.show_degree(skill, Degree { check, critical, talent: 0.0 }, t);
+        };
+        if !check.passed {
+            let fumbled = fumbles(rules.shared.critical_failure, self.slot, dice, t);
+            show_degree(check, fumbled, t);
+            return Landing::Missed { fumbled };
+        }
+
+        let mut happens = |what, purpose: Purpose, percent: f64, t: &mut T| {
+            let odds = percent / 100.0 * ratio;
+            explain!(t, Published, "step-by-ratio", what = msg!(what), percent, ratio => chance(odds));
+            roll_for(what, Mark::Published, purpose.by(side, slot), odds, dice, t).passed
+        };
+        if self.meets_block && !happens("roll-block-break", BLOCK_BREAK, stats.block_break, t) {
+            show_degree(check, false, t);
+            return Landing::Blocked;
+        }
+        let critical = happens("roll-critical", CRITICAL, stats.critical, t);
+        let pierced =
+            self.is_strike && happens("roll-armor-pierce", ARMOR_PIERCE, stats.armor_pierce, t);
+        show_degree(check, critical, t);
+
+        let good_strike = self.attacker.fighter.skills.good_strike;
+        let swing = rules.shared.swing(critical, good_strike, self.slot, dice, t);
+        let damage = self.damage(swing, pierced, t);
+        Landing::Hit { broke_block: self.meets_block, critical, pierced, damage }
+    }
+
+    #[inline]
+    fn damage(&self, swing: f64, pierced: bool, t: &mut impl Trace) -> i32 {
+        let Attack { rules, zone, .. } = *self;
+        let mut passed = [0.0; 2];
+        for (Armed { name, edge, guards }, passed) in self.weapons.iter().zip(&mut passed) {
+            let impact = Impact {
+                edge,
+                body: &self.target.body,
+                zone,
+                guard: guards[zone],
+                swing,
+                extra_power: self.stats.power,
+                pierced: pierced.then_some(rules.pierced_armor / 100.0),
+            };
+            let weapon =
+                || name.as_ref().map_or(msg!("weapon-none"), |name| msg!("weapon-named", name));
+            *passed = impact.passes(weapon, t);
+        }
+        let both = passed[0] + passed[1];
+        if self.weapons.len() > 1 {
+            explain!(t, House, "step-two-weapons", terms = list(passed) => both);
+        }
+        wound(both, rules.shared.zone_factor[zone], t)
+    }
+}

@@ -1,0 +1,160 @@
+//! Damage: force, armor, resistance and zone.
+
+use std::sync::LazyLock;
+
+use super::gear::{ByKind, Edge, Layer};
+use super::settings::Shared;
+use super::zone::Zone;
+use crate::engine::{
+    Dice, Message, Purpose, Side, Silent, Table, Trace, explain, list, msg, round, term,
+};
+
+const SWING: Purpose = Purpose::new("swing");
+
+/// The swing in hundredths, less 50: two dice of 0–50. Then the same with Good Strike.
+static SWINGS: LazyLock<[Table; 2]> = LazyLock::new(|| {
+    let plain = Table::sum_of(2, 0, 50);
+    let good = plain.higher_of_two();
+    [plain, good]
+});
+
+impl Shared {
+    #[inline]
+    pub fn swing(
+        &self,
+        critical: bool,
+        good_strike: bool,
+        (side, slot): (Side, usize),
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> f64 {
+        if critical {
+            explain!(t, Published, "step-swing-critical" => self.critical_swing);
+            return self.critical_swing;
+        }
+        let drawn = dice.draw(SWING.by(side, slot), &SWINGS[usize::from(good_strike)]);
+        let swing = f64::from(50 + drawn) / 100.0;
+        explain!(t, House, "step-swing", drawn, good_strike => swing);
+        swing
+    }
+}
+
+/// K, and the reason for it.
+pub fn armor_factor(penetration: f64, hardness: f64) -> (f64, impl FnOnce() -> Message) {
+    let (factor, case) = if penetration < 0.0 {
+        (libm::exp2(-penetration), "armor-blunt")
+    } else if penetration <= hardness {
+        (1.0, "armor-holds")
+    } else {
+        (1.0 / libm::exp2(penetration - hardness), "armor-gives")
+    };
+    (factor, move || msg!(case, penetration, hardness, minus = -penetration, factor))
+}
+
+/// K1.
+pub fn resist_factor(resistance: f64, intensity: f64, t: &mut impl Trace) -> f64 {
+    let (factor, case) = if resistance < 0.0 {
+        (libm::exp2(-resistance), "step-vulnerable")
+    } else if resistance <= intensity {
+        (1.0, "step-resistance-overcome")
+    } else {
+        (1.0 / libm::exp2(resistance - intensity), "step-resists")
+    };
+    explain!(t, House, case, resistance, intensity, minus = -resistance => factor);
+    factor
+}
+
+/// A body as damage meets it.
+pub struct Body {
+    pub layers: Vec<Layer>,
+    pub resistances: ByKind,
+}
+
+/// How one zone of a body meets one edge.
+#[derive(Clone, Copy, Debug)]
+pub struct Guard {
+    stopped: f64,
+    resisted: f64,
+}
+
+impl Body {
+    pub fn guard(&self, edge: &Edge, zone: Zone) -> Guard {
+        let stopped = self.stopped(edge, zone, &mut Silent);
+        Guard { stopped, resisted: self.resisted(edge, &mut Silent) }
+    }
+
+    fn stopped(&self, edge: &Edge, zone: Zone, t: &mut impl Trace) -> f64 {
+        let mut parts = Vec::new();
+        for layer in self.layers.iter().filter(|layer| layer.protection[zone] > 0) {
+            let (protection, versus) = (layer.protection[zone], layer.versus.get(edge.kind));
+            let (factor, reason) = armor_factor(edge.penetration, layer.hardness);
+            let stops = f64::from(protection) * factor * versus.unwrap_or(1.0);
+            explain!(t, Published, if versus.is_some() { "step-layer-versus" } else { "step-layer" },
+                layer = &layer.name, protection, factor, reason = reason(),
+                penetration = edge.penetration, hardness = layer.hardness,
+                versus = versus.unwrap_or(1.0), kind = term(edge.kind) => stops);
+            parts.push(stops);
+        }
+        let stopped = parts.iter().fold(0.0, |sum, part| sum + part);
+        if parts.len() > 1 {
+            explain!(t, Published, "step-layers", terms = list(parts) => stopped);
+        }
+        stopped
+    }
+
+    fn resisted(&self, edge: &Edge, t: &mut impl Trace) -> f64 {
+        let resistance = self.resistances.get(edge.kind);
+        resistance.map_or(1.0, |resistance| resist_factor(resistance, edge.intensity, t))
+    }
+}
+
+/// One edge on its way through a body.
+pub struct Impact<'a> {
+    pub edge: &'a Edge,
+    pub body: &'a Body,
+    pub zone: Zone,
+    /// As [`Body::guard`] gave it for this edge and zone.
+    pub guard: Guard,
+    pub swing: f64,
+    pub extra_power: i32,
+    /// The share of the armor that still counts, if it was pierced.
+    pub pierced: Option<f64>,
+}
+
+impl Impact<'_> {
+    /// What passes armor and resistance.
+    #[inline]
+    pub fn passes(&self, weapon: impl FnOnce() -> Message, t: &mut impl Trace) -> f64 {
+        let Impact { edge, body, zone, guard, swing, extra_power, pierced } = *self;
+        let power = (edge.power + extra_power).max(0);
+        if extra_power != 0 {
+            explain!(t, House, "step-extra-power", power = edge.power, extra_power => power);
+        }
+        let force = swing * f64::from(power);
+        explain!(t, Published, "step-force", weapon = weapon(), power, swing => force);
+
+        let mut stopped = t.recall(guard.stopped, |t| body.stopped(edge, zone, t));
+        if let Some(share) = pierced {
+            explain!(t, House, "step-pierced", stopped, share => stopped * share);
+            stopped *= share;
+        }
+        let through = (force - stopped).max(0.0);
+        explain!(t, Published, "step-through", force, stopped => through);
+
+        let factor = t.recall(guard.resisted, |t| body.resisted(edge, t));
+        if t.explains() && body.resistances.get(edge.kind).is_some() {
+            explain!(t, Published, "step-resisted", through, factor
+                => through * factor);
+        }
+        through * factor
+    }
+}
+
+/// The zone's factor, and the only rounding.
+#[inline]
+pub fn wound(passed: f64, zone_factor: f64, t: &mut impl Trace) -> i32 {
+    let exact = passed * zone_factor;
+    let damage = round(exact);
+    explain!(t, House, "step-wound", passed, zone_factor, exact => damage);
+    damage
+}

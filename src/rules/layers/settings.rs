@@ -1,0 +1,44 @@
+//! The settings of the check and of damage.
+
+use serde::Deserialize;
+
+use super::check::CURVE_POINTS;
+use super::zone::{ByZone, by_zone};
+use crate::engine::Mark::{House, Published};
+use crate::engine::msg;
+use crate::form::{Field, Problem, Shape, field, percent, real, whole};
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Shared {
+    pub critical_failure: f64,
+    pub off_balance: i32,
+    pub critical_swing: f64,
+    pub zone_factor: ByZone<f64>,
+    /// The chance of success, in percent, at every fifth point of skill.
+    pub curve: [f64; CURVE_POINTS],
+}
+
+impl Shared {
+    pub fn fields() -> [Field; 5] {
+        let factor = |zone| field(zone, real(0.0, 10.0, 0.1)).marked(House);
+        let point = Box::new(percent(real(0.01, 99.99, 0.1)));
+        [
+            field("critical_failure", percent(real(0.0, 100.0, 1.0))).marked(Published),
+            field("off_balance", whole(0, 200)).marked(House),
+            field("critical_swing", real(0.0, 5.0, 0.1)).marked(Published),
+            field("zone_factor", by_zone("ZoneFactor", factor)).marked(House),
+            field("curve", Shape::List { item: point, min: CURVE_POINTS, max: CURVE_POINTS })
+                .marked(Published),
+        ]
+    }
+
+    /// A curve that does not rise would give one roll several thresholds.
+    pub fn problems(&self) -> Vec<Problem> {
+        let dips = (1..CURVE_POINTS).filter(|&point| self.curve[point] <= self.curve[point - 1]);
+        let problem = |point: usize| {
+            let message = msg!("problem-curve-dips", previous = self.curve[point - 1]);
+            Problem::at(&format!("curve.{point}"), message)
+        };
+        dips.map(problem).collect()
+    }
+}

@@ -1,0 +1,48 @@
+//! The games' rules, a module for each.
+
+pub mod arena;
+pub mod layers;
+
+use crate::engine::{BySide, Check, Dice, Key, Mark, Message, Side, Trace, chance, explain, msg};
+use crate::form::{Field, Problem, field, whole};
+
+fn round_limit_field() -> Field {
+    field("round_limit", whole(1, 1000)).marked(Mark::House)
+}
+
+/// Rolls a yes or a no, and shows the roll against its chance.
+#[inline]
+fn roll_for(
+    what: &'static str,
+    mark: Mark,
+    key: Key,
+    odds: f64,
+    dice: &mut impl Dice,
+    t: &mut impl Trace,
+) -> Check {
+    let check = dice.check(key, odds);
+    explain!(t, mark, "step-roll", what = msg!(what), roll = check.roll,
+        chance = odds.clamp(0.0, 1.0), uncut = chance(odds), cut = !(0.0..=1.0).contains(&odds)
+        => check.passed);
+    check
+}
+
+/// Items that are referred to by name must each have their own.
+fn repeated_names<'a>(list: &str, names: impl IntoIterator<Item = &'a str>) -> Vec<Problem> {
+    let names: Vec<_> = names.into_iter().collect();
+    let repeats = names.iter().enumerate().filter(|(index, name)| names[..*index].contains(name));
+    let problem =
+        |index: usize, message: Message| Problem::at(&format!("{list}.{index}.name"), message);
+    repeats.map(|(index, name)| problem(index, msg!("problem-name-taken", name = *name))).collect()
+}
+
+/// Takes damage off a side's health, which stops at 0.
+#[inline]
+fn hurt(health: &mut BySide<i32>, side: Side, damage: i32, t: &mut impl Trace) {
+    let before = health[side];
+    health[side] = (before - damage).max(0);
+    if damage > 0 {
+        explain!(t, House, "step-health", side, before, damage, overkill = damage > before
+            => health[side]);
+    }
+}

@@ -1,0 +1,170 @@
+//! The kinds of file, and how each is laid out.
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use serde_json::{Map, Value, json};
+
+use super::{Error, Source, read_file, write_file};
+use crate::engine::msg;
+use crate::form::{Field, Form, Problem, Shape, field, record, variant, whole};
+use crate::games::{GAMES, Game, Loadout, Rules};
+use crate::notation::{self, Document};
+
+const VERSION: i32 = 1;
+
+pub trait Format: Sized {
+    /// The field that only this kind of file has.
+    const HALLMARK: &'static str;
+    const MOST_MEBIBYTES: u32 = 1;
+
+    fn shape() -> &'static Shape;
+    fn from_file(file: &Value) -> Result<Self, Vec<Problem>>;
+    fn to_file(&self) -> Value;
+
+    fn read(source: &Source) -> Result<Self, Error> {
+        let read = || {
+            let document = Document::scan(&source.text).map_err(|fault| vec![fault])?;
+            let locate = |problems: Vec<Problem>| -> Vec<_> {
+                problems.into_iter().map(|problem| document.locate(problem)).collect()
+            };
+            // First of all, because a newer file may be wrong in every other way too.
+            let version = document.peek("version").and_then(|version| version.parse::<f64>().ok());
+            if let Some(found) = version.filter(|&version| version > f64::from(VERSION)) {
+                let message = msg!("problem-newer-version", found, known = VERSION);
+                return Err(locate(vec![Problem::at("version", message)]));
+            }
+            if let Some(kind) = hallmark(&document).filter(|&kind| kind != Self::HALLMARK) {
+                let message = msg!("problem-other-format", found = kind, wanted = Self::HALLMARK);
+                return Err(locate(vec![Problem::at("", message)]));
+            }
+            Self::from_file(&document.read(Self::shape())?).map_err(locate)
+        };
+        read().map_err(|faults| Error::InFile(source.clone(), faults))
+    }
+
+    fn load(path: &Path) -> Result<Self, Error> {
+        Self::read(&read_file(path, Self::MOST_MEBIBYTES)?)
+    }
+
+    fn to_text(&self) -> Result<String, Error> {
+        let text = notation::write(&self.to_file(), Self::shape());
+        text.map_err(|error| msg!("problem-misfit", cause = error.to_string()).into())
+    }
+
+    fn save(&self, path: &Path) -> Result<(), Error> {
+        write_file(path, &self.to_text()?)
+    }
+}
+
+fn hallmark(document: &Document<'_>) -> Option<&'static str> {
+    [Loadout::HALLMARK, Rules::HALLMARK].into_iter().find(|key| document.peek(key).is_some())
+}
+
+/// A file of any kind.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contents {
+    Loadout(Loadout),
+    Rules(Rules),
+}
+
+impl Contents {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Contents::Loadout(_) => "loadout",
+            Contents::Rules(_) => "rules",
+        }
+    }
+
+    pub fn game(&self) -> &'static Game {
+        match self {
+            Contents::Loadout(Loadout { game, .. }) | Contents::Rules(Rules { game, .. }) => game,
+        }
+    }
+
+    pub fn loadout(&self) -> Option<&Loadout> {
+        if let Contents::Loadout(loadout) = self { Some(loadout) } else { None }
+    }
+
+    pub fn read(source: &Source) -> Result<Contents, Error> {
+        match Document::scan(&source.text).ok().as_ref().and_then(hallmark) {
+            Some(Rules::HALLMARK) => Rules::read(source).map(Contents::Rules),
+            _ => Loadout::read(source).map(Contents::Loadout),
+        }
+    }
+
+    pub fn load(path: &Path) -> Result<Contents, Error> {
+        Contents::read(&read_file(path, Loadout::MOST_MEBIBYTES)?)
+    }
+}
+
+fn version_field() -> Field {
+    field("version", whole(1, VERSION)).required(VERSION)
+}
+
+/// A field whose variant names the ruleset.
+fn by_ruleset(key: &'static str, fields: impl Fn(&Game) -> &[Field]) -> Field {
+    let variants = GAMES.iter().map(|game| variant(game.tag, record(game.tag, fields(game))));
+    field(key, Shape::Choice(variants.collect())).required(Value::Null)
+}
+
+/// Takes apart the value of a [`by_ruleset`] field.
+fn ruleset_of(value: &Value) -> Result<(&'static Game, &Value), Vec<Problem>> {
+    let found = GAMES.iter().find_map(|game| Some((game, value.get(game.tag)?)));
+    found.ok_or_else(|| vec![Problem::at("", msg!("problem-misfit", cause = value.to_string()))])
+}
+
+fn unless<T>(problems: Vec<Problem>, key: &str, value: T) -> Result<T, Vec<Problem>> {
+    if problems.is_empty() {
+        return Ok(value);
+    }
+    Err(problems.into_iter().map(|problem| problem.under(key)).collect())
+}
+
+impl Format for Loadout {
+    const HALLMARK: &'static str = "fighter";
+
+    fn shape() -> &'static Shape {
+        static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
+            let [name, notes] = Game::title_fields();
+            let fighter = by_ruleset("fighter", |game| &game.sheet.fields()[2..]);
+            record("Loadout", [version_field(), name, notes, fighter])
+        });
+        &SHAPE
+    }
+
+    fn from_file(file: &Value) -> Result<Loadout, Vec<Problem>> {
+        let (game, fighter) = ruleset_of(&file["fighter"])?;
+        let value = |key: &str| fighter.get(key).unwrap_or(&file[key]).clone();
+        let value = game.sheet.fields().iter().map(|field| (field.key, value(field.key))).collect();
+        let loadout = Loadout { game, sheet: Form { shape: &game.sheet, value } };
+        unless(loadout.problems(), "fighter", loadout)
+    }
+
+    fn to_file(&self) -> Value {
+        let mut fighter: Map<_, _> = self.sheet.value.as_object().cloned().unwrap_or_default();
+        let (name, notes) = (fighter.remove("name"), fighter.remove("notes"));
+        json!({"version": VERSION, "name": name, "notes": notes, "fighter": {self.game.tag: fighter}})
+    }
+}
+
+impl Format for Rules {
+    const HALLMARK: &'static str = "rules";
+
+    fn shape() -> &'static Shape {
+        static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
+            record("Rules", [version_field(), by_ruleset("rules", |game| game.settings.fields())])
+        });
+        &SHAPE
+    }
+
+    fn from_file(file: &Value) -> Result<Rules, Vec<Problem>> {
+        let (game, settings) = ruleset_of(&file["rules"])?;
+        let rules = Rules { game, form: Form { shape: &game.settings, value: settings.clone() } };
+        unless(rules.problems(), "rules", rules)
+    }
+
+    fn to_file(&self) -> Value {
+        json!({"version": VERSION, "rules": {self.game.tag: self.form.value}})
+    }
+}

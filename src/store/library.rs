@@ -1,0 +1,168 @@
+//! Finds loadouts and rules by name: the user's saved ones, and the built-in ones.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use etcetera::BaseStrategy;
+use include_dir::{Dir, include_dir};
+
+use super::{Contents, Error, Format, Source};
+use crate::engine::{Message, msg};
+use crate::form::Problem;
+use crate::games::{GAMES, Game, Loadout, Rules};
+
+static LOADOUTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/loadouts");
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    BuiltIn(&'static str),
+    File(PathBuf),
+}
+
+impl Origin {
+    /// The name by which a command finds it.
+    pub fn stem(&self) -> String {
+        match self {
+            Origin::BuiltIn(id) => (*id).into(),
+            Origin::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into(),
+        }
+    }
+}
+
+/// A file that cannot be read is listed too, with its error.
+#[derive(Clone, Debug)]
+pub struct Listed {
+    pub origin: Origin,
+    pub contents: Result<Contents, Error>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Library {
+    pub saves: PathBuf,
+}
+
+/// By ruleset, then by name.
+fn built_in_sources() -> impl Iterator<Item = (&'static str, Source)> {
+    let folders = GAMES.iter().filter_map(|game| LOADOUTS.get_dir(game.name));
+    folders.flat_map(Dir::files).filter_map(|file| {
+        let id = file.path().file_stem()?.to_str()?;
+        Some((id, Source { name: id.into(), text: file.contents_utf8()?.into() }))
+    })
+}
+
+impl Library {
+    pub fn new(saves: Option<PathBuf>) -> Library {
+        let from_env =
+            || env::var_os("TILTYARD_SAVES").filter(|dir| !dir.is_empty()).map(PathBuf::from);
+        let here = PathBuf::from("saves");
+        let platform = || {
+            let folders = etcetera::base_strategy::choose_native_strategy().ok();
+            folders.filter(|_| !here.is_dir()).map(|folders| folders.data_dir().join("tiltyard"))
+        };
+        Library { saves: saves.or_else(from_env).or_else(platform).unwrap_or(here) }
+    }
+
+    pub fn built_in(id: &str) -> Result<Loadout, Error> {
+        let found = built_in_sources().find(|(known, _)| *known == id);
+        Loadout::read(&found.ok_or_else(|| msg!("error-no-loadout", name = id))?.1)
+    }
+
+    /// The saved files, then the built-in ones.
+    pub fn list(&self) -> Vec<Listed> {
+        let saved = ron_files(&self.saves).into_iter();
+        let saved = saved
+            .map(|path| Listed { contents: Contents::load(&path), origin: Origin::File(path) });
+        let built_in = built_in_sources().map(|(id, source)| Listed {
+            origin: Origin::BuiltIn(id),
+            contents: Contents::read(&source),
+        });
+        saved.chain(built_in).collect()
+    }
+
+    /// A path, a saved file's name, a built-in one's, or else a fighter's own name.
+    pub fn loadout(&self, name: &Path) -> Result<(Origin, Loadout), Error> {
+        if let Some(path) = self.file_named(name) {
+            return Ok((Origin::File(path.clone()), Loadout::load(&path)?));
+        }
+        let typed = name.to_string_lossy();
+        let wanted = typed.strip_suffix(".ron").unwrap_or(&typed).to_lowercase();
+        if let Some((id, source)) = built_in_sources().find(|(id, _)| *id == wanted) {
+            return Ok((Origin::BuiltIn(id), Loadout::read(&source)?));
+        }
+        let mut known = Vec::new();
+        for Listed { origin, contents } in self.list() {
+            let Ok(Contents::Loadout(loadout)) = contents else { continue };
+            if [&origin.stem(), loadout.name()].iter().any(|name| name.to_lowercase() == wanted) {
+                return Ok((origin, loadout));
+            }
+            known.push(origin.stem());
+        }
+        let known = Vec::from_iter(known.iter().map(String::as_str));
+        Err(match Problem::probably_meant(&wanted, &known) {
+            Some(meant) => msg!("error-no-loadout-but", name = &*typed, meant),
+            None => msg!("error-no-loadout", name = &*typed),
+        }
+        .into())
+    }
+
+    /// A path, a saved file's name, or a preset of `game`.
+    pub fn rules(
+        &self,
+        name: &Path,
+        game: &'static Game,
+    ) -> Result<(Option<Origin>, Rules), Error> {
+        if let Some(path) = self.file_named(name) {
+            return Ok((Some(Origin::File(path.clone())), Rules::load(&path)?));
+        }
+        let name = name.to_string_lossy();
+        match Game::named(&name).or((name == "default").then_some(game)) {
+            Some(game) => Ok((None, Rules::default_for(game))),
+            None => {
+                Err(msg!("error-no-rules", name = &*name, game = game.name, presets = "default")
+                    .into())
+            }
+        }
+    }
+
+    /// A name with a folder in it can only be a path, so that a missing file is reported as one.
+    fn file_named(&self, name: &Path) -> Option<PathBuf> {
+        if name.components().count() > 1 || name.is_file() {
+            return Some(name.into());
+        }
+        let saved = [self.saves.join(name), self.saves.join(format!("{}.ron", name.display()))];
+        saved.into_iter().find(|path| path.is_file())
+    }
+
+    /// Where a file of this name is saved. No name can lead out of the saves folder.
+    pub fn path_for(&self, name: &str) -> Result<PathBuf, Message> {
+        let stem = name.trim();
+        let stem = stem.strip_suffix(".ron").unwrap_or(stem);
+        if stem.is_empty()
+            || stem.starts_with('.')
+            || stem.len() > 200
+            || stem.contains(unfit_for_file_name)
+        {
+            return Err(msg!("error-file-name"));
+        }
+        Ok(self.saves.join(format!("{stem}.ron")))
+    }
+
+    /// A file name made from a fighter's.
+    pub fn stem_for(name: &str) -> String {
+        let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.map(str::to_lowercase).collect::<Vec<_>>().join("-")
+    }
+}
+
+fn unfit_for_file_name(c: char) -> bool {
+    c.is_control() || r#"/\:*?"<>|"#.contains(c)
+}
+
+fn ron_files(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let is_ron =
+        |path: &PathBuf| path.extension().is_some_and(|ext| ext.eq_ignore_ascii_case("ron"));
+    let mut paths: Vec<_> = paths.filter(|path| is_ron(path) && path.is_file()).collect();
+    paths.sort();
+    paths
+}

@@ -1,0 +1,51 @@
+//! Whole screens.
+
+use insta::assert_snapshot;
+
+use super::Player;
+
+#[test]
+fn start() {
+    assert_snapshot!(Player::new("").screen());
+}
+
+#[test]
+fn planning() {
+    assert_snapshot!(Player::new("").press("n n x → x ↓ ← x ↓").screen());
+}
+
+#[test]
+fn derivation_at_full_width() {
+    assert_snapshot!(Player::new("").press("n tab tab ↑ enter").screen());
+}
+
+#[test]
+fn result() {
+    assert_snapshot!(Player::new("").press("f").screen());
+}
+
+#[test]
+fn wide_with_abilities() {
+    let mut player = Player::sized("elementalist monk", 140, 40);
+    assert_snapshot!(player.press("n space space tab tab enter").screen());
+}
+
+#[test]
+fn zoomed_panel() {
+    assert_snapshot!(Player::new("salamander knight").press("z end").screen());
+}
+
+#[test]
+fn help() {
+    assert_snapshot!(Player::new("").press("?").screen());
+}
+
+#[test]
+fn picker() {
+    assert_snapshot!(Player::new("").press("o e l").screen());
+}
+
+#[test]
+fn figures_explained() {
+    assert_snapshot!(Player::new("").press("n n n e").screen());
+}

@@ -1,0 +1,163 @@
+//! The catalogs, and the saying of one message.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use include_dir::{Dir, include_dir};
+
+use crate::engine::{Arg, BySide, Message, Side};
+
+static CATALOGS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/lang");
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Lang {
+    #[default]
+    En,
+}
+
+impl Lang {
+    pub fn sources(self) -> impl Iterator<Item = &'static str> {
+        let files = CATALOGS.get_dir(<&str>::from(self)).into_iter().flat_map(Dir::files);
+        files.filter_map(|file| file.contents_utf8())
+    }
+
+    fn load(self) -> FluentBundle<FluentResource> {
+        let locales = Vec::from_iter(<&str>::from(self).parse().ok());
+        let mut bundle = FluentBundle::new_concurrent(locales);
+        // The isolating marks are invisible, but they would end up in copied text.
+        bundle.set_use_isolating(false);
+        for source in self.sources() {
+            let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(most, _)| most);
+            bundle.add_resource_overriding(resource);
+        }
+        bundle
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static EN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Lang::En.load());
+        match self {
+            Lang::En => &EN,
+        }
+    }
+}
+
+/// A language, and the fighters' names to speak of.
+#[derive(Clone, Debug)]
+pub struct Voice {
+    pub lang: Lang,
+    pub names: BySide<String>,
+}
+
+/// Text from files must not carry escape sequences to the terminal, or turn a line around.
+pub fn printable(text: &str) -> String {
+    let plain = |c: char| match c {
+        '\n' | '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        c if c.is_control() => '\u{fffd}',
+        c => c,
+    };
+    text.chars().map(plain).collect()
+}
+
+impl Default for Voice {
+    fn default() -> Voice {
+        Voice::new(Lang::default())
+    }
+}
+
+impl Voice {
+    pub fn new(lang: Lang) -> Voice {
+        Voice { lang, names: BySide::from_fn(|side: Side| side.key().to_uppercase()) }
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        self.render(message.id, None, &message.args).unwrap_or_else(|| missing(message.id))
+    }
+
+    /// A message without operands, by an id that was put together.
+    pub fn word(&self, id: &str) -> String {
+        self.render(id, None, &[]).unwrap_or_else(|| missing(id))
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.lang.bundle().has_message(id)
+    }
+
+    /// The form of a message for narrow places.
+    pub fn say_short(&self, message: &Message) -> String {
+        self.render(message.id, Some("short"), &message.args).unwrap_or_else(|| self.say(message))
+    }
+
+    /// A message's text, or one of its attributes.
+    pub fn render(
+        &self,
+        id: &str,
+        attribute: Option<&str>,
+        args: &[(&str, Arg)],
+    ) -> Option<String> {
+        let bundle = self.lang.bundle();
+        let message = bundle.get_message(id)?;
+        let pattern = match attribute {
+            Some(attribute) => message.get_attribute(attribute)?.value(),
+            None => message.value()?,
+        };
+        let short = attribute == Some("short");
+        let operand = |name: &str, arg: &Arg| match arg {
+            // As a number, for the catalog to choose a plural by.
+            Arg::Whole(number) if *number >= 0 => FluentValue::from(*number),
+            _ => self.operand(arg, name == "terms", short).into(),
+        };
+        let args: FluentArgs<'_> =
+            args.iter().map(|(name, arg)| (*name, operand(name, arg))).collect();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        Some(text)
+    }
+
+    pub fn show(&self, arg: &Arg) -> String {
+        self.operand(arg, false, false)
+    }
+
+    pub fn term(&self, variant: &str) -> String {
+        self.word(&format!("term-{variant}"))
+    }
+
+    pub fn term_help(&self, variant: &str) -> Option<String> {
+        self.render(&format!("term-{variant}"), Some("help"), &[])
+    }
+
+    pub fn short_term(&self, variant: &str) -> String {
+        let short = self.render(&format!("term-{variant}"), Some("short"), &[]);
+        short.unwrap_or_else(|| self.term(variant))
+    }
+
+    /// A list named `terms` is a sum.
+    fn operand(&self, arg: &Arg, sum: bool, short: bool) -> String {
+        match arg {
+            Arg::Whole(number) => self.number(*number as f64),
+            Arg::Real(number) => self.number(*number),
+            Arg::Chance(fraction) => self.percent(*fraction),
+            Arg::Flag(flag) => flag.to_string(),
+            Arg::Text(text) => printable(text),
+            Arg::Term(variant) if short => self.short_term(variant),
+            Arg::Term(variant) => self.term(variant),
+            Arg::Side(side) => self.names[*side].clone(),
+            Arg::List(items) if items.is_empty() => self.word("nothing"),
+            Arg::List(items) => {
+                let items =
+                    Vec::from_iter(items.iter().map(|item| self.operand(item, false, short)));
+                items.join(if sum { " + " } else { ", " })
+            }
+            Arg::Message(message) if short => self.say_short(message),
+            Arg::Message(message) => self.say(message),
+        }
+    }
+}
+
+fn missing(id: &str) -> String {
+    debug_assert!(false, "no message {id}");
+    id.into()
+}

@@ -1,0 +1,101 @@
+//! Fields and their values in words.
+
+use serde_json::Value;
+
+use super::{Voice, printable, tr};
+use crate::form::{Node, Range, Shape};
+use crate::store::Origin;
+
+impl Voice {
+    /// A field's own entry, else the one that fields of its name share.
+    fn field_id(&self, scope: &str, key: &str) -> String {
+        let own = format!("field-{scope}-{key}");
+        if self.has(&own) { own } else { format!("field-{key}") }
+    }
+
+    pub fn field_label(&self, scope: &str, key: &str) -> String {
+        self.word(&self.field_id(scope, key))
+    }
+
+    pub fn field_help(&self, scope: &str, key: &str) -> Option<String> {
+        self.render(&self.field_id(scope, key), Some("help"), &[])
+    }
+
+    pub fn label(&self, node: &Node<'_>) -> String {
+        match (node.field, node.name(), node.path.last().parse::<usize>()) {
+            (Some(field), ..) => self.field_label(node.scope, field.key),
+            (None, Some(name), _) => printable(name),
+            (None, None, Ok(index)) => format!("{}.", index + 1),
+            (None, None, Err(_)) => self.term(node.path.last()),
+        }
+    }
+
+    pub fn origin(&self, origin: &Origin) -> String {
+        match origin {
+            Origin::BuiltIn(_) => self.word("origin-built-in"),
+            Origin::File(_) => self.word("origin-saved"),
+        }
+    }
+
+    pub fn range(&self, range: &Range) -> String {
+        let (min, max) = (self.number(range.min), self.number(range.max));
+        let range_text = if range.min < 0.0 {
+            tr!(self, "range-signed", min, max)
+        } else {
+            format!("{min}–{max}")
+        };
+        range_text + if range.percent { "%" } else { "" }
+    }
+
+    /// A value on one line. A list or a record is only hinted at.
+    pub fn value(&self, shape: &Shape, value: &Value) -> String {
+        let items = value.as_array().map_or(&[][..], Vec::as_slice);
+        let joined = |items: Vec<String>| {
+            if items.is_empty() { self.word("nothing") } else { items.join(", ") }
+        };
+        match shape {
+            Shape::Flag => self.word(if *value == true { "value-yes" } else { "value-no" }),
+            Shape::Number(range) => {
+                self.localized(&self.typed(shape, value)) + if range.percent { "%" } else { "" }
+            }
+            Shape::Text(_) | Shape::Name | Shape::Ref(_) => {
+                printable(value.as_str().unwrap_or_default())
+            }
+            Shape::Optional(_) if value.is_null() => self.word("value-unset"),
+            Shape::Optional(inner) => self.value(inner, value),
+            Shape::Choice(_) => match shape.variant_of(value) {
+                Some((variant, payload)) => match &variant.payload {
+                    Some(inner @ (Shape::Choice(_) | Shape::Ref(_))) => {
+                        format!("{} {}", self.term(variant.name), self.value(inner, payload))
+                    }
+                    _ => self.term(variant.name),
+                },
+                None => String::new(),
+            },
+            Shape::List { item, .. } => joined(Vec::from_iter(items.iter().map(|value| {
+                let payload = item.variant_of(value).map_or(value, |(_, payload)| payload);
+                payload["name"].as_str().map_or_else(|| self.value(item, value), printable)
+            }))),
+            Shape::Map { value: shape, .. } => joined(Vec::from_iter(items.iter().map(|pair| {
+                format!(
+                    "{} {}",
+                    self.term(pair[0].as_str().unwrap_or_default()),
+                    self.value(shape, &pair[1])
+                )
+            }))),
+            Shape::Record(_) => String::new(),
+        }
+    }
+
+    /// A value as it would be typed, with every digit.
+    pub fn typed(&self, shape: &Shape, value: &Value) -> String {
+        match (shape, value) {
+            (_, Value::Null) => String::new(),
+            (_, Value::String(text)) => text.clone(),
+            (Shape::List { item, .. }, Value::Array(items)) => {
+                Vec::from_iter(items.iter().map(|value| self.typed(item, value))).join(",")
+            }
+            _ => value.as_f64().map_or_else(|| value.to_string(), |number| number.to_string()),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Numbers, with as many digits as the reader needs to follow the working.
+
+use super::Voice;
+
+impl Voice {
+    pub fn number(&self, number: f64) -> String {
+        let decimals = if number.abs() < 10.0 { 4 } else { 3 };
+        self.localized(&digits(number, decimals))
+    }
+
+    pub fn percent(&self, fraction: f64) -> String {
+        format!("{}%", self.localized(&digits(fraction * 100.0, 2)))
+    }
+
+    pub fn localized(&self, number: &str) -> String {
+        number.replace('-', "−")
+    }
+}
+
+/// Adds decimals where fewer would mislead: 88.4996 must not read as a half that rounds up,
+/// nor 99.999 as 100.
+fn digits(number: f64, decimals: usize) -> String {
+    let misleads = |shown: f64| {
+        let is_landmark = shown.fract().abs() == 0.5 || [0.0, 1.0, 100.0].contains(&shown);
+        is_landmark && (shown - number).abs() > 1e-9
+    };
+    let shown = |decimals| format!("{number:.decimals$}");
+    let mut tries = (decimals..=9).map(shown);
+    let text =
+        tries.find(|text| !text.parse().is_ok_and(misleads)).unwrap_or_else(|| shown(decimals));
+    match text.trim_end_matches('0').trim_end_matches('.') {
+        "-0" => "0".into(),
+        trimmed => trimmed.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_short_but_never_misleading() {
+        let voice = Voice::default();
+        let shown = [96.8, 13.499999999999998, 88.4996, 0.999_634, -0.0, -1.5, 100.0]
+            .map(|x| voice.number(x));
+        assert_eq!(shown, ["96.8", "13.5", "88.4996", "0.9996", "0", "−1.5", "100"]);
+        assert_eq!(
+            [0.999_999, 0.000_001, 0.7324].map(|x| voice.percent(x)),
+            ["99.9999%", "0.0001%", "73.24%"]
+        );
+    }
+}

@@ -1,0 +1,185 @@
+//! What drawing writes to, and the little that it hands back: where things are, and how far each
+//! list is scrolled.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::fight::Pane;
+use super::keys::Action;
+use super::theme;
+use crate::text::Voice;
+
+/// What a click lands on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Hit {
+    Action(Action),
+    Pane(Pane),
+    /// A row of a pane, a column of it, and what the click does once the cursor is there.
+    Row {
+        pane: Pane,
+        row: usize,
+        column: usize,
+        then: Option<Action>,
+    },
+    /// An item or a button of the open dialog.
+    Item(usize),
+    /// Anywhere else in the open dialog.
+    Dialog,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum List {
+    Pane(Pane),
+    Dialog,
+}
+
+#[derive(Default)]
+pub struct Painted {
+    /// Later ones lie on top.
+    hits: Vec<(Rect, Hit)>,
+    offsets: HashMap<List, usize>,
+    heights: HashMap<List, usize>,
+    pub cursor: Option<Position>,
+}
+
+impl Painted {
+    /// How many rows of a list were in view.
+    pub fn height_of(&self, list: List) -> usize {
+        self.heights.get(&list).copied().unwrap_or(1)
+    }
+
+    /// From the top down.
+    pub fn hits_at(&self, position: Position) -> impl Iterator<Item = Hit> {
+        self.hits.iter().rev().filter(move |(area, _)| area.contains(position)).map(|(_, hit)| *hit)
+    }
+}
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub voice: &'a Voice,
+    pub painted: Painted,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn new(buffer: &'a mut Buffer, voice: &'a Voice, before: &Painted) -> Self {
+        let painted = Painted { offsets: before.offsets.clone(), ..Painted::default() };
+        Canvas { buffer, voice, painted }
+    }
+
+    pub fn hit(&mut self, area: Rect, hit: Hit) {
+        self.painted.hits.push((area, hit));
+    }
+
+    pub fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
+        line.into().render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    pub fn clear(&mut self, area: Rect) {
+        Clear.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    /// Draws a titled frame, and gives the area inside it. A thick frame has the focus.
+    pub fn frame(&mut self, area: Rect, title: Line<'_>, style: Style, focused: bool) -> Rect {
+        let (kind, style) =
+            if focused { (BorderType::Thick, style) } else { (BorderType::Rounded, theme::DIM) };
+        let block = Block::bordered().border_type(kind).border_style(style);
+        let inner = block.inner(area);
+        block.render(area.intersection(self.buffer.area), self.buffer);
+        self.label(Rect { y: area.y, height: 1, ..inner }, title);
+        inner
+    }
+
+    /// Writes over a frame's edge.
+    pub fn label(&mut self, area: Rect, label: Line<'_>) {
+        let area = Rect { width: area.width.min(label.width() as u16), ..area };
+        self.clear(area);
+        self.line(area, label);
+    }
+
+    /// The rows of a list to show in `area`: scrolled no further than it takes to show each of
+    /// `wanted` in turn. Arrows on the frame's right edge say that there is more.
+    pub fn window(
+        &mut self,
+        list: List,
+        area: Rect,
+        length: usize,
+        wanted: &[usize],
+    ) -> Range<usize> {
+        let height = usize::from(area.height).max(1);
+        self.painted.heights.insert(list, height);
+        let offset = self.painted.offsets.entry(list).or_default();
+        for &row in wanted {
+            *offset = (*offset).clamp((row + 1).saturating_sub(height), row);
+        }
+        *offset = (*offset).min(length.saturating_sub(height));
+        let shown = *offset..length.min(*offset + usize::from(area.height));
+        let edge = |y| Rect::new(area.right(), y, 1, 1);
+        if shown.start > 0 {
+            self.label(edge(area.y), "▲".into());
+        }
+        if shown.end < length {
+            self.label(edge(area.bottom().saturating_sub(1)), "▼".into());
+        }
+        shown
+    }
+}
+
+/// Cuts text to a width, with an ellipsis if anything is lost.
+pub fn cut(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.into();
+    }
+    let mut room = width.saturating_sub(1) as isize;
+    let kept = text.chars().take_while(|c| {
+        room -= c.width().unwrap_or(0) as isize;
+        room >= 0
+    });
+    kept.chain((width > 0).then_some('…')).collect()
+}
+
+/// Cuts or pads text to exactly a width.
+pub fn fit(text: &str, width: usize) -> String {
+    let text = cut(text, width);
+    let padding = width.saturating_sub(text.width());
+    text + &" ".repeat(padding)
+}
+
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let options = textwrap::Options::new(width.max(1))
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+/// The mark of the cursor. Reverse video alone is lost on some terminals.
+pub fn pointer(selected: bool) -> Span<'static> {
+    Span::styled(if selected { ">" } else { " " }, theme::BOLD)
+}
+
+/// `HP ███████▌░░ 471/620`, in exactly `width` columns. The figures take at least `digits` of them.
+pub fn gauge(
+    label: &str,
+    share: f64,
+    figures: &str,
+    digits: usize,
+    width: usize,
+    style: Style,
+) -> Line<'static> {
+    const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    let figures = format!(" {figures:>digits$}");
+    let room = width.saturating_sub(label.width() + 1 + figures.width());
+    // Rounded up, so that only nothing looks empty.
+    let eighths = (share.clamp(0.0, 1.0) * 8.0 * room as f64).ceil() as usize;
+    let bar = "█".repeat(eighths / 8) + EIGHTHS[eighths % 8];
+    let rest = "·".repeat(room.saturating_sub(bar.width()));
+    let (label, rest) = (Span::raw(format!("{label} ")), Span::styled(rest, theme::DIM));
+    Line::from(vec![label, Span::styled(bar, style), rest, Span::raw(figures)])
+}

@@ -1,0 +1,237 @@
+//! The arena's planner: five zones by strike and block, the abilities, and the budget.
+//! It is the only view that knows a ruleset.
+
+use std::any::Any;
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use serde::Deserialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::Pane;
+use crate::engine::{Side, msg, term};
+use crate::rules::arena::{self, Arena, Board, Order};
+use crate::rules::layers::zone::Zone;
+use crate::text::{Voice, printable, tr};
+use crate::tui::app::{App, Notice};
+use crate::tui::canvas::{Canvas, Hit, fit, gauge, pointer};
+use crate::tui::keys::Action;
+use crate::tui::session::Session;
+use crate::tui::theme;
+
+/// A pointer, a box and three digits.
+const CELL: usize = 7;
+
+pub struct Planner {
+    side: Side,
+    board: Board,
+    /// Whether the marks are a secret.
+    hidden: bool,
+}
+
+impl Planner {
+    /// Nothing, in any other ruleset.
+    pub fn of(session: &Session, side: Side) -> Option<Planner> {
+        let arena = (&**session.duel() as &dyn Any).downcast_ref::<Arena>()?;
+        let state = session.playback().state.downcast_ref()?;
+        let open = session.is_person(side) && !session.is_locked(side);
+        let draft = open.then(|| Order::deserialize(session.draft(side)).ok()).flatten();
+        let board = arena.board(state, side, &draft.unwrap_or_default());
+        Some(Planner { side, hidden: !open && !board.revealed, board })
+    }
+
+    /// The rows that the cursor can stand on: the zones, then the abilities.
+    pub fn rows(&self) -> usize {
+        Zone::ALL.len() + self.board.abilities.len()
+    }
+
+    /// With the heading and the budget.
+    pub fn height(&self) -> usize {
+        self.rows() + 2
+    }
+
+    fn action(row: usize, column: usize) -> arena::Action {
+        match Zone::ALL.get(row) {
+            Some(&zone) if column == 0 => arena::Action::Strike(zone),
+            Some(&zone) => arena::Action::Block(zone),
+            None => arena::Action::Ability(row - Zone::ALL.len()),
+        }
+    }
+
+    /// Draws one of its [`Planner::height`] lines.
+    pub fn draw_line(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        line: usize,
+        cursor: Option<(usize, usize)>,
+    ) {
+        let (voice, Board { spent, od, .. }, width) =
+            (canvas.voice, &self.board, usize::from(area.width));
+        let cell = if width >= 32 { CELL + 2 } else { CELL };
+        let left = width.saturating_sub(2 * cell).min(16);
+        let Some(row) = line.checked_sub(1) else {
+            let [armor, strike, block] =
+                ["planner-armor", "planner-strike", "planner-block"].map(|id| voice.word(id));
+            let heading = format!("{armor:>left$} {}{}", fit(&strike, cell), fit(&block, cell - 1));
+            return canvas.line(area, Span::styled(heading, theme::DIM));
+        };
+        if row == self.rows() {
+            let (share, spent_text) = if self.hidden {
+                (0.0, "?".into())
+            } else {
+                (f64::from(*spent) / f64::from((*od).max(1)), spent.to_string())
+            };
+            let style = if spent > od { theme::ERROR } else { theme::side(self.side) };
+            let bar = gauge(
+                &tr!(voice, "gauge-od"),
+                share,
+                &format!("{spent_text}/{od}"),
+                7,
+                width,
+                style,
+            );
+            return canvas.line(area, if spent > od { bar.style(theme::ERROR) } else { bar });
+        }
+        let (label, columns) = match Zone::ALL.get(row) {
+            Some(&zone) => {
+                let name = if left >= 14 {
+                    voice.term(zone.into())
+                } else {
+                    voice.short_term(zone.into())
+                };
+                (
+                    format!(
+                        "{}{:>3}",
+                        fit(&capitalized(&name), left.saturating_sub(3)),
+                        compact(self.board.armor[zone])
+                    ),
+                    0..2,
+                )
+            }
+            None => {
+                (fit(&printable(&self.board.abilities[row - Zone::ALL.len()]), left + cell), 1..2)
+            }
+        };
+        let mut x = area.x + label.width() as u16;
+        canvas.line(area, label);
+        for column in columns.clone() {
+            let selected =
+                cursor.is_some_and(|at| at.0 == row && (at.1 == column || columns.len() == 1));
+            let place = Rect { x, width: cell as u16, ..area }.intersection(area);
+            canvas.line(place, self.cell(Planner::action(row, column), selected));
+            canvas.hit(
+                place,
+                Hit::Row { pane: Pane::Panel(self.side), row, column, then: Some(Action::Mark) },
+            );
+            x = place.right();
+        }
+    }
+
+    fn cell(&self, action: arena::Action, selected: bool) -> Line<'static> {
+        let Some(cell) = self.board.cell(action) else { return Line::default() };
+        let (mark, style) = match (self.hidden, self.board.revealed, cell.marked) {
+            (true, ..) => (" ? ", theme::DIM),
+            (_, true, true) => (" x ", theme::side(self.side).bold()),
+            (_, true, false) => (" · ", theme::DIM),
+            (.., true) => ("[x]", theme::side(self.side).bold()),
+            _ if cell.toggled.is_err() => ("[-]", theme::DIM),
+            _ => ("[ ]", theme::PLAIN),
+        };
+        let style = if selected { style.patch(theme::SELECTED) } else { style };
+        Line::from(vec![
+            pointer(selected),
+            Span::styled(format!("{mark}{:<3}", compact(cell.cost)), style),
+        ])
+    }
+
+    pub fn hint(&self, voice: &Voice, row: usize, column: usize) -> String {
+        let action = Planner::action(row, column);
+        let Some(cell) = self.board.cell(action) else { return String::new() };
+        let cost = cell.cost;
+        let what = match action {
+            arena::Action::Strike(zone) => msg!("planner-hint-strike", zone = term(zone), cost),
+            arena::Action::Block(zone) => {
+                msg!("planner-hint-block", zone = term(zone), cost, armor = self.board.armor[zone])
+            }
+            arena::Action::Ability(slot) => {
+                msg!(
+                    "planner-hint-ability",
+                    name = &self.board.abilities[slot],
+                    cost,
+                    energy = cell.energy
+                )
+            }
+        };
+        let state = match &cell.toggled {
+            _ if self.hidden => msg!("planner-hidden", key = Action::TakeSide.key()),
+            _ if self.board.revealed => msg!("planner-revealed"),
+            Err(reason) => msg!("planner-unaffordable", reason = reason.clone()),
+            Ok(_) => msg!("planner-marks", marked = cell.marked, key = Action::Activate.key()),
+        };
+        format!("{} {}", voice.say(&what), voice.say(&state))
+    }
+}
+
+/// In three columns. The line of help has the exact figure.
+fn compact(number: i32) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        1000..100_000 => format!("{}k", number / 1000),
+        _ => "###".into(),
+    }
+}
+
+fn capitalized(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+impl App {
+    /// Marks or clears one cell, or with no cell the whole plan. It takes the side if need be.
+    pub(super) fn mark_plan(&mut self, side: Side, cell: Option<(usize, usize)>) {
+        let Some(Planner { board, .. }) = Planner::of(&self.session, side) else { return };
+        let (go, back) = (Action::FinishRound.key(), Action::Back.key());
+        let obstacle = match self.session.playback().outcome {
+            Some(_) => Some(msg!(
+                "notice-over",
+                back,
+                again = Action::Restart.key(),
+                anew = Action::NewSeed.key()
+            )),
+            None if board.revealed => Some(msg!("notice-mid-round", go, back)),
+            None => self.session.is_locked(side).then(|| msg!("notice-is-locked", back)),
+        };
+        if let Some(obstacle) = obstacle {
+            self.notice = Some(Notice::info(self.voice.say(&obstacle)));
+            return;
+        }
+        if !self.session.is_person(side) {
+            self.take_side(side);
+            cell.into_iter().for_each(|(row, column)| self.point_in_panel(side, row, column));
+            return self.mark_plan(side, cell);
+        }
+        let cell = cell.and_then(|(row, column)| board.cell(Planner::action(row, column)));
+        match cell.map_or(Ok(Order::default()), |cell| cell.toggled.clone()) {
+            Ok(order) => self.session.mark(side, serde_json::json!(order)),
+            Err(reason) => {
+                self.notice = Some(Notice::error(tr!(self.voice, "notice-unaffordable", reason)))
+            }
+        }
+    }
+
+    /// A plan that shrinks without a word would be played by mistake.
+    pub(super) fn tell_of_dropped_marks(&mut self) {
+        let marks = |order: &serde_json::Value| {
+            Order::deserialize(order)
+                .map_or(0, |order| order.strikes.len() + order.blocks.len() + order.abilities.len())
+        };
+        let (session, round) = (&self.session, self.session.playback().round);
+        for side in session.choosers().into_iter().filter(|_| session.needs_new_order()) {
+            let last = session.script().orders.get(&(round - 1, side)).map_or(0, marks);
+            if let dropped @ 1.. = last.saturating_sub(marks(&session.draft(side))) {
+                self.notice = Some(Notice::info(tr!(self.voice, "notice-trimmed", side, dropped)));
+            }
+        }
+    }
+}

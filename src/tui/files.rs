@@ -1,0 +1,186 @@
+//! Opening and saving, and the questions that keep work from being lost.
+
+use std::path::{Path, PathBuf};
+
+use super::app::{App, Notice, Request};
+use super::keys::Action;
+use super::modal::{Answer, Item, Modal, Pick, Picker, Prompt, Purpose, Question};
+use crate::engine::{Message, Side};
+use crate::games::Part;
+use crate::store::{Contents, Library, Listed};
+use crate::text::{printable, tr};
+
+/// What the user was about to do when a question or a save came between.
+#[derive(Clone, Debug)]
+pub enum Then {
+    Nothing,
+    Quit,
+    Open(Part, Box<Listed>),
+}
+
+impl App {
+    pub(super) fn file_action(&mut self, action: Action) {
+        let part = Part::Fighter(self.fight.side);
+        match action {
+            Action::Open => self.begin_opening(part),
+            Action::Save => self.save(part, Then::Nothing),
+            _ => self.ask_file_name(part, Then::Nothing),
+        }
+    }
+
+    fn part_name(&self, part: Part) -> String {
+        match part {
+            Part::Fighter(side) => self.voice.names[side].clone(),
+            Part::Rules => tr!(self.voice, "part-rules"),
+        }
+    }
+
+    fn begin_opening(&mut self, part: Part) {
+        let (voice, game) = (&self.voice, self.session.matchup().game());
+        let mut listed = self.library.list();
+        listed.retain(|Listed { contents, .. }| {
+            contents
+                .as_ref()
+                .ok()
+                .is_none_or(|contents| contents.loadout().is_some() == (part != Part::Rules))
+        });
+        listed.sort_by_key(|listed| {
+            listed.contents.as_ref().is_ok_and(|contents| contents.game() != game)
+        });
+        let item = |listed: Listed| {
+            let (stem, origin) = (printable(&listed.origin.stem()), voice.origin(&listed.origin));
+            let (label, detail, about) = match &listed.contents {
+                Ok(contents) => {
+                    let (name, notes) =
+                        contents.loadout().map_or((&*stem, ""), |it| (it.name(), it.notes()));
+                    (
+                        printable(name),
+                        format!("{stem} · {} · {origin}", contents.game().name),
+                        printable(notes),
+                    )
+                }
+                Err(error) => (stem, tr!(voice, "picker-broken"), voice.brief(error)),
+            };
+            Item { label, detail, about, pick: Pick::Open(part, Box::new(listed)) }
+        };
+        let title = tr!(voice, "picker-open", name = self.part_name(part));
+        self.modal =
+            Some(Modal::Picker(Picker::new(title, listed.into_iter().map(item).collect())));
+    }
+
+    /// Opens a picked file, unless that would lose an edit.
+    pub(super) fn pick_file(&mut self, part: Part, listed: Box<Listed>) {
+        let fits = listed
+            .contents
+            .as_ref()
+            .is_ok_and(|contents| contents.game() == self.session.matchup().game());
+        let then = Then::Open(part, listed);
+        if fits && self.session.is_unsaved(part) {
+            self.ask_about_unsaved(part, then)
+        } else {
+            self.carry_on(then)
+        }
+    }
+
+    pub(super) fn quit(&mut self) {
+        match Part::ALL.into_iter().find(|&part| self.session.is_unsaved(part)) {
+            Some(part) => self.ask_about_unsaved(part, Then::Quit),
+            None => self.request = Some(Request::Quit),
+        }
+    }
+
+    fn ask_about_unsaved(&mut self, part: Part, then: Then) {
+        let at_stake = |other: &Part| {
+            *other == part || matches!(then, Then::Quit) && self.session.is_unsaved(*other)
+        };
+        let names =
+            Vec::from_iter(Part::ALL.into_iter().filter(at_stake).map(|part| self.part_name(part)));
+        let text = tr!(self.voice, "ask-unsaved", names = names.join(", "));
+        let discard = if matches!(then, Then::Quit) { "answer-quit" } else { "answer-discard" };
+        let answers = vec![
+            ("s", "answer-save", Answer::Save(part, then.clone())),
+            ("y", discard, Answer::Discard(then)),
+        ];
+        self.modal = Some(Modal::Question(Question::new(text, answers)));
+    }
+
+    pub(super) fn answer(&mut self, answer: Answer) {
+        match answer {
+            Answer::Save(part, then) => self.save(part, then),
+            Answer::Replace(part, path, then) => self.write(part, &path, then),
+            Answer::Discard(Then::Quit) => self.request = Some(Request::Quit),
+            Answer::Discard(then) => self.carry_on(then),
+            Answer::Cancel => {}
+        }
+    }
+
+    fn carry_on(&mut self, then: Then) {
+        match then {
+            Then::Nothing => {}
+            Then::Quit => self.quit(),
+            Then::Open(part, listed) => {
+                let side = if let Part::Fighter(side) = part { side } else { Side::A };
+                let Listed { origin, contents } = *listed;
+                match contents
+                    .and_then(|contents: Contents| self.session.open(side, Some(origin), contents))
+                {
+                    Ok(()) => self.after_edit(),
+                    Err(error) => self.notice = Some(Notice::error(self.voice.brief(&error))),
+                }
+            }
+        }
+    }
+
+    fn save(&mut self, part: Part, then: Then) {
+        match self.session.file(part).map(PathBuf::from) {
+            Some(path) => self.write(part, &path, then),
+            None => self.ask_file_name(part, then),
+        }
+    }
+
+    fn ask_file_name(&mut self, part: Part, then: Then) {
+        let matchup = self.session.matchup();
+        let stem = match (self.session.file(part).and_then(Path::file_stem), part) {
+            (Some(stem), _) => stem.to_string_lossy().into(),
+            (None, Part::Fighter(side)) => Library::stem_for(matchup.sides[side].name()),
+            (None, Part::Rules) => format!("{}-rules", matchup.game().name),
+        };
+        let title = tr!(self.voice, "prompt-save", name = self.part_name(part));
+        let about =
+            tr!(self.voice, "prompt-save-about", folder = self.library.saves.display().to_string());
+        self.modal = Some(Modal::Prompt(
+            Prompt::new(Purpose::FileName(part, then), stem).titled(title, about),
+        ));
+    }
+
+    pub(super) fn save_as(&mut self, part: Part, name: &str, then: Then) -> Result<(), Message> {
+        let path = self.library.path_for(name)?;
+        if path.exists() && self.session.file(part) != Some(&path) {
+            let text = tr!(self.voice, "ask-replace", path = path.display().to_string());
+            let answers = vec![("y", "answer-replace", Answer::Replace(part, path, then))];
+            self.modal = Some(Modal::Question(Question::new(text, answers)));
+        } else {
+            self.write(part, &path, then);
+        }
+        Ok(())
+    }
+
+    fn write(&mut self, part: Part, path: &Path, then: Then) {
+        let shown = |path: &Path| path.display().to_string();
+        match self.session.save(part, path) {
+            Ok(backup) => {
+                self.notice = Some(Notice::info(match backup {
+                    Some(backup) => tr!(
+                        self.voice,
+                        "notice-saved-with-backup",
+                        path = shown(path),
+                        backup = shown(&backup)
+                    ),
+                    None => tr!(self.voice, "notice-saved", path = shown(path)),
+                }));
+                self.carry_on(then);
+            }
+            Err(error) => self.notice = Some(Notice::error(self.voice.brief(&error))),
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! The one table behind the keys, the footer, the help and the palette.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "action-")]
+pub enum Action {
+    Step,
+    FinishRound,
+    FinishFight,
+    Back,
+    BackRound,
+    JumpHere,
+    AutoPlay,
+    Faster,
+    Slower,
+    Restart,
+    NewSeed,
+    TypeSeed,
+    TakeSide,
+    Mark,
+    ClearPlan,
+    Explain,
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    Top,
+    Bottom,
+    NextPane,
+    PreviousPane,
+    Zoom,
+    Activate,
+    Cancel,
+    Raise,
+    Lower,
+    RaiseTen,
+    LowerTen,
+    Add,
+    Remove,
+    MoveUp,
+    MoveDown,
+    Undo,
+    Redo,
+    Open,
+    Save,
+    SaveAs,
+    FightView,
+    Palette,
+    Help,
+    Suspend,
+    Quit,
+}
+
+/// A heading of the help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "keys-")]
+pub enum Section {
+    Time,
+    Playing,
+    Moving,
+    Editing,
+    Files,
+    Sandbox,
+}
+
+type Bindings = &'static [(Action, &'static [&'static str])];
+
+/// An action's first key is the one that the footer shows. Punctuation has F-key twins, because
+/// other layouts move it.
+pub const KEYS: &[(Section, Bindings)] = {
+    use Action::*;
+    &[
+        (
+            Section::Time,
+            &[
+                (Step, &["space"]),
+                (FinishRound, &["n"]),
+                (FinishFight, &["f"]),
+                (Back, &["b"]),
+                (BackRound, &["B"]),
+                (JumpHere, &["t"]),
+                (AutoPlay, &["g"]),
+                (Faster, &["]", "F8"]),
+                (Slower, &["[", "F7"]),
+                (Restart, &["r"]),
+                (NewSeed, &["R"]),
+                (TypeSeed, &["D"]),
+            ],
+        ),
+        (
+            Section::Playing,
+            &[(TakeSide, &["p"]), (Mark, &["x"]), (ClearPlan, &["X"]), (Explain, &["e"])],
+        ),
+        (
+            Section::Moving,
+            &[
+                (Up, &["↑", "k"]),
+                (Down, &["↓", "j"]),
+                (Left, &["←", "h"]),
+                (Right, &["→", "l"]),
+                (PageUp, &["pgup"]),
+                (PageDown, &["pgdn"]),
+                (Top, &["home"]),
+                (Bottom, &["end"]),
+                (NextPane, &["tab"]),
+                (PreviousPane, &["shift+tab"]),
+                (Zoom, &["z"]),
+                (Cancel, &["esc"]),
+            ],
+        ),
+        (
+            Section::Editing,
+            &[
+                (Activate, &["enter"]),
+                (Raise, &["+", "="]),
+                (Lower, &["-"]),
+                (RaiseTen, &["L", "shift+→"]),
+                (LowerTen, &["H", "shift+←"]),
+                (Add, &["a", "ins"]),
+                (Remove, &["d", "del"]),
+                (MoveUp, &["K", "shift+↑"]),
+                (MoveDown, &["J", "shift+↓"]),
+                (Undo, &["u"]),
+                (Redo, &["U", "^R", "^Y"]),
+            ],
+        ),
+        (Section::Files, &[(Open, &["o", "^O"]), (Save, &["^S", "s"]), (SaveAs, &["S"])]),
+        (
+            Section::Sandbox,
+            &[
+                (FightView, &["1"]),
+                (Palette, &[":", "F2"]),
+                (Help, &["?", "F1"]),
+                (Suspend, &["^Z"]),
+                (Quit, &["q", "^C"]),
+            ],
+        ),
+    ]
+};
+
+const NAMED: [(&str, KeyCode); 16] = [
+    ("space", KeyCode::Char(' ')),
+    ("enter", KeyCode::Enter),
+    ("esc", KeyCode::Esc),
+    ("tab", KeyCode::Tab),
+    ("shift+tab", KeyCode::BackTab),
+    ("backspace", KeyCode::Backspace),
+    ("↑", KeyCode::Up),
+    ("↓", KeyCode::Down),
+    ("←", KeyCode::Left),
+    ("→", KeyCode::Right),
+    ("pgup", KeyCode::PageUp),
+    ("pgdn", KeyCode::PageDown),
+    ("home", KeyCode::Home),
+    ("end", KeyCode::End),
+    ("ins", KeyCode::Insert),
+    ("del", KeyCode::Delete),
+];
+
+pub fn bindings() -> impl Iterator<Item = (Action, &'static [&'static str])> {
+    KEYS.iter().flat_map(|(_, bindings)| bindings.iter().copied())
+}
+
+impl Action {
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn key(self) -> &'static str {
+        let keys = bindings().find(|(action, _)| *action == self).map(|(_, keys)| keys);
+        keys.and_then(|keys| keys.first()).copied().unwrap_or_default()
+    }
+
+    /// Where this action moves a cursor in a list, if it moves it at all.
+    pub fn moved(self, cursor: usize, length: usize, page: usize) -> Option<usize> {
+        let moved = match self {
+            Action::Up => cursor.saturating_sub(1),
+            Action::Down => cursor + 1,
+            Action::PageUp => cursor.saturating_sub(page),
+            Action::PageDown => cursor + page,
+            Action::Top => 0,
+            Action::Bottom => length,
+            _ => return None,
+        };
+        Some(moved.min(length.saturating_sub(1)))
+    }
+
+    pub fn of(key: KeyEvent) -> Option<Action> {
+        let name = name_of(key)?;
+        bindings().find(|(_, keys)| keys.contains(&name.as_str())).map(|(action, _)| action)
+    }
+}
+
+/// A key as the table spells it.
+pub fn name_of(key: KeyEvent) -> Option<String> {
+    let named = NAMED.iter().find(|(_, code)| *code == key.code).map(|(name, _)| *name);
+    let is_arrow = matches!(key.code, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right);
+    match key.code {
+        KeyCode::Char(c) if key.modifiers == KeyModifiers::CONTROL => {
+            Some(format!("^{}", qwerty(c).to_ascii_uppercase()))
+        }
+        _ if key.modifiers == KeyModifiers::ALT => None,
+        _ if is_arrow && key.modifiers == KeyModifiers::SHIFT => Some(format!("shift+{}", named?)),
+        KeyCode::F(number) => Some(format!("F{number}")),
+        KeyCode::Char(c) if named.is_none() => Some(qwerty(c).into()),
+        _ => named.map(String::from),
+    }
+}
+
+/// The key that the table spells this way.
+pub fn parse_key(name: &str) -> Option<KeyEvent> {
+    if let Some((_, code)) = NAMED.iter().find(|(known, _)| *known == name) {
+        return Some((*code).into());
+    }
+    if let Some(key) = name.strip_prefix("shift+").and_then(parse_key) {
+        return Some(KeyEvent::new(key.code, KeyModifiers::SHIFT));
+    }
+    match Vec::from_iter(name.chars())[..] {
+        [c] => Some(KeyCode::Char(c).into()),
+        ['^', c] => {
+            Some(KeyEvent::new(KeyCode::Char(c.to_ascii_lowercase()), KeyModifiers::CONTROL))
+        }
+        _ => Some(KeyCode::F(name.strip_prefix('F')?.parse().ok()?).into()),
+    }
+}
+
+/// The Latin character on the key that types `c` on a Russian layout.
+fn qwerty(c: char) -> char {
+    const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбюЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ,";
+    const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>?";
+    RUSSIAN
+        .chars()
+        .zip(LATIN.chars())
+        .find(|(russian, _)| *russian == c)
+        .map_or(c, |(_, latin)| latin)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_key_reaches_its_own_action() {
+        for (action, keys) in bindings() {
+            for key in keys {
+                assert_eq!(parse_key(key).and_then(Action::of), Some(action), "{key}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_russian_layout_works() {
+        let action = |key| parse_key(key).and_then(Action::of);
+        assert_eq!(
+            ["й", "т", "Ж"].map(action),
+            [Action::Quit, Action::FinishRound, Action::Palette].map(Some)
+        );
+    }
+}

@@ -1,0 +1,29 @@
+//! The sandbox. An event becomes an action, the action updates the [`App`], and drawing then
+//! changes nothing.
+
+mod app;
+mod canvas;
+mod chrome;
+mod editing;
+mod editor;
+mod fight;
+mod files;
+mod input;
+mod keys;
+mod modal;
+mod rows;
+mod session;
+mod terminal;
+mod theme;
+
+pub use app::App;
+pub use keys::parse_key;
+#[cfg(test)]
+pub use keys::{KEYS, bindings};
+pub use session::Session;
+pub use terminal::run;
+
+/// Short enough to read out and type in again.
+pub fn fresh_seed() -> u64 {
+    rand::random_range(1..1_000_000)
+}

@@ -1,0 +1,84 @@
+//! Where each part of the matchup came from, and whether it has been saved.
+
+use std::path::{Path, PathBuf};
+
+use super::Session;
+use crate::engine::Side;
+use crate::form::Form;
+use crate::games::{Loadout, Matchup, Part, Rules};
+use crate::store::{Contents, Error, Origin, replace};
+
+pub struct Document {
+    pub origin: Option<Origin>,
+    /// As it was opened, or last saved.
+    pub saved: Form,
+}
+
+impl Session {
+    fn document(&self, part: Part) -> &Document {
+        &self.documents[self.now.opened[part.index()]]
+    }
+
+    pub fn file(&self, part: Part) -> Option<&Path> {
+        match &self.document(part).origin {
+            Some(Origin::File(path)) => Some(path),
+            _ => None,
+        }
+    }
+
+    pub fn is_unsaved(&self, part: Part) -> bool {
+        self.document(part).saved != *self.matchup().form(part)
+    }
+
+    /// A loadout goes to `side`.
+    pub fn open(
+        &mut self,
+        side: Side,
+        origin: Option<Origin>,
+        contents: Contents,
+    ) -> Result<(), Error> {
+        let mut next = self.now.clone();
+        let Matchup { mut sides, mut rules } = next.matchup;
+        let part = match contents {
+            Contents::Loadout(loadout) => {
+                sides[side] = loadout;
+                // They were plans for another fighter.
+                next.script.orders.retain(|(_, giver), _| *giver != side);
+                Part::Fighter(side)
+            }
+            Contents::Rules(opened) => {
+                rules = opened;
+                Part::Rules
+            }
+        };
+        next.matchup = Matchup::new(sides, Some(rules))?;
+        next.opened[part.index()] = self.documents.len();
+        self.documents.push(Document { origin, saved: next.matchup.form(part).clone() });
+        self.adopt(next)?;
+        self.drafts.retain(|(_, giver), _| Part::Fighter(*giver) != part);
+        Ok(())
+    }
+
+    /// Gives the path of the backup, if the old file needed one.
+    pub fn save(&mut self, part: Part, path: &Path) -> Result<Option<PathBuf>, Error> {
+        let (game, form) = (self.matchup().game(), self.matchup().form(part).clone());
+        let opened = (self.file(part) == Some(path)).then(|| self.document(part).saved.clone());
+        let backup = match part {
+            Part::Fighter(_) => {
+                let loadout = |sheet| Loadout { game, sheet };
+                replace(path, &loadout(form.clone()), opened.map(loadout).as_ref())?
+            }
+            Part::Rules => {
+                let rules = |form| Rules { game, form };
+                replace(path, &rules(form.clone()), opened.map(rules).as_ref())?
+            }
+        };
+        let origin = Some(Origin::File(path.into()));
+        self.documents[self.now.opened[part.index()]].origin.clone_from(&origin);
+        // The other side may have come from the same file.
+        for document in self.documents.iter_mut().filter(|document| document.origin == origin) {
+            document.saved = form.clone();
+        }
+        Ok(backup)
+    }
+}

@@ -1,0 +1,61 @@
+//! Undo and redo.
+
+use super::{Session, Snapshot};
+
+/// How much of a snapshot an undo restores.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// A plain edit. Undoing it must not also rewind the rounds that were played since.
+    Matchup,
+    Everything,
+}
+
+#[derive(Default)]
+pub struct History {
+    past: Vec<(Snapshot, Reach)>,
+    future: Vec<(Snapshot, Reach)>,
+}
+
+impl History {
+    const DEEPEST: usize = 2000;
+
+    pub fn record(&mut self, before: Snapshot, reach: Reach) {
+        if self.past.len() == History::DEEPEST {
+            self.past.remove(0);
+        }
+        self.past.push((before, reach));
+        self.future.clear();
+    }
+}
+
+impl Session {
+    /// False if there is nothing to undo.
+    pub fn undo(&mut self) -> bool {
+        let Some(change) = self.history.past.pop() else { return false };
+        let undone = self.restore(change);
+        self.history.future.push(undone);
+        true
+    }
+
+    pub fn redo(&mut self) -> bool {
+        let Some(change) = self.history.future.pop() else { return false };
+        let redone = self.restore(change);
+        self.history.past.push(redone);
+        true
+    }
+
+    fn restore(&mut self, (mut snapshot, reach): (Snapshot, Reach)) -> (Snapshot, Reach) {
+        if reach == Reach::Matchup {
+            (snapshot.script, snapshot.target) = (self.now.script.clone(), self.now.target);
+        } else {
+            self.drafts.clear();
+        }
+        // It was accepted once, so it is accepted again.
+        if let Ok(duel) = snapshot.matchup.duel() {
+            self.duel = duel;
+        }
+        let replaced = std::mem::replace(&mut self.now, snapshot);
+        self.replay();
+        (replaced, reach)
+    }
+}

@@ -1,0 +1,161 @@
+//! One matchup being edited and fought: all that the sandbox holds, apart from how it is shown.
+
+mod documents;
+mod history;
+mod play;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use self::documents::Document;
+use self::history::{History, Reach};
+pub use self::play::Stepped;
+use crate::engine::{BySide, Playback, Point, Script, Side, Step};
+use crate::form::{Form, Path, Problem};
+use crate::games::{Duel, Matchup, Part, Rules};
+use crate::store::{Error, Library, Origin};
+
+/// What undo restores.
+#[derive(Clone)]
+struct Snapshot {
+    matchup: Matchup,
+    /// For each part, its index in [`Session::documents`].
+    opened: [usize; 3],
+    script: Script,
+    /// How far the fight has been played. An edit may end or halt it sooner.
+    target: Point,
+}
+
+pub struct Session {
+    now: Snapshot,
+    duel: Arc<dyn Duel>,
+    playback: Playback,
+    history: History,
+    /// Everything that was ever opened. Saving is outside undo, so this is too.
+    documents: Vec<Document>,
+    people: BySide<bool>,
+    /// Orders that are marked but not yet given, by round and side.
+    drafts: BTreeMap<(u32, Side), Value>,
+    /// When two people choose at once, who has finished.
+    locked: BySide<bool>,
+}
+
+impl Session {
+    /// `origins` is in the order of [`Part::ALL`].
+    pub fn new(
+        matchup: Matchup,
+        origins: [Option<Origin>; 3],
+        seed: u64,
+    ) -> Result<Session, Error> {
+        let (duel, script) = (matchup.duel()?, Script::new(seed));
+        let document = |(part, origin)| Document { origin, saved: matchup.form(part).clone() };
+        Ok(Session {
+            playback: duel.play(&script, Point::START, &|_| false),
+            duel,
+            documents: Part::ALL.into_iter().zip(origins).map(document).collect(),
+            now: Snapshot { matchup, opened: [0, 1, 2], script, target: Point::START },
+            history: History::default(),
+            people: BySide::default(),
+            drafts: BTreeMap::new(),
+            locked: BySide::default(),
+        })
+    }
+
+    /// The first pair of built-in fighters, under these rules.
+    pub fn first(rules: Rules, origin: Option<Origin>, seed: u64) -> Result<Session, Error> {
+        let ids = rules.game.first_pair;
+        let sides = BySide::try_from_fn(|side| Library::built_in(ids[side]))?;
+        let [a, b] = ids.0.map(|id| Some(Origin::BuiltIn(id)));
+        Session::new(Matchup::new(sides, Some(rules))?, [a, b, origin], seed)
+    }
+
+    pub fn matchup(&self) -> &Matchup {
+        &self.now.matchup
+    }
+
+    pub fn duel(&self) -> &Arc<dyn Duel> {
+        &self.duel
+    }
+
+    pub fn script(&self) -> &Script {
+        &self.now.script
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    /// The working of one entry of the log.
+    pub fn derivation(&self, index: usize) -> Vec<Step> {
+        let Some(entry) = self.playback.entries.get(index) else { return Vec::new() };
+        let again = self.duel.play(&self.now.script, entry.at.next_action(), &|at| at == entry.at);
+        again.entries.into_iter().nth(index).map(|entry| entry.event.steps).unwrap_or_default()
+    }
+
+    /// Applies a change to one form, unless the result breaks a rule.
+    pub fn edit<T>(
+        &mut self,
+        part: Part,
+        change: impl FnOnce(&mut Form) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        let mut next = self.now.clone();
+        let result = change(next.matchup.form_mut(part))?;
+        self.adopt_edit(part, next).map(|()| result)
+    }
+
+    /// Sets one field. People's orders follow the renaming of what they name.
+    pub fn set(&mut self, part: Part, path: &Path, value: Value) -> Result<(), Problem> {
+        let mut next = self.now.clone();
+        let renamed = next.matchup.form(part).renamed_by(path);
+        next.matchup.form_mut(part).set(path, value.clone())?;
+        let shape = &next.matchup.game().order;
+        let follow = |orders: &mut BTreeMap<(u32, Side), Value>| {
+            let (Some((list, old)), Some(new)) = (&renamed, value.as_str()) else { return };
+            for (_, order) in
+                orders.iter_mut().filter(|((_, side), _)| Part::Fighter(*side) == part)
+            {
+                let mut form = Form { shape, value: order.take() };
+                form.rename_references(list, old, new);
+                *order = form.value;
+            }
+        };
+        follow(&mut next.script.orders);
+        self.adopt_edit(part, next)?;
+        follow(&mut self.drafts);
+        Ok(())
+    }
+
+    pub fn change_to(&mut self, matchup: Matchup) -> Result<(), Problem> {
+        self.adopt(Snapshot { matchup, ..self.now.clone() })
+    }
+
+    fn adopt_edit(&mut self, part: Part, next: Snapshot) -> Result<(), Problem> {
+        next.matchup.problems(part).into_iter().next().map_or_else(|| self.adopt(next), Err)
+    }
+
+    /// Moves on to an edited matchup, and replays the fight up to where it stood.
+    fn adopt(&mut self, next: Snapshot) -> Result<(), Problem> {
+        if next.matchup == self.now.matchup && next.opened == self.now.opened {
+            return Ok(());
+        }
+        self.duel = next.matchup.duel()?;
+        let before = std::mem::replace(&mut self.now, next);
+        self.replay();
+        let touched_the_fight = self.is_cut_short() || before.script != self.now.script;
+        self.history
+            .record(before, if touched_the_fight { Reach::Everything } else { Reach::Matchup });
+        Ok(())
+    }
+
+    fn replay(&mut self) {
+        self.playback = self.duel.play(&self.now.script, self.now.target, &|_| false);
+        self.locked = BySide::default();
+    }
+
+    /// Whether the fight stands short of where it had been played to.
+    pub fn is_cut_short(&self) -> bool {
+        self.playback.point < self.now.target
+    }
+}

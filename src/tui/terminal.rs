@@ -1,0 +1,144 @@
+//! The event loop, and the care of the terminal.
+
+use std::io::{self, Stdout};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::Instant;
+use std::{env, panic, process, thread};
+
+use crossterm::event::{
+    self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+use crossterm::{cursor, execute};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::style::Color;
+
+use super::app::{App, Request};
+
+type Screen = Terminal<CrosstermBackend<Stdout>>;
+
+enum Wake {
+    Input(event::Event),
+    Suspend,
+    /// A signal to end, or the terminal has gone.
+    End,
+}
+
+pub fn run(mut app: App) -> io::Result<()> {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        leave();
+        report(panic);
+        // A panic in any thread ends the program, since the screen has been given back.
+        process::exit(101);
+    }));
+    let result = enter().and_then(|screen| event_loop(&mut app, screen));
+    leave();
+    result
+}
+
+fn enter() -> io::Result<Screen> {
+    enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, EnableBracketedPaste)?;
+    Terminal::new(CrosstermBackend::new(io::stdout()))
+}
+
+/// The terminal may be gone by now, and then there is nothing to restore.
+fn leave() {
+    let _ = execute!(
+        io::stdout(),
+        DisableBracketedPaste,
+        DisableMouseCapture,
+        LeaveAlternateScreen,
+        cursor::Show
+    );
+    let _ = disable_raw_mode();
+}
+
+fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<()> {
+    let (sender, wakes) = mpsc::channel();
+    listen_to_signals(sender.clone())?;
+    // On a thread of its own, because crossterm spins forever once the terminal has closed.
+    thread::spawn(move || {
+        while let Ok(event) = event::read() {
+            let _ = sender.send(Wake::Input(event));
+        }
+        let _ = sender.send(Wake::End);
+    });
+
+    let (mut stale, mut next_tick) = (true, None);
+    loop {
+        if stale {
+            draw(app, &mut screen)?;
+        }
+        next_tick = app.pause().map(|pause| next_tick.unwrap_or_else(|| Instant::now() + pause));
+        let wake = match next_tick {
+            Some(tick) => wakes.recv_timeout(tick.saturating_duration_since(Instant::now())),
+            None => wakes.recv().map_err(RecvTimeoutError::from),
+        };
+        stale = true;
+        match wake {
+            Ok(Wake::Input(event)) => stale = app.handle(event),
+            Ok(Wake::Suspend) => app.request = Some(Request::Suspend),
+            Ok(Wake::End) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            Err(RecvTimeoutError::Timeout) => {
+                next_tick = None;
+                app.tick();
+            }
+        }
+        match app.request.take() {
+            Some(Request::Quit) => return Ok(()),
+            Some(Request::Suspend) => {
+                leave();
+                stop_process()?;
+                screen = enter()?;
+            }
+            None => {}
+        }
+    }
+}
+
+fn draw(app: &mut App, screen: &mut Screen) -> io::Result<()> {
+    screen.draw(|frame| {
+        if let Some(position) = app.paint(frame.buffer_mut()) {
+            frame.set_cursor_position(position);
+        }
+        // Left to crossterm, NO_COLOR would cancel reverse video as well.
+        if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+            frame.buffer_mut().content.iter_mut().for_each(|cell| cell.fg = Color::Reset);
+        }
+    })?;
+    Ok(())
+}
+
+#[cfg(unix)]
+fn listen_to_signals(sender: Sender<Wake>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    thread::spawn(move || {
+        for signal in &mut signals {
+            let _ = sender.send(if signal == SIGTSTP { Wake::Suspend } else { Wake::End });
+        }
+    });
+    Ok(())
+}
+
+/// Returns when the shell resumes the program.
+#[cfg(unix)]
+fn stop_process() -> io::Result<()> {
+    signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)
+}
+
+#[cfg(not(unix))]
+fn listen_to_signals(_sender: Sender<Wake>) -> io::Result<()> {
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn stop_process() -> io::Result<()> {
+    Ok(())
+}

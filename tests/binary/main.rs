@@ -1,0 +1,36 @@
+//! Tests of the real binary.
+
+#![cfg(test)]
+
+mod cases;
+mod commands;
+#[cfg(unix)]
+mod terminal;
+
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+use serde_json::Value;
+
+/// Runs `tiltyard` in the samples' folder, with no saved files.
+fn run(arguments: &str) -> Assert {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tiltyard"));
+    command.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples"));
+    command.env("TILTYARD_SAVES", "no such folder").env("LC_ALL", "C");
+    command.args(arguments.split_whitespace()).assert()
+}
+
+fn stdout(arguments: &str) -> String {
+    String::from_utf8(run(arguments).success().get_output().stdout.clone()).unwrap()
+}
+
+fn json(arguments: &str) -> Value {
+    serde_json::from_str(&stdout(&format!("{arguments} --json"))).unwrap()
+}
+
+/// The command must print nothing, exit with this code, and say this.
+#[track_caller]
+fn fails(arguments: &str, code: i32, expected: &str) {
+    let output = run(arguments).code(code).stdout("").get_output().clone();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(said.contains(expected), "{said}");
+}
