@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::output::{derivation, operands, print, print_json, steps_json, table};
 use super::setup::Pair;
 use super::{Context, Done};
-use crate::engine::{BySide, Entry, Outcome, Playback, Point, Script, Side, Tone};
+use crate::engine::{BySide, Detail, Entry, Outcome, Playback, Point, Script, Side, Tone};
 use crate::games::Matchup;
 use crate::text::{Voice, fighter_names, tr};
 
@@ -24,7 +24,8 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Done {
     let matchup = args.pair.matchup(context)?;
     let script = Script::new(args.seed.unwrap_or_else(crate::tui::fresh_seed));
-    let playback = matchup.duel()?.play(&script, Point::END, &|_| args.explain);
+    let detail = if args.explain { Detail::Working } else { Detail::Events };
+    let playback = matchup.duel()?.play(&script, Point::END, &|_| detail);
     let voice = Voice { names: fighter_names(&matchup), ..context.voice.clone() };
     if args.json {
         print_json(&as_json(&matchup, script.seed, &playback, &voice))

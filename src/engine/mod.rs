@@ -22,4 +22,4 @@ pub use side::{BySide, Side};
 pub use table::Table;
 pub use timeline::{Entry, Halt, Playback, Script, Tally, Timeline};
 pub(crate) use trace::explain;
-pub use trace::{Blow, Event, Mark, Recorder, Silent, Step, Tone, Trace};
+pub use trace::{Blow, Detail, Event, Mark, Recorder, Silent, Step, Tone, Trace};

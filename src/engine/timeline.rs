@@ -9,8 +9,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    BySide, Dice, Event, Fight, Flow, Message, Outcome, Point, Recorder, Ruleset, Seeded, Side,
-    Status, Tone, Vitals, msg,
+    BySide, Detail, Dice, Event, Fight, Flow, Message, Outcome, Point, Recorder, Ruleset, Seeded,
+    Side, Status, Tone, Vitals, msg,
 };
 
 /// With the rules and the fighters, this decides a fight.
@@ -97,13 +97,13 @@ pub struct Timeline<'a, R: Ruleset> {
 }
 
 impl<'a, R: Ruleset> Timeline<'a, R> {
-    /// Plays up to `target`, or as near as the script allows, with derivations for the actions
-    /// that `explained` picks.
+    /// Plays up to `target`, or as near as the script allows, keeping each action in the `detail`
+    /// asked for.
     pub fn play(
         rules: &'a R,
         script: &'a Script,
         target: Point,
-        explained: &dyn Fn(Point) -> bool,
+        detail: &dyn Fn(Point) -> Detail,
     ) -> Self {
         let mut timeline = Timeline {
             rules,
@@ -115,7 +115,7 @@ impl<'a, R: Ruleset> Timeline<'a, R> {
             recorder: Recorder::default(),
         };
         while timeline.point < target && timeline.fight.outcome.is_none() {
-            timeline.recorder.explaining = explained(timeline.point);
+            timeline.recorder.detail = detail(timeline.point);
             let mut asked = BySide([false; 2]);
             let Ok((fight, flow)) = timeline.next_action(|side, _| asked[side] = true) else {
                 break;
@@ -152,7 +152,7 @@ impl<'a, R: Ruleset> Timeline<'a, R> {
                     .ok()
             });
             let flow = fight.step(self.rules, choice, &mut dice, &mut self.recorder);
-            if flow != Flow::Continue || !self.recorder.events.is_empty() {
+            if std::mem::take(&mut self.recorder.heard) || flow != Flow::Continue {
                 return match halt {
                     Some(halt) => {
                         self.recorder = Recorder::default();
@@ -180,7 +180,7 @@ impl<'a, R: Ruleset> Timeline<'a, R> {
         let mut asks = BySide::default();
         let mut halt = None;
         if fight.outcome.is_none() {
-            self.recorder.explaining = false;
+            self.recorder.detail = Detail::Nothing;
             let ahead = self.next_action(|side, state| {
                 let mut earlier = script.orders.range(..(fight.round, Side::A)).rev();
                 let last = earlier.find(|((_, giver), _)| *giver == side);

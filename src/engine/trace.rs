@@ -86,9 +86,20 @@ pub struct Silent;
 
 impl Trace for Silent {}
 
+/// How much a [`Recorder`] keeps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Detail {
+    Nothing,
+    #[default]
+    Events,
+    Working,
+}
+
 #[derive(Default)]
 pub struct Recorder {
-    pub explaining: bool,
+    pub detail: Detail,
+    /// Whether there has been an event, kept or not.
+    pub heard: bool,
     pub events: Vec<Event>,
     /// The steps that no event has claimed yet.
     steps: Vec<Step>,
@@ -98,38 +109,47 @@ pub struct Recorder {
 impl Recorder {
     /// The result of `work`, and its derivation.
     pub fn working<V>(work: impl FnOnce(&mut Recorder) -> V) -> (V, Vec<Step>) {
-        let mut recorder = Recorder { explaining: true, ..Recorder::default() };
+        let mut recorder = Recorder { detail: Detail::Working, ..Recorder::default() };
         let result = work(&mut recorder);
         (result, recorder.steps)
     }
 
-    fn record(&mut self, side: Option<Side>, tone: Tone, damage: Option<i32>, message: Message) {
-        let steps = std::mem::take(&mut self.steps);
-        self.events.push(Event { side, tone, message, damage, steps });
+    fn record(
+        &mut self,
+        side: Option<Side>,
+        tone: Tone,
+        damage: Option<i32>,
+        message: impl FnOnce() -> Message,
+    ) {
+        self.heard = true;
+        if self.detail != Detail::Nothing {
+            let steps = std::mem::take(&mut self.steps);
+            self.events.push(Event { side, tone, message: message(), damage, steps });
+        }
     }
 }
 
 impl Trace for Recorder {
     fn explains(&self) -> bool {
-        self.explaining
+        self.detail == Detail::Working
     }
 
     fn step(&mut self, step: impl FnOnce() -> Step) {
-        if self.explaining {
+        if self.explains() {
             self.steps.push(Step { heading: self.heading.take(), ..step() });
         }
     }
 
     fn heading(&mut self, heading: impl FnOnce() -> Message) {
-        self.heading = self.explaining.then(heading);
+        self.heading = self.explains().then(heading);
     }
 
     fn event(&mut self, side: Option<Side>, tone: Tone, message: impl FnOnce() -> Message) {
-        self.record(side, tone, None, message());
+        self.record(side, tone, None, message);
     }
 
     fn blow(&mut self, blow: Blow, message: impl FnOnce() -> Message) {
-        self.record(Some(blow.attacker), blow.tone, Some(blow.damage), message());
+        self.record(Some(blow.attacker), blow.tone, Some(blow.damage), message);
     }
 }
 

@@ -4,11 +4,11 @@ use std::any::Any;
 
 use serde_json::Value;
 
-use crate::engine::{Message, Playback, Point, Ruleset, Script, Side, Timeline};
+use crate::engine::{Detail, Message, Playback, Point, Ruleset, Script, Side, Timeline};
 
 pub trait Duel: Any + Send + Sync {
-    /// The fight at `target`, with derivations for the actions that `explained` picks.
-    fn play(&self, script: &Script, target: Point, explained: &dyn Fn(Point) -> bool) -> Playback;
+    /// The fight at `target`, with each action in the `detail` asked for.
+    fn play(&self, script: &Script, target: Point, detail: &dyn Fn(Point) -> Detail) -> Playback;
 
     /// Whether the rules would accept this order for the action after `point`.
     fn admits(
@@ -21,8 +21,8 @@ pub trait Duel: Any + Send + Sync {
 }
 
 impl<R: Ruleset> Duel for R {
-    fn play(&self, script: &Script, target: Point, explained: &dyn Fn(Point) -> bool) -> Playback {
-        Timeline::play(self, script, target, explained).into_playback()
+    fn play(&self, script: &Script, target: Point, detail: &dyn Fn(Point) -> Detail) -> Playback {
+        Timeline::play(self, script, target, detail).into_playback()
     }
 
     fn admits(
@@ -32,6 +32,6 @@ impl<R: Ruleset> Duel for R {
         side: Side,
         order: &Value,
     ) -> Result<(), Message> {
-        Timeline::play(self, script, point, &|_| false).admits(side, order)
+        Timeline::play(self, script, point, &|_| Detail::Nothing).admits(side, order)
     }
 }

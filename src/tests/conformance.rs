@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{assert_same_fight, built_in, built_ins, matchup, random, read};
-use crate::engine::{Outcome, Point, Script, Side};
+use crate::engine::{Detail, Outcome, Point, Script, Side};
 use crate::form::Shape;
 use crate::games::{GAMES, Game, Loadout, Matchup, Part, Rules};
 use crate::store::Format;
@@ -25,12 +25,14 @@ fn first_pair(game: &Game) -> Matchup {
 fn every_fight_ends_with_its_bars_in_range() {
     for (matchup, script) in random_matchups(150) {
         let duel = matchup.duel().unwrap();
-        let end = duel.play(&script, Point::END, &|_| false);
+        let end = duel.play(&script, Point::END, &|_| Detail::Events);
         let limit = matchup.rules.form.value["round_limit"].as_u64().unwrap() as u32;
         assert!(end.outcome.is_some() && end.round <= limit, "{matchup:?}");
         assert!(end.outcome != Some(Outcome::OutOfRounds) || end.round == limit);
         for round in (1..=end.round + 1).take(12) {
-            for vitals in duel.play(&script, Point { round, action: 0 }, &|_| false).vitals.0 {
+            for vitals in
+                duel.play(&script, Point { round, action: 0 }, &|_| Detail::Events).vitals.0
+            {
                 for gauge in [Some(vitals.health), vitals.energy].into_iter().flatten() {
                     assert!((0..=gauge.max).contains(&gauge.now), "{matchup:?}");
                 }
@@ -45,8 +47,8 @@ fn a_seed_is_repeatable_and_explaining_changes_nothing() {
     let voice = Voice::default();
     for (matchup, script) in random_matchups(60) {
         let target = Point { round: 12, action: 0 };
-        let plain = matchup.duel().unwrap().play(&script, target, &|_| false);
-        let mut explained = matchup.duel().unwrap().play(&script, target, &|_| true);
+        let plain = matchup.duel().unwrap().play(&script, target, &|_| Detail::Events);
+        let mut explained = matchup.duel().unwrap().play(&script, target, &|_| Detail::Working);
         for entry in &mut explained.entries {
             assert!(!entry.event.steps.is_empty(), "{entry:?}");
             assert!(
@@ -94,7 +96,8 @@ fn neither_side_is_favored() {
         let [a, b] = game.first_pair.0.map(built_in);
         let share = |a: &Loadout, b: &Loadout, side| {
             let duel = matchup(a.clone(), b.clone(), &[]).duel().unwrap();
-            let outcome = |seed| duel.play(&Script::new(seed), Point::END, &|_| false).outcome;
+            let outcome =
+                |seed| duel.play(&Script::new(seed), Point::END, &|_| Detail::Events).outcome;
             (0..FIGHTS).filter(|&seed| outcome(seed) == Some(Outcome::Won(side))).count() as f64
                 / FIGHTS as f64
         };
@@ -148,8 +151,9 @@ fn golden_playthrough() {
     for game in GAMES.iter() {
         let matchup = first_pair(game);
         let voice = Voice { names: fighter_names(&matchup), ..Voice::default() };
-        let playback =
-            matchup.duel().unwrap().play(&Script::new(3), Point::END, &|at| at.round == 1);
+        let playback = matchup.duel().unwrap().play(&Script::new(3), Point::END, &|at| {
+            if at.round == 1 { Detail::Working } else { Detail::Events }
+        });
         let mut log = String::new();
         for entry in playback.entries {
             let side = entry.event.side.map_or("-", Side::key);

@@ -180,7 +180,7 @@ figure-influence = influence { $influence }
 figure-costs = This round's costs
 heading-strikes = Strikes
 heading-blocks = Blocks
-event-plan = strikes { $strikes }; blocks { $blocks }{ $uses ->
+event-plan = blocks { $blocks }; strikes { $strikes }{ $uses ->
         [0] {""}
        *[other] ; uses { $abilities }
     } ({ $cost }/{ $od } OD)

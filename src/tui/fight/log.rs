@@ -13,7 +13,7 @@ use crate::tui::keys::Action;
 use crate::tui::theme;
 
 /// A narrower log has every line in its short form, so that the lines read alike.
-const FULL_WORDS: usize = 36;
+const FULL_WORDS: usize = 48;
 
 #[derive(Default)]
 pub struct Log {
@@ -206,12 +206,12 @@ impl App {
             Span::styled(fit(&self.short_name(side, column), column + 1), theme::side(side))
         });
         let room = width.saturating_sub(1 + name.as_ref().map_or(0, Span::width));
-        let text = Some(voice.say(&event.message))
-            .filter(|text| width >= FULL_WORDS && text.width() <= room);
-        let text = Span::styled(
-            fit(&text.unwrap_or_else(|| voice.say_short(&event.message)), room),
-            theme::tone(event.tone),
-        );
+        let text = if width >= FULL_WORDS {
+            voice.say(&event.message)
+        } else {
+            voice.say_short(&event.message)
+        };
+        let text = Span::styled(fit(&text, room), theme::tone(event.tone));
         let line = Line::from_iter([pointer(selected)].into_iter().chain(name).chain([text]));
         if selected { line.style(theme::SELECTED) } else { line }
     }

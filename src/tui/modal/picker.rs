@@ -83,17 +83,19 @@ impl Picker {
 
     pub fn edit_query(&mut self, edit: impl FnOnce(&mut TextField)) {
         edit(&mut self.query);
-        let pattern = Pattern::new(
-            self.query.text(),
-            CaseMatching::Ignore,
-            Normalization::Smart,
-            AtomKind::Fuzzy,
-        );
+        let pattern = |kind| {
+            Pattern::new(self.query.text(), CaseMatching::Ignore, Normalization::Smart, kind)
+        };
+        let (loose, strict) = (pattern(AtomKind::Fuzzy), pattern(AtomKind::Substring));
         let mut matcher = Matcher::default();
         matcher.config.prefer_prefix = true;
-        let mut score = |item: &Item| {
-            let text = format!("{} {}", item.label, item.detail);
-            pattern.score(Utf32Str::new(&text, &mut Vec::new()), &mut matcher)
+        // Matched loosely, the details would fit almost any query.
+        let mut score = |Item { label, detail, .. }: &Item| {
+            let mut score = |pattern: &Pattern, text: &str| {
+                pattern.score(Utf32Str::new(text, &mut Vec::new()), &mut matcher)
+            };
+            let by_label = score(&loose, label).map(|score| (true, score));
+            by_label.or_else(|| Some((false, score(&strict, &format!("{label} {detail}"))?)))
         };
         let scored =
             self.items.iter().enumerate().filter_map(|(index, item)| Some((index, score(item)?)));

@@ -12,7 +12,7 @@ use serde_json::Value;
 use self::documents::Document;
 use self::history::{History, Reach};
 pub use self::play::Stepped;
-use crate::engine::{BySide, Playback, Point, Script, Side, Step};
+use crate::engine::{BySide, Detail, Playback, Point, Script, Side, Step};
 use crate::form::{Form, Path, Problem};
 use crate::games::{Duel, Matchup, Part, Rules};
 use crate::store::{Error, Library, Origin};
@@ -52,7 +52,7 @@ impl Session {
         let (duel, script) = (matchup.duel()?, Script::new(seed));
         let document = |(part, origin)| Document { origin, saved: matchup.form(part).clone() };
         Ok(Session {
-            playback: duel.play(&script, Point::START, &|_| false),
+            playback: duel.play(&script, Point::START, &|_| Detail::Events),
             duel,
             documents: Part::ALL.into_iter().zip(origins).map(document).collect(),
             now: Snapshot { matchup, opened: [0, 1, 2], script, target: Point::START },
@@ -90,8 +90,10 @@ impl Session {
     /// The working of one entry of the log.
     pub fn derivation(&self, index: usize) -> Vec<Step> {
         let Some(entry) = self.playback.entries.get(index) else { return Vec::new() };
-        let again = self.duel.play(&self.now.script, entry.at.next_action(), &|at| at == entry.at);
-        again.entries.into_iter().nth(index).map(|entry| entry.event.steps).unwrap_or_default()
+        let detail = |at| if at == entry.at { Detail::Working } else { Detail::Nothing };
+        let again = self.duel.play(&self.now.script, entry.at.next_action(), &detail).entries;
+        let first = self.playback.entries.partition_point(|earlier| earlier.at < entry.at);
+        again.into_iter().nth(index - first).map(|entry| entry.event.steps).unwrap_or_default()
     }
 
     /// Applies a change to one form, unless the result breaks a rule.
@@ -150,7 +152,17 @@ impl Session {
     }
 
     fn replay(&mut self) {
-        self.playback = self.duel.play(&self.now.script, self.now.target, &|_| false);
+        self.replay_from(Point::START);
+    }
+
+    /// Nothing before `changed` is different, so that much of the log is kept.
+    fn replay_from(&mut self, changed: Point) {
+        let mut log = std::mem::take(&mut self.playback.entries);
+        log.truncate(log.partition_point(|entry| entry.at < changed));
+        let detail = |at| if at < changed { Detail::Nothing } else { Detail::Events };
+        self.playback = self.duel.play(&self.now.script, self.now.target, &detail);
+        log.append(&mut self.playback.entries);
+        self.playback.entries = log;
         self.locked = BySide::default();
     }
 

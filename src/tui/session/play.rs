@@ -139,7 +139,7 @@ impl Session {
 
     pub fn go_to(&mut self, target: Point) {
         self.now.target = target;
-        self.replay();
+        self.replay_from(target.min(self.playback.point));
         self.now.target = self.playback.point;
     }
 
