@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::setup::Changes;
-use super::{calc, check, fight, list};
+use super::{calc, check, encounter, fight, list, rate};
 use crate::text::{Lang, Voice};
 
 #[derive(Parser)]
@@ -33,6 +33,8 @@ pub enum Command {
     Calc(calc::Args),
     Check(check::Args),
     List(list::Args),
+    Rate(rate::Args),
+    Encounter(encounter::Args),
 }
 
 impl Args {

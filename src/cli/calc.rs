@@ -21,14 +21,13 @@ pub struct Args {
     json: bool,
 }
 
-/// Each formula once, with the first ruleset that has it.
+/// Each formula once, with the last ruleset that has it: the one it was borrowed from.
 fn formulas() -> Vec<(&'static Game, &'static Calculator)> {
     let mut all: Vec<(&Game, &Calculator)> = Vec::new();
     for game in GAMES.iter() {
         for formula in &game.formulas {
-            if all.iter().all(|(_, known)| known.name != formula.name) {
-                all.push((game, formula));
-            }
+            all.retain(|(_, known)| known.name != formula.name);
+            all.push((game, formula));
         }
     }
     all
@@ -60,9 +59,10 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let (value, steps) = formula.work(&rules, &inputs)?;
     if args.json {
         let value = if value.fract() == 0.0 { json!(value as i64) } else { json!(value) };
-        let (mark, steps) = (<&str>::from(formula.mark), steps_json(voice, &steps));
+        let mark = steps.iter().map(|step| step.mark).max().unwrap_or(formula.mark);
+        let (mark, steps) = (<&str>::from(mark), steps_json(voice, &steps));
         return print_json(
-            &json!({"formula": name, "mark": mark, "inputs": inputs.value, "value": value, "steps": steps}),
+            &json!({"formula": name, "mark": mark, "rules_changed": !rules.is_default(), "inputs": inputs.value, "value": value, "steps": steps}),
         );
     }
     let shown =

@@ -94,6 +94,7 @@ fn as_json(matchup: &Matchup, seed: u64, playback: &Playback, voice: &Voice) -> 
     };
     json!({
         "ruleset": matchup.game().name,
+        "rules_changed": !matchup.rules.is_default(),
         "seed": seed,
         "winner": playback.outcome.and_then(Outcome::winner).map(Side::key),
         "out_of_rounds": playback.outcome == Some(Outcome::OutOfRounds),

@@ -3,9 +3,11 @@
 mod args;
 mod calc;
 mod check;
+mod encounter;
 mod fight;
 mod list;
 mod output;
+mod rate;
 mod setup;
 
 use std::ffi::OsString;
@@ -52,6 +54,8 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::Calc(args)) => calc::run(args, &context),
         Some(Command::Check(args)) => check::run(args, &context),
         Some(Command::List(args)) => list::run(args, &context),
+        Some(Command::Rate(args)) => rate::run(args, &context),
+        Some(Command::Encounter(args)) => encounter::run(args, &context),
         None => sandbox(&args, &context),
     };
     let (error, code) = match done {

@@ -82,7 +82,7 @@ impl Changes {
     }
 
     /// The parts are checked only afterwards, so that the order of the changes does not matter.
-    fn apply(&self, matchup: &mut Matchup) -> Result<(), Failure> {
+    pub fn apply(&self, matchup: &mut Matchup) -> Result<(), Failure> {
         for assignment in &self.set {
             let (part, path, value) = split(assignment)?;
             set(matchup.form_mut(part), &path, value)

@@ -65,6 +65,18 @@ pub trait Dice {
     fn pick(&mut self, key: Key, count: usize) -> usize;
 
     fn draw(&mut self, key: Key, table: &Table) -> i32;
+
+    /// A draw of which only the `band` matters to the rules. The value itself is for the trace,
+    /// so that exact odds need visit each band only once.
+    #[inline]
+    fn banded<Band: PartialEq>(
+        &mut self,
+        key: Key,
+        table: &Table,
+        _band: impl Fn(i32) -> Band,
+    ) -> i32 {
+        self.draw(key, table)
+    }
 }
 
 /// Dice that are a pure function of seed, fight, round and key.

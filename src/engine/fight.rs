@@ -68,7 +68,13 @@ impl<State> Fight<State> {
                 self.round += 1;
                 dice.begin_round(self.round);
             }
-            Flow::EndOfRound => self.end(rules, Outcome::OutOfRounds, trace),
+            Flow::EndOfRound => {
+                self.end(
+                    rules,
+                    rules.winner_at_limit().map_or(Outcome::OutOfRounds, Outcome::Won),
+                    trace,
+                );
+            }
             Flow::Won(side) => self.end(rules, Outcome::Won(side), trace),
             Flow::BothFell => self.end(rules, Outcome::BothFell, trace),
         }

@@ -41,6 +41,12 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
 
     fn new(settings: Self::Settings, fighters: BySide<Self::Fighter>) -> Self;
     fn round_limit(&self) -> u32;
+
+    /// Who wins a fight that runs out of rounds, if anyone.
+    fn winner_at_limit(&self) -> Option<Side> {
+        None
+    }
+
     fn start(&self) -> Self::State;
 
     /// The side whose choice the next step takes. A side chooses at most once a round.
@@ -103,6 +109,13 @@ pub struct Gauge {
 pub struct Vitals {
     pub health: Gauge,
     pub energy: Option<Gauge>,
+}
+
+impl Vitals {
+    #[inline]
+    pub fn of_health(now: i32, max: i32) -> Vitals {
+        Vitals { health: Gauge { now, max }, energy: None }
+    }
 }
 
 /// What a panel says of a fighter, beyond the bars.

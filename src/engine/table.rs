@@ -33,18 +33,42 @@ impl Table {
     }
 
     /// The sum of `count` fair dice, each with faces `low..=high`.
-    pub fn sum_of(count: i32, low: i32, high: i32) -> Table {
-        let faces = (high - low + 1).max(1) as usize;
-        let mut chances = vec![1.0];
-        for _ in 0..count {
+    pub fn sum_of(count: usize, low: i32, high: i32) -> Table {
+        Table::sum(std::iter::repeat_n((low, high), count))
+    }
+
+    /// The sum of fair dice, each given by its lowest and highest face.
+    pub fn sum(dice: impl Iterator<Item = (i32, i32)>) -> Table {
+        let (mut lowest, mut chances) = (0, vec![1.0]);
+        for (low, high) in dice {
+            let faces = (high - low + 1).max(1) as usize;
             let mut next = vec![0.0; chances.len() + faces - 1];
             for (sum, chance) in chances.iter().enumerate() {
                 let share = chance / faces as f64;
                 next[sum..sum + faces].iter_mut().for_each(|cell| *cell += share);
             }
-            chances = next;
+            (lowest, chances) = (lowest + low, next);
         }
-        Table::new(count * low, chances)
+        Table::new(lowest, chances)
+    }
+
+    pub fn lowest(&self) -> i32 {
+        self.lowest
+    }
+
+    /// From the lowest value up.
+    pub fn chances(&self) -> &[f64] {
+        &self.chances
+    }
+
+    /// The lower of two draws.
+    pub fn lower_of_two(&self) -> Table {
+        // Each draw is either the higher or the lower of its pair.
+        let higher = self.higher_of_two().chances;
+        Table::new(
+            self.lowest,
+            self.chances.iter().zip(higher).map(|(any, higher)| 2.0 * any - higher).collect(),
+        )
     }
 
     /// The higher of two draws.

@@ -53,8 +53,10 @@ pub struct Playback {
     pub outcome: Option<Outcome>,
     /// Why the next action cannot be played, if it cannot.
     pub halt: Option<Halt>,
-    /// For each side that the next action asks, the order that a person finds marked.
-    pub asks: BySide<Option<Value>>,
+    /// Whom the next action asks to choose.
+    pub asks: BySide<bool>,
+    /// The order that a person finds marked for their next choice.
+    pub carried: BySide<Value>,
     /// Each time so far that a side was asked to choose.
     pub asked: Vec<(Point, Side)>,
     pub vitals: BySide<Vitals>,
@@ -177,18 +179,19 @@ impl<'a, R: Ruleset> Timeline<'a, R> {
 
     pub fn into_playback(mut self) -> Playback {
         let (rules, script, fight) = (self.rules, self.script, self.fight);
-        let mut asks = BySide::default();
-        let mut halt = None;
+        let (mut asked_in, mut halt) = (BySide([None; 2]), None);
         if fight.outcome.is_none() {
             self.recorder.detail = Detail::Nothing;
-            let ahead = self.next_action(|side, state| {
-                let mut earlier = script.orders.range(..(fight.round, Side::A)).rev();
-                let last = earlier.find(|((_, giver), _)| *giver == side);
-                let last = last.and_then(|(_, order)| R::Order::deserialize(order).ok());
-                asks[side] = serde_json::to_value(rules.carry_over(state, side, last)).ok();
-            });
-            halt = ahead.err();
+            halt = self.next_action(|side, state| asked_in[side] = Some(*state)).err();
         }
+        let carried = |side: Side| {
+            let last = self.asked.iter().rfind(|(_, asked)| *asked == side);
+            let last = last.and_then(|(at, _)| {
+                R::Order::deserialize(script.orders.get(&(at.round, side))?).ok()
+            });
+            let order = rules.carry_over(&asked_in[side].unwrap_or(fight.state), side, last);
+            serde_json::to_value(order).unwrap_or_default()
+        };
         Playback {
             state: Arc::new(fight.state),
             entries: self.entries,
@@ -196,7 +199,8 @@ impl<'a, R: Ruleset> Timeline<'a, R> {
             round: fight.round,
             outcome: fight.outcome,
             halt,
-            asks,
+            asks: BySide::from_fn(|side| asked_in[side].is_some()),
+            carried: BySide::from_fn(carried),
             asked: self.asked,
             vitals: BySide::from_fn(|side| rules.vitals(&fight.state, side)),
             status: BySide::from_fn(|side| rules.status(&fight.state, side)),

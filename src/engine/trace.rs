@@ -2,8 +2,8 @@
 
 use super::{Arg, Message, Side};
 
-/// How far a rule can be trusted to be its game's own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+/// How far a rule can be trusted to be its game's own: the greater, the less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Mark {
     /// The origin states it.
@@ -35,6 +35,13 @@ pub enum Tone {
     Hit,
     Critical,
     Result,
+}
+
+impl Tone {
+    #[inline]
+    pub fn of_hit(critical: bool) -> Tone {
+        if critical { Tone::Critical } else { Tone::Hit }
+    }
 }
 
 /// One attack, in the terms that all rulesets share.

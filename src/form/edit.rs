@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Form, Node, Path, Problem, Shape};
-use crate::engine::msg;
+use crate::engine::{Pool, msg};
 
 impl Form {
     /// Sets a field, or a map's entry whether or not it is there yet.
@@ -51,8 +51,13 @@ impl Form {
         }
     }
 
-    /// The number `steps` nudges away, held to its range. Nothing, if the node is no number.
+    /// The number `steps` nudges away, held to its range. Nothing, if the node is no number or dice.
     pub fn nudged(&self, node: &Node<'_>, steps: i32) -> Option<Value> {
+        if let Shape::Dice = node.shape {
+            let mut pool = Pool::parse(node.value.as_str()?)?;
+            pool.flat = (pool.flat + steps).clamp(-Pool::MOST_FLAT, Pool::MOST_FLAT);
+            return Some(json!(pool.to_string()));
+        }
         let Shape::Number(range) = node.shape.when_set() else { return None };
         let (optional, ceiling) = (matches!(node.shape, Shape::Optional(_)), self.ceiling(node));
         let from = node.value.as_f64().or(ceiling).unwrap_or(range.min - range.step);

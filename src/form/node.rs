@@ -47,6 +47,10 @@ impl Form {
             let mut children = node.children();
             match children.iter().position(|child| child.path.last() == part) {
                 Some(index) => Ok(children.swap_remove(index)),
+                None if matches!(node.content().shape, Shape::List { .. }) => Err(Problem::new(
+                    &node.path,
+                    msg!("problem-no-item", found = part, count = children.len()),
+                )),
                 None => {
                     let known: Vec<_> = children.iter().map(|child| child.path.last()).collect();
                     Err(Problem::new(&node.path, Problem::unknown_name(part, &known)))
@@ -135,7 +139,7 @@ impl<'a> Node<'a> {
     /// What the node holds, seen through its variant if that carries anything.
     pub fn content(&self) -> Node<'a> {
         match self.shape.variant_of(self.value) {
-            Some((Variant { name, payload: Some(shape) }, value)) => {
+            Some((Variant { name, payload: Some(shape), .. }, value)) => {
                 Node { shape, value, pointer: format!("{}/{name}", self.pointer), ..self.clone() }
             }
             _ => self.clone(),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use strum::VariantNames;
 
 use super::problem::excerpt;
-use crate::engine::{Arg, Mark, Message, list, msg};
+use crate::engine::{Arg, Mark, Message, Pool, list, msg};
 
 #[derive(Clone, Debug)]
 pub enum Shape {
@@ -16,6 +16,8 @@ pub enum Shape {
     Name,
     /// The name of an item in the fighter's list with this key.
     Ref(&'static str),
+    /// Such as `2d6+3`.
+    Dice,
     Optional(Box<Shape>),
     Choice(Vec<Variant>),
     List {
@@ -44,6 +46,8 @@ pub struct Range {
 pub struct Variant {
     pub name: &'static str,
     pub payload: Option<Shape>,
+    /// A catalog entry's figures, in place of a line of help.
+    pub about: Option<Message>,
 }
 
 #[derive(Clone, Debug)]
@@ -101,7 +105,7 @@ pub fn choice<E: VariantNames>() -> Shape {
 }
 
 pub fn variant(name: &'static str, payload: impl Into<Option<Shape>>) -> Variant {
-    Variant { name, payload: payload.into() }
+    Variant { name, payload: payload.into(), about: None }
 }
 
 pub fn list_of(item: Shape, max: usize) -> Shape {
@@ -177,12 +181,30 @@ impl Variant {
 impl Shape {
     const LONGEST_NAME: usize = 60;
 
+    pub fn in_steps_of(self, step: i32) -> Shape {
+        match self {
+            Shape::Number(range) => Shape::Number(Range { step: step.into(), ..range }),
+            other => other,
+        }
+    }
+
+    /// Gives a variant its own line of help, where its name has another meaning elsewhere.
+    pub fn about(mut self, name: &str, about: Message) -> Shape {
+        if let Shape::Choice(variants) = &mut self
+            && let Some(variant) = variants.iter_mut().find(|variant| variant.name == name)
+        {
+            variant.about = Some(about);
+        }
+        self
+    }
+
     /// The least that a value of this shape can say.
     pub fn blank(&self) -> Value {
         match self {
             Shape::Flag => json!(false),
             Shape::Number(range) => range.value(0_f64.clamp(range.min, range.max)),
             Shape::Text(_) | Shape::Name | Shape::Ref(_) => json!(""),
+            Shape::Dice => json!("1d6"),
             Shape::Optional(_) => Value::Null,
             Shape::Choice(variants) => variants.first().map_or(Value::Null, Variant::blank),
             Shape::List { item, min, .. } => Value::Array(vec![item.blank(); *min]),
@@ -219,6 +241,11 @@ impl Shape {
     }
 
     pub fn admit_text(&self, text: &str) -> Result<Value, Message> {
+        if let Shape::Dice = self {
+            return Pool::parse(text)
+                .map(|pool| json!(pool.to_string()))
+                .ok_or_else(|| self.refuse(text));
+        }
         let length = text.chars().count();
         let (fits, breaks_allowed) = match self {
             Shape::Text(longest) => (length <= *longest, true),
@@ -246,6 +273,14 @@ impl Shape {
             Shape::Number(Range { min, max, .. }) => msg!("allowed-real", min = *min, max = *max),
             Shape::Text(longest) => msg!("allowed-text", longest = *longest),
             Shape::Name | Shape::Ref(_) => msg!("allowed-name", longest = Shape::LONGEST_NAME),
+            Shape::Dice => {
+                msg!(
+                    "allowed-dice",
+                    dice = Pool::MOST_DICE,
+                    sides = Pool::MOST_SIDES,
+                    flat = Pool::MOST_FLAT
+                )
+            }
             Shape::Optional(inner) => msg!("allowed-optional", inner = inner.allowed()),
             Shape::Choice(variants) => {
                 msg!("allowed-choice", names = names(&mut variants.iter().map(|v| v.name)))

@@ -28,9 +28,15 @@ impl Shape {
                 let digits = if range.percent { text.trim_end_matches(['%', ' ']) } else { text };
                 // In a whole number a comma could only group thousands, and 1,000 is not 1.
                 let digits = if range.whole { digits.into() } else { digits.replace(',', ".") };
-                range.admit(digits.replace('−', "-").parse().map_err(|_| self.refuse(text))?)
+                let number = |digits: &str| {
+                    digits.trim().replace('−', "-").parse::<f64>().map_err(|_| self.refuse(text))
+                };
+                // A challenge rating is written 1/4.
+                let (above, below) =
+                    digits.split_once('/').filter(|_| !range.whole).unwrap_or((&digits, "1"));
+                range.admit(number(above)? / number(below)?)
             }
-            Shape::Text(_) | Shape::Name | Shape::Ref(_) => self.admit_text(text),
+            Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => self.admit_text(text),
             Shape::Optional(_) if text.is_empty() || text.eq_ignore_ascii_case("none") => {
                 Ok(Value::Null)
             }

@@ -44,6 +44,10 @@ impl Game {
         GAMES.iter().find(|game| game.name == name || game.tag == name)
     }
 
+    pub fn of_ruleset<R: Ruleset>() -> &'static Game {
+        Game::named(R::NAME).expect("every ruleset is registered")
+    }
+
     /// The fields that every loadout has, whatever its ruleset.
     pub fn title_fields() -> [Field; 2] {
         [field("name", name()).required(""), field("notes", Shape::Text(20_000))]
@@ -74,7 +78,7 @@ impl Game {
 
 fn settings_with_defaults<R: Ruleset>(defaults: &str) -> Shape {
     let demanded = R::settings_fields().into_iter().map(|field| Field { required: true, ..field });
-    let mut settings = record(R::TAG, Vec::from_iter(demanded));
+    let mut settings = record("Settings", Vec::from_iter(demanded));
     let rules = Shape::Choice(vec![variant(R::TAG, settings.clone())]);
     let file = record("Rules", [field("version", whole(1, 1)), field("rules", rules)]);
     let defaults = notation::read(defaults, &file).expect("the built-in settings are valid");

@@ -11,6 +11,10 @@ pub use game::{Calculator, Game};
 pub use matchup::{Loadout, Matchup, Part, Rules};
 
 use crate::rules::arena::Arena;
+use crate::rules::d12::D12;
+use crate::rules::dnd5e::Dnd5e;
+use crate::rules::fallout::{Classic, Fallout3, Modern, NewVegas};
+use crate::rules::layers::Layers;
 
 /// A ruleset, its default settings, and the two built-in loadouts that it opens with.
 macro_rules! register {
@@ -20,5 +24,14 @@ macro_rules! register {
 }
 
 /// The first is the default.
-pub static GAMES: LazyLock<Vec<Game>> =
-    LazyLock::new(|| vec![register!(Arena, "arena.ron", "knight", "duelist")]);
+pub static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
+    vec![
+        register!(Arena, "arena.ron", "knight", "duelist"),
+        register!(Layers, "layers.ron", "swordsman", "pyromancer"),
+        register!(D12, "d12.ron", "young-wolf", "veteran-wolf"),
+        register!(Classic, "fallout_classic.ron", "sharpshooter", "paladin"),
+        register!(Modern<Fallout3>, "fallout3.ron", "wanderer", "outcast"),
+        register!(Modern<NewVegas>, "new_vegas.ron", "courier", "ranger"),
+        register!(Dnd5e, "dnd5e.ron", "brute", "champion"),
+    ]
+});

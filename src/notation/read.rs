@@ -98,7 +98,9 @@ impl Reading<'_> {
             | FloatUnderscore
             | InvalidIntegerDigit { .. }
             | UnderscoreAtBeginning => match self.shape {
-                Shape::Text(_) | Shape::Name | Shape::Ref(_) => msg!("syntax-unquoted"),
+                Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
+                    msg!("syntax-unquoted")
+                }
                 shape => shape.refuse(found),
             },
             other => msg!("syntax-other", cause = other.to_string()),
@@ -140,7 +142,7 @@ impl<'de> DeserializeSeed<'de> for Reader<'_, '_> {
             Shape::Flag => Ok(json!(bool::deserialize(source)?)),
             // As a float, so that 540.0 is a whole number and -1 is merely out of range.
             Shape::Number(range) => range.admit(f64::deserialize(source)?),
-            Shape::Text(_) | Shape::Name | Shape::Ref(_) => {
+            Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
                 shape.admit_text(&String::deserialize(source)?.replace("\r\n", "\n"))
             }
             Shape::Optional(_) => return source.deserialize_option(self),

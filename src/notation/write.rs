@@ -35,7 +35,9 @@ impl Serialize for Writer<'_> {
                 Some(number) if number.fract() == 0.0 => out.serialize_i64(number as i64),
                 _ => value.serialize(out),
             },
-            Shape::Flag | Shape::Text(_) | Shape::Name | Shape::Ref(_) => value.serialize(out),
+            Shape::Flag | Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
+                value.serialize(out)
+            }
             Shape::Optional(_) if value.is_null() => out.serialize_none(),
             Shape::Optional(inner) => out.serialize_some(&Writer(value, inner)),
             Shape::List { item, .. } => {

@@ -1,9 +1,15 @@
 //! The games' rules, a module for each.
 
 pub mod arena;
+pub mod d12;
+pub mod dnd5e;
+pub mod fallout;
 pub mod layers;
+mod turns;
 
-use crate::engine::{BySide, Check, Dice, Key, Mark, Message, Side, Trace, chance, explain, msg};
+use crate::engine::{
+    Arg, Blow, BySide, Check, Dice, Key, Mark, Message, Side, Tone, Trace, chance, explain, msg,
+};
 use crate::form::{Field, Problem, field, whole};
 
 fn round_limit_field() -> Field {
@@ -34,6 +40,22 @@ fn repeated_names<'a>(list: &str, names: impl IntoIterator<Item = &'a str>) -> V
     let problem =
         |index: usize, message: Message| Problem::at(&format!("{list}.{index}.name"), message);
     repeats.map(|(index, name)| problem(index, msg!("problem-name-taken", name = *name))).collect()
+}
+
+/// Logs an attack that has nothing to say beyond how it went. `what` names its zone or weapon.
+#[inline]
+fn report(blow: Blow, what: impl FnOnce() -> Arg, t: &mut impl Trace) {
+    t.blow(blow, || match blow.tone {
+        Tone::Hit | Tone::Critical => {
+            msg!(
+                "event-hit",
+                what = what(),
+                damage = blow.damage,
+                critical = blow.tone == Tone::Critical
+            )
+        }
+        _ => msg!("event-miss", what = what()),
+    });
 }
 
 /// Takes damage off a side's health, which stops at 0.

@@ -7,11 +7,12 @@ use etcetera::BaseStrategy;
 use include_dir::{Dir, include_dir};
 
 use super::{Contents, Error, Format, Source};
-use crate::engine::{Message, msg};
+use crate::engine::{Message, list, msg};
 use crate::form::Problem;
 use crate::games::{GAMES, Game, Loadout, Rules};
 
 static LOADOUTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/loadouts");
+static PRESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/presets");
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
@@ -43,8 +44,14 @@ pub struct Library {
 
 /// By ruleset, then by name.
 fn built_in_sources() -> impl Iterator<Item = (&'static str, Source)> {
-    let folders = GAMES.iter().filter_map(|game| LOADOUTS.get_dir(game.name));
-    folders.flat_map(Dir::files).filter_map(|file| {
+    GAMES.iter().flat_map(|game| sources(&LOADOUTS, game))
+}
+
+fn sources(
+    assets: &'static Dir<'_>,
+    game: &Game,
+) -> impl Iterator<Item = (&'static str, Source)> + use<> {
+    assets.get_dir(game.name).into_iter().flat_map(Dir::files).filter_map(|file| {
         let id = file.path().file_stem()?.to_str()?;
         Some((id, Source { name: id.into(), text: file.contents_utf8()?.into() }))
     })
@@ -115,13 +122,29 @@ impl Library {
             return Ok((Some(Origin::File(path.clone())), Rules::load(&path)?));
         }
         let name = name.to_string_lossy();
-        match Game::named(&name).or((name == "default").then_some(game)) {
-            Some(game) => Ok((None, Rules::default_for(game))),
-            None => {
-                Err(msg!("error-no-rules", name = &*name, game = game.name, presets = "default")
-                    .into())
-            }
+        if let Some(game) = Game::named(&name) {
+            return Ok((None, Rules::default_for(game)));
         }
+        let presets = Library::presets(game);
+        if let Some(Listed { origin, contents: Ok(Contents::Rules(rules)) }) =
+            presets.iter().find(|it| it.origin.stem() == name)
+        {
+            return Ok((Some(origin.clone()), rules.clone()));
+        }
+        let presets = list(presets.iter().map(|preset| preset.origin.stem()));
+        Err(msg!("error-no-rules", name = &*name, game = game.name, presets).into())
+    }
+
+    pub fn presets(game: &'static Game) -> Vec<Listed> {
+        let default = Listed {
+            origin: Origin::BuiltIn("default"),
+            contents: Ok(Contents::Rules(Rules::default_for(game))),
+        };
+        let others = sources(&PRESETS, game).map(|(id, source)| Listed {
+            origin: Origin::BuiltIn(id),
+            contents: Contents::read(&source),
+        });
+        [default].into_iter().chain(others).collect()
     }
 
     /// A name with a folder in it can only be a path, so that a missing file is reported as one.

@@ -82,7 +82,7 @@ fn describe(voice: &Voice, shape: &Shape, needs_help: bool) {
         Shape::Record(record) => {
             for field in &record.fields {
                 let label = voice.field_label(record.name, field.key);
-                let by_variant = matches!(&field.shape, Shape::Choice(all) if all.iter().all(|it| voice.term_help(it.name).is_some()));
+                let by_variant = matches!(&field.shape, Shape::Choice(all) if all.iter().all(|it| voice.variant_help(it).is_some()));
                 assert!(
                     !needs_help || by_variant || voice.field_help(record.name, field.key).is_some(),
                     "{label}"

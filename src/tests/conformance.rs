@@ -127,7 +127,7 @@ fn every_field_is_editable() {
             for node in form.nodes().iter().skip(1) {
                 let other = match node.shape.when_set() {
                     Shape::List { .. } | Shape::Map { .. } | Shape::Record(_) => continue,
-                    Shape::Number(_) => {
+                    Shape::Number(_) | Shape::Dice => {
                         [1, -1].into_iter().filter_map(|by| form.nudged(node, by)).collect()
                     }
                     Shape::Text(_) | Shape::Name => vec![json!("Other")],

@@ -22,15 +22,21 @@ fn value(shape: &Shape, usual: &Value, rng: &mut Rng) -> Value {
     match shape {
         Shape::Flag => json!(rng.random_bool(0.3)),
         Shape::Number(range) => {
+            let snap = |number: f64| {
+                if range.whole { (number / range.step).trunc() * range.step } else { number }
+            };
             let near = 2.0 * usual.as_f64().unwrap_or(0.0).abs().max(20.0 * range.step);
             range.value(match rng.random_range(0..40) {
                 0 => range.min,
                 1 => range.max,
-                _ => rng.random_range(range.min.max(-near)..=range.max.min(near.max(range.min))),
+                _ => snap(
+                    rng.random_range(range.min.max(-near)..=range.max.min(near.max(range.min))),
+                ),
             })
         }
         Shape::Text(_) => json!(format!("{}\n\tmore", NAMES.choose(rng).unwrap())),
         Shape::Name | Shape::Ref(_) => json!(NAMES.choose(rng)),
+        Shape::Dice => json!(["1d4-2", "2d6+3", "1d8+1d6", "7", "6d8"].choose(rng)),
         Shape::Optional(inner) if rng.random_bool(0.3) => value(inner, usual, rng),
         Shape::Optional(_) => Value::Null,
         Shape::Choice(variants) => {

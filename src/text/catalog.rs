@@ -7,6 +7,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 
 use crate::engine::{Arg, BySide, Message, Side};
+use crate::form::Variant;
 
 static CATALOGS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/lang");
 
@@ -125,8 +126,9 @@ impl Voice {
         self.word(&format!("term-{variant}"))
     }
 
-    pub fn term_help(&self, variant: &str) -> Option<String> {
-        self.render(&format!("term-{variant}"), Some("help"), &[])
+    pub fn variant_help(&self, variant: &Variant) -> Option<String> {
+        let own = variant.about.as_ref().map(|about| self.say(about));
+        own.or_else(|| self.render(&format!("term-{}", variant.name), Some("help"), &[]))
     }
 
     pub fn short_term(&self, variant: &str) -> String {

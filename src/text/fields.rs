@@ -58,7 +58,7 @@ impl Voice {
             Shape::Number(range) => {
                 self.localized(&self.typed(shape, value)) + if range.percent { "%" } else { "" }
             }
-            Shape::Text(_) | Shape::Name | Shape::Ref(_) => {
+            Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
                 printable(value.as_str().unwrap_or_default())
             }
             Shape::Optional(_) if value.is_null() => self.word("value-unset"),

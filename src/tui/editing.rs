@@ -184,7 +184,7 @@ impl App {
 
     fn option(&self, shape: &Shape, option: &Value, pick: Pick) -> Item {
         let help =
-            shape.variant_of(option).and_then(|(variant, _)| self.voice.term_help(variant.name));
+            shape.variant_of(option).and_then(|(variant, _)| self.voice.variant_help(variant));
         Item { about: help.unwrap_or_default(), ..Item::new(self.voice.value(shape, option), pick) }
     }
 

@@ -186,7 +186,7 @@ impl Row<'_> {
         let owner = if node.field.is_some() { Some(node) } else { list.as_ref() };
         let of_field = owner.and_then(|owner| voice.field_help(owner.scope, owner.field?.key));
         let variant = node.shape.variant_of(node.value).filter(|_| self.role != Role::Add);
-        let of_variant = variant.and_then(|(variant, _)| voice.term_help(variant.name));
+        let of_variant = variant.and_then(|(variant, _)| voice.variant_help(variant));
         let help = of_variant.or(of_field).unwrap_or_default();
         let label = voice.label(node);
         let help = match owner.and_then(|owner| owner.field?.mark) {

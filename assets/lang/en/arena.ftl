@@ -186,7 +186,7 @@ event-plan = blocks { $blocks }; strikes { $strikes }{ $uses ->
     } ({ $cost }/{ $od } OD)
     .short = blocks { $blocks }
 event-blocked = { $what }: blocked
-    .short = { $what } blocked
+    .short = blocked { $what }
 event-strike = { $what }: { $critical ->
         [true] critical
        *[false] hit
@@ -197,10 +197,10 @@ event-strike = { $what }: { $critical ->
         [true] , armor pierced
        *[false] {""}
     }
-    .short = { $what } { $critical ->
+    .short = { $critical ->
         [true] crit
        *[false] hit
-    } { $damage }
+    } { $damage } { $what }
 event-energy = energy: { $a } { $before_a } → { $after_a }, { $b } { $before_b } → { $after_b }
     .short = energy { $before_a }→{ $after_a }, { $before_b }→{ $after_b }
 
@@ -221,6 +221,8 @@ step-item = { $artifact ->
        *[false] protection in all zones: { $result }
     }
     .label = { $item }
+step-no-item = neither worn nor a shield, so it counts { $result }
+    .label = { $layer }
 step-base-block = { $factor }{ $shield_and_weapon ->
         [true] {" "}(shield and weapon)
        *[false] {""}
@@ -264,7 +266,7 @@ step-hit-chance = { $on_curve } × ratio { $ratio } = { $result }
     .label = hit chance
 step-hit-held = { $uncut }, held to { $least }–{ $most }%, is { $result }
     .label = hit chance
-step-by-ratio = { $percent }% × ratio { $ratio } = { $result }
+step-by-ratio = the fighter's { $percent }% × ratio { $ratio } = { $result }
     .label = { $what }
 step-two-weapons = { $terms } = { $result }
     .label = both weapons

@@ -5,6 +5,8 @@ command-fight = Play one fight, and print its log
 command-calc = Work one formula, or list them all
 command-check = Say what is wrong with loadouts and rules files
 command-list = List the saved and built-in loadouts
+command-rate = Explain a 5e monster's XP and challenge rating
+command-encounter = Give a 5e party's XP budgets, and an encounter's difficulty
 
 arg-a = The first fighter: a file, or the name of a saved or built-in loadout
 arg-b = The second fighter
@@ -18,11 +20,20 @@ arg-explain = Show the derivation of every line
 arg-formula = The formula's name
 arg-inputs = Its inputs; a list is written with commas
 arg-files = The files to check
+arg-monster = A dnd5e loadout; --set names its fields a.FIELD
+arg-monsters = Each a dnd5e loadout, cr=N or xp=N, and then :COUNT if there are several
+arg-party = The characters' levels, as in 5,5,4,4
+arg-attack = Magic bonuses to attack or save DC, 0 to 3: one for all, or one for each
+arg-defense = Magic bonuses to AC or saves, likewise
+arg-damage = Magic bonuses to damage, likewise
+arg-encounters = The number of encounters in the day
+arg-rated = Use each monster's rated XP, even if it lists a CR
 
 usage-before-command = fighters, --seed, --rules and --set go after the command
 usage-one-fighter = “{ $found }” is no command; to open the sandbox, name two fighters or none
 usage-set = --set takes a.FIELD=VALUE, b.FIELD=VALUE or rules.FIELD=VALUE, not “{ $found }”
 usage-rules-only = this command has no fighters, so --set takes only rules.FIELD=VALUE, not “{ $found }”
+usage-one-side = this command has one fighter, whose fields start with a., not “{ $found }”
 usage-input = an input is written name=value, not “{ $found }”
 usage-formula = formula { $problem }
 

@@ -31,7 +31,7 @@ new-Weapon = Weapon
 weapon-any = the blow
 condition-off-balance = off balance
 event-fumble = { $what }: fumble, and off balance next round
-    .short = { $what } fumble
+    .short = fumble { $what }
 
 field-evasion = Evasion
     .help = taken from the skill of every attack on this fighter.
@@ -67,7 +67,9 @@ field-left_arm = Left arm
 field-legs = Legs
     .help = the force that this layer stops at the legs.
 
-field-critical_failure = Critical failure
+field-Settings-critical_success = Critical success
+    .help = the share of hits that are critical.
+field-Settings-critical_failure = Critical failure
     .help = the share of misses that are fumbles.
 field-off_balance = Off balance
     .help = skill added to attacks on one who fumbled last round.
@@ -166,3 +168,57 @@ field-resistance = Resistance
 field-damage-armor = Each layer's protection
 field-damage-hardness = Each layer's hardness
 problem-out-of-step = it lists { $found } layers, and armor lists { $layers }
+
+## The duel.
+
+field-critical_success = Crit. success
+    .help = points added to the share of hits that are critical.
+field-critical_failure = Crit. failure
+    .help = points added to the share of misses that are fumbles.
+field-good_shot = Good Shot
+    .help = a ranged attack's swing is rolled twice, and the higher counts.
+field-Layers-attacks = Attacks
+    .help = weapons and spells. One of them is used each round.
+field-Layers-aim = Aim
+    .help = the zone to aim for. Unset means a random zone.
+field-Order-attack = Your attack
+    .help = the weapon or spell for this round.
+field-Order-aim = Your aim
+    .help = the zone for your next attack. Unset means no aim.
+field-style = Style
+new-Move = Attack
+term-Melee = Melee
+    .help = a weapon in hand. Good Strike applies.
+term-Ranged = Ranged
+    .help = a bow or the like. Good Shot applies.
+term-Spell = Spell
+    .help = a spell. A critical failure distorts it.
+term-First = First
+    .help = always uses the first attack of the list.
+about-any-attack = uses any of its attacks, at random.
+figure-hits = { $name } hits { $chance }
+    .short = { $name } { $chance }
+event-wound = { $what }, { $zone }: { $critical ->
+        [true] critical
+       *[false] hit
+    } for { $damage }
+    .short = { $critical ->
+        [true] crit
+       *[false] hit
+    } { $damage } { $zone }
+event-distorted = { $what }: distorted, and off balance next round
+    .short = spell distorted
+event-left-open = { $what }: left open, and off balance next round
+    .short = left open
+step-effective-skill = { $name } { $skill } − evasion { $evasion }{ $off_balance ->
+        [true] {" "}+ { $opening } for off balance
+       *[false] {""}
+    } = { $result }
+    .label = skill
+step-critical-share = { $base }% + the fighter's { $own } + the attack's { $weapon } = { $result }%
+    .label = { $what }
+step-zone = { $aimed ->
+        [true] aimed: { $result }
+       *[false] one of five, at random: { $result }
+    }
+    .label = zone

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::costs::{Item, Ladder};
-use super::fighter::{Ability, Fighter, MOST_ABILITIES, Stats};
+use super::fighter::{Ability, Fighter, MOST_ABILITIES, Piece, Stats};
 use super::plan::{ACTIONS, Action, Order, Plan};
 use super::settings::Settings;
 use crate::engine::{Gauge, Message, Side, Silent, Trace, explain, msg};
@@ -69,10 +69,11 @@ impl Fighter {
     }
 
     pub fn base_block(&self, rules: &Settings, t: &mut impl Trace) -> i32 {
-        let pieces = self.armor.iter();
-        let items =
-            pieces.filter(|piece| matches!(piece.layer.source, Source::Worn | Source::Shield));
-        let items = items.map(|piece| Item {
+        let is_item = |piece: &&Piece| matches!(piece.layer.source, Source::Worn | Source::Shield);
+        for piece in self.armor.iter().filter(|piece| !is_item(piece)) {
+            explain!(t, Reading, "step-no-item", layer = &piece.layer.name => 0);
+        }
+        let items = self.armor.iter().filter(is_item).map(|piece| Item {
             name: (&piece.layer.name).into(),
             defense: piece.layer.protection.0.iter().sum(),
             artifact: piece.artifact,

@@ -50,7 +50,8 @@ impl Shared {
         let point = self.curve.partition_point(|&point| point < percent).max(1) - 1;
         let (low, high) = (self.curve[point], self.curve[point + 1]);
         let threshold = (point as f64 + (percent - low) / (high - low)) * SKILL_PER_POINT;
-        explain!(t, Published, "step-threshold", roll => threshold);
+        // The definition is published, but it reads back along our straight lines.
+        explain!(t, Reading, "step-threshold", roll => threshold);
         threshold
     }
 

@@ -89,7 +89,8 @@ impl Body {
             let (protection, versus) = (layer.protection[zone], layer.versus.get(edge.kind));
             let (factor, reason) = armor_factor(edge.penetration, layer.hardness);
             let stops = f64::from(protection) * factor * versus.unwrap_or(1.0);
-            explain!(t, Published, if versus.is_some() { "step-layer-versus" } else { "step-layer" },
+            explain!(t, if versus.is_some() { House } else { Published },
+                if versus.is_some() { "step-layer-versus" } else { "step-layer" },
                 layer = &layer.name, protection, factor, reason = reason(),
                 penetration = edge.penetration, hardness = layer.hardness,
                 versus = versus.unwrap_or(1.0), kind = term(edge.kind) => stops);

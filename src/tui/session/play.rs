@@ -46,12 +46,9 @@ impl Session {
 
     /// The order now marked for a side's next choice.
     pub fn draft(&self, side: Side) -> Value {
-        let (key, given) = ((self.next_choice(side), side), &self.now.script.orders);
-        let last =
-            || given.range(..key).rev().find(|((_, by), _)| *by == side).map(|(_, order)| order);
-        let marked =
-            self.drafts.get(&key).or(given.get(&key)).or(self.playback.asks[side].as_ref());
-        marked.or_else(last).cloned().unwrap_or_else(|| self.matchup().game().order.blank())
+        let key = (self.next_choice(side), side);
+        let marked = self.drafts.get(&key).or(self.now.script.orders.get(&key));
+        marked.unwrap_or(&self.playback.carried[side]).clone()
     }
 
     pub fn mark(&mut self, side: Side, order: Value) {
@@ -60,7 +57,7 @@ impl Session {
 
     /// The people whom the next action asks.
     pub fn choosers(&self) -> Vec<Side> {
-        let asked = |side: &Side| self.people[*side] && self.playback.asks[*side].is_some();
+        let asked = |side: &Side| self.people[*side] && self.playback.asks[*side];
         Side::BOTH.into_iter().filter(asked).collect()
     }
 

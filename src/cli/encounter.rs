@@ -1,0 +1,141 @@
+//! `tiltyard encounter`: a 5e party's XP budgets, and an encounter's difficulty.
+
+use std::path::Path;
+
+use clap::value_parser;
+use serde_json::{Value, json};
+
+use super::output::{derivation, print, print_json, steps_json};
+use super::setup::Changes;
+use super::{Context, Done, Failure, rate};
+use crate::engine::{Recorder, Ruleset, Silent, msg, term};
+use crate::form::{Problem, Shape, real, whole};
+use crate::games::Game;
+use crate::rules::dnd5e::encounter::{Magic, Member};
+use crate::rules::dnd5e::rating::xp_of_cr;
+use crate::rules::dnd5e::{Dnd5e, Fighter, Settings};
+use crate::text::tr;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_name = "MONSTER")]
+    monsters: Vec<String>,
+    #[arg(long, required = true, value_name = "LEVELS", value_delimiter = ',', value_parser = value_parser!(u8).range(1..=20))]
+    party: Vec<u8>,
+    #[arg(long, value_name = "BONUSES", value_delimiter = ',', value_parser = value_parser!(u8).range(0..=3))]
+    attack: Vec<u8>,
+    #[arg(long, value_name = "BONUSES", value_delimiter = ',', value_parser = value_parser!(u8).range(0..=3))]
+    defense: Vec<u8>,
+    #[arg(long, value_name = "BONUSES", value_delimiter = ',', value_parser = value_parser!(u8).range(0..=3))]
+    damage: Vec<u8>,
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u8).range(1..))]
+    encounters: u8,
+    #[arg(long)]
+    rated: bool,
+    #[command(flatten)]
+    changes: Changes,
+    #[arg(long)]
+    json: bool,
+}
+
+struct Group {
+    name: String,
+    xp: f64,
+    count: u32,
+    rated: bool,
+}
+
+impl Args {
+    fn party(&self) -> Result<Vec<Member>, Failure> {
+        let party = self.party.len();
+        let bonus = |flag: &str, bonuses: &[u8], index: usize| match bonuses {
+            [] => Ok(0),
+            [for_all] => Ok(usize::from(*for_all)),
+            each if each.len() == party => Ok(each[index].into()),
+            _ => Err(Failure::Usage(msg!("usage-in-step", flag, party))),
+        };
+        let member = |(index, &level): (usize, &u8)| {
+            let magic = Magic {
+                attack: bonus("attack", &self.attack, index)?,
+                defense: bonus("defense", &self.defense, index)?,
+                damage: bonus("damage", &self.damage, index)?,
+            };
+            Ok(Member { level: level.into(), magic })
+        };
+        self.party.iter().enumerate().map(member).collect()
+    }
+
+    fn group(&self, text: &str, rules: &Settings, context: &Context) -> Result<Group, Failure> {
+        let number = |shape: Shape, digits: &str| {
+            let number = shape
+                .parse(digits)
+                .map_err(|message| Problem { path: crate::form::Path(vec![text.into()]), message });
+            number.map(|number| number.as_f64().unwrap_or_default())
+        };
+        let counted = text.rsplit_once(':').filter(|(_, count)| count.parse::<f64>().is_ok());
+        let (name, count) = counted.unwrap_or((text, "1"));
+        let count = number(whole(1, 1000), count)? as u32;
+        let plain = |xp| Group { name: name.into(), xp, count, rated: false };
+        Ok(match name.split_once('=') {
+            Some(("xp", xp)) => plain(number(real(0.0, 1e7, 1.0), xp)?),
+            Some(("cr", cr)) => plain(xp_of_cr(number(real(0.0, 30.0, 1.0), cr)?)),
+            _ => {
+                let loadout = rate::monster(Path::new(name), context)?;
+                let monster: Fighter = loadout.sheet.typed()?;
+                let listed = monster.challenge_rating.filter(|_| !self.rated).map(xp_of_cr);
+                let xp = listed.unwrap_or_else(|| rules.rate(&monster, &mut Silent).xp);
+                Group { name: loadout.name().into(), xp, count, rated: listed.is_none() }
+            }
+        })
+    }
+}
+
+pub fn run(args: &Args, context: &Context) -> Done {
+    let (voice, game) = (&context.voice, Game::of_ruleset::<Dnd5e>());
+    let (_, mut rules) = args.changes.rules_for(game, context)?;
+    if rules.game != game {
+        return Err(msg!("error-foreign-rules", rules = rules.game.name, game = Dnd5e::NAME).into());
+    }
+    args.changes.apply_to_rules(&mut rules)?;
+    let (settings, party): (Settings, _) = (rules.form.typed()?, args.party()?);
+    let groups = args
+        .monsters
+        .iter()
+        .map(|text| args.group(text, &settings, context))
+        .collect::<Result<Vec<_>, _>>()?;
+    let monsters = Vec::from_iter(groups.iter().map(|group| (group.xp, group.count)));
+    let (encounter, steps) =
+        Recorder::working(|t| settings.encounter(&party, args.encounters.into(), &monsters, t));
+    let [easy, medium, hard, deadly] = encounter.budgets;
+    if args.json {
+        let group = |Group { name, xp, count, rated }: &Group| json!({"name": name, "xp": xp, "count": count, "rated": rated});
+        return print_json(&json!({
+            "budgets": {"easy": easy, "medium": medium, "hard": hard, "deadly": deadly},
+            "monsters": Value::from_iter(groups.iter().map(group)),
+            "xp": encounter.xp,
+            "multiplier": encounter.multiplier,
+            "adjusted_xp": encounter.adjusted_xp,
+            "difficulty": <&str>::from(encounter.difficulty).to_lowercase(),
+            "rules_changed": !rules.is_default(),
+            "steps": steps_json(voice, &steps),
+        }));
+    }
+    let mut lines = vec![tr!(voice, "encounter-budgets", easy, medium, hard, deadly)];
+    for Group { name, xp, count, rated } in &groups {
+        lines.push(tr!(voice, "encounter-monster", name, xp = *xp, count = *count, rated = *rated));
+    }
+    if !groups.is_empty() {
+        lines.push(tr!(
+            voice,
+            "encounter-title",
+            difficulty = term(encounter.difficulty),
+            xp = encounter.xp,
+            multiplier = encounter.multiplier,
+            adjusted = encounter.adjusted_xp
+        ));
+    }
+    lines.push(String::new());
+    lines.extend(derivation(voice, &steps, 2));
+    lines.extend((!rules.is_default()).then(|| tr!(voice, "rules-changed-note")));
+    print(&lines.join("\n"))
+}

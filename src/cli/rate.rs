@@ -1,0 +1,103 @@
+//! `tiltyard rate`: a 5e monster's XP and challenge rating, step by step.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::output::{derivation, print, print_json, steps_json};
+use super::setup::Changes;
+use super::{Context, Done, Failure};
+use crate::engine::{BySide, Recorder, Ruleset, Side, Silent, msg, round_to_hundredths};
+use crate::games::{Loadout, Matchup};
+use crate::rules::dnd5e::rating::{monster_xp, xp_of_cr};
+use crate::rules::dnd5e::{Dnd5e, Fighter, Settings, XpFormula};
+use crate::store::Error;
+use crate::text::{printable, tr};
+
+#[derive(clap::Args)]
+pub struct Args {
+    monster: PathBuf,
+    #[command(flatten)]
+    changes: Changes,
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn monster(name: &Path, context: &Context) -> Result<Loadout, Error> {
+    let (_, loadout) = context.library.loadout(name)?;
+    if loadout.game.name != Dnd5e::NAME {
+        return Err(msg!("error-not-5e", name = loadout.name(), game = loadout.game.name).into());
+    }
+    Ok(loadout)
+}
+
+fn changed(args: &Args, context: &Context) -> Result<Matchup, Failure> {
+    let loadout = monster(&args.monster, context)?;
+    if let Some(found) = args.changes.set.iter().find(|change| change.starts_with("b.")) {
+        return Err(Failure::Usage(msg!("usage-one-side", found)));
+    }
+    let (_, rules) = args.changes.rules_for(loadout.game, context)?;
+    let mut matchup = Matchup::new(BySide([loadout.clone(), loadout]), Some(rules))?;
+    args.changes.apply(&mut matchup)?;
+    matchup.duel()?;
+    Ok(matchup)
+}
+
+pub fn run(args: &Args, context: &Context) -> Done {
+    let (voice, matchup) = (&context.voice, changed(args, context)?);
+    let loadout = &matchup.sides[Side::A];
+    let (rules, monster): (Settings, Fighter) =
+        (matchup.rules.form.typed()?, loadout.sheet.typed()?);
+    let (rating, steps) = Recorder::working(|t| rules.rate(&monster, t));
+    let [linear, exponential] = [XpFormula::Linear, XpFormula::Exponential]
+        .map(|formula| monster_xp(rating.profile, formula, &mut Silent));
+    let listed = monster.challenge_rating;
+    if args.json {
+        return print_json(&json!({
+            "name": loadout.name(),
+            "xp": rating.xp,
+            "cr": rating.cr,
+            "listed_cr": listed,
+            "listed_xp": listed.map(xp_of_cr),
+            "linear_xp": linear,
+            "exponential_xp": exponential,
+            "effective_hp": rating.effective_hp,
+            "effective_damage": rating.effective_damage,
+            "profile": rating.profile,
+            "notes": loadout.notes(),
+            "rules_changed": !matchup.rules.is_default(),
+            "steps": steps_json(voice, &steps),
+        }));
+    }
+    let listed_cr = listed.unwrap_or_default();
+    let mut lines = vec![tr!(
+        voice,
+        "rate-title",
+        name = loadout.name(),
+        xp = rating.xp.round(),
+        cr = round_to_hundredths(rating.cr),
+        listed = listed.is_some(),
+        listed_cr,
+        listed_xp = xp_of_cr(listed_cr)
+    )];
+    lines.extend(derivation(voice, &steps, 2));
+    let (formula, xp) = if rules.xp_formula == XpFormula::Linear {
+        ("Exponential", exponential)
+    } else {
+        ("Linear", linear)
+    };
+    lines.push(String::new());
+    lines.push(tr!(
+        voice,
+        "rate-other-formula",
+        formula = voice.term(formula).to_lowercase(),
+        xp = xp.round()
+    ));
+    lines.push(tr!(voice, "rate-caveat"));
+    lines.extend((!matchup.rules.is_default()).then(|| tr!(voice, "rules-changed-note")));
+    if !loadout.notes().is_empty() {
+        lines.extend([String::new(), tr!(voice, "rate-notes")]);
+        lines.extend(loadout.notes().lines().map(|line| format!("  {}", printable(line))));
+    }
+    print(&lines.join("\n"))
+}

@@ -1,0 +1,129 @@
+//! Dice that visit every outcome: the rule code is run once for each way its rolls can fall.
+
+use std::ops::ControlFlow;
+
+use super::{Check, Dice, Key, Table};
+
+/// One roll on the way to the present outcome.
+#[derive(Clone, Copy)]
+struct Fork {
+    taken: usize,
+    /// The branch to take next time, if any is left.
+    next: Option<usize>,
+}
+
+#[derive(Default)]
+pub struct Every {
+    trail: Vec<Fork>,
+    depth: usize,
+    chance: f64,
+}
+
+impl Every {
+    /// Gives `visit` each result of `play`, with its chance.
+    pub fn visit<T, Stop>(
+        &mut self,
+        mut play: impl FnMut(&mut Every) -> T,
+        mut visit: impl FnMut(T, f64) -> ControlFlow<Stop>,
+    ) -> ControlFlow<Stop> {
+        self.trail.clear();
+        loop {
+            (self.depth, self.chance) = (0, 1.0);
+            let result = play(self);
+            visit(result, self.chance)?;
+            loop {
+                match self.trail.pop() {
+                    None => return ControlFlow::Continue(()),
+                    Some(Fork { next: Some(taken), .. }) => {
+                        break self.trail.push(Fork { taken, next: None });
+                    }
+                    Some(_) => {}
+                }
+            }
+        }
+    }
+
+    /// The mean result of `play`.
+    pub fn mean(play: impl FnMut(&mut Every) -> f64) -> f64 {
+        let mut mean = 0.0;
+        let _ = Every::default().visit(play, |result, chance| {
+            mean += result * chance;
+            ControlFlow::<()>::Continue(())
+        });
+        mean
+    }
+
+    /// Takes this run's branch of `0..count`. `branch` gives its chance, and where the next begins.
+    #[inline]
+    fn fork(&mut self, count: usize, branch: impl FnOnce(usize) -> (f64, usize)) -> usize {
+        if self.depth == self.trail.len() {
+            self.trail.push(Fork { taken: 0, next: None });
+        }
+        let fork = &mut self.trail[self.depth];
+        let (chance, next) = branch(fork.taken);
+        fork.next = (next < count).then_some(next);
+        self.depth += 1;
+        self.chance *= chance;
+        fork.taken
+    }
+}
+
+impl Dice for Every {
+    #[inline]
+    fn check(&mut self, _: Key, chance: f64) -> Check {
+        let passed = match chance {
+            ..=0.0 => false,
+            1.0.. => true,
+            _ => {
+                self.fork(2, |branch| (if branch == 0 { chance } else { 1.0 - chance }, branch + 1))
+                    == 0
+            }
+        };
+        Check { passed, roll: if passed { 0.0 } else { 1.0 } }
+    }
+
+    #[inline]
+    fn pick(&mut self, _: Key, count: usize) -> usize {
+        self.fork(count, |branch| (1.0 / count as f64, branch + 1))
+    }
+
+    #[inline]
+    fn draw(&mut self, _: Key, table: &Table) -> i32 {
+        let chances = table.chances();
+        table.lowest() + self.fork(chances.len(), |branch| (chances[branch], branch + 1)) as i32
+    }
+
+    #[inline]
+    fn banded<Band: PartialEq>(
+        &mut self,
+        _: Key,
+        table: &Table,
+        band: impl Fn(i32) -> Band,
+    ) -> i32 {
+        let (chances, value) = (table.chances(), |index| table.lowest() + index as i32);
+        value(self.fork(chances.len(), |first| {
+            let own = band(value(first));
+            let end = (first + 1..chances.len()).find(|&index| band(value(index)) != own);
+            let end = end.unwrap_or(chances.len());
+            (chances[first..end].iter().sum(), end)
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Purpose, Side};
+
+    #[test]
+    fn the_mean_of_dependent_rolls_is_exact() {
+        let (key, d20, dice) =
+            (Purpose::new("any").by(Side::A, 0), Table::sum_of(1, 1, 20), Table::sum_of(2, 1, 6));
+        let mean = Every::mean(|every| {
+            let hits =
+                every.banded(key, &d20, |face| face >= 15) >= 15 && !every.check(key, 0.25).passed;
+            if hits { f64::from(every.draw(key, &dice)) + every.pick(key, 3) as f64 } else { 0.0 }
+        });
+        assert!((mean - 0.3 * 0.75 * (7.0 + 1.0)).abs() < 1e-12);
+    }
+}

@@ -1,0 +1,168 @@
+//! Rates, and the damage of one roll.
+
+use serde::Deserialize;
+
+use crate::engine::Mark::{House, Published, Reading};
+use crate::engine::{Side, Trace, explain, msg, round};
+use crate::form::{Field, Problem, choice, field, optional, percent, record, whole};
+use crate::rules::round_limit_field;
+
+pub const BAR: i32 = 100;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Fighter {
+    pub rank: Rank,
+    pub health: i32,
+    pub attack_bonus: i32,
+    pub defense_bonus: i32,
+    pub crit_bonus: i32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, strum::VariantNames, strum::IntoStaticStr)]
+pub enum Rank {
+    Adolescent,
+    Young,
+    Veteran,
+    Leader,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Settings {
+    pub round_limit: u32,
+    pub mode: Mode,
+    pub scripted_winner: Option<Side>,
+    pub first: First,
+    pub quest_threshold: i32,
+    pub defense_base: i32,
+    pub ranks: Ranks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
+pub enum Mode {
+    Death,
+    Quest,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, strum::VariantNames)]
+pub enum First {
+    Random,
+    A,
+    B,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Ranks {
+    adolescent: i32,
+    young: i32,
+    veteran: i32,
+    leader: i32,
+}
+
+pub fn bonus(key: &'static str) -> Field {
+    field(key, percent(whole(0, 1000)))
+}
+
+pub fn crit_bonus() -> Field {
+    field("crit_bonus", percent(whole(0, 1000)).in_steps_of(5))
+}
+
+impl Fighter {
+    pub fn fields() -> Vec<Field> {
+        vec![
+            field("rank", choice::<Rank>()).required("Young"),
+            field("health", whole(1, BAR)).or(BAR),
+            bonus("attack_bonus"),
+            bonus("defense_bonus"),
+            crit_bonus(),
+        ]
+    }
+
+    pub fn problems(&self) -> Vec<Problem> {
+        let problem =
+            || Problem::at("crit_bonus", msg!("problem-not-fives", found = self.crit_bonus));
+        Vec::from_iter((self.crit_bonus % 5 != 0).then(problem))
+    }
+}
+
+/// The nearest multiple of 5. A tie goes up.
+fn five(x: f64) -> i32 {
+    5 * round(x / 5.0)
+}
+
+/// Which row of the table a d12 falls in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Band {
+    Glancing,
+    Half,
+    Full,
+    Critical,
+}
+
+impl Band {
+    #[inline]
+    pub fn of(roll: i32) -> Band {
+        match roll {
+            ..=3 => Band::Glancing,
+            4..=7 => Band::Half,
+            8..=10 => Band::Full,
+            11.. => Band::Critical,
+        }
+    }
+}
+
+impl Settings {
+    pub fn fields() -> Vec<Field> {
+        let rank = |key| field(key, whole(1, 100)).marked(Published);
+        vec![
+            round_limit_field(),
+            field("mode", choice::<Mode>()).marked(Reading),
+            field("scripted_winner", optional(choice::<Side>())).marked(Published),
+            field("first", choice::<First>().about("Random", msg!("about-coin"))).marked(House),
+            field("quest_threshold", whole(0, BAR - 1)).marked(Published),
+            field("defense_base", percent(whole(0, 100))).marked(Reading),
+            field("ranks", record("Ranks", ["adolescent", "young", "veteran", "leader"].map(rank)))
+                .marked(Published),
+        ]
+    }
+
+    /// Both the attack `a` and the defense `z`.
+    fn strength(&self, rank: Rank) -> i32 {
+        let Ranks { adolescent, young, veteran, leader } = self.ranks;
+        [adolescent, young, veteran, leader][rank as usize]
+    }
+
+    fn full(&self, attacker: &Fighter, target: &Fighter, t: &mut impl Trace) -> f64 {
+        let (a, z) = (self.strength(attacker.rank), self.strength(target.rank));
+        let attack_rate = five((a + attacker.attack_bonus).into());
+        explain!(t, Published, "step-attack-rate", a, bonus = attacker.attack_bonus => attack_rate);
+        let defense_rate = five((self.defense_base + target.defense_bonus).into());
+        explain!(t, Reading, "step-defense-rate", base = self.defense_base, bonus = target.defense_bonus => defense_rate);
+
+        let uncut = f64::from(a * 100 + a * attack_rate - z * defense_rate.min(100)) / 100.0;
+        explain!(t, if uncut < 0.0 { Reading } else { Published }, "step-full", a, attack_rate, z,
+            defense_rate = defense_rate.min(100), capped = defense_rate > 100, floored = uncut < 0.0 => uncut.max(0.0));
+        uncut.max(0.0)
+    }
+
+    pub fn damage(
+        &self,
+        band: Band,
+        attacker: &Fighter,
+        target: &Fighter,
+        t: &mut impl Trace,
+    ) -> i32 {
+        let (a, crit_bonus) = (self.strength(attacker.rank), attacker.crit_bonus);
+        let full = if band == Band::Glancing { 0.0 } else { self.full(attacker, target, t) };
+        let (id, exact) = match band {
+            Band::Glancing => ("step-glancing", f64::from(a) / 2.0),
+            Band::Half => ("step-half", full / 2.0),
+            Band::Full => ("step-whole", full),
+            Band::Critical => {
+                ("step-crushing", (full + f64::from(a)) * f64::from(100 + crit_bonus) / 100.0)
+            }
+        };
+        let is_tie = (exact % 5.0 - 2.5).abs() < 1e-9;
+        explain!(t, if is_tie { Reading } else { Published }, id, a, full, crit_bonus, exact => five(exact));
+        five(exact)
+    }
+}

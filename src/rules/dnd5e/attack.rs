@@ -1,0 +1,172 @@
+//! One attack roll or one saving throw, and the damage that follows.
+
+use std::sync::LazyLock;
+
+use super::fighter::{Against, Attack, Damage, Edge, Fighter, Kind, MOST_PARTS, OnSave, Power};
+use crate::engine::{Dice, Pool, Purpose, Side, Table, Tone, Trace, explain, list, term};
+
+const HIT: Purpose = Purpose::new("hit");
+const SAVE: Purpose = Purpose::new("save");
+const DAMAGE: Purpose = Purpose::new("damage");
+
+pub fn d20(edge: Edge) -> &'static Table {
+    static D20: LazyLock<[Table; 3]> = LazyLock::new(|| {
+        let plain = Table::sum_of(1, 1, 20);
+        [plain.clone(), plain.higher_of_two(), plain.lower_of_two()]
+    });
+    &D20[edge as usize]
+}
+
+/// `Miss`, `Hit` or `Critical`.
+#[inline]
+pub fn roll_to_hit(
+    attack: &Attack,
+    edge: Edge,
+    armor_class: i32,
+    (side, slot): (Side, usize),
+    dice: &mut impl Dice,
+    t: &mut impl Trace,
+) -> Tone {
+    let bonus = attack.bonus;
+    let tone = |roll: i32| match roll {
+        20 => Tone::Critical,
+        2.. if roll + bonus >= armor_class => Tone::Hit,
+        _ => Tone::Miss,
+    };
+    let roll = dice.banded(HIT.by(side, slot), d20(edge), tone);
+    explain!(t, Published, "step-d20", edge = <&str>::from(edge) => roll);
+    explain!(t, Published, "step-to-hit", roll, bonus, total = roll + bonus, armor_class => tone(roll) != Tone::Miss);
+    tone(roll)
+}
+
+/// The dice are those of the power's user, whose action this is.
+#[inline]
+pub fn roll_to_save(
+    power: &Power,
+    target: &Fighter,
+    (side, slot): (Side, usize),
+    dice: &mut impl Dice,
+    t: &mut impl Trace,
+) -> bool {
+    let edge = if power.damage.magical && target.magic_resistance {
+        Edge::Advantage
+    } else {
+        Edge::Normal
+    };
+    let (bonus, dc) = (target.saves.bonus(power.save), power.dc);
+    let saves = |roll: i32| roll + bonus >= dc;
+    let roll = dice.banded(SAVE.by(side, slot), d20(edge), saves);
+    explain!(t, Published, "step-d20", edge = <&str>::from(edge) => roll);
+    explain!(t, Published, "step-save", ability = term(power.save), roll, bonus, total = roll + bonus, dc => saves(roll));
+    saves(roll)
+}
+
+/// How much of the damage is rolled and dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Force {
+    Nothing,
+    Half,
+    Full,
+    Critical,
+}
+
+impl Force {
+    pub fn of_attack(tone: Tone) -> Force {
+        match tone {
+            Tone::Critical => Force::Critical,
+            Tone::Hit => Force::Full,
+            _ => Force::Nothing,
+        }
+    }
+
+    pub fn of_power(power: &Power, saved: bool) -> Force {
+        match (saved, power.on_save) {
+            (false, _) => Force::Full,
+            (true, OnSave::Half) => Force::Half,
+            (true, OnSave::Negated) => Force::Nothing,
+        }
+    }
+}
+
+/// One kind of an attack's damage, and how the target takes it.
+pub struct Harm {
+    kind: Kind,
+    /// Plain, then critical.
+    rolls: [(Pool, Table); 2],
+    immune: bool,
+    resistant: bool,
+    vulnerable: bool,
+}
+
+impl Harm {
+    /// A power is no weapon, so a defense against nonmagical weapons does not meet it.
+    pub fn all(damage: &Damage, is_weapon: bool, target: &Fighter) -> Vec<Harm> {
+        let harm = |kind: Kind, pool: Pool| {
+            let is_mundane = is_weapon && !damage.magical && kind.is_physical();
+            let has = |kinds: &[Kind], against| {
+                kinds.contains(&kind) || is_mundane && target.nonmagical_weapons == against
+            };
+            Harm {
+                kind,
+                rolls: [pool.clone(), pool.doubled()].map(|pool| (pool.clone(), pool.table())),
+                immune: has(&target.immunities, Against::Immune),
+                resistant: has(&target.resistances, Against::Resistant),
+                vulnerable: target.vulnerabilities.contains(&kind),
+            }
+        };
+        damage.parts().into_iter().map(|part| harm(part.kind, part.damage)).collect()
+    }
+
+    #[inline]
+    pub fn roll(
+        &self,
+        force: Force,
+        (side, slot): (Side, usize),
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> i32 {
+        let kind = self.kind;
+        if force == Force::Nothing {
+            return 0;
+        }
+        if self.immune {
+            explain!(t, Published, "step-immune", kind = term(kind) => 0);
+            return 0;
+        }
+        let critical = force == Force::Critical;
+        let (pool, table) = &self.rolls[usize::from(critical)];
+        let rolled = dice.draw(DAMAGE.by(side, slot), table);
+        let mut damage = (rolled + pool.flat).max(0);
+        explain!(t, Published, "step-dice", kind = term(kind), pool = pool.to_string(), rolled,
+            flat = pool.flat, critical, floored = rolled + pool.flat < 0 => damage);
+        let mut adjust = |applies: bool, id: &'static str, to: fn(i32) -> i32| {
+            if applies {
+                explain!(t, Published, id, kind = term(kind), damage => to(damage));
+                damage = to(damage);
+            }
+        };
+        adjust(force == Force::Half, "step-saved-half", |damage| damage / 2);
+        adjust(self.resistant, "step-resistant", |damage| damage / 2);
+        adjust(self.vulnerable, "step-doubled", |damage| damage * 2);
+        damage
+    }
+}
+
+#[inline]
+pub fn roll_damage(
+    harms: &[Harm],
+    force: Force,
+    (side, slot): (Side, usize),
+    dice: &mut impl Dice,
+    t: &mut impl Trace,
+) -> i32 {
+    let mut parts = [0; MOST_PARTS];
+    for (index, (harm, part)) in harms.iter().zip(&mut parts).enumerate() {
+        *part = harm.roll(force, (side, slot * MOST_PARTS + index), dice, t);
+    }
+    let damage: i32 = parts.iter().sum();
+    if harms.len() > 1 && force != Force::Nothing {
+        explain!(t, Published, "step-sum", terms = list(parts.into_iter().take(harms.len())) => damage);
+    }
+    damage
+}

@@ -1,0 +1,147 @@
+//! A party's XP budgets, and how hard an encounter is for it.
+
+use super::settings::Settings;
+use crate::engine::{Trace, explain, list, msg, term};
+
+/// Easy, medium, hard and deadly, for one character of each level.
+const THRESHOLDS: [[i32; 4]; 20] = [
+    [25, 50, 75, 100],
+    [50, 100, 150, 200],
+    [75, 150, 225, 400],
+    [125, 250, 375, 500],
+    [250, 500, 750, 1100],
+    [300, 600, 900, 1400],
+    [350, 750, 1100, 1700],
+    [450, 900, 1400, 2100],
+    [550, 1100, 1600, 2400],
+    [600, 1200, 1900, 2800],
+    [800, 1600, 2400, 3600],
+    [1000, 2000, 3000, 4500],
+    [1100, 2200, 3400, 5100],
+    [1250, 2500, 3800, 5700],
+    [1400, 2800, 4300, 6400],
+    [1600, 3200, 4800, 7200],
+    [2000, 3900, 5900, 8800],
+    [2100, 4200, 6300, 9500],
+    [2400, 4900, 7300, 10900],
+    [2800, 5700, 8500, 12700],
+];
+
+/// The first and the last are reached only through the party's size.
+const MULTIPLIERS: [f64; 8] = [0.5, 1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+pub enum Difficulty {
+    Trivial,
+    Easy,
+    Medium,
+    Hard,
+    Deadly,
+}
+
+impl Difficulty {
+    pub const BUDGETED: [Difficulty; 4] =
+        [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard, Difficulty::Deadly];
+}
+
+/// A character's magic bonuses, each 0 to 3.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Magic {
+    pub attack: usize,
+    pub defense: usize,
+    pub damage: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Member {
+    /// 1 to 20.
+    pub level: usize,
+    pub magic: Magic,
+}
+
+pub struct Encounter {
+    /// In the order of [`Difficulty::BUDGETED`].
+    pub budgets: [f64; 4],
+    pub xp: f64,
+    pub multiplier: f64,
+    pub adjusted_xp: f64,
+    pub difficulty: Difficulty,
+}
+
+impl Settings {
+    /// What a character's magic items multiply their thresholds by.
+    pub fn magic_factor(&self, magic: Magic, t: &mut impl Trace) -> f64 {
+        let worth = |row: &[f64; 3], bonus: usize| {
+            bonus.checked_sub(1).and_then(|index| row.get(index)).map_or(0.0, |it| *it)
+        };
+        let attack = worth(&self.roll_bonus_worth, magic.attack);
+        let defense = worth(&self.roll_bonus_worth, magic.defense);
+        let damage = worth(&self.damage_bonus_worth, magic.damage);
+        let factor = 1.0 + (attack + defense + damage) / 100.0;
+        if factor != 1.0 {
+            explain!(t, Reading, "step-magic-items", attack, defense, damage => factor);
+        }
+        factor
+    }
+
+    /// What a day of few encounters multiplies the budget by.
+    pub fn day_factor(&self, encounters: usize, t: &mut impl Trace) -> f64 {
+        let worth = self.short_day_worth.get(encounters.saturating_sub(1)).copied().unwrap_or(0.0);
+        explain!(t, Published, "step-day", encounters, worth => 1.0 + worth / 100.0);
+        1.0 + worth / 100.0
+    }
+
+    /// `monsters` are each an XP and a count.
+    pub fn encounter(
+        &self,
+        party: &[Member],
+        encounters: usize,
+        monsters: &[(f64, u32)],
+        t: &mut impl Trace,
+    ) -> Encounter {
+        t.heading(|| msg!("heading-party"));
+        let mut thresholds = Vec::new();
+        for (index, member) in party.iter().enumerate() {
+            let (row, factor) =
+                (THRESHOLDS[member.level.clamp(1, 20) - 1], self.magic_factor(member.magic, t));
+            let own = row.map(|xp| f64::from(xp) * factor);
+            explain!(t, Published, "step-thresholds", number = index + 1, level = member.level, row = list(row),
+                factor, raised = factor != 1.0 => list(own));
+            thresholds.push(own);
+        }
+        let day = self.day_factor(encounters, t);
+        let budgets: [f64; 4] = std::array::from_fn(|column| {
+            let terms = thresholds.iter().map(|own| own[column]);
+            let budget = terms.clone().sum::<f64>() * day;
+            explain!(t, Published, "step-budget", difficulty = term(Difficulty::BUDGETED[column]), terms = list(terms), day => budget);
+            budget
+        });
+
+        t.heading(|| msg!("heading-monsters"));
+        let terms = monsters.iter().map(|&(xp, count)| xp * f64::from(count));
+        let (xp, count) = (
+            terms.clone().fold(0.0, |sum, xp| sum + xp),
+            monsters.iter().map(|(_, count)| count).sum(),
+        );
+        let multiplier = multiplier(count, party.len(), t);
+        let adjusted_xp = xp * multiplier;
+        explain!(t, Published, "step-encounter-xp", terms = list(terms), multiplier => adjusted_xp);
+        let reached = Difficulty::BUDGETED
+            .into_iter()
+            .zip(budgets)
+            .rfind(|(_, budget)| adjusted_xp >= budget - 1e-6);
+        let difficulty = reached.map_or(Difficulty::Trivial, |(difficulty, _)| difficulty);
+        Encounter { budgets, xp, multiplier, adjusted_xp, difficulty }
+    }
+}
+
+pub fn multiplier(monsters: u32, party: usize, t: &mut impl Trace) -> f64 {
+    let place = 1 + [2, 3, 7, 11, 15].partition_point(|&least| least <= monsters);
+    let (size, shifted) = match party {
+        ..3 => ("small", place + 1),
+        3..6 => ("usual", place),
+        6.. => ("large", place - 1),
+    };
+    explain!(t, Published, "step-multiplier", monsters, party, size, plain = MULTIPLIERS[place] => MULTIPLIERS[shifted]);
+    MULTIPLIERS[shifted]
+}

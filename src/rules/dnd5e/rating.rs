@@ -1,0 +1,188 @@
+//! A monster's XP and challenge rating, after tomedunn's *The Finished Book*.
+
+use super::fighter::{Against, Damage, Fighter, Kind};
+use super::settings::{Settings, XpFormula};
+use crate::engine::{Silent, Trace, explain, list, msg};
+
+/// The chance to hit that the effective figures assume.
+const BASE_CHANCE: f64 = 0.65;
+
+/// XP at CR 0, 1/8, 1/4 and 1/2, then at 1 to 30.
+const XP: [f64; 34] = [
+    10., 25., 50., 100., 200., 450., 700., 1100., 1800., 2300., 2900., 3900., 5000., 5900., 7200.,
+    8400., 10000., 11500., 13000., 15000., 18000., 20000., 22000., 25000., 33000., 41000., 50000.,
+    62000., 75000., 90000., 105000., 120000., 135000., 155000.,
+];
+
+fn cr_of_row(row: usize) -> f64 {
+    [0.0, 0.125, 0.25, 0.5].get(row).copied().unwrap_or(row as f64 - 3.0)
+}
+
+/// The figures that a rating is made from.
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+pub struct Profile {
+    pub hp: f64,
+    pub ac: f64,
+    pub dpr: f64,
+    pub attack: f64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rating {
+    pub profile: Profile,
+    pub effective_hp: f64,
+    pub effective_damage: f64,
+    pub xp: f64,
+    pub cr: f64,
+}
+
+pub fn monster_xp(profile: Profile, formula: XpFormula, t: &mut impl Trace) -> f64 {
+    let Profile { hp, ac, dpr, attack } = profile;
+    let (id, factor) = match formula {
+        XpFormula::Linear => ("step-xp", (ac + attack - 2.0) / 13.0),
+        XpFormula::Exponential => {
+            ("step-xp-exponential", libm::pow(14.0 / 13.0, ac + attack - 15.0))
+        }
+    };
+    let xp = (hp * dpr / 4.0 * factor).max(0.0);
+    explain!(t, Published, id, hp, dpr, ac, attack => xp);
+    xp
+}
+
+pub fn effective_hp(hp: f64, ac: f64, t: &mut impl Trace) -> f64 {
+    let effective = hp / BASE_CHANCE.sqrt() * (1.0 + (ac - 12.0) / 13.0);
+    explain!(t, Published, "step-effective-hp", hp, ac => effective);
+    effective
+}
+
+pub fn effective_damage(dpr: f64, attack: f64, t: &mut impl Trace) -> f64 {
+    let effective = (dpr * BASE_CHANCE.sqrt() * (1.0 + (attack - 3.0) / 13.0)).max(0.0);
+    // The article has 4 where this has 3, but only 3 agrees with its own XP formula.
+    explain!(t, Reading, "step-effective-damage", dpr, attack => effective);
+    effective
+}
+
+pub fn fractional_cr(xp: f64, t: &mut impl Trace) -> f64 {
+    let row = XP.partition_point(|&listed| listed <= xp).clamp(1, XP.len() - 1);
+    let (low, high, from, to) = (XP[row - 1], XP[row], cr_of_row(row - 1), cr_of_row(row));
+    let cr = from + (to - from) * ((xp - low) / (high - low)).clamp(0.0, 1.0);
+    explain!(t, Reading, "step-cr", xp, low, high, from, to, within = (low..=high).contains(&xp) => cr);
+    cr
+}
+
+/// The XP that the table lists, or that lies on the line between two of its rows.
+pub fn xp_of_cr(cr: f64) -> f64 {
+    let row = (1..XP.len()).find(|&row| cr_of_row(row) >= cr).unwrap_or(XP.len() - 1);
+    let (from, to) = (cr_of_row(row - 1), cr_of_row(row));
+    XP[row - 1] + (XP[row] - XP[row - 1]) * (cr - from) / (to - from)
+}
+
+fn mean(damage: &Damage) -> f64 {
+    damage.parts().iter().map(|part| part.damage.mean().max(0.0)).sum()
+}
+
+impl Settings {
+    pub fn rate(&self, monster: &Fighter, t: &mut impl Trace) -> Rating {
+        t.heading(|| msg!("heading-offense"));
+        let (dpr, attack) = self.offense(monster, t);
+        let plain =
+            Profile { hp: monster.hit_points.into(), ac: monster.armor_class.into(), dpr, attack };
+
+        t.heading(|| msg!("heading-defense"));
+        let first = || fractional_cr(monster_xp(plain, self.xp_formula, &mut Silent), &mut Silent);
+        let cr = monster.challenge_rating.unwrap_or_else(first);
+        let band = [5.0, 11.0, 17.0].partition_point(|&lowest| lowest <= cr);
+        explain!(t, House, "step-band", listed = monster.challenge_rating.is_some(), cr => band);
+        let profile = Profile {
+            hp: self.adjusted_hp(monster, band, t),
+            ac: self.adjusted_ac(monster, t),
+            ..plain
+        };
+
+        t.heading(|| msg!("heading-rating"));
+        let effective_hp = effective_hp(profile.hp, profile.ac, t);
+        let effective_damage = effective_damage(dpr, attack, t);
+        let xp = monster_xp(profile, self.xp_formula, t);
+        Rating { profile, effective_hp, effective_damage, xp, cr: fractional_cr(xp, t) }
+    }
+
+    /// DPR and eAB: each round the best that is left, with every attack hitting.
+    fn offense(&self, monster: &Fighter, t: &mut impl Trace) -> (f64, f64) {
+        let (mut routine, mut weighted) = (0.0, 0.0);
+        for attack in &monster.attacks {
+            let (count, each) = (i32::from(attack.count), mean(&attack.damage));
+            let damage = f64::from(count) * each;
+            explain!(t, Published, "step-rated-attack", name = &attack.name, count, each, bonus = attack.bonus => damage);
+            (routine, weighted) = (routine + damage, weighted + damage * f64::from(attack.bonus));
+        }
+        let mut rounds = vec![(routine, weighted); self.rated_rounds as usize];
+        for power in &monster.powers {
+            let (each, targets) =
+                (mean(&power.damage), if power.area { self.area_targets } else { 1.0 });
+            let unlimited = if power.recharge.is_some() { 1 } else { self.rated_rounds };
+            let (damage, bonus, uses) =
+                (each * targets, power.dc - 8, power.uses.map_or(unlimited, u32::from));
+            explain!(t, if power.recharge.is_some() { Reading } else { Published }, "step-rated-power",
+                name = &power.name, each, targets, dc = power.dc, bonus, uses => damage);
+            rounds.extend((0..uses).map(|_| (damage, damage * f64::from(bonus))));
+        }
+        rounds.sort_by(|a, b| b.0.total_cmp(&a.0));
+        rounds.truncate(self.rated_rounds as usize);
+
+        let (total, weighted) =
+            rounds.iter().fold((0.0, 0.0), |sums, round| (sums.0 + round.0, sums.1 + round.1));
+        let adjustment = monster.damage_adjustment;
+        let dpr = (total / f64::from(self.rated_rounds) + adjustment).max(0.0);
+        explain!(t, Published, "step-dpr", terms = list(rounds.iter().map(|round| round.0)),
+            rounds = self.rated_rounds, adjustment, adjusted = adjustment != 0.0 => dpr);
+        let adjustment = monster.attack_adjustment;
+        let attack = if total > 0.0 { weighted / total } else { 0.0 } + adjustment;
+        explain!(t, Published, "step-eab", weighted, total, armed = total > 0.0, adjustment,
+            adjusted = adjustment != 0.0 => attack);
+        (dpr, attack)
+    }
+
+    fn adjusted_hp(&self, monster: &Fighter, band: usize, t: &mut impl Trace) -> f64 {
+        let Fighter { resistances, immunities, nonmagical_weapons: weapons, .. } = monster;
+        let common = |has: &dyn Fn(&Kind) -> bool| {
+            let kinds = self.common_kinds.iter().enumerate();
+            kinds
+                .filter(|(index, kind)| has(kind) && !self.common_kinds[..*index].contains(kind))
+                .count()
+        };
+        let immune = *weapons == Against::Immune || common(&|kind| immunities.contains(kind)) >= 3;
+        let resistant = *weapons == Against::Resistant
+            || common(&|kind| immunities.contains(kind) || resistances.contains(kind)) >= 3;
+
+        let mut hp = f64::from(monster.hit_points);
+        if immune || resistant {
+            let factor = if immune { self.immune_hp[band] } else { self.resistant_hp[band] };
+            // Which kinds are common is our choice, where weapons are named outright.
+            explain!(t, if *weapons == Against::Normal { Reading } else { Published }, "step-tough", immune, hp, factor => hp * factor);
+            hp *= factor;
+        }
+        let legendary =
+            ("step-legendary-hp", f64::from(monster.legendary_resistance), self.legendary_hp[band]);
+        let regeneration =
+            ("step-regeneration-hp", f64::from(self.rated_rounds), f64::from(monster.regeneration));
+        for (id, count, each) in
+            [legendary, regeneration].into_iter().filter(|(_, count, each)| count * each > 0.0)
+        {
+            explain!(t, Published, id, hp, count, each => hp + count * each);
+            hp += count * each;
+        }
+        hp
+    }
+
+    fn adjusted_ac(&self, monster: &Fighter, t: &mut impl Trace) -> f64 {
+        let magic = if monster.magic_resistance { self.magic_resistance_ac } else { 0 };
+        let saves = match monster.proficient_saves {
+            ..3 => 0,
+            3..5 => 2,
+            5.. => 4,
+        };
+        let ac = monster.armor_class + magic + saves;
+        explain!(t, Published, "step-eac", ac = monster.armor_class, magic, saves, proficient = monster.proficient_saves => ac);
+        ac.into()
+    }
+}

@@ -1,0 +1,57 @@
+//! The constants of the rating and of the budget. Their values are in `assets/rules/dnd5e.ron`.
+
+use serde::Deserialize;
+
+use super::fighter::Kind;
+use crate::engine::Mark::{Published, Reading};
+use crate::form::{Field, Shape, choice, field, list_of, percent, real, whole};
+use crate::rules::round_limit_field;
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Settings {
+    pub round_limit: u32,
+    pub xp_formula: XpFormula,
+    pub rated_rounds: u32,
+    pub area_targets: f64,
+    pub common_kinds: Vec<Kind>,
+    /// These three have a figure for each band of CR.
+    pub resistant_hp: [f64; 4],
+    pub immune_hp: [f64; 4],
+    pub legendary_hp: [f64; 4],
+    pub magic_resistance_ac: i32,
+    /// These two have a percentage for each magic bonus, +1 to +3.
+    pub roll_bonus_worth: [f64; 3],
+    pub damage_bonus_worth: [f64; 3],
+    /// A percentage for a day of one encounter, and of two.
+    pub short_day_worth: [f64; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
+pub enum XpFormula {
+    Linear,
+    Exponential,
+}
+
+impl Settings {
+    pub fn fields() -> Vec<Field> {
+        let row = |key, length, item| {
+            field(key, Shape::List { item: Box::new(item), min: length, max: length })
+                .marked(Published)
+        };
+        let share = || percent(real(0.0, 200.0, 1.0));
+        vec![
+            round_limit_field(),
+            field("xp_formula", choice::<XpFormula>()).marked(Published),
+            field("rated_rounds", whole(1, 20)).marked(Published),
+            field("area_targets", real(1.0, 10.0, 0.5)).marked(Published),
+            field("common_kinds", list_of(choice::<Kind>(), 13)).marked(Reading),
+            row("resistant_hp", 4, real(1.0, 5.0, 0.25)),
+            row("immune_hp", 4, real(1.0, 5.0, 0.25)),
+            row("legendary_hp", 4, real(0.0, 200.0, 5.0)),
+            field("magic_resistance_ac", whole(0, 10)).marked(Published),
+            row("roll_bonus_worth", 3, share()),
+            row("damage_bonus_worth", 3, share()),
+            row("short_day_worth", 2, share()),
+        ]
+    }
+}

@@ -1,0 +1,60 @@
+//! Gear and perks that a loadout picks by name. The lists are in `assets/catalogs`.
+
+use serde::Deserialize;
+
+use crate::engine::{Arg, Message};
+use crate::form::{Shape, Variant, variant};
+
+#[derive(Debug, Deserialize)]
+#[serde(transparent, bound = "T: Deserialize<'de>, 'de: 'static")]
+pub struct Catalog<T>(Vec<(&'static str, T)>);
+
+/// What a loadout says: an entry's name, or figures of its own.
+#[derive(Clone, Debug, Deserialize)]
+pub enum Pick<T> {
+    Custom(T),
+    #[serde(untagged)]
+    Listed(String),
+}
+
+/// A pick, looked up.
+#[derive(Clone, Debug)]
+pub struct Picked<T> {
+    pub id: &'static str,
+    pub item: T,
+}
+
+impl<T> Picked<T> {
+    pub fn name(&self) -> Arg {
+        Arg::Term(self.id)
+    }
+}
+
+pub fn parse<T: Deserialize<'static>>(text: &'static str) -> T {
+    ron::from_str(text).expect("the built-in catalogs are valid")
+}
+
+impl<T: Clone + Default> Catalog<T> {
+    /// A choice among the entries, and of a `custom` one if there can be any.
+    pub fn shape(&self, about: impl Fn(&T) -> Message, custom: Option<Shape>) -> Shape {
+        let listed = self
+            .0
+            .iter()
+            .map(|(id, item)| Variant { about: Some(about(item)), ..variant(id, None) });
+        Shape::Choice(listed.chain(custom.map(|shape| variant("Custom", shape))).collect())
+    }
+
+    /// The shape has already refused any name that is not listed.
+    pub fn named(&self, name: &str) -> Picked<T> {
+        let found = self.0.iter().find(|(id, _)| *id == name).cloned();
+        let (id, item) = found.unwrap_or(("Custom", T::default()));
+        Picked { id, item }
+    }
+
+    pub fn pick(&self, pick: &Pick<T>) -> Picked<T> {
+        match pick {
+            Pick::Custom(item) => Picked { id: "Custom", item: item.clone() },
+            Pick::Listed(name) => self.named(name),
+        }
+    }
+}

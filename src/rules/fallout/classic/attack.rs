@@ -1,0 +1,166 @@
+//! The formulas of one attack: the chance to hit, the chance of a critical, and the damage.
+
+use super::fighter::{Fighter, Perks};
+use super::gear::{Armor, Class, Weapon, Zone};
+use super::settings::{Finesse, Settings, Sniper};
+use crate::engine::{Trace, explain, term};
+
+const BLIND_PENALTY: i32 = 25;
+const BLIND_PERCEPTION: i32 = 5;
+
+/// What the roll to hit depends on.
+pub struct Shot<'a> {
+    pub attacker: &'a Fighter,
+    pub weapon: &'a Weapon,
+    pub aim: Option<Zone>,
+    pub blind: bool,
+    pub target_agility: i32,
+    pub armor: &'a Armor,
+    pub prone: bool,
+}
+
+/// What the chance of a critical depends on.
+#[derive(Clone, Copy)]
+pub struct Luck {
+    pub luck: i32,
+    pub perks: Perks,
+    pub melee: bool,
+    pub aim: Option<Zone>,
+    pub hit_chance: i32,
+    /// The d100 that hit.
+    pub roll: i32,
+}
+
+/// What the damage depends on.
+#[derive(Clone, Copy)]
+pub struct Wound<'a> {
+    pub roll: i32,
+    pub m: i32,
+    pub bypassed: bool,
+    pub finesse: bool,
+    pub weapon: &'a Weapon,
+    pub armor: &'a Armor,
+}
+
+#[inline]
+pub fn margin(hit_chance: i32, roll: i32) -> i32 {
+    (hit_chance - roll).abs() / 10
+}
+
+impl Settings {
+    /// In percent. It may be negative.
+    #[inline]
+    pub fn hit_chance(&self, shot: &Shot<'_>, t: &mut impl Trace) -> i32 {
+        let Shot { attacker, weapon, aim, blind, target_agility: agility, armor, prone } = *shot;
+        let (mut chance, melee) = (attacker.skill, weapon.class.is_melee());
+        macro_rules! adjust {
+            ($id:literal, $by:expr $(, $($operands:tt)*)?) => {{
+                let (before, by): (i32, i32) = (chance, $by);
+                chance += by;
+                explain!(t, Published, $id, before, by, size = by.abs() $(, $($operands)*)? => chance);
+            }};
+        }
+        let defense = (agility + armor.ac + weapon.ammo_ac).max(0);
+        adjust!("step-armor-class", -defense, agility, ac = armor.ac, ammo = weapon.ammo_ac);
+        if let Some(zone) = aim {
+            let figure = self.figure(zone);
+            adjust!(
+                "step-aim-penalty",
+                -if melee { figure / 2 } else { figure },
+                zone = term(zone),
+                figure,
+                melee
+            );
+        }
+        if let missing @ 1.. = weapon.min_strength - attacker.strength {
+            adjust!("step-too-weak", -20 * missing, missing);
+        }
+        if !melee {
+            let perception =
+                (attacker.perception - if blind { BLIND_PERCEPTION } else { 0 }).max(1);
+            let (k, distance) =
+                (if weapon.class == Class::LongRangeGun { 4 } else { 2 }, self.distance);
+            adjust!(
+                "step-range",
+                4 * (k * perception - distance).min(2 * perception),
+                k,
+                perception,
+                distance
+            );
+        }
+        if blind {
+            adjust!("step-blind", -BLIND_PENALTY);
+        }
+        if prone {
+            adjust!("step-prone", self.prone_bonus);
+        }
+        if chance > self.most_hit_chance {
+            explain!(t, Published, "step-hit-cap", uncut = chance => self.most_hit_chance);
+        }
+        chance.min(self.most_hit_chance)
+    }
+
+    /// The chance of a critical in percent, and that of Sniper's second check if there is one.
+    #[inline]
+    pub fn critical_chances(&self, luck: Luck, t: &mut impl Trace) -> (i32, Option<i32>) {
+        let Luck { luck, perks, melee, aim, hit_chance, roll } = luck;
+        let sniper = (perks.sniper && !melee).then_some(luck * 10);
+        if perks.slayer && melee {
+            explain!(t, Published, "step-slayer" => 100);
+            return (100, None);
+        }
+        if let (Some(chance), Sniper::Replaces) = (sniper, self.sniper) {
+            explain!(t, Reading, "step-sniper-replaces", luck => chance);
+            return (chance, None);
+        }
+        let margin = margin(hit_chance, roll);
+        explain!(t, Published, "step-margin", hit_chance, roll => margin);
+        let finesse = if perks.finesse { self.finesse_bonus } else { 0 };
+        let more = self.more_criticals_bonus * perks.more_criticals;
+        let aimed = aim.map_or(0, |zone| self.aim_bonus + self.figure(zone));
+        if let Some(zone) = aim {
+            explain!(t, Published, "step-aim-bonus", bonus = self.aim_bonus, zone = term(zone), figure = self.figure(zone) => aimed);
+        }
+        let chance = luck + margin + finesse + more + aimed;
+        explain!(t, Published, "step-classic-critical", luck, margin, finesse, more, aimed => chance);
+        if let Some(second) = sniper {
+            explain!(t, Reading, "step-sniper-check", luck => second);
+        }
+        (chance, sniper)
+    }
+
+    /// Every division rounds toward zero.
+    #[inline]
+    pub fn damage(&self, wound: Wound<'_>, t: &mut impl Trace) -> i32 {
+        let Wound { mut roll, m, bypassed, finesse, weapon, armor: &Armor { mut dt, mut dr, .. } } =
+            wound;
+        if finesse && self.finesse == Finesse::LessDamage {
+            let kept = 100 - self.finesse_cost;
+            explain!(t, Reading, "step-finesse", roll, kept => roll * kept / 100);
+            roll = roll * kept / 100;
+        }
+        let (multiplier, divisor) = (weapon.ammo_multiplier, weapon.ammo_divisor);
+        let raw = roll * m * multiplier / divisor / 2;
+        explain!(t, Published, "step-raw-damage", roll, m, multiplier, divisor => raw);
+        if bypassed {
+            let (left_dt, left_dr) = (dt * self.bypass / 100, dr * self.bypass / 100);
+            explain!(t, Published, "step-bypass", dt, dr, share = self.bypass, left_dt => left_dr);
+            (dt, dr) = (left_dt, left_dr);
+        }
+        let past = (raw - dt).max(0);
+        explain!(t, Published, "step-threshold-damage", raw, dt => past);
+
+        let finesse = if finesse && !bypassed && self.finesse == Finesse::MoreResistance {
+            self.finesse_cost
+        } else {
+            0
+        };
+        let resistance = (dr + weapon.ammo_dr + finesse).clamp(0, 100);
+        if resistance != dr || weapon.ammo_dr != 0 {
+            explain!(t, Published, "step-classic-dr", dr, ammo = weapon.ammo_dr, finesse => resistance);
+        }
+        let resisted = past * resistance / 100;
+        explain!(t, Published, "step-classic-damage", past, resistance, resisted => past - resisted);
+        past - resisted
+    }
+}

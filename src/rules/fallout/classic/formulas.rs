@@ -1,0 +1,90 @@
+//! The critical chance and the damage, as formulas.
+
+use super::attack::{Luck, Wound};
+use super::fighter::{Perks, aim_field, more_criticals_field};
+use super::gear::{Armor, Weapon};
+use super::settings::Settings;
+use crate::engine::{Formula, Inputs, Mark, Recorder, Trace, Unit, chance, explain, msg};
+use crate::form::{Problem, field, flag, optional, percent, whole};
+
+pub fn formulas() -> Vec<Formula<Settings>> {
+    vec![
+        Formula {
+            name: "fallout-classic-crit",
+            mark: Mark::Published,
+            unit: Unit::Chance,
+            inputs: vec![
+                field("luck", whole(1, 10)).required(6),
+                field("hit_chance", percent(whole(1, 100))).or(95),
+                field("roll", optional(whole(1, 100))).up_to("hit_chance"),
+                field("finesse", flag()),
+                more_criticals_field(),
+                aim_field(),
+                field("sniper", flag()),
+                field("slayer", flag()),
+            ],
+            work: critical,
+        },
+        Formula {
+            name: "fallout-classic-damage",
+            mark: Mark::Published,
+            unit: Unit::Number,
+            inputs: vec![
+                field("roll", whole(0, 1000)).required(20),
+                field("m", whole(1, 20)).or(2),
+                field("dt", whole(0, 100)),
+                field("dr", percent(whole(0, 100))),
+                field("ammo_dr", percent(whole(-100, 100))),
+                field("ammo_multiplier", whole(1, 10)),
+                field("ammo_divisor", whole(1, 10)),
+                field("bypassed", flag()),
+                field("finesse", flag()),
+            ],
+            work: |rules, given, t| {
+                let wound = Wound {
+                    roll: given.get("roll")?,
+                    m: given.get("m")?,
+                    bypassed: given.get("bypassed")?,
+                    finesse: given.get("finesse")?,
+                    weapon: &Weapon {
+                        ammo_dr: given.get("ammo_dr")?,
+                        ammo_multiplier: given.get("ammo_multiplier")?,
+                        ammo_divisor: given.get("ammo_divisor")?,
+                        ..Weapon::default()
+                    },
+                    armor: &Armor { ac: 0, dt: given.get("dt")?, dr: given.get("dr")? },
+                };
+                Ok(rules.damage(wound, t).into())
+            },
+        },
+    ]
+}
+
+fn critical(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
+    let perks = Perks {
+        finesse: given.get("finesse")?,
+        more_criticals: given.get("more_criticals")?,
+        better_criticals: false,
+        sniper: given.get("sniper")?,
+        slayer: given.get("slayer")?,
+    };
+    if perks.sniper && perks.slayer {
+        return Err(Problem::at("slayer", msg!("problem-sniper-and-slayer")));
+    }
+    let hit_chance = given.get("hit_chance")?;
+    let roll = given.get::<Option<i32>>("roll")?.unwrap_or(hit_chance);
+    let luck = Luck {
+        luck: given.get("luck")?,
+        perks,
+        melee: perks.slayer,
+        aim: given.get("aim")?,
+        hit_chance,
+        roll,
+    };
+    let (first, second) = rules.critical_chances(luck, t);
+    let [first, either] =
+        [first, second.unwrap_or(0)].map(|percent| (f64::from(percent) / 100.0).min(1.0));
+    let total = first + (1.0 - first) * either;
+    explain!(t, Published, "step-either-check", first = chance(first), second = chance(either), twice = second.is_some() => chance(total));
+    Ok(total)
+}

@@ -1,0 +1,196 @@
+//! Weapons, armor and the table of criticals, from `assets/catalogs/fallout_classic.ron`.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{msg, term};
+use crate::form::{Shape, choice, field, percent, record, whole};
+use crate::rules::fallout::catalog::{Catalog, parse};
+
+pub static GEAR: LazyLock<Gear> =
+    LazyLock::new(|| parse(include_str!("../../../../assets/catalogs/fallout_classic.ron")));
+
+#[derive(Deserialize)]
+#[serde(bound = "'de: 'static")]
+pub struct Gear {
+    pub weapons: Catalog<Weapon>,
+    pub armor: Catalog<Armor>,
+    criticals: Criticals,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Deserialize,
+    strum::VariantNames,
+    strum::IntoStaticStr,
+)]
+pub enum Class {
+    #[default]
+    Pistol,
+    Gun,
+    LongRangeGun,
+    OneHanded,
+    TwoHanded,
+}
+
+impl Class {
+    pub fn is_melee(self) -> bool {
+        matches!(self, Class::OneHanded | Class::TwoHanded)
+    }
+
+    pub fn hands(self) -> usize {
+        if matches!(self, Class::Pistol | Class::OneHanded) { 1 } else { 2 }
+    }
+}
+
+/// A weapon with its ammunition.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(default)]
+pub struct Weapon {
+    pub class: Class,
+    pub min_damage: i32,
+    pub max_damage: i32,
+    pub ap: i32,
+    pub min_strength: i32,
+    pub ammo_ac: i32,
+    pub ammo_dr: i32,
+    pub ammo_multiplier: i32,
+    pub ammo_divisor: i32,
+    /// Whether the figures are ours.
+    pub house: bool,
+}
+
+impl Default for Weapon {
+    fn default() -> Weapon {
+        Weapon {
+            class: Class::Pistol,
+            min_damage: 0,
+            max_damage: 0,
+            ap: 1,
+            min_strength: 1,
+            ammo_ac: 0,
+            ammo_dr: 0,
+            ammo_multiplier: 1,
+            ammo_divisor: 1,
+            house: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Armor {
+    pub ac: i32,
+    pub dt: i32,
+    pub dr: i32,
+}
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantNames,
+    strum::IntoStaticStr,
+)]
+pub enum Zone {
+    Torso,
+    Legs,
+    RightArm,
+    LeftArm,
+    Groin,
+    Head,
+    Eyes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
+pub enum Effect {
+    Bypass,
+    LoseTurn,
+    KnockDown,
+    KnockOut,
+    Cripple,
+    Blind,
+    Dead,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, strum::IntoStaticStr)]
+pub enum Stat {
+    Endurance,
+    Luck,
+}
+
+/// M, the sure effects, and an effect that befalls if a d10 beats a stat plus a modifier.
+#[derive(Debug, Deserialize)]
+pub struct Critical(pub i32, pub Vec<Effect>, pub Option<(Stat, i32, Effect)>);
+
+#[derive(Deserialize)]
+struct Criticals {
+    head: [Critical; 6],
+    eyes: [Critical; 6],
+    torso: [Critical; 6],
+    arm: [Critical; 6],
+    leg: [Critical; 6],
+    groin: [Critical; 6],
+}
+
+impl Gear {
+    pub fn criticals(&self, zone: Zone) -> &[Critical; 6] {
+        let table = &self.criticals;
+        match zone {
+            Zone::Torso => &table.torso,
+            Zone::Legs => &table.leg,
+            Zone::RightArm | Zone::LeftArm => &table.arm,
+            Zone::Groin => &table.groin,
+            Zone::Head => &table.head,
+            Zone::Eyes => &table.eyes,
+        }
+    }
+
+    pub fn weapon_shape(&self) -> Shape {
+        let custom = [
+            field("class", choice::<Class>()),
+            field("min_damage", whole(0, 500)).required(5).up_to("max_damage"),
+            field("max_damage", whole(0, 500)).required(12),
+            field("ap", whole(1, 10)).required(5),
+            field("min_strength", whole(1, 10)),
+            field("ammo_ac", whole(-100, 100)),
+            field("ammo_dr", percent(whole(-100, 100))),
+            field("ammo_multiplier", whole(1, 10)),
+            field("ammo_divisor", whole(1, 10)),
+        ];
+        let about = |it: &Weapon| {
+            msg!(
+                "about-classic-weapon",
+                class = term(it.class),
+                min = it.min_damage,
+                max = it.max_damage,
+                ap = it.ap,
+                strength = it.min_strength,
+                house = it.house
+            )
+        };
+        self.weapons.shape(about, Some(record("Custom", custom)))
+    }
+
+    pub fn armor_shape(&self) -> Shape {
+        let custom = [
+            field("ac", whole(0, 100)),
+            field("dt", whole(0, 100)),
+            field("dr", percent(whole(0, 100))),
+        ];
+        self.armor.shape(
+            |it| msg!("about-classic-armor", ac = it.ac, dt = it.dt, dr = it.dr),
+            Some(record("Custom", custom)),
+        )
+    }
+}

@@ -1,0 +1,311 @@
+//! A turn: waking, standing up, and attacking while AP last.
+
+use std::cmp::Ordering;
+use std::sync::LazyLock;
+
+use super::attack::{Luck, Shot, Wound, margin};
+use super::gear::{Critical, Effect, GEAR, Stat, Zone};
+use super::{Classic, Combatant};
+use crate::engine::{
+    Blow, BySide, Dice, Flow, Mark, Message, Purpose, Side, Table, Tone, Trace, explain, list, msg,
+    term,
+};
+use crate::rules::turns::{Turn, coin};
+use crate::rules::{hurt, report, roll_for};
+
+const HIT: Purpose = Purpose::new("hit");
+const CRITICAL: Purpose = Purpose::new("critical");
+const SNIPER: Purpose = Purpose::new("sniper");
+const SEVERITY: Purpose = Purpose::new("severity");
+const STAT_CHECK: Purpose = Purpose::new("stat_check");
+const DAMAGE: Purpose = Purpose::new("damage");
+
+static D100: LazyLock<Table> = LazyLock::new(|| Table::sum_of(1, 1, 100));
+static D10: LazyLock<Table> = LazyLock::new(|| Table::sum_of(1, 1, 10));
+
+/// What criticals have done to a fighter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Injuries {
+    pub lost_turns: u8,
+    /// One who is knocked out is down too, and wakes lying.
+    pub down: bool,
+    pub blind: bool,
+    /// The right and the left.
+    pub crippled_arms: [bool; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Ordering,
+    Opening,
+    Choosing { ap: u8 },
+    Attacking { ap: u8, nth: u8, aim: Option<Zone> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub phase: Phase,
+    pub turn: Turn,
+    pub health: BySide<i32>,
+    pub injuries: BySide<Injuries>,
+}
+
+impl Classic {
+    #[inline]
+    pub(super) fn advance(
+        &self,
+        state: &mut State,
+        chosen: Option<Option<Zone>>,
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> Flow {
+        let side = state.turn.now;
+        match state.phase {
+            Phase::Ordering => {
+                (state.turn, state.phase) = (Turn::led_by(self.first(dice, t)), Phase::Opening);
+                Flow::Continue
+            }
+            Phase::Opening => self.open(state, side, t),
+            Phase::Choosing { ap } => {
+                let aim = chosen.unwrap_or(self.sides[side].fighter.aim);
+                let cost = self.sides[side].cost(aim);
+                if ap < cost {
+                    explain!(t, Published, "step-too-few-ap", ap = i32::from(ap), aimed = aim.is_some() => i32::from(cost));
+                    return self.pass(state, msg!("event-no-ap"), t);
+                }
+                self.attack(state, (ap, 0), aim, dice, t)
+            }
+            Phase::Attacking { ap, nth, aim } => self.attack(state, (ap, nth), aim, dice, t),
+        }
+    }
+
+    fn first(&self, dice: &mut impl Dice, t: &mut impl Trace) -> Side {
+        let BySide([a, b]) = BySide::from_fn(|side| {
+            let fighter = &self.sides[side].fighter;
+            explain!(t, House, "step-sequence", side, luck = fighter.luck => fighter.perception);
+            (fighter.perception, fighter.luck)
+        });
+        let first = match a.cmp(&b) {
+            Ordering::Greater => Side::A,
+            Ordering::Less => Side::B,
+            Ordering::Equal => coin(dice, t),
+        };
+        t.event(Some(first), Tone::Note, || msg!("event-first"));
+        first
+    }
+
+    /// Ends a turn in which nothing could be done.
+    fn pass(&self, state: &mut State, why: Message, t: &mut impl Trace) -> Flow {
+        t.event(Some(state.turn.now), Tone::Note, || why);
+        state.phase = Phase::Opening;
+        state.turn.pass()
+    }
+
+    #[inline]
+    fn open(&self, state: &mut State, side: Side, t: &mut impl Trace) -> Flow {
+        let (who, injuries) = (&self.sides[side], &mut state.injuries[side]);
+        if injuries.lost_turns > 0 {
+            injuries.lost_turns -= 1;
+            explain!(t, Published, "step-lost-turn" => i32::from(injuries.lost_turns));
+            return self.pass(state, msg!("event-loses-turn"), t);
+        }
+        let mut ap = who.fighter.action_points(t);
+        if std::mem::take(&mut injuries.down) {
+            let cost = self.settings.stand_up_ap;
+            explain!(t, Published, "step-stand-up", ap, cost => ap - cost);
+            t.event(Some(side), Tone::Note, || msg!("event-stands-up"));
+            ap -= cost;
+        }
+        let (hands, needed) = (
+            injuries.crippled_arms.iter().filter(|crippled| !**crippled).count(),
+            who.weapon.item.class.hands(),
+        );
+        if hands < needed {
+            explain!(t, House, "step-hands", weapon = who.weapon.name(), needed => hands);
+            return self.pass(state, msg!("event-cannot-wield"), t);
+        }
+        state.phase = Phase::Choosing { ap: ap.max(0) as u8 };
+        Flow::Continue
+    }
+
+    #[inline]
+    pub(super) fn hit_chance(
+        &self,
+        state: &State,
+        side: Side,
+        aim: Option<Zone>,
+        t: &mut impl Trace,
+    ) -> i32 {
+        let (who, target) = (&self.sides[side], &self.sides[side.other()]);
+        let shot = Shot {
+            attacker: &who.fighter,
+            weapon: &who.weapon.item,
+            aim,
+            blind: state.injuries[side].blind,
+            target_agility: target.fighter.agility,
+            armor: &target.armor,
+            prone: state.injuries[side.other()].down,
+        };
+        self.settings.hit_chance(&shot, t)
+    }
+
+    #[inline]
+    fn attack(
+        &self,
+        state: &mut State,
+        (ap, nth): (u8, u8),
+        aim: Option<Zone>,
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> Flow {
+        let (side, slot) = (state.turn.now, usize::from(nth));
+        let cost = self.sides[side].cost(aim);
+        explain!(t, Published, "step-spend-ap", ap = i32::from(ap), cost = i32::from(cost), aimed = aim.is_some() => i32::from(ap - cost));
+        let hit_chance = self.hit_chance(state, side, aim, t);
+        let roll = dice.banded(HIT.by(side, slot), &D100, |roll| {
+            (roll <= hit_chance).then(|| margin(hit_chance, roll))
+        });
+        explain!(t, Published, "step-d100", roll, hit_chance => roll <= hit_chance);
+        if roll <= hit_chance {
+            let Combatant { fighter, weapon, .. } = &self.sides[side];
+            let luck = Luck {
+                luck: fighter.luck,
+                perks: fighter.perks,
+                melee: weapon.item.class.is_melee(),
+                aim,
+                hit_chance,
+                roll,
+            };
+            self.land(state, (side, slot), luck, dice, t);
+        } else {
+            report(
+                Blow { attacker: side, tone: Tone::Miss, damage: 0 },
+                || term(aim.unwrap_or(Zone::Torso)),
+                t,
+            );
+        }
+        if state.health[side.other()] == 0 {
+            return Flow::Won(side);
+        }
+        if ap - cost < cost {
+            state.phase = Phase::Opening;
+            return state.turn.pass();
+        }
+        state.phase = Phase::Attacking { ap: ap - cost, nth: nth + 1, aim };
+        Flow::Continue
+    }
+
+    #[inline]
+    fn land(
+        &self,
+        state: &mut State,
+        (side, slot): (Side, usize),
+        luck: Luck,
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) {
+        let (who, foe, zone) = (&self.sides[side], side.other(), luck.aim.unwrap_or(Zone::Torso));
+        let (first, second) = self.settings.critical_chances(luck, t);
+        let mut rolls = |what, purpose: Purpose, percent: i32| {
+            roll_for(
+                what,
+                Mark::Published,
+                purpose.by(side, slot),
+                f64::from(percent) / 100.0,
+                dice,
+                t,
+            )
+            .passed
+        };
+        let critical = rolls("roll-critical", CRITICAL, first)
+            || second.is_some_and(|it| rolls("roll-sniper", SNIPER, it));
+        let (m, effects) =
+            if critical { self.critical((side, slot), zone, dice, t) } else { (2, Vec::new()) };
+
+        let (weapon, (min, max)) = (&who.weapon.item, who.damage_range(t));
+        let roll = min + dice.pick(DAMAGE.by(side, slot), (max - min + 1) as usize) as i32;
+        explain!(t, if weapon.house { House } else { Published }, "step-damage-roll", weapon = who.weapon.name(), min, max => roll);
+        let bypassed = effects.contains(&Effect::Bypass);
+        let wound = Wound {
+            roll,
+            m,
+            bypassed,
+            finesse: luck.perks.finesse,
+            weapon,
+            armor: &self.sides[foe].armor,
+        };
+        let damage = self.settings.damage(wound, t);
+        hurt(&mut state.health, foe, damage, t);
+        effects.iter().for_each(|&effect| self.afflict(state, foe, zone, effect, t));
+
+        let blow = Blow { attacker: side, tone: Tone::of_hit(critical), damage };
+        match effects.as_slice() {
+            [] => report(blow, || term(zone), t),
+            _ => t.blow(blow, || {
+                msg!(
+                    "event-maims",
+                    what = term(zone),
+                    damage,
+                    effects = list(effects.iter().copied().map(term))
+                )
+            }),
+        }
+    }
+
+    /// M, and the effects. Everyone uses the table for human men.
+    fn critical(
+        &self,
+        (side, slot): (Side, usize),
+        zone: Zone,
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> (i32, Vec<Effect>) {
+        let bonus = if self.sides[side].fighter.perks.better_criticals {
+            self.settings.better_criticals_bonus
+        } else {
+            0
+        };
+        let column = |roll: i32| [20, 45, 70, 90, 100].partition_point(|&top| top < roll + bonus);
+        let roll = dice.banded(SEVERITY.by(side, slot), &D100, column);
+        let Critical(m, effects, check) = &GEAR.criticals(zone)[column(roll)];
+        explain!(t, Published, "step-severity", roll, bonus, zone = term(zone), effects = list(effects.iter().copied().map(term)) => *m);
+        let mut effects = effects.clone();
+        if let Some((stat, modifier, effect)) = *check {
+            let target = &self.sides[side.other()].fighter;
+            let own = if matches!(stat, Stat::Endurance) { target.endurance } else { target.luck };
+            let befalls = |roll: i32| roll > own + modifier;
+            let roll = dice.banded(STAT_CHECK.by(side, slot), &D10, befalls);
+            explain!(t, Published, "step-stat-check", roll, stat = term(stat), own, modifier, total = own + modifier,
+                effect = term(effect) => befalls(roll));
+            effects.extend(befalls(roll).then_some(effect));
+        }
+        (*m, effects)
+    }
+
+    fn afflict(
+        &self,
+        state: &mut State,
+        side: Side,
+        zone: Zone,
+        effect: Effect,
+        t: &mut impl Trace,
+    ) {
+        let injuries = &mut state.injuries[side];
+        match (effect, zone) {
+            (Effect::LoseTurn, _) => injuries.lost_turns = injuries.lost_turns.max(1),
+            (Effect::KnockDown, _) => injuries.down = true,
+            (Effect::KnockOut, _) => {
+                let endurance = self.sides[side].fighter.endurance;
+                let turns = (35 - 3 * endurance) / 5;
+                explain!(t, Published, "step-knock-out", endurance => turns);
+                (injuries.lost_turns, injuries.down) = (injuries.lost_turns.max(turns as u8), true);
+            }
+            (Effect::Cripple, Zone::RightArm) => injuries.crippled_arms[0] = true,
+            (Effect::Cripple, Zone::LeftArm) => injuries.crippled_arms[1] = true,
+            (Effect::Blind, _) => injuries.blind = true,
+            (Effect::Dead, _) => state.health[side] = 0,
+            // A crippled leg is only logged, since fighters stand still.
+            (Effect::Cripple | Effect::Bypass, _) => {}
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! A fighter, and what its perks and gear add up to against one opponent.
+
+use serde::Deserialize;
+
+use super::Edition;
+use super::gear::{Armor, Bonus, Class, Effect, Gear, Need, Weapon, Weight};
+use crate::engine::{Silent, Trace, explain, msg};
+use crate::form::{Field, Problem, field, flag, list_of, percent, whole};
+use crate::rules::fallout::catalog::{Pick, Picked};
+use crate::rules::fallout::{special, start_health_field, start_health_problem};
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Fighter {
+    pub level: i32,
+    pub endurance: i32,
+    pub agility: i32,
+    pub luck: i32,
+    pub skill: i32,
+    pub hit_chance: i32,
+    pub vats: bool,
+    pub start_health: Option<i32>,
+    pub weapon: Pick<Weapon>,
+    pub condition: i32,
+    pub armor: Pick<Armor>,
+    pub perks: Vec<String>,
+    /// Fallout 3 only.
+    #[serde(default)]
+    pub strength: i32,
+    /// These two are in New Vegas only.
+    pub headgear: Option<String>,
+    #[serde(default)]
+    pub robot: bool,
+}
+
+pub fn condition_field() -> Field {
+    field("condition", percent(whole(0, 100))).or(100)
+}
+
+pub fn vats_field() -> Field {
+    field("vats", flag())
+}
+
+impl Fighter {
+    /// An edition adds `stats` and `gear` of its own.
+    pub fn fields<E: Edition>(stats: Field, gear: Option<Field>) -> Vec<Field> {
+        let catalog = E::gear();
+        let mut fields = vec![field("level", whole(1, 50)).group("stats")];
+        fields.extend(["endurance", "agility", "luck"].map(special));
+        fields.extend([
+            stats.group("stats"),
+            field("skill", whole(0, 100)).required(75).group("stats"),
+            field("hit_chance", percent(whole(0, 95))).required(75).group("stats"),
+            start_health_field(),
+            vats_field(),
+            Field { required: true, ..field("weapon", catalog.weapon_shape()) },
+            condition_field(),
+            field("armor", catalog.armor_shape(E::HAS_DT)),
+        ]);
+        fields.extend(gear);
+        fields.push(field("perks", list_of(catalog.bonus_shape(&catalog.perks), 24)));
+        fields
+    }
+
+    pub fn problems<E: Edition>(&self) -> Vec<Problem> {
+        let too_often = self.perks.iter().enumerate().filter_map(|(index, name)| {
+            let perk = E::gear().perks.named(name);
+            let (earlier, ranks) = (
+                self.perks[..index].iter().filter(|it| *it == name).count(),
+                perk.item.extra_ranks + 1,
+            );
+            (earlier >= ranks).then(|| {
+                Problem::at(
+                    &format!("perks.{index}"),
+                    msg!("problem-ranks", perk = perk.name(), ranks),
+                )
+            })
+        });
+        too_often
+            .chain(start_health_problem(self.start_health, E::hit_points(self, &mut Silent)))
+            .collect()
+    }
+}
+
+/// The bonuses that apply, summed by group.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bonuses {
+    pub luck: f64,
+    pub standing: f64,
+    pub conditional: f64,
+    /// Multiplies the whole chance.
+    pub factor: Option<f64>,
+    pub critical_damage: Option<f64>,
+}
+
+/// A fighter with its picks looked up.
+pub struct Build {
+    pub fighter: Fighter,
+    pub weapon: Picked<Weapon>,
+    pub armor: Picked<Armor>,
+    bonuses: Vec<Picked<Bonus>>,
+}
+
+impl Build {
+    pub fn new(fighter: Fighter, gear: &Gear) -> Build {
+        let armor = gear.armor.pick(&fighter.armor);
+        let mut bonuses = Vec::from_iter(fighter.perks.iter().map(|perk| gear.perks.named(perk)));
+        bonuses.extend(fighter.headgear.iter().map(|headgear| gear.headgear.named(headgear)));
+        bonuses.extend(armor.item.bonus.clone().map(|item| Picked { id: armor.id, item }));
+        Build { weapon: gear.weapons.pick(&fighter.weapon), armor, bonuses, fighter }
+    }
+
+    fn meets(&self, need: &Need, foe: &Build) -> bool {
+        let class = self.weapon.item.class;
+        match need {
+            Need::Nothing => true,
+            Need::Melee => class == Class::HandToHand,
+            Need::Laser => class == Class::Laser,
+            Need::LaserOrPlasma => matches!(class, Class::Laser | Class::Plasma),
+            Need::LightArmor => self.armor.item.weight == Weight::Light,
+            Need::Robot => foe.fighter.robot,
+            Need::Perk(perk) => self.fighter.perks.contains(perk),
+        }
+    }
+
+    /// Shows each bonus that applies, and why each other one does not.
+    pub fn bonuses<E: Edition>(
+        &self,
+        rules: &E::Settings,
+        foe: &Build,
+        t: &mut impl Trace,
+    ) -> Bonuses {
+        let mut sum = Bonuses::default();
+        for bonus in &self.bonuses {
+            let Bonus { effect, needs, reading, .. } = &bonus.item;
+            if !self.meets(needs, foe) {
+                explain!(t, Published, "step-bonus-idle", bonus = bonus.name(), need = needs.message(E::gear()) => 0);
+                continue;
+            }
+            let (id, amount) = match E::resolve(rules, *effect) {
+                Applied::Luck(points) => ("step-bonus-luck", add(&mut sum.luck, points)),
+                Applied::Standing(points) => {
+                    ("step-bonus-standing", add(&mut sum.standing, points))
+                }
+                Applied::Conditional(points) => {
+                    ("step-bonus-conditional", add(&mut sum.conditional, points))
+                }
+                Applied::Factor(factor) => ("step-bonus-factor", *sum.factor.insert(factor)),
+                Applied::CriticalDamage(factor) => {
+                    ("step-bonus-damage", *sum.critical_damage.insert(factor))
+                }
+            };
+            // That no armor counts as light armor is our reading.
+            let unarmored = *needs == Need::LightArmor && self.armor.id == "NoArmor";
+            explain!(t, if *reading || unarmored { Reading } else { Published }, id, bonus = bonus.name() => amount);
+        }
+        sum
+    }
+}
+
+fn add(sum: &mut f64, points: f64) -> f64 {
+    *sum += points;
+    points
+}
+
+/// An effect, once the settings have had their say.
+pub enum Applied {
+    Luck(f64),
+    Standing(f64),
+    Conditional(f64),
+    Factor(f64),
+    CriticalDamage(f64),
+}
+
+impl From<Effect> for Applied {
+    fn from(effect: Effect) -> Applied {
+        match effect {
+            Effect::Luck(points) => Applied::Luck(points),
+            Effect::Standing(points) => Applied::Standing(points),
+            Effect::Conditional(points) | Effect::Ninja(points) => Applied::Conditional(points),
+            Effect::CriticalDamage(factor) => Applied::CriticalDamage(factor),
+            Effect::Nothing | Effect::CertifiedTech => Applied::Conditional(0.0),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! `fallout3`.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::build::{Bonuses, Fighter, condition_field, vats_field};
+use super::gear::{Armor, Class, Gear, Weapon, multiplier_field};
+use super::{Edition, Odds, as_chance, resisted, skill_factor};
+use crate::engine::Mark::{Published, Reading};
+use crate::engine::{Formula, Trace, Unit, chance, explain};
+use crate::form::{Field, choice, field, percent, real, whole};
+use crate::rules::fallout::catalog::parse;
+use crate::rules::fallout::special;
+use crate::rules::round_limit_field;
+
+pub struct Fallout3;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Settings {
+    round_limit: u32,
+    vats: Vats,
+    vats_bonus: f64,
+    most_dr: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
+enum Vats {
+    AfterMultiplier,
+    BeforeMultiplier,
+}
+
+impl Edition for Fallout3 {
+    const NAME: &'static str = "fallout3";
+    const TAG: &'static str = "Fallout3";
+    const HAS_DT: bool = false;
+    type Settings = Settings;
+
+    fn gear() -> &'static Gear {
+        static GEAR: LazyLock<Gear> =
+            LazyLock::new(|| parse(include_str!("../../../../assets/catalogs/fallout3.ron")));
+        &GEAR
+    }
+
+    fn fighter_fields() -> Vec<Field> {
+        Fighter::fields::<Self>(special("strength"), None)
+    }
+
+    fn settings_fields() -> Vec<Field> {
+        vec![
+            round_limit_field(),
+            field("vats", choice::<Vats>()).marked(Reading),
+            field("vats_bonus", percent(real(0.0, 100.0, 1.0))).marked(Published),
+            field("most_dr", percent(whole(0, 100))).marked(Published),
+        ]
+    }
+
+    fn formulas() -> Vec<Formula<Settings>> {
+        vec![Formula {
+            name: "fallout3-crit",
+            mark: Published,
+            unit: Unit::Chance,
+            inputs: vec![
+                field("luck", whole(1, 10)).required(5),
+                field("perks", percent(real(0.0, 100.0, 1.0))),
+                multiplier_field(),
+                condition_field(),
+                vats_field(),
+            ],
+            work: |rules, given, t| {
+                let odds = Odds {
+                    luck: given.get("luck")?,
+                    bonuses: Bonuses { standing: given.get("perks")?, ..Bonuses::default() },
+                    multiplier: given.get("multiplier")?,
+                    condition: given.get::<f64>("condition")? / 100.0,
+                    vats: given.get("vats")?,
+                };
+                Ok(as_chance(Fallout3::critical_chance(rules, odds, t), t))
+            },
+        }]
+    }
+
+    fn round_limit(rules: &Settings) -> u32 {
+        rules.round_limit
+    }
+
+    fn hit_points(&Fighter { endurance, level, .. }: &Fighter, t: &mut impl Trace) -> i32 {
+        let points = 90 + 20 * endurance + 10 * level;
+        explain!(t, Published, "step-modern-hp", base = 90, endurance, each = 10, level => points);
+        points
+    }
+
+    fn action_points(&Fighter { agility, .. }: &Fighter, t: &mut impl Trace) -> i32 {
+        explain!(t, Published, "step-modern-ap", each = 2, agility => 65 + 2 * agility);
+        65 + 2 * agility
+    }
+
+    fn critical_chance(rules: &Settings, odds: Odds, t: &mut impl Trace) -> f64 {
+        let Odds { luck, bonuses: Bonuses { standing: perks, .. }, multiplier, condition, vats } =
+            odds;
+        if multiplier == 0.0 {
+            explain!(t, Published, "step-never-critical" => chance(0.0));
+            return 0.0;
+        }
+        let bonus = if vats { rules.vats_bonus } else { 0.0 };
+        let (id, percent) = match rules.vats {
+            Vats::BeforeMultiplier if vats => {
+                ("step-vats-first", (luck + perks + bonus) * multiplier * condition)
+            }
+            _ => ("step-fallout3-critical", (luck + perks) * multiplier * condition + bonus),
+        };
+        explain!(t, if vats { Reading } else { Published }, id, luck, perks, multiplier, condition, vats, bonus => chance(percent / 100.0));
+        percent / 100.0
+    }
+
+    fn weapon_damage(fighter: &Fighter, weapon: &Weapon, t: &mut impl Trace) -> f64 {
+        let (skill, strength, condition) =
+            (fighter.skill, fighter.strength, f64::from(fighter.condition) / 100.0);
+        let skilled = f64::from(weapon.damage) * skill_factor(skill);
+        let (id, damage) = match weapon.class {
+            Class::HandToHand => (
+                "step-fallout3-melee",
+                skilled * (0.5 + 0.5 * condition) + f64::from(strength) / 2.0,
+            ),
+            _ => ("step-fallout3-gun", skilled * (0.66 + 0.34 * condition)),
+        };
+        explain!(t, Published, id, base = weapon.damage, skill, condition, strength => damage);
+        damage
+    }
+
+    /// That DR reduces critical damage too is our reading.
+    fn after_armor(rules: &Settings, damage: f64, armor: &Armor, t: &mut impl Trace) -> f64 {
+        resisted(damage, armor.dr, rules.most_dr, Reading, t)
+    }
+}

@@ -1,0 +1,213 @@
+//! The duel: each round both fighters make one attack, at the same time.
+
+use super::Layers;
+use super::check::{Degree, fumbles};
+use super::damage::{Body, Guard, Impact, wound};
+use super::fighter::{Attack, Criticals, Fighter, Style, Tactic};
+use super::zone::{ByZone, Zone};
+use crate::engine::{
+    Blow, BySide, Dice, Flow, Mark, Purpose, Side, Tone, Trace, explain, msg, term,
+};
+use crate::rules::{hurt, roll_for};
+
+const ATTACK: Purpose = Purpose::new("attack");
+const ZONE: Purpose = Purpose::new("zone");
+const HIT: Purpose = Purpose::new("hit");
+const CRITICAL: Purpose = Purpose::new("critical");
+
+/// A fighter made ready for one opponent.
+pub struct Combatant {
+    pub fighter: Fighter,
+    body: Body,
+    /// For each attack, how the opponent's body meets it.
+    guards: Vec<ByZone<Guard>>,
+}
+
+impl Combatant {
+    pub fn new(fighter: &Fighter, foe: &Fighter) -> Combatant {
+        let body =
+            |of: &Fighter| Body { layers: of.armor.clone(), resistances: of.resistances.clone() };
+        let foe = body(foe);
+        let guards = fighter
+            .attacks
+            .iter()
+            .map(|attack| ByZone(Zone::ALL.map(|zone| foe.guard(&attack.edge, zone))));
+        Combatant { fighter: fighter.clone(), body: body(fighter), guards: guards.collect() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Choice {
+    pub attack: u8,
+    pub aim: Option<Zone>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Choosing(Side),
+    Attacking(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub phase: Phase,
+    pub health: BySide<i32>,
+    pub off_balance: BySide<bool>,
+    /// People's choices. A tactic chooses as it attacks, which keeps the states few.
+    chosen: BySide<Option<Choice>>,
+    fumbled: BySide<bool>,
+}
+
+impl State {
+    #[inline]
+    pub fn new_round(health: BySide<i32>, off_balance: BySide<bool>) -> State {
+        State {
+            phase: Phase::Choosing(Side::A),
+            health,
+            off_balance,
+            chosen: BySide::default(),
+            fumbled: BySide::default(),
+        }
+    }
+}
+
+impl Layers {
+    #[inline]
+    pub(super) fn advance(
+        &self,
+        state: &mut State,
+        chosen: Option<Choice>,
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> Flow {
+        match state.phase {
+            Phase::Choosing(side) => {
+                state.chosen[side] = chosen;
+                state.phase = if side == Side::A {
+                    Phase::Choosing(Side::B)
+                } else {
+                    Phase::Attacking(Side::A)
+                };
+            }
+            Phase::Attacking(side) => {
+                let choice =
+                    state.chosen[side].take().unwrap_or_else(|| self.by_tactic(side, dice));
+                self.attack(state, side, choice, dice, t);
+                if side == Side::B {
+                    *state = State::new_round(state.health, state.fumbled);
+                    return Flow::after_round(state.health);
+                }
+                state.phase = Phase::Attacking(Side::B);
+            }
+        }
+        Flow::Continue
+    }
+
+    #[inline]
+    fn by_tactic(&self, side: Side, dice: &mut impl Dice) -> Choice {
+        let Fighter { attacks, tactic, aim, .. } = &self.sides[side].fighter;
+        let attack = if *tactic == Tactic::Random {
+            dice.pick(ATTACK.by(side, 0), attacks.len())
+        } else {
+            0
+        };
+        Choice { attack: attack as u8, aim: *aim }
+    }
+
+    /// The effective skill, and its chance.
+    #[inline]
+    pub(super) fn odds(
+        &self,
+        state: &State,
+        side: Side,
+        attack: &Attack,
+        t: &mut impl Trace,
+    ) -> (f64, f64) {
+        let (evasion, off_balance) =
+            (self.sides[side.other()].fighter.evasion, state.off_balance[side.other()]);
+        let opening = if off_balance { self.settings.shared.off_balance } else { 0 };
+        let skill = f64::from(attack.skill - evasion + opening);
+        explain!(t, House, "step-effective-skill", name = &attack.name, skill = attack.skill, evasion, off_balance, opening => skill);
+        (skill, self.settings.shared.success_chance(skill, t))
+    }
+
+    #[inline]
+    fn attack<T: Trace>(
+        &self,
+        state: &mut State,
+        side: Side,
+        choice: Choice,
+        dice: &mut impl Dice,
+        t: &mut T,
+    ) {
+        let (rules, who, key) = (&self.settings.shared, &self.sides[side], (side, 0));
+        let (fighter, attack) = (&who.fighter, &who.fighter.attacks[usize::from(choice.attack)]);
+        let share = |what, base: f64, of: fn(&Criticals) -> f64, t: &mut T| {
+            let (own, weapon) = (of(&fighter.criticals), of(&attack.criticals));
+            if own != 0.0 || weapon != 0.0 {
+                explain!(t, Published, "step-critical-share", what = msg!(what), base, own, weapon => base + own + weapon);
+            }
+            base + own + weapon
+        };
+        let (skill, chance) = self.odds(state, side, attack, t);
+        let check = roll_for("roll-hit", Mark::Published, HIT.by(side, 0), chance, dice, t);
+        if !check.passed {
+            let critical = fumbles(
+                share("roll-fumble", rules.critical_failure, |it| it.critical_failure, t),
+                key,
+                dice,
+                t,
+            );
+            rules.show_degree(skill, Degree { check, critical, talent: 0.0 }, t);
+            state.fumbled[side] = critical;
+            let (tone, what) = (if critical { Tone::Fumble } else { Tone::Miss }, &attack.name);
+            return t.blow(Blow { attacker: side, tone, damage: 0 }, || {
+                match (critical, attack.style) {
+                    (false, _) => msg!("event-miss", what),
+                    (true, Style::Spell) => msg!("event-distorted", what),
+                    (true, _) => msg!("event-left-open", what),
+                }
+            });
+        }
+
+        let percent =
+            share("roll-critical", self.settings.critical_success, |it| it.critical_success, t);
+        let critical = roll_for(
+            "roll-critical",
+            Mark::Published,
+            CRITICAL.by(side, 0),
+            percent / 100.0,
+            dice,
+            t,
+        )
+        .passed;
+        rules.show_degree(skill, Degree { check, critical, talent: fighter.talent }, t);
+        let zone =
+            choice.aim.unwrap_or_else(|| Zone::ALL[dice.pick(ZONE.by(side, 0), Zone::ALL.len())]);
+        explain!(t, House, "step-zone", aimed = choice.aim.is_some() => term(zone));
+        let twice = match attack.style {
+            Style::Melee => fighter.good_strike,
+            Style::Ranged => fighter.good_shot,
+            Style::Spell => false,
+        };
+        let impact = Impact {
+            edge: &attack.edge,
+            body: &self.sides[side.other()].body,
+            zone,
+            guard: who.guards[usize::from(choice.attack)][zone],
+            swing: rules.swing(critical, twice, key, dice, t),
+            extra_power: 0,
+            pierced: None,
+        };
+        let damage = wound(
+            impact.passes(|| msg!("weapon-named", name = &attack.name), t),
+            rules.zone_factor[zone],
+            t,
+        );
+        hurt(&mut state.health, side.other(), damage, t);
+        let blow = Blow { attacker: side, tone: Tone::of_hit(critical), damage };
+        t.blow(blow, || {
+            msg!("event-wound", what = &attack.name, zone = term(zone), damage, critical)
+        });
+    }
+}

@@ -1,0 +1,29 @@
+//! Taking turns: a round is one turn for each.
+
+use crate::engine::{Dice, Flow, Purpose, Side, Trace, explain};
+
+const COIN: Purpose = Purpose::new("coin");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    pub first: Side,
+    pub now: Side,
+}
+
+impl Turn {
+    pub fn led_by(first: Side) -> Turn {
+        Turn { first, now: first }
+    }
+
+    #[inline]
+    pub fn pass(&mut self) -> Flow {
+        self.now = self.now.other();
+        if self.now == self.first { Flow::EndOfRound } else { Flow::Continue }
+    }
+}
+
+pub fn coin(dice: &mut impl Dice, t: &mut impl Trace) -> Side {
+    let side = Side::BOTH[dice.pick(COIN.by(Side::A, 0), 2)];
+    explain!(t, House, "step-coin" => side);
+    side
+}
