@@ -40,8 +40,10 @@ fn literals(folder: &Path, found: &mut BTreeSet<String>) {
 
 #[test]
 fn the_code_and_the_catalog_name_the_same_messages() {
-    const PUT_TOGETHER: [&str; 10] =
-        ["field", "term", "group", "new", "action", "keys", "mark", "formula", "command", "arg"];
+    const PUT_TOGETHER: [&str; 12] = [
+        "view", "ruleset", "field", "term", "group", "new", "action", "keys", "mark", "formula",
+        "command", "arg",
+    ];
     let (ids, mut used) = (ids(Lang::En), BTreeSet::new());
     literals(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
     let family = |id: &str| {
@@ -99,6 +101,7 @@ fn describe(voice: &Voice, shape: &Shape, needs_help: bool) {
 fn every_field_formula_and_action_has_words() {
     let voice = Voice::default();
     for game in GAMES.iter() {
+        assert!(voice.has(&format!("ruleset-{}", game.name)));
         describe(&voice, &game.sheet, true);
         describe(&voice, &game.settings, true);
         describe(&voice, &game.order, false);

@@ -147,6 +147,11 @@ fn every_field_is_editable() {
 }
 
 #[test]
+fn there_are_at_least_four_built_in_fighters() {
+    assert!(GAMES.iter().all(|game| built_ins(game).len() >= 4));
+}
+
+#[test]
 fn golden_playthrough() {
     for game in GAMES.iter() {
         let matchup = first_pair(game);

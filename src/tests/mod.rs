@@ -5,6 +5,7 @@ mod conformance;
 mod files;
 mod monkey;
 pub mod random;
+mod rulesets;
 mod sandbox;
 mod screens;
 

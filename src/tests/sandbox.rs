@@ -116,7 +116,13 @@ fn a_plan_is_kept_where_it_still_fits() {
 fn plans_stay_hidden_until_the_round_resolves() {
     let mut player = Player::new("");
     player.press("x tab ↓ x shift+tab").sees("[x]48").press("space");
-    player.sees("Knight · locked").sees("?/200").lacks("[x]48").sees("[x]52");
+    player
+        .sees("Knight · locked")
+        .sees("?/200")
+        .lacks("[x]48")
+        .sees("[x]52")
+        .press("p")
+        .sees("A plan is locked");
     assert!(player.fight().entries.is_empty());
     player.press("space").sees(" x 48").sees(" x 52");
 }
@@ -253,4 +259,22 @@ fn pasted_text_fires_no_keys() {
     assert!(player.fight().entries.is_empty() && player.sandbox.app.request.is_none());
     player.go_to("Name").press("enter").sandbox.send(Event::Paste("Sir Kay\n".into()));
     assert_eq!(player.press("enter").field(A, "name"), "Sir Kay");
+}
+
+#[test]
+fn an_empty_plan_is_questioned_once() {
+    let mut player = Player::new("");
+    assert!(player.press("p n").sees("Nothing is marked").fight().entries.is_empty());
+    player.press("n").sees("blocks none");
+}
+
+#[test]
+fn two_sides_from_one_file_do_not_replace_each_other() {
+    let saves = TempDir::new().unwrap();
+    built_in("knight").save(&saves.path().join("knight.ron")).unwrap();
+    let mut player = Player::with_saves(saves, "knight knight --set a.od=1 --set b.od=2", 80, 24);
+    player.press("q s s").sees("Save Knight B as").write("other").press("enter");
+    let od =
+        |name| Loadout::load(&player.saves.path().join(name)).unwrap().sheet.value["od"].clone();
+    assert_eq!([od("knight.ron"), od("other.ron")], [1, 2]);
 }

@@ -3,6 +3,7 @@
 use insta::assert_snapshot;
 
 use super::Player;
+use crate::games::GAMES;
 
 #[test]
 fn start() {
@@ -48,4 +49,17 @@ fn picker() {
 #[test]
 fn figures_explained() {
     assert_snapshot!(Player::new("").press("n n n e").screen());
+}
+
+#[test]
+fn each_ruleset_played_by_a_person() {
+    for game in &GAMES[1..] {
+        let mut player = Player::new(&game.first_pair.0.join(" "));
+        assert_snapshot!(game.name, player.press("n p").screen());
+    }
+}
+
+#[test]
+fn rules() {
+    assert_snapshot!(Player::new("").press("5 ↓ → ↓").screen());
 }

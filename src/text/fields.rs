@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::{Voice, printable, tr};
 use crate::form::{Node, Range, Shape};
+use crate::games::{Matchup, Part};
 use crate::store::Origin;
 
 impl Voice {
@@ -28,6 +29,28 @@ impl Voice {
             (None, None, Ok(index)) => format!("{}.", index + 1),
             (None, None, Err(_)) => self.term(node.path.last()),
         }
+    }
+
+    /// Like the label, but it can stand away from its row: "strike head", and not "3.".
+    pub fn title(&self, node: &Node<'_>) -> String {
+        let is_bare_choice =
+            node.field.is_none() && node.name().is_none() && matches!(node.shape, Shape::Choice(_));
+        if is_bare_choice { self.value(node.shape, node.value) } else { self.label(node) }
+    }
+
+    /// Names the first field that differs, with both of its values.
+    pub fn change(&self, before: &Matchup, after: &Matchup) -> Option<String> {
+        let part = Part::ALL.into_iter().find(|&part| before.form(part) != after.form(part))?;
+        let (old, new) = (before.form(part), after.form(part));
+        let (mut old, mut new) = (old.root(), new.root());
+        while let (olds, news) = (old.children(), new.children())
+            && olds.len() == news.len()
+            && let Some(pair) = olds.into_iter().zip(news).find(|(old, new)| old.value != new.value)
+        {
+            (old, new) = pair;
+        }
+        let [from, to] = [&old, &new].map(|node| self.value(node.shape, node.value));
+        Some(tr!(self, "change", field = self.title(&new), from, to))
     }
 
     pub fn origin(&self, origin: &Origin) -> String {

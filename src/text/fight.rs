@@ -1,7 +1,7 @@
 //! Events and derivations in words.
 
 use super::{Voice, printable};
-use crate::engine::{Arg, BySide, Mark, Side, Step, Tally};
+use crate::engine::{Arg, BySide, Event, Mark, Side, Step, Tally};
 use crate::games::Matchup;
 
 /// One step of a derivation.
@@ -24,6 +24,12 @@ pub fn fighter_names(matchup: &Matchup) -> BySide<String> {
 }
 
 impl Voice {
+    /// An event, with whose it is.
+    pub fn event(&self, event: &Event) -> String {
+        let text = self.say(&event.message);
+        event.side.map_or(text.clone(), |side| format!("{} · {text}", self.names[side]))
+    }
+
     pub fn line(&self, step: &Step) -> Line {
         let mut rule = step.rule.clone();
         if let Some((_, exact)) = step.rule.args.iter().find(|(name, _)| *name == "exact") {

@@ -12,10 +12,14 @@ use super::fight::FightView;
 use super::keys::Action;
 use super::modal::{Modal, Pager, Picker};
 use super::session::Session;
+use super::settings::RulesView;
+use super::switching::Parked;
+use super::views::View;
 use crate::form::Path;
 use crate::games::Part;
 use crate::store::Library;
 use crate::text::{Lang, Voice, fighter_names, tr};
+use strum::VariantArray;
 
 /// A line of news, shown until the next key.
 pub struct Notice {
@@ -34,8 +38,9 @@ impl Notice {
 }
 
 /// What the app asks of the event loop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
+    Copy(String),
     Quit,
     Suspend,
 }
@@ -44,7 +49,11 @@ pub struct App {
     pub(super) session: Session,
     pub(super) library: Library,
     pub(super) voice: Voice,
+    pub(super) view: View,
     pub(super) fight: FightView,
+    pub(super) rules: RulesView,
+    /// The other rulesets that have been used.
+    pub(super) parked: Vec<Parked>,
     pub(super) modal: Option<Modal>,
     pub(super) notice: Option<Notice>,
     pub(super) painted: Painted,
@@ -57,7 +66,10 @@ impl App {
             session,
             library,
             voice: Voice::new(lang),
+            view: View::default(),
             fight: FightView::default(),
+            rules: RulesView::default(),
+            parked: Vec::new(),
             modal: None,
             notice: None,
             painted: Painted::default(),
@@ -75,34 +87,49 @@ impl App {
             Action::Palette => self.modal = Some(Modal::Picker(Picker::palette(&self.voice))),
             Action::Undo | Action::Redo => self.undo_or_redo(action),
             Action::Open | Action::Save | Action::SaveAs => self.file_action(action),
-            Action::FightView => {}
-            _ => self.act_in_fight(action),
+            Action::Ruleset => self.ask_ruleset(),
+            _ => match View::VARIANTS.iter().find(|view| view.action() == action) {
+                Some(&view) => self.view = view,
+                None => self.act_in_view(action),
+            },
         }
     }
 
     fn undo_or_redo(&mut self, action: Action) {
         let undo = action == Action::Undo;
+        let before = self.session.matchup().clone();
         let done = if undo { self.session.undo() } else { self.session.redo() };
-        self.notice = Some(Notice::info(tr!(self.voice, "notice-history", undo, done)));
+        let change = self.voice.change(&before, self.session.matchup()).unwrap_or_default();
+        self.notice = Some(Notice::info(format!(
+            "{} {change}",
+            tr!(self.voice, "notice-history", undo, done)
+        )));
         self.after_edit();
+    }
+
+    /// Not every terminal lets a program copy, so the text is shown too.
+    pub(super) fn copy(&mut self, text: String) {
+        self.notice = Some(Notice::info(tr!(self.voice, "notice-copied", text = &text)));
+        self.request = Some(Request::Copy(text));
     }
 
     /// Brings whatever points into the session back in step with it.
     pub(super) fn settle(&mut self) {
         self.voice.names = fighter_names(self.session.matchup());
         self.settle_fight();
+        self.settle_rules();
     }
 
     /// How long auto-play waits before its next action, if it is on.
     pub fn pause(&self) -> Option<Duration> {
-        self.fight.auto_play.pause().filter(|_| self.modal.is_none())
+        self.fight.auto_play.pause().filter(|_| self.modal.is_none() && self.view == View::Fight)
     }
 
     pub(super) fn editor(&self, subject: Subject) -> &Editor {
         match subject {
             Subject::Part(Part::Fighter(side)) => &self.fight.panels[side].sheet,
             Subject::Order(side) => &self.fight.panels[side].order,
-            Subject::Part(Part::Rules) => &self.fight.panels[crate::engine::Side::A].sheet,
+            Subject::Part(Part::Rules) => &self.rules.editor,
         }
     }
 
@@ -110,14 +137,17 @@ impl App {
         match subject {
             Subject::Part(Part::Fighter(side)) => &mut self.fight.panels[side].sheet,
             Subject::Order(side) => &mut self.fight.panels[side].order,
-            Subject::Part(Part::Rules) => &mut self.fight.panels[crate::engine::Side::A].sheet,
+            Subject::Part(Part::Rules) => &mut self.rules.editor,
         }
     }
 
     /// Moves a form's cursor to a row.
     pub(super) fn select(&mut self, subject: Subject, id: Path) {
-        if let Subject::Part(Part::Fighter(side)) | Subject::Order(side) = subject {
-            self.fight.panels[side].select(subject, id);
+        match subject {
+            Subject::Part(Part::Fighter(side)) | Subject::Order(side) => {
+                self.fight.panels[side].select(subject, id)
+            }
+            Subject::Part(Part::Rules) => self.select_rule(&id),
         }
     }
 

@@ -11,9 +11,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::fight::Pane;
 use super::keys::Action;
 use super::theme;
+use super::views::Pane;
 use crate::text::Voice;
 
 /// What a click lands on.

@@ -4,15 +4,17 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::app::App;
+use super::app::{App, Notice};
 use super::canvas::{Canvas, Hit, cut, wrap};
 use super::keys::Action;
 use super::theme;
+use super::views::View;
 use crate::text::tr;
+use strum::VariantArray;
 
 const LEAST: (u16, u16) = (80, 24);
-/// A longer hint or notice covers the foot of the view.
-const MOST_HINT_LINES: usize = 4;
+const MOST_HINT_LINES: usize = 2;
+const MOST_NOTICE_LINES: usize = 8;
 
 impl App {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>) {
@@ -31,12 +33,13 @@ impl App {
                 .for_each(|(row, line)| canvas.line(row, line));
             return;
         }
-        let one = Constraint::Length(1);
+        let (one, hint_lines) = (Constraint::Length(1), self.hint_lines(area.width));
+        let hint_height = Constraint::Length(hint_lines.len().max(1) as u16);
         let [header, body, hint, footer] =
-            Layout::vertical([one, Constraint::Fill(1), one, one]).areas(area);
+            Layout::vertical([one, Constraint::Fill(1), hint_height, one]).areas(area);
         self.draw_header(canvas, header);
-        self.draw_fight(canvas, body);
-        self.draw_hint(canvas, hint);
+        self.draw_view(canvas, body);
+        hint.rows().zip(hint_lines).for_each(|(row, line)| canvas.line(row, line));
         self.draw_footer(canvas, footer);
         if let Some(modal) = &self.modal {
             modal.draw(canvas, body);
@@ -44,10 +47,20 @@ impl App {
     }
 
     fn draw_header(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let tab = format!(" {} {} ", Action::FightView.key(), tr!(self.voice, "view-fight"));
-        let width = tab.width() as u16;
-        canvas.line(area, Span::styled(tab, theme::SELECTED));
-        canvas.hit(Rect { width, ..area }, Hit::Action(Action::FightView));
+        let mut width = 0;
+        for &view in View::VARIANTS {
+            let tab = format!(" {} {}", view.action().key(), self.voice.word(view.into()));
+            let place = Rect { x: area.x + width, width: tab.width() as u16 + 1, ..area };
+            // The pointer marks the view for terminals that lose reverse video.
+            let (tab, style) = if view == self.view {
+                (tab.replacen(' ', ">", 1) + " ", theme::SELECTED)
+            } else {
+                (tab, theme::DIM)
+            };
+            width += tab.width() as u16;
+            canvas.line(place, Span::styled(tab, style));
+            canvas.hit(place, Hit::Action(view.action()));
+        }
 
         let room = usize::from(area.width.saturating_sub(width + 2));
         let mut parts = self.standing();
@@ -79,25 +92,25 @@ impl App {
         parts
     }
 
-    fn draw_hint(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (text, style) = match &self.notice {
-            Some(notice) => {
-                (notice.text.clone(), if notice.is_error { theme::ERROR } else { theme::BOLD })
+    fn hint_lines(&self, width: u16) -> Vec<Span<'static>> {
+        let (text, style, most) = match &self.notice {
+            Some(Notice { text, is_error }) => (
+                text.clone(),
+                if *is_error { theme::ERROR } else { theme::BOLD },
+                MOST_NOTICE_LINES,
+            ),
+            None if self.modal.as_ref().is_some_and(|modal| !modal.is_in_place()) => {
+                return Vec::new();
             }
-            None if self.modal.as_ref().is_some_and(|modal| !modal.is_in_place()) => return,
-            None => (self.fight_hint(), theme::PLAIN),
+            None => (self.hint(), theme::PLAIN, MOST_HINT_LINES),
         };
-        let width = usize::from(area.width) - 1;
+        let width = usize::from(width) - 1;
         let mut lines = wrap(&text, width);
-        let most = if self.notice.is_some() { MOST_HINT_LINES } else { 2 };
         if lines.len() > most {
             let rest = lines.split_off(most - 1).join(" ");
             lines.push(cut(&rest, width));
         }
-        for (y, line) in (area.y + 1 - lines.len() as u16..).zip(lines) {
-            canvas.clear(Rect { y, ..area });
-            canvas.line(Rect { y, ..area }, Span::styled(format!(" {line}"), style));
-        }
+        lines.into_iter().map(|line| Span::styled(format!(" {line}"), style)).collect()
     }
 
     /// Help and quit always show. Before them, as many of the view's offers as fit.
@@ -106,10 +119,9 @@ impl App {
         let width = |(action, word): &(Action, String)| action.key().width() + word.width() + 3;
         let (offers, always) = match &self.modal {
             Some(modal) => (modal.offers(), Vec::new()),
-            None => (
-                self.fight_offers(),
-                vec![(Action::Help, "offer-help"), (Action::Quit, "offer-quit")],
-            ),
+            None => {
+                (self.offers(), vec![(Action::Help, "offer-help"), (Action::Quit, "offer-quit")])
+            }
         };
         let always = Vec::from_iter(always.into_iter().map(word));
         let mut room = (usize::from(area.width) + 1).saturating_sub(always.iter().map(width).sum());

@@ -250,7 +250,7 @@ impl App {
             (Subject::Part(part), _) => {
                 self.session.edit(part, |form| form.remove(&node.path))?;
                 self.editor_mut(subject).open.remove(&node.path);
-                let (item, undo) = (self.voice.label(node), Action::Undo.key());
+                let (item, undo) = (self.voice.title(node), Action::Undo.key());
                 self.notice = Some(Notice::info(tr!(self.voice, "notice-removed", item, undo)));
                 Ok(())
             }

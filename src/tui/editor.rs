@@ -13,6 +13,7 @@ use super::theme;
 use crate::engine::msg;
 use crate::form::{Form, Node, Path, Shape};
 use crate::text::{Voice, tr};
+use crate::tui::views::Offer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -188,11 +189,7 @@ impl Row<'_> {
         let variant = node.shape.variant_of(node.value).filter(|_| self.role != Role::Add);
         let of_variant = variant.and_then(|(variant, _)| voice.variant_help(variant));
         let help = of_variant.or(of_field).unwrap_or_default();
-        let label = voice.label(node);
-        let help = match owner.and_then(|owner| owner.field?.mark) {
-            Some(mark) => format!("{help} [{}]", voice.mark(mark)),
-            None => help,
-        };
+        let label = voice.title(node);
         voice.say(&match node.shape.when_set() {
             Shape::Number(range) => {
                 let range =
@@ -204,7 +201,7 @@ impl Row<'_> {
     }
 
     /// What the footer offers on this row.
-    pub fn offers(&self) -> Vec<(Action, &'static str)> {
+    pub fn offers(&self) -> Vec<Offer> {
         let mut offers = vec![(
             Action::Activate,
             match self.role {

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use super::app::{App, Notice, Request};
 use super::keys::Action;
 use super::modal::{Answer, Item, Modal, Pick, Picker, Prompt, Purpose, Question};
-use crate::engine::{Message, Side};
+use super::session::Session;
+use super::views::View;
+use crate::engine::{Message, Side, msg};
 use crate::games::Part;
 use crate::store::{Contents, Library, Listed};
-use crate::text::{printable, tr};
+use crate::text::{fighter_names, printable, tr};
 
 /// What the user was about to do when a question or a save came between.
 #[derive(Clone, Debug)]
@@ -20,7 +22,8 @@ pub enum Then {
 
 impl App {
     pub(super) fn file_action(&mut self, action: Action) {
-        let part = Part::Fighter(self.fight.side);
+        let part =
+            if self.view == View::Rules { Part::Rules } else { Part::Fighter(self.fight.side) };
         match action {
             Action::Open => self.begin_opening(part),
             Action::Save => self.save(part, Then::Nothing),
@@ -37,7 +40,7 @@ impl App {
 
     fn begin_opening(&mut self, part: Part) {
         let (voice, game) = (&self.voice, self.session.matchup().game());
-        let mut listed = self.library.list();
+        let mut listed = [Library::presets(game), self.library.list()].concat();
         listed.retain(|Listed { contents, .. }| {
             contents
                 .as_ref()
@@ -82,19 +85,28 @@ impl App {
         }
     }
 
+    /// Goes to the first ruleset that has something unsaved, and asks.
     pub(super) fn quit(&mut self) {
-        match Part::ALL.into_iter().find(|&part| self.session.is_unsaved(part)) {
-            Some(part) => self.ask_about_unsaved(part, Then::Quit),
-            None => self.request = Some(Request::Quit),
-        }
+        let first = self
+            .sessions()
+            .find_map(|session| Some((session.matchup().game(), unsaved(session).next()?)));
+        let Some((game, part)) = first else { return self.request = Some(Request::Quit) };
+        self.switch_to(game);
+        self.ask_about_unsaved(part, Then::Quit);
     }
 
     fn ask_about_unsaved(&mut self, part: Part, then: Then) {
-        let at_stake = |other: &Part| {
-            *other == part || matches!(then, Then::Quit) && self.session.is_unsaved(*other)
+        let name = |session: &Session, part| match part {
+            Part::Fighter(side) => fighter_names(session.matchup())[side].clone(),
+            Part::Rules => tr!(self.voice, "part-rules-of", game = session.matchup().game().name),
         };
-        let names =
-            Vec::from_iter(Part::ALL.into_iter().filter(at_stake).map(|part| self.part_name(part)));
+        let names = match then {
+            Then::Quit => self
+                .sessions()
+                .flat_map(|session| unsaved(session).map(|part| name(session, part)))
+                .collect(),
+            _ => vec![name(&self.session, part)],
+        };
         let text = tr!(self.voice, "ask-unsaved", names = names.join(", "));
         let discard = if matches!(then, Then::Quit) { "answer-quit" } else { "answer-discard" };
         let answers = vec![
@@ -121,10 +133,17 @@ impl App {
             Then::Open(part, listed) => {
                 let side = if let Part::Fighter(side) = part { side } else { Side::A };
                 let Listed { origin, contents } = *listed;
+                let is_foreign =
+                    contents.as_ref().is_ok_and(|it| it.game() != self.session.matchup().game());
                 match contents
                     .and_then(|contents: Contents| self.session.open(side, Some(origin), contents))
                 {
                     Ok(()) => self.after_edit(),
+                    Err(error) if is_foreign => {
+                        let hint = tr!(self.voice, "notice-switch", key = Action::Ruleset.key());
+                        self.notice =
+                            Some(Notice::error(format!("{}. {hint}", self.voice.brief(&error))));
+                    }
                     Err(error) => self.notice = Some(Notice::error(self.voice.brief(&error))),
                 }
             }
@@ -155,6 +174,9 @@ impl App {
 
     pub(super) fn save_as(&mut self, part: Part, name: &str, then: Then) -> Result<(), Message> {
         let path = self.library.path_for(name)?;
+        if path.exists() && Contents::load(&path).is_err() {
+            return Err(msg!("error-keeps-unreadable", path = path.display().to_string()));
+        }
         if path.exists() && self.session.file(part) != Some(&path) {
             let text = tr!(self.voice, "ask-replace", path = path.display().to_string());
             let answers = vec![("y", "answer-replace", Answer::Replace(part, path, then))];
@@ -183,4 +205,8 @@ impl App {
             Err(error) => self.notice = Some(Notice::error(self.voice.brief(&error))),
         }
     }
+}
+
+fn unsaved(session: &Session) -> impl Iterator<Item = Part> {
+    Part::ALL.into_iter().filter(|&part| session.is_unsaved(part))
 }

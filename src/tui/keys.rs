@@ -21,6 +21,7 @@ pub enum Action {
     Mark,
     ClearPlan,
     Explain,
+    Copy,
     Up,
     Down,
     Left,
@@ -48,6 +49,8 @@ pub enum Action {
     Save,
     SaveAs,
     FightView,
+    RulesView,
+    Ruleset,
     Palette,
     Help,
     Suspend,
@@ -92,7 +95,13 @@ pub const KEYS: &[(Section, Bindings)] = {
         ),
         (
             Section::Playing,
-            &[(TakeSide, &["p"]), (Mark, &["x"]), (ClearPlan, &["X"]), (Explain, &["e"])],
+            &[
+                (TakeSide, &["p"]),
+                (Mark, &["x"]),
+                (ClearPlan, &["X"]),
+                (Explain, &["e"]),
+                (Copy, &["y"]),
+            ],
         ),
         (
             Section::Moving,
@@ -132,6 +141,8 @@ pub const KEYS: &[(Section, Bindings)] = {
             Section::Sandbox,
             &[
                 (FightView, &["1"]),
+                (RulesView, &["5"]),
+                (Ruleset, &["m"]),
                 (Palette, &[":", "F2"]),
                 (Help, &["?", "F1"]),
                 (Suspend, &["^Z"]),

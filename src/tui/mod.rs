@@ -13,15 +13,18 @@ mod keys;
 mod modal;
 mod rows;
 mod session;
+mod settings;
+mod switching;
 mod terminal;
 mod theme;
+mod views;
 
 pub use app::App;
 pub use keys::parse_key;
-#[cfg(test)]
-pub use keys::{KEYS, bindings};
 pub use session::Session;
 pub use terminal::run;
+#[cfg(test)]
+pub use {app::Request, keys::KEYS, keys::bindings};
 
 /// Short enough to read out and type in again.
 pub fn fresh_seed() -> u64 {

@@ -6,9 +6,9 @@ use super::app::App;
 use super::canvas::{Canvas, Hit};
 use super::editing::Subject;
 use super::editor::{Drawn, Role, Row};
-use super::fight::Pane;
 use super::keys::Action;
 use super::modal::{Modal, Prompt, Purpose};
+use super::views::Pane;
 use crate::form::{Form, Path};
 
 const NUMBER_FIELD: u16 = 9;

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Instant;
 use std::{env, panic, process, thread};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{
     self, DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
@@ -95,6 +96,9 @@ fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<()> {
                 leave();
                 stop_process()?;
                 screen = enter()?;
+            }
+            Some(Request::Copy(text)) => {
+                execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
             }
             None => {}
         }

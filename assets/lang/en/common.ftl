@@ -18,6 +18,7 @@ rules-changed-note = These rules have been changed. The marks speak only for the
 origin-built-in = built-in
 origin-saved = saved
 part-rules = the rules
+part-rules-of = the rules of { $game }
 
 field-name = Name
     .help = what the log calls it.

@@ -1,6 +1,7 @@
 ## The sandbox's frame.
 
 view-fight = Fight
+view-rules = Rules
 too-small = Tiltyard needs { $least_width }×{ $least_height }, and this terminal is { $width }×{ $height }.
 standing-seed = seed { $seed }
 standing-ruleset = { $game }{ $changed ->
@@ -37,6 +38,7 @@ action-take-side = Play this side yourself, or hand it back to its tactic
 action-mark = Mark or clear a cell of the plan
 action-clear-plan = Clear the plan
 action-explain = Explain the panel's figures, or the line of the log
+action-copy = Copy the last attack, or the selected line, with its working
 action-up = Up
 action-down = Down
 action-left = Left: lower a value, fold, or the previous derivation
@@ -55,7 +57,7 @@ action-lower = Lower the value by one step
 action-raise-ten = Raise the value by ten steps
 action-lower-ten = Lower the value by ten steps
 action-add = Add an item to the list
-action-remove = Remove the item, or unset the field
+action-remove = Remove the item, unset the field, or reset the setting
 action-move-up = Move the item up
 action-move-down = Move the item down
 action-undo = Undo
@@ -64,6 +66,8 @@ action-open = Open a saved or built-in file
 action-save = Save
 action-save-as = Save as
 action-fight-view = Fight view
+action-rules-view = Rules view
+action-ruleset = Switch ruleset; unsaved work waits for you
 action-palette = Search all commands
 action-help = Help
 action-suspend = Suspend to the shell
@@ -92,6 +96,10 @@ offer-take = play
 offer-release = tactic
 offer-explain = explain
 offer-jump = rewind here
+offer-copy = copy
+offer-default = default
+offer-presets = presets
+offer-ruleset = ruleset
 offer-pane = pane
 offer-save = save
 offer-undo = undo
@@ -142,16 +150,20 @@ notice-history = { $done ->
            *[false] There is nothing to redo.
         }
     }
+change = { $field } { $from } → { $to }
+notice-copied = Copied: { $text }
+notice-default = It has its default again.
+notice-switch = { $key } switches ruleset.
 notice-removed = Removed { $item } ({ $undo } brings it back).
 notice-side = { $person ->
-        [true] You play { $side }. Mark a plan, then press { $go }. { $key } hands it back.
+        [true] You play { $side }. Choose what to do, then press { $go }. { $key } hands it back.
        *[false] { $side } is played by its tactic again.
     }
 notice-at-start = This is the start of the fight.
 notice-speed = Auto-play speed: { $speed } a second.
 notice-your-move = Auto-play has stopped for you to choose.
 notice-locked = The plan of { $other } is locked and hidden. Now { $side } plans.
-notice-is-locked = This plan is locked. { $back } unlocks it.
+notice-is-locked = A plan is locked. { $back } unlocks it.
 notice-refused = The plan of { $side } cannot be played: { $reason }.
 notice-halted = Stopped at round { $round }, on the plan of { $side }: { $reason }. Change the plan, or undo with { $undo }. Later plans are kept until you commit a different one.
 notice-over = The fight is over. { $back } steps back, { $again } restarts it, { $anew } restarts on new dice.
@@ -179,3 +191,22 @@ answer-quit = Quit without saving
 answer-discard = Open anyway, without saving
 answer-replace = Replace it
 answer-cancel = Cancel
+picker-ruleset = Ruleset
+
+## The Rules view, and the rulesets.
+
+rules-title = Rules of { $game } · { $source }{ $unsaved ->
+        [true] {"*"}
+       *[false] {""}
+    }
+rules-value = value
+rules-default = default
+rules-mark = mark
+rules-changed = changed
+ruleset-arena = OD, energy and five zones
+ruleset-layers = Skill checks and layered armor
+ruleset-d12 = Forum role-play fights
+ruleset-fallout_classic = Fallout, Fallout 2 and Tactics
+ruleset-fallout3 = Fallout 3
+ruleset-new_vegas = Fallout: New Vegas
+ruleset-dnd5e = Fifth-edition duels and ratings

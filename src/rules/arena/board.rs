@@ -31,6 +31,14 @@ pub struct Cell {
 }
 
 impl Board {
+    pub fn is_empty(&self) -> bool {
+        self.cells.iter().all(|cell| !cell.marked)
+    }
+
+    pub fn can_mark(&self) -> bool {
+        self.cells.iter().any(|cell| cell.toggled.is_ok())
+    }
+
     pub fn cell(&self, action: Action) -> Option<&Cell> {
         self.cells.get(action.index())
     }

@@ -4,13 +4,15 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Pane, derivation_lines};
+use super::derivation_lines;
 use crate::engine::{BySide, Entry, Side, Tone};
 use crate::text::tr;
 use crate::tui::app::{App, Notice};
 use crate::tui::canvas::{Canvas, Hit, List, cut, fit, pointer, wrap};
 use crate::tui::keys::Action;
 use crate::tui::theme;
+use crate::tui::views::Offer;
+use crate::tui::views::Pane;
 
 /// A narrower log has every line in its short form, so that the lines read alike.
 const FULL_WORDS: usize = 48;
@@ -105,6 +107,19 @@ impl App {
         }
     }
 
+    /// Copies an action with its working, as one line. Outside the log, it is the last attack.
+    pub(super) fn copy_line(&mut self) {
+        let (voice, entries) = (&self.voice, &self.session.playback().entries);
+        let last_attack = entries.iter().rposition(|entry| entry.event.damage.is_some());
+        let Some(index) = self.fight.log.selected.or(last_attack).or(self.selected_entry()) else {
+            self.notice = Some(Notice::info(tr!(voice, "log-hint-empty")));
+            return;
+        };
+        let steps = self.session.derivation(index).into_iter().map(|step| voice.line(&step));
+        let working = Vec::from_iter(steps.map(|line| format!("{}: {}", line.label, line.working)));
+        self.copy(format!("{} ({})", voice.event(&entries[index].event), working.join("; ")));
+    }
+
     pub(super) fn log_hint(&self) -> String {
         let (voice, log) = (&self.voice, &self.fight.log);
         let Some(entry) = self.selected_entry() else { return tr!(voice, "log-hint-empty") };
@@ -115,16 +130,17 @@ impl App {
             }
             Some(step) => voice.mark_help(step.mark),
             None if log.open => tr!(voice, "log-hint-open"),
-            None => match event.side {
-                Some(side) => format!("{} · {}", voice.names[side], voice.say(&event.message)),
-                None => voice.say(&event.message),
-            },
+            None => voice.event(event),
         }
     }
 
-    pub(super) fn log_offers(&self) -> Vec<(Action, &'static str)> {
+    pub(super) fn log_offers(&self) -> Vec<Offer> {
         let enter = if self.fight.log.open { "offer-close" } else { "offer-explain" };
-        vec![(Action::Activate, enter), (Action::JumpHere, "offer-jump")]
+        vec![
+            (Action::Activate, enter),
+            (Action::JumpHere, "offer-jump"),
+            (Action::Copy, "offer-copy"),
+        ]
     }
 
     pub(super) fn draw_log(
@@ -170,6 +186,10 @@ impl App {
                     step_rows
                 };
             }
+        }
+        for line in self.halt_text().map(|halt| wrap(&halt, width)).unwrap_or_default() {
+            wanted.extend(log.selected.is_none().then_some(rows.len()));
+            rows.push(Row::Ready(None, Box::new(Line::styled(line, theme::ERROR))));
         }
         let shown = canvas.window(List::Pane(Pane::Log), inner, rows.len(), &wanted);
         for (area, row) in inner.rows().zip(rows.drain(shown)) {
@@ -263,6 +283,7 @@ impl App {
             enter = Action::Activate.key(),
             open = Action::Open.key()
         );
+        let text = self.halt_text().unwrap_or(text);
         let area = area.inner(Margin::new(1, 0));
         area.rows()
             .zip(wrap(&text, area.width.into()))

@@ -16,17 +16,12 @@ use super::app::{App, Notice};
 use super::canvas::Canvas;
 use super::keys::Action;
 use super::modal::{Modal, Pager};
-use crate::engine::{BySide, Side};
+use super::views::{Offer, Pane};
+use crate::engine::{BySide, Point, Side};
 use crate::text::tr;
 
 /// A narrower log gives a derivation the whole screen.
 const DERIVATION_WIDTH: u16 = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Pane {
-    Panel(Side),
-    Log,
-}
 
 const PANES: [Pane; 3] = [Pane::Panel(Side::A), Pane::Panel(Side::B), Pane::Log];
 
@@ -36,7 +31,9 @@ pub struct FightView {
     pub side: Side,
     zoomed: bool,
     pub panels: BySide<Panel>,
-    log: Log,
+    pub log: Log,
+    /// Where the user was last warned that their plan is empty.
+    warned_at: Option<Point>,
     pub auto_play: AutoPlay,
 }
 
@@ -48,6 +45,7 @@ impl Default for FightView {
             zoomed: false,
             panels: BySide::default(),
             log: Log::default(),
+            warned_at: None,
             auto_play: AutoPlay::default(),
         }
     }
@@ -55,7 +53,9 @@ impl Default for FightView {
 
 impl FightView {
     pub fn focus(&mut self, pane: Pane) {
-        self.pane = pane;
+        if PANES.contains(&pane) {
+            self.pane = pane;
+        }
         if let Pane::Panel(side) = pane {
             self.side = side;
         }
@@ -76,6 +76,7 @@ impl App {
                 view.auto_play.stop();
                 view.log.follow();
             }
+            (Action::Copy, _) => self.copy_line(),
             (Action::TakeSide, _) => self.take_side(side),
             (Action::Explain, Pane::Panel(_)) => {
                 let title = tr!(self.voice, "explain-title", side);
@@ -84,11 +85,16 @@ impl App {
             }
             _ if self.act_on_time(action) => {}
             (_, Pane::Panel(side)) => self.act_in_panel(side, action),
-            (_, Pane::Log) => self.act_in_log(action),
+            (_, Pane::Log | Pane::Body) => self.act_in_log(action),
         }
     }
 
     fn take_side(&mut self, side: Side) {
+        if Side::BOTH.iter().any(|&side| self.session.is_locked(side)) {
+            self.notice =
+                Some(Notice::info(tr!(self.voice, "notice-is-locked", back = Action::Back.key())));
+            return;
+        }
         self.session.toggle_person(side);
         self.fight.focus(Pane::Panel(side));
         let person = self.session.is_person(side);
@@ -97,13 +103,6 @@ impl App {
         }
         let (key, go) = (Action::TakeSide.key(), Action::FinishRound.key());
         self.notice = Some(Notice::info(tr!(self.voice, "notice-side", side, person, key, go)));
-    }
-
-    pub(super) fn point_at(&mut self, pane: Pane, row: usize, column: usize) {
-        match pane {
-            Pane::Panel(side) => self.point_in_panel(side, row, column),
-            Pane::Log => self.fight.log.point_at(row, column),
-        }
     }
 
     pub(super) fn settle_fight(&mut self) {
@@ -122,7 +121,7 @@ impl App {
             match pane {
                 _ if alone && !focused => {}
                 Pane::Panel(side) => self.draw_panel(canvas, area, side, focused),
-                Pane::Log => self.draw_log(canvas, area, focused, alone || has_room),
+                Pane::Log | Pane::Body => self.draw_log(canvas, area, focused, alone || has_room),
             }
         }
     }
@@ -130,12 +129,12 @@ impl App {
     pub(super) fn fight_hint(&self) -> String {
         match self.fight.pane {
             Pane::Panel(side) => self.panel_hint(side),
-            Pane::Log => self.log_hint(),
+            Pane::Log | Pane::Body => self.log_hint(),
         }
     }
 
     /// The most needed first.
-    pub(super) fn fight_offers(&self) -> Vec<(Action, &'static str)> {
+    pub(super) fn fight_offers(&self) -> Vec<Offer> {
         let mut offers = match self.session.playback().outcome {
             Some(_) => vec![(Action::NewSeed, "offer-new-fight"), (Action::Back, "offer-back")],
             None => vec![
@@ -146,12 +145,13 @@ impl App {
         };
         offers.extend(match self.fight.pane {
             Pane::Panel(side) => self.panel_offers(side),
-            Pane::Log => self.log_offers(),
+            Pane::Log | Pane::Body => self.log_offers(),
         });
         offers.extend([
             (Action::NextPane, "offer-pane"),
             (Action::Save, "offer-save"),
             (Action::Open, "offer-open"),
+            (Action::Ruleset, "offer-ruleset"),
             (Action::Undo, "offer-undo"),
             (Action::AutoPlay, "offer-auto"),
             (Action::Zoom, "offer-zoom"),

@@ -4,7 +4,6 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::Pane;
 use super::planner::Planner;
 use crate::engine::{Gauge, Side};
 use crate::form::Path;
@@ -16,6 +15,8 @@ use crate::tui::editing::Subject;
 use crate::tui::editor::Editor;
 use crate::tui::keys::Action;
 use crate::tui::theme;
+use crate::tui::views::Offer;
+use crate::tui::views::Pane;
 
 /// With fewer rows than this left for the sheet, the plan scrolls along with it.
 const LEAST_SHEET: usize = 5;
@@ -59,7 +60,7 @@ impl App {
     }
 
     fn spots(&self, side: Side) -> Vec<Spot> {
-        let planner = Planner::of(&self.session, side);
+        let planner = self.planner(side);
         let mut spots =
             Vec::from_iter((0..planner.as_ref().map_or(0, Planner::rows)).map(Spot::Planner));
         for subject in self.subjects(side, planner.as_ref()) {
@@ -83,7 +84,7 @@ impl App {
         panel.spot = spots.into_iter().nth(panel.index);
     }
 
-    pub(super) fn point_in_panel(&mut self, side: Side, index: usize, column: usize) {
+    pub(in crate::tui) fn point_in_panel(&mut self, side: Side, index: usize, column: usize) {
         let panel = &mut self.fight.panels[side];
         (panel.spot, panel.index, panel.column) = (None, index, column);
         self.settle_panel(side);
@@ -112,13 +113,14 @@ impl App {
             Some(Spot::Field(subject, id)) => {
                 self.with_row(*subject, id, |form, row| row.hint(form, &self.voice))
             }
-            _ => Planner::of(&self.session, side)
+            _ => self
+                .planner(side)
                 .map(|planner| planner.hint(&self.voice, panel.index, panel.column)),
         };
         hint.unwrap_or_default()
     }
 
-    pub(super) fn panel_offers(&self, side: Side) -> Vec<(Action, &'static str)> {
+    pub(super) fn panel_offers(&self, side: Side) -> Vec<Offer> {
         let take = (
             Action::TakeSide,
             if self.session.is_person(side) { "offer-release" } else { "offer-take" },
@@ -155,7 +157,7 @@ impl App {
         };
         let mut rest = self.draw_status(canvas, upper, side);
 
-        let planner = Planner::of(&self.session, side);
+        let planner = self.planner(side);
         let (planner_rows, mut scrolled) =
             planner.as_ref().map_or((0, 0), |it| (it.rows(), it.height()));
         let cell = (focused && panel.index < planner_rows).then_some((panel.index, panel.column));

@@ -8,7 +8,6 @@ use ratatui::text::{Line, Span};
 use serde::Deserialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::Pane;
 use crate::engine::{Side, msg, term};
 use crate::rules::arena::{self, Arena, Board, Order};
 use crate::rules::layers::zone::Zone;
@@ -16,8 +15,8 @@ use crate::text::{Voice, printable, tr};
 use crate::tui::app::{App, Notice};
 use crate::tui::canvas::{Canvas, Hit, fit, gauge, pointer};
 use crate::tui::keys::Action;
-use crate::tui::session::Session;
 use crate::tui::theme;
+use crate::tui::views::Pane;
 
 /// A pointer, a box and three digits.
 const CELL: usize = 7;
@@ -27,19 +26,10 @@ pub struct Planner {
     board: Board,
     /// Whether the marks are a secret.
     hidden: bool,
+    over: bool,
 }
 
 impl Planner {
-    /// Nothing, in any other ruleset.
-    pub fn of(session: &Session, side: Side) -> Option<Planner> {
-        let arena = (&**session.duel() as &dyn Any).downcast_ref::<Arena>()?;
-        let state = session.playback().state.downcast_ref()?;
-        let open = session.is_person(side) && !session.is_locked(side);
-        let draft = open.then(|| Order::deserialize(session.draft(side)).ok()).flatten();
-        let board = arena.board(state, side, &draft.unwrap_or_default());
-        Some(Planner { side, hidden: !open && !board.revealed, board })
-    }
-
     /// The rows that the cursor can stand on: the zones, then the abilities.
     pub fn rows(&self) -> usize {
         Zone::ALL.len() + self.board.abilities.len()
@@ -164,6 +154,7 @@ impl Planner {
             }
         };
         let state = match &cell.toggled {
+            _ if self.over => msg!("planner-over"),
             _ if self.hidden => msg!("planner-hidden", key = Action::TakeSide.key()),
             _ if self.board.revealed => msg!("planner-revealed"),
             Err(reason) => msg!("planner-unaffordable", reason = reason.clone()),
@@ -188,9 +179,54 @@ fn capitalized(text: &str) -> String {
 }
 
 impl App {
+    /// Nothing, in any other ruleset.
+    pub(super) fn planner(&self, side: Side) -> Option<Planner> {
+        let (session, playback) = (&self.session, self.session.playback());
+        let arena = (&**session.duel() as &dyn Any).downcast_ref::<Arena>()?;
+        // Two people share one screen, so each sees only their own marks.
+        let is_their_go = side == self.fight.side || !session.is_person(side.other());
+        let over = playback.outcome.is_some();
+        let open = session.is_person(side) && !session.is_locked(side) && is_their_go && !over;
+        let draft = open.then(|| Order::deserialize(session.draft(side)).ok()).flatten();
+        let mut board =
+            arena.board(playback.state.downcast_ref()?, side, &draft.unwrap_or_default());
+        board.revealed |= over;
+        Some(Planner { side, hidden: !open && !board.revealed, over, board })
+    }
+
+    /// True, once, if a person is about to commit a plan with nothing in it.
+    pub(super) fn warns_of_empty_plan(&mut self) -> bool {
+        let (side, point) = (self.fight.side, self.session.playback().point);
+        let chooser = self
+            .session
+            .choosers()
+            .into_iter()
+            .filter(|&it| !self.session.is_locked(it))
+            .min_by_key(|&it| it != side);
+        let is_idle = |planner: &Planner| {
+            planner.board.is_empty() && planner.board.can_mark() && !planner.hidden
+        };
+        let idle = chooser
+            .filter(|_| self.session.needs_new_order())
+            .and_then(|side| self.planner(side))
+            .filter(is_idle);
+        let Some(Planner { side, .. }) = idle.filter(|_| self.fight.warned_at != Some(point))
+        else {
+            return false;
+        };
+        self.fight.warned_at = Some(point);
+        self.notice = Some(Notice::info(tr!(
+            self.voice,
+            "notice-empty-plan",
+            side,
+            mark = Action::Activate.key()
+        )));
+        true
+    }
+
     /// Marks or clears one cell, or with no cell the whole plan. It takes the side if need be.
     pub(super) fn mark_plan(&mut self, side: Side, cell: Option<(usize, usize)>) {
-        let Some(Planner { board, .. }) = Planner::of(&self.session, side) else { return };
+        let Some(Planner { board, .. }) = self.planner(side) else { return };
         let (go, back) = (Action::FinishRound.key(), Action::Back.key());
         let obstacle = match self.session.playback().outcome {
             Some(_) => Some(msg!(

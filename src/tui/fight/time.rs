@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::Pane;
 use crate::engine::{Halt, Point};
 use crate::text::tr;
 use crate::tui::app::{App, Notice};
@@ -10,6 +9,7 @@ use crate::tui::fresh_seed;
 use crate::tui::keys::Action;
 use crate::tui::modal::{Modal, Prompt, Purpose};
 use crate::tui::session::Stepped;
+use crate::tui::views::Pane;
 
 /// Actions a second.
 const SPEEDS: [f64; 7] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0];
@@ -93,6 +93,9 @@ impl App {
     }
 
     fn forward(&mut self, goal: Point) {
+        if self.warns_of_empty_plan() {
+            return self.fight.auto_play.stop();
+        }
         let logged = self.session.playback().entries.len();
         let stepped = self.session.forward(goal, self.fight.side);
         if stepped != Stepped::Moved || self.session.playback().outcome.is_some() {
@@ -134,12 +137,15 @@ impl App {
 
     /// Says so if the fight now stops at a plan that can no longer be carried out.
     pub(in crate::tui) fn after_edit(&mut self) {
-        let playback = self.session.playback();
-        if let Some(Halt { side, reason }) = playback.halt.clone() {
-            let (round, undo) = (playback.round, Action::Undo.key());
-            self.notice =
-                Some(Notice::error(tr!(self.voice, "notice-halted", side, round, reason, undo)));
+        if let Some(halt) = self.halt_text() {
+            self.notice = Some(Notice::error(halt));
             self.fight.auto_play.stop();
         }
+    }
+
+    pub(super) fn halt_text(&self) -> Option<String> {
+        let playback = self.session.playback();
+        let (Halt { side, reason }, round) = (playback.halt.clone()?, playback.round);
+        Some(tr!(self.voice, "notice-halted", side, round, reason, undo = Action::Undo.key()))
     }
 }

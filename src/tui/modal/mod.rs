@@ -17,6 +17,7 @@ use super::app::{App, Request};
 use super::canvas::{Canvas, Hit, cut};
 use super::keys::{Action, name_of, parse_key};
 use super::theme;
+use crate::tui::views::Offer;
 
 pub enum Modal {
     Prompt(Prompt),
@@ -41,7 +42,7 @@ impl Modal {
         }
     }
 
-    pub fn offers(&self) -> Vec<(Action, &'static str)> {
+    pub fn offers(&self) -> Vec<Offer> {
         match self {
             Modal::Pager(_) => {
                 vec![(Action::Down, "offer-scroll"), (Action::Cancel, "offer-close")]

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::prompt::TextField;
 use super::{Modal, dialog};
 use crate::form::Path;
-use crate::games::Part;
+use crate::games::{Game, Part};
 use crate::store::Listed;
 use crate::text::{Voice, tr};
 use crate::tui::app::App;
@@ -25,6 +25,7 @@ const ABOUT_LINES: u16 = 3;
 
 pub enum Pick {
     Action(Action),
+    Ruleset(&'static Game),
     Open(Part, Box<Listed>),
     Set(Subject, Path, Value),
     Add(Subject, Path, Value),
@@ -168,6 +169,7 @@ impl App {
     fn pick(&mut self, pick: Pick) {
         match pick {
             Pick::Action(action) => self.act(action),
+            Pick::Ruleset(game) => self.switch_to(game),
             Pick::Open(part, listed) => self.pick_file(part, listed),
             Pick::Set(subject, path, value) => {
                 let done = self.set_field(subject, &path, value);

@@ -19,6 +19,10 @@ impl Session {
         &self.documents[self.now.opened[part.index()]]
     }
 
+    pub fn origin(&self, part: Part) -> Option<&Origin> {
+        self.document(part).origin.as_ref()
+    }
+
     pub fn file(&self, part: Part) -> Option<&Path> {
         match &self.document(part).origin {
             Some(Origin::File(path)) => Some(path),
@@ -74,11 +78,12 @@ impl Session {
             }
         };
         let origin = Some(Origin::File(path.into()));
-        self.documents[self.now.opened[part.index()]].origin.clone_from(&origin);
-        // The other side may have come from the same file.
+        // Another side may have come from the same file. It is unsaved now, and must be saved under
+        // a name of its own, or the two would replace each other without a word.
         for document in self.documents.iter_mut().filter(|document| document.origin == origin) {
-            document.saved = form.clone();
+            *document = Document { origin: None, saved: form.clone() };
         }
+        self.documents[self.now.opened[part.index()]] = Document { origin, saved: form };
         Ok(backup)
     }
 }

@@ -1,0 +1,78 @@
+//! The views, and the way to whichever is showing.
+
+use ratatui::layout::Rect;
+
+use super::app::App;
+use super::canvas::Canvas;
+use super::keys::Action;
+use crate::engine::Side;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "view-")]
+pub enum View {
+    #[default]
+    Fight,
+    Rules,
+}
+
+/// A part of the screen that has a cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pane {
+    Panel(Side),
+    Log,
+    /// The list of any view but the fight.
+    Body,
+}
+
+/// A key that the footer offers, and its word.
+pub type Offer = (Action, &'static str);
+
+impl View {
+    pub fn action(self) -> Action {
+        match self {
+            View::Fight => Action::FightView,
+            View::Rules => Action::RulesView,
+        }
+    }
+}
+
+impl App {
+    pub(super) fn act_in_view(&mut self, action: Action) {
+        match self.view {
+            View::Fight => self.act_in_fight(action),
+            View::Rules => self.act_in_rules(action),
+        }
+    }
+
+    pub(super) fn draw_view(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        match self.view {
+            View::Fight => self.draw_fight(canvas, area),
+            View::Rules => self.draw_rules(canvas, area),
+        }
+    }
+
+    pub(super) fn hint(&self) -> String {
+        match self.view {
+            View::Fight => self.fight_hint(),
+            View::Rules => self.rules_hint(),
+        }
+    }
+
+    /// The most needed first.
+    pub(super) fn offers(&self) -> Vec<Offer> {
+        match self.view {
+            View::Fight => self.fight_offers(),
+            View::Rules => self.rules_offers(),
+        }
+    }
+
+    /// Moves the cursor to where a click landed.
+    pub(super) fn point_at(&mut self, pane: Pane, row: usize, column: usize) {
+        match (pane, self.view) {
+            (Pane::Panel(side), _) => self.point_in_panel(side, row, column),
+            (Pane::Log, _) => self.fight.log.point_at(row, column),
+            (Pane::Body, View::Rules) => self.rules.cursor = row,
+            (Pane::Body, View::Fight) => {}
+        }
+    }
+}
