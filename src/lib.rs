@@ -8,6 +8,7 @@ mod engine;
 mod form;
 mod games;
 mod headless;
+mod import;
 mod notation;
 mod rules;
 mod store;

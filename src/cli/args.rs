@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::setup::Changes;
-use super::{calc, check, encounter, fight, list, rate};
+use super::{calc, check, encounter, fight, import, list, rate};
 use crate::text::{Lang, Voice};
 
 #[derive(Parser)]
@@ -35,6 +35,7 @@ pub enum Command {
     List(list::Args),
     Rate(rate::Args),
     Encounter(encounter::Args),
+    Import(import::Args),
 }
 
 impl Args {

@@ -5,6 +5,7 @@ mod calc;
 mod check;
 mod encounter;
 mod fight;
+mod import;
 mod list;
 mod output;
 mod rate;
@@ -56,6 +57,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::List(args)) => list::run(args, &context),
         Some(Command::Rate(args)) => rate::run(args, &context),
         Some(Command::Encounter(args)) => encounter::run(args, &context),
+        Some(Command::Import(args)) => import::run(args, &context),
         None => sandbox(&args, &context),
     };
     let (error, code) = match done {

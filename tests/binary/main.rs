@@ -4,6 +4,7 @@
 
 mod cases;
 mod commands;
+mod import;
 #[cfg(unix)]
 mod terminal;
 

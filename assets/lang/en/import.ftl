@@ -1,0 +1,63 @@
+## The command.
+
+command-import = Turn a 5e-database monster file into dnd5e loadouts
+arg-import-file = A JSON file with a list of monsters, or with one
+arg-import-out = The folder to write the loadouts into
+arg-import-force = Replace loadouts that are already there
+
+import-done = Imported { $imported } of { $total } into { $folder }.
+import-skipped = Skipped:
+import-backup = The old file had comments, and is kept as { $path }.
+
+## What is wrong with the file.
+
+import-empty = the file is empty; give a list of monsters, or one, in the format of 5e-database
+import-cut-off = the file ends too soon; copy it again if it is cut off, or add the bracket or quote that it lacks
+import-last-comma = JSON allows no comma before a closing bracket; remove the comma
+import-trailing = nothing may follow the last bracket; put all the monsters in one [list], with commas between them
+import-quotes = { $found } is not a quote that JSON knows; use the straight "
+import-comment = JSON has no comments; remove this one
+import-key = a field's name must come here; write it in "straight quotes"
+import-value = a value must come here; give a number, "text", a [list], an {"{"}object{"}"}, true, false or null
+import-number = this number cannot be read; write it like 12 or 0.25
+import-open-text = this text runs into a line break or a control character; close it with ", or write \n for a line break
+import-not-json = this is not valid JSON ({ $cause }); correct it, or copy the file again
+import-no-monsters = the file holds no monsters; give a list of them, or one, in the format of 5e-database
+
+## Why a monster is skipped.
+
+import-unnamed = entry { $number }
+import-not-a-monster = it is not a monster, which is an object in {"{"}braces{"}"}
+import-missing = “{ $key }” is missing
+import-not-whole = “{ $key }” must be a whole number
+import-not-text = “{ $key }” must be text
+import-not-list = “{ $key }” must be a list
+import-harmless = it has no attack or power that deals damage outright{ $any ->
+        [true] {" "}(it has { $actions })
+       *[false] {""}
+    }
+import-refused = it does not fit a loadout: { $faults }
+import-exists = { $path } is already there; --force replaces it
+
+## A loadout's notes.
+
+import-note-spells = Spells not modelled: { $names }
+import-note-effects = Modelled without their further effects or conditions: { $names }
+import-note-actions = Actions not used: { $names }
+import-note-bonus-actions = Bonus actions not modelled: { $names }
+import-note-legendary = Legendary actions not modelled: { $names }
+import-note-reactions = Reactions not modelled: { $names }
+import-note-traits = Traits not modelled: { $names }
+import-note-defenses = Defenses not modelled: { $names }
+import-note-exceptions = Modelled without their exceptions: { $names }
+import-note-conditions = Condition immunities not modelled: { $names }
+import-note-movement = Movement and senses not modelled: { $names }
+import-note-grips = Held in one hand, without the two-handed damage: { $names }
+import-note-counts = Varying numbers of attacks, held fixed: { $names }
+import-note-disputed = Taken from the text, where the data differs: { $names }
+
+import-resistance = resistance to { $what }
+import-immunity = immunity to { $what }
+import-vulnerability = vulnerability to { $what }
+import-other-armor = AC { $value } ({ $cause })
+import-count = { $name } × { $count } (for { $given })

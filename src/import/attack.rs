@@ -1,0 +1,59 @@
+//! An action that rolls to hit.
+
+use serde_json::Value;
+
+use super::damage::{self, Damage};
+use super::entry;
+use super::prose::{self, mentions};
+use super::usage::Usage;
+use crate::engine::Message;
+
+pub struct Attack<'a> {
+    pub name: &'a str,
+    pub bonus: i32,
+    pub damage: Damage,
+    pub is_spell: bool,
+    /// It needs a target that is already prone, held or helpless.
+    pub needs_opening: bool,
+    /// It does more than is modelled.
+    pub partial: bool,
+    /// Its data and its text differ.
+    pub disputed: bool,
+}
+
+pub fn rolls_to_hit(action: &Value, text: &str) -> bool {
+    !action["attack_bonus"].is_null() || text.contains(" attack:")
+}
+
+impl<'a> Attack<'a> {
+    /// `None` unless it can be made every turn, and a hit alone deals damage.
+    pub fn read(action: &'a Value, text: &str) -> Result<Option<Attack<'a>>, Message> {
+        let (aim, hit) = text.split_once("hit:").unwrap_or((text, ""));
+        let data = Damage::from_data(action)?;
+        let (damage, partial, disputed) = match Damage::from_text(hit) {
+            Some((damage, rest)) => {
+                let disputed = damage.contradicts(&data);
+                (damage, prose::words(rest).next().is_some(), disputed)
+            }
+            None if damage::find(hit).is_some() || data.is_empty() => return Ok(None),
+            // A text that cannot be read may say anything.
+            None => (data, !text.is_empty(), false),
+        };
+        if Usage::of(action)?.is_limited() || damage.mean(false) <= 0.0 {
+            return Ok(None);
+        }
+        let listed = entry::whole(action, "attack_bonus")?;
+        let bonus = entry::required(prose::attack_bonus(aim).or(listed), "attack_bonus")?;
+        let target = if hit.is_empty() { "" } else { aim };
+        let is_held = mentions(target, &["prone", "grappled", "restrained", "incapacitated"]);
+        Ok(Some(Attack {
+            name: entry::name(action)?,
+            bonus,
+            is_spell: aim.contains("spell attack"),
+            needs_opening: is_held && !target.contains(" not "),
+            partial: partial || damage.partial || is_held || target.contains("or smaller"),
+            disputed: disputed || listed.is_some_and(|listed| listed != bonus),
+            damage,
+        }))
+    }
+}

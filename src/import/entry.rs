@@ -1,0 +1,64 @@
+//! Reads one field of a JSON object, and names the field if it is wrong.
+
+use serde_json::Value;
+
+use crate::engine::{Message, msg};
+
+pub fn required<T>(found: Option<T>, key: &str) -> Result<T, Message> {
+    found.ok_or_else(|| msg!("import-missing", key))
+}
+
+/// A number in quotes is a number too.
+pub fn whole(object: &Value, key: &str) -> Result<Option<i32>, Message> {
+    let number = match &object[key] {
+        Value::Null => return Ok(None),
+        Value::String(text) => text.trim().parse().ok(),
+        other => other.as_f64(),
+    };
+    let number = number.filter(|number| number.fract() == 0.0);
+    number.map(|number| Some(number as i32)).ok_or_else(|| msg!("import-not-whole", key))
+}
+
+pub fn needed_whole(object: &Value, key: &str) -> Result<i32, Message> {
+    required(whole(object, key)?, key)
+}
+
+pub fn text<'a>(object: &'a Value, key: &str) -> Result<Option<&'a str>, Message> {
+    match &object[key] {
+        Value::Null => Ok(None),
+        Value::String(text) => Ok(Some(text.trim())),
+        _ => Err(msg!("import-not-text", key)),
+    }
+}
+
+pub fn name(object: &Value) -> Result<&str, Message> {
+    required(text(object, "name")?, "name")
+}
+
+/// A list that is left out is empty.
+pub fn items<'a>(object: &'a Value, key: &str) -> Result<&'a [Value], Message> {
+    match &object[key] {
+        Value::Null => Ok(&[]),
+        Value::Array(items) => Ok(items),
+        _ => Err(msg!("import-not-list", key)),
+    }
+}
+
+/// What a `choose` object chooses from.
+pub fn options(choice: &Value) -> Result<&[Value], Message> {
+    if choice["from"].is_array() {
+        items(choice, "from")
+    } else {
+        items(&choice["from"], "options")
+    }
+}
+
+/// What a reference to a spell, a condition or a kind of damage calls it.
+pub fn label(reference: &Value) -> Option<&str> {
+    [reference, &reference["name"], &reference["index"]].into_iter().find_map(Value::as_str)
+}
+
+/// Leads a fault with the name of the action or trait that has it.
+pub fn within(name: &str) -> impl Fn(Message) -> Message {
+    move |problem| msg!("problem-in-field", path = name, problem)
+}

@@ -1,0 +1,107 @@
+//! The JSON file, and the place of a fault in it.
+
+use std::ops::Range;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::engine::{Message, msg};
+use crate::notation::Fault;
+use crate::store::{Error, read_file};
+
+const MOST_MEBIBYTES: u32 = 32;
+const DEEPEST: usize = 32;
+
+/// The file's entries, of which at least one is an object with a name.
+pub fn monsters(path: &Path) -> Result<Vec<Value>, Error> {
+    let mut source = read_file(path, MOST_MEBIBYTES)?;
+    let too_deep;
+    (source.text, too_deep) = tidy(&source.text);
+    entries(&source.text, too_deep).map_err(|fault| Error::InFile(source, vec![fault]))
+}
+
+/// Makes every odd space between tokens a plain one, a character for a character so that columns
+/// hold. Also finds the first bracket that nests too deep.
+fn tidy(text: &str) -> (String, Option<usize>) {
+    let (mut tidied, mut too_deep) = (String::with_capacity(text.len()), None);
+    let (mut depth, mut quoted, mut escaped) = (0_usize, false, false);
+    for mut c in text.chars() {
+        match c {
+            _ if escaped => escaped = false,
+            '"' => quoted = !quoted,
+            '\\' => escaped = quoted,
+            '\n' => {}
+            '\t' if quoted => c = ' ',
+            _ if quoted => {}
+            '[' | '{' => depth += 1,
+            ']' | '}' => depth = depth.saturating_sub(1),
+            '\u{200b}' | '\u{feff}' => c = ' ',
+            _ if c.is_whitespace() && c != '\t' => c = ' ',
+            _ => {}
+        }
+        too_deep = too_deep.or((depth > DEEPEST).then_some(tidied.len()));
+        tidied.push(c);
+    }
+    (tidied, too_deep)
+}
+
+fn entries(text: &str, too_deep: Option<usize>) -> Result<Vec<Value>, Fault> {
+    // A lost quote upsets the count of brackets, so a fault before the deep one comes first.
+    let parsed = serde_json::from_str(&text[..too_deep.unwrap_or(text.len())]);
+    let entries = match (parsed, too_deep) {
+        (Err(error), Some(at)) if error.is_eof() => {
+            let message = msg!("syntax-too-deep", most = DEEPEST);
+            return Err(Fault { span: Some(character_at(text, at)), message });
+        }
+        (Err(error), _) => return Err(fault(text.trim_end(), &error)),
+        (Ok(Value::Array(entries)), _) => entries,
+        (Ok(single), _) => vec![single],
+    };
+    if entries.iter().all(|entry| entry.get("name").is_none()) {
+        let span = character_at(text, text.len() - text.trim_start().len());
+        return Err(Fault { span: Some(span), message: msg!("import-no-monsters") });
+    }
+    Ok(entries)
+}
+
+fn fault(text: &str, error: &serde_json::Error) -> Fault {
+    if text.is_empty() {
+        return Fault { span: Some(0..0), message: msg!("import-empty") };
+    }
+    if error.is_eof() {
+        let span = Some(character_at(text, text.len()));
+        return Fault { span, message: msg!("import-cut-off") };
+    }
+    let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    // serde_json counts columns in bytes, from 1.
+    let offset = (lines.map(str::len).sum::<usize>() + error.column()).saturating_sub(1);
+    let (span, said) = (character_at(text, offset), error.to_string());
+    let cause = said.split(" at line ").next().unwrap_or_default();
+    Fault { message: cure(cause, &text[span.clone()]), span: Some(span) }
+}
+
+/// serde_json tells its errors apart only by their words.
+fn cure(cause: &str, found: &str) -> Message {
+    match (cause, found) {
+        ("invalid escape", _) => msg!("syntax-escape"),
+        ("trailing comma", _) => msg!("import-last-comma"),
+        ("trailing characters", _) => msg!("import-trailing"),
+        (_, "'" | "“" | "”" | "„" | "‘" | "’" | "«" | "»") => {
+            msg!("import-quotes", found)
+        }
+        (_, "/" | "#") => msg!("import-comment"),
+        ("expected `:`", _) => msg!("syntax-colon"),
+        ("key must be a string", _) => msg!("import-key"),
+        ("expected value" | "expected ident", _) => msg!("import-value"),
+        ("invalid number" | "number out of range", _) => msg!("import-number"),
+        _ if cause.starts_with("expected `,`") => msg!("syntax-comma"),
+        _ if cause.starts_with("control character") => msg!("import-open-text"),
+        _ => msg!("import-not-json", cause),
+    }
+}
+
+/// The character that holds this byte, or else the last one.
+fn character_at(text: &str, offset: usize) -> Range<usize> {
+    let found = text.char_indices().take_while(|(start, _)| *start <= offset).last();
+    found.map_or(0..0, |(start, character)| start..start + character.len_utf8())
+}

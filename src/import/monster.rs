@@ -1,0 +1,86 @@
+//! Puts one monster's loadout together.
+
+use serde_json::{Value, json};
+
+use super::actions::Actions;
+use super::notes::{Notes, Topic};
+use super::power::Power;
+use super::routine::Armory;
+use super::traits::Traits;
+use super::{defenses, entry, sheet};
+use crate::engine::{Message, list, msg};
+use crate::games::Loadout;
+use crate::text::Voice;
+
+/// The loadout, with its notes in the voice's language, or the reason why there is none.
+pub fn convert(monster: &Value, voice: &Voice) -> Result<Loadout, Message> {
+    if !monster.is_object() {
+        return Err(msg!("import-not-a-monster"));
+    }
+    let (name, mut notes) = (entry::name(monster)?, Notes::default());
+    let hit_points = entry::needed_whole(monster, "hit_points")?;
+    let armor = defenses::armor(monster, &mut notes)?;
+    let (traits, actions) = (Traits::of(monster, &mut notes)?, Actions::of(monster)?);
+    if actions.attacks.is_empty() && actions.powers.is_empty() {
+        let any = !actions.others.is_empty();
+        return Err(msg!("import-harmless", any, actions = list(actions.others)));
+    }
+    let armory = Armory {
+        attacks: &actions.attacks,
+        has_shield: armor.has_shield,
+        magic_weapons: traits.magic_weapons,
+        lore: &traits.lore,
+    };
+    let mut fields = json!({
+        "name": name,
+        "hit_points": hit_points,
+        "armor_class": armor.class,
+        "initiative": defenses::modifier(monster, "dexterity")?,
+        "regeneration": traits.regeneration,
+        "attacks": armory.choose(&actions.multiattacks, &mut notes)?,
+        "powers": Value::from_iter(actions.powers.iter().map(Power::fields)),
+        "magic_resistance": traits.magic_resistance,
+        "legendary_resistance": traits.legendary_resistance,
+        "challenge_rating": challenge_rating(monster)?,
+    });
+    defenses::saves(monster, &mut fields)?;
+    defenses::kinds(monster, &mut fields, &mut notes)?;
+    note_the_rest(monster, &actions, &mut notes)?;
+    fields["notes"] = json!(notes.text(voice));
+    sheet::loadout(&fields)
+}
+
+/// `xp` is not read: where the two disagree, the rating is right.
+fn challenge_rating(monster: &Value) -> Result<Value, Message> {
+    const KEY: &str = "challenge_rating";
+    match &monster[KEY] {
+        Value::Null => Ok(Value::Null),
+        Value::String(text) => sheet::parse(KEY, text),
+        other => sheet::parse(KEY, &other.to_string()),
+    }
+    .map_err(entry::within(KEY))
+}
+
+fn note_the_rest(monster: &Value, actions: &Actions<'_>, notes: &mut Notes) -> Result<(), Message> {
+    notes.extend(Topic::Actions, actions.others.iter().copied());
+    for power in &actions.powers {
+        notes.extend(Topic::Effects, power.partial.then_some(power.name));
+        notes.extend(Topic::Disputed, power.disputed.then_some(power.name));
+    }
+    let lists = [
+        ("bonus_actions", Topic::BonusActions),
+        ("legendary_actions", Topic::Legendary),
+        ("reactions", Topic::Reactions),
+        ("condition_immunities", Topic::Conditions),
+    ];
+    for (key, topic) in lists {
+        for listed in entry::items(monster, key)? {
+            let name = entry::required(entry::label(listed), "name");
+            notes.add(topic, name.map_err(entry::within(key))?);
+        }
+    }
+    let tables = ["speed", "senses"].into_iter().filter_map(|key| monster[key].as_object());
+    let is_special = |key: &&String| !["walk", "passive_perception"].contains(&key.as_str());
+    notes.extend(Topic::Movement, tables.flat_map(|table| table.keys()).filter(is_special));
+    Ok(())
+}

@@ -1,0 +1,68 @@
+//! What a monster has that its loadout lacks, a line for each topic.
+
+use std::collections::BTreeMap;
+
+use crate::engine::{Arg, msg};
+use crate::text::Voice;
+
+/// In the order of the lines.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Spells,
+    Effects,
+    Actions,
+    BonusActions,
+    Legendary,
+    Reactions,
+    Traits,
+    Defenses,
+    Exceptions,
+    Conditions,
+    Movement,
+    Grips,
+    Counts,
+    Disputed,
+}
+
+impl Topic {
+    fn id(self) -> &'static str {
+        match self {
+            Topic::Spells => "import-note-spells",
+            Topic::Effects => "import-note-effects",
+            Topic::Actions => "import-note-actions",
+            Topic::BonusActions => "import-note-bonus-actions",
+            Topic::Legendary => "import-note-legendary",
+            Topic::Reactions => "import-note-reactions",
+            Topic::Traits => "import-note-traits",
+            Topic::Defenses => "import-note-defenses",
+            Topic::Exceptions => "import-note-exceptions",
+            Topic::Conditions => "import-note-conditions",
+            Topic::Movement => "import-note-movement",
+            Topic::Grips => "import-note-grips",
+            Topic::Counts => "import-note-counts",
+            Topic::Disputed => "import-note-disputed",
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Notes(BTreeMap<Topic, Vec<Arg>>);
+
+impl Notes {
+    pub fn add(&mut self, topic: Topic, name: impl Into<Arg>) {
+        let (names, name) = (self.0.entry(topic).or_default(), name.into());
+        if !names.contains(&name) {
+            names.push(name);
+        }
+    }
+
+    pub fn extend(&mut self, topic: Topic, names: impl IntoIterator<Item = impl Into<Arg>>) {
+        names.into_iter().for_each(|name| self.add(topic, name));
+    }
+
+    pub fn text(self, voice: &Voice) -> String {
+        let line =
+            |(topic, names): (Topic, _)| voice.say(&msg!(topic.id(), names = Arg::List(names)));
+        Vec::from_iter(self.0.into_iter().map(line)).join("\n")
+    }
+}

@@ -1,0 +1,44 @@
+//! How often an action or a trait can be used.
+
+use serde_json::Value;
+
+use super::{entry, prose};
+use crate::engine::Message;
+use crate::form::Problem;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Usage {
+    pub uses: Option<i32>,
+    pub recharge: Option<i32>,
+}
+
+impl Usage {
+    pub fn of(action: &Value) -> Result<Usage, Message> {
+        const KINDS: [&str; 4] = ["at will", "per day", "recharge after rest", "recharge on roll"];
+        let usage = &action["usage"];
+        if usage.is_null() {
+            return Ok(Usage::from_name(&prose::plain(entry::name(action)?)));
+        }
+        let (uses, recharge) = match entry::required(entry::text(usage, "type")?, "usage.type")? {
+            "at will" => (None, None),
+            "per day" => (Some(entry::needed_whole(usage, "times")?), None),
+            "recharge after rest" => (Some(1), None),
+            "recharge on roll" => (None, Some(entry::needed_whole(usage, "min_value")?)),
+            other => return Err(Problem::unknown_name(other, &KINDS)),
+        };
+        Ok(Usage { uses, recharge })
+    }
+
+    /// A stat block has the limit in the name: "(Recharge 5-6)", "(3/Day)".
+    fn from_name(name: &str) -> Usage {
+        let daily = prose::numbers_before(name, "/day").first().copied();
+        Usage {
+            uses: daily.or(name.contains("recharges after").then_some(1)),
+            recharge: prose::number_after(name, "recharge"),
+        }
+    }
+
+    pub fn is_limited(self) -> bool {
+        self != Usage::default()
+    }
+}

@@ -1,0 +1,1 @@
+//! `tiltyard import`, on invented monsters.
