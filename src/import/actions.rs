@@ -33,7 +33,7 @@ impl<'a> Actions<'a> {
 
     fn add(&mut self, name: &'a str, action: &'a Value) -> Result<(), Message> {
         let text = description(action)?;
-        if !action["actions"].is_null() || !action["action_options"].is_null() {
+        if !entry::items(action, "actions")?.is_empty() || !action["action_options"].is_null() {
             self.multiattacks.push(action);
         } else if rolls_to_hit(action, &text) {
             match Attack::read(action, &text)? {

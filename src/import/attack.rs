@@ -17,6 +17,8 @@ pub struct Attack<'a> {
     pub needs_opening: bool,
     /// It does more than is modelled.
     pub partial: bool,
+    /// Damage that takes more than a hit, such as a failed save.
+    pub rider: Option<String>,
     /// Its data and its text differ.
     pub disputed: bool,
 }
@@ -30,14 +32,14 @@ impl<'a> Attack<'a> {
     pub fn read(action: &'a Value, text: &str) -> Result<Option<Attack<'a>>, Message> {
         let (aim, hit) = text.split_once("hit:").unwrap_or((text, ""));
         let data = Damage::from_data(action)?;
-        let (damage, partial, disputed) = match Damage::from_text(hit) {
+        let (damage, partial, rider, disputed) = match Damage::from_text(hit) {
             Some((damage, rest)) => {
                 let disputed = damage.contradicts(&data);
-                (damage, prose::words(rest).next().is_some(), disputed)
+                (damage, prose::words(rest).next().is_some(), damage::quote(rest), disputed)
             }
             None if damage::find(hit).is_some() || data.is_empty() => return Ok(None),
             // A text that cannot be read may say anything.
-            None => (data, !text.is_empty(), false),
+            None => (data, !text.is_empty(), None, false),
         };
         if Usage::of(action)?.is_limited() || damage.mean(false) <= 0.0 {
             return Ok(None);
@@ -52,6 +54,7 @@ impl<'a> Attack<'a> {
             is_spell: aim.contains("spell attack"),
             needs_opening: is_held && !target.contains(" not "),
             partial: partial || damage.partial || is_held || target.contains("or smaller"),
+            rider: rider.map(String::from),
             disputed: disputed || listed.is_some_and(|listed| listed != bonus),
             damage,
         }))

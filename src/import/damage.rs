@@ -44,6 +44,12 @@ pub fn find(text: &str) -> Option<usize> {
     [0].into_iter().chain(starts).filter(is_number).find(|&at| part(&text[at..]).is_some())
 }
 
+/// The first amount of damage, in the text's own words.
+pub fn quote(text: &str) -> Option<&str> {
+    let text = &text[find(text)?..];
+    text.strip_suffix(part(text)?.1)
+}
+
 /// Whether the words after an amount put it off, or make it depend on something.
 fn is_qualified(rest: &str) -> bool {
     let clause = rest.split(['.', ';']).next().unwrap_or_default();

@@ -48,15 +48,17 @@ pub fn modifier(monster: &Value, ability: &str) -> Result<i32, Message> {
 }
 
 /// Sets `saves` and `proficient_saves`.
-pub fn saves(monster: &Value, fields: &mut Value) -> Result<(), Message> {
+pub fn saves(monster: &Value, fields: &mut Value, notes: &mut Notes) -> Result<(), Message> {
     let mut proficient = Vec::new();
     for listed in entry::items(monster, "proficiencies")? {
-        let label = entry::required(entry::label(&listed["proficiency"]), "proficiency")?;
-        let label = prose::plain(label);
+        let name = entry::required(entry::label(&listed["proficiency"]), "proficiency")?;
+        let label = prose::plain(name);
         let ability = prose::words(&label).next_back().and_then(prose::ability);
         if let Some(ability) = ability.filter(|_| label.starts_with("saving")) {
-            let bonus = entry::needed_whole(listed, "value").map_err(entry::within(&label))?;
+            let bonus = entry::needed_whole(listed, "value").map_err(entry::within(name))?;
             proficient.push((ability, bonus));
+        } else {
+            notes.add(Topic::Skills, name.trim_start_matches("Skill: "));
         }
     }
     let listed = |ability| proficient.iter().find(|(known, _)| *known == ability);

@@ -4,6 +4,10 @@ use serde_json::Value;
 
 use crate::engine::{Message, msg};
 
+// Reading a list or a text takes time by the square of its length.
+const MOST_ITEMS: usize = 200;
+const LONGEST_TEXT: usize = 20_000;
+
 pub fn required<T>(found: Option<T>, key: &str) -> Result<T, Message> {
     found.ok_or_else(|| msg!("import-missing", key))
 }
@@ -26,6 +30,9 @@ pub fn needed_whole(object: &Value, key: &str) -> Result<i32, Message> {
 pub fn text<'a>(object: &'a Value, key: &str) -> Result<Option<&'a str>, Message> {
     match &object[key] {
         Value::Null => Ok(None),
+        Value::String(text) if text.chars().count() > LONGEST_TEXT => {
+            Err(msg!("import-long-text", key, most = LONGEST_TEXT))
+        }
         Value::String(text) => Ok(Some(text.trim())),
         _ => Err(msg!("import-not-text", key)),
     }
@@ -39,9 +46,21 @@ pub fn name(object: &Value) -> Result<&str, Message> {
 pub fn items<'a>(object: &'a Value, key: &str) -> Result<&'a [Value], Message> {
     match &object[key] {
         Value::Null => Ok(&[]),
+        Value::Array(items) if items.len() > MOST_ITEMS => {
+            Err(msg!("import-long-list", key, most = MOST_ITEMS))
+        }
         Value::Array(items) => Ok(items),
         _ => Err(msg!("import-not-list", key)),
     }
+}
+
+/// None, unless it is an object.
+pub fn keys(object: &Value) -> Result<impl Iterator<Item = &String>, Message> {
+    let fields = object.as_object();
+    if fields.is_some_and(|fields| fields.len() > MOST_ITEMS) {
+        return Err(msg!("import-many-fields", most = MOST_ITEMS));
+    }
+    Ok(fields.into_iter().flat_map(|fields| fields.keys()))
 }
 
 /// What a `choose` object chooses from.

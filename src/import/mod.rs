@@ -9,6 +9,7 @@ mod damage;
 mod defenses;
 mod entry;
 mod file;
+mod folder;
 mod monster;
 mod notes;
 mod power;
@@ -19,4 +20,5 @@ mod traits;
 mod usage;
 
 pub use file::monsters;
+pub use folder::Folder;
 pub use monster::convert;

@@ -7,10 +7,18 @@ use super::notes::{Notes, Topic};
 use super::power::Power;
 use super::routine::Armory;
 use super::traits::Traits;
-use super::{defenses, entry, sheet};
+use super::{defenses, entry, prose, sheet};
 use crate::engine::{Message, list, msg};
 use crate::games::Loadout;
 use crate::text::Voice;
+
+/// The fields that are read, beside the six abilities.
+const READ: &str = "name hit_points armor_class challenge_rating proficiencies speed senses \
+    damage_vulnerabilities damage_resistances damage_immunities condition_immunities \
+    special_abilities actions bonus_actions legendary_actions reactions";
+/// The fields that a fight has no use for, or that follow from the others.
+const IDLE: &str = "index url image updated_at desc size type subtype alignment languages forms \
+    hit_dice hit_points_roll proficiency_bonus xp";
 
 /// The loadout, with its notes in the voice's language, or the reason why there is none.
 pub fn convert(monster: &Value, voice: &Voice) -> Result<Loadout, Message> {
@@ -43,7 +51,7 @@ pub fn convert(monster: &Value, voice: &Voice) -> Result<Loadout, Message> {
         "legendary_resistance": traits.legendary_resistance,
         "challenge_rating": challenge_rating(monster)?,
     });
-    defenses::saves(monster, &mut fields)?;
+    defenses::saves(monster, &mut fields, &mut notes)?;
     defenses::kinds(monster, &mut fields, &mut notes)?;
     note_the_rest(monster, &actions, &mut notes)?;
     fields["notes"] = json!(notes.text(voice));
@@ -79,8 +87,13 @@ fn note_the_rest(monster: &Value, actions: &Actions<'_>, notes: &mut Notes) -> R
             notes.add(topic, name.map_err(entry::within(key))?);
         }
     }
-    let tables = ["speed", "senses"].into_iter().filter_map(|key| monster[key].as_object());
     let is_special = |key: &&String| !["walk", "passive_perception"].contains(&key.as_str());
-    notes.extend(Topic::Movement, tables.flat_map(|table| table.keys()).filter(is_special));
+    for key in ["speed", "senses"] {
+        notes.extend(Topic::Movement, entry::keys(&monster[key])?.filter(is_special));
+        notes.extend(Topic::Movement, monster[key].as_str().filter(|text| !text.is_empty()));
+    }
+    let known = || READ.split(' ').chain(IDLE.split(' ')).chain(prose::ABILITIES);
+    let is_unknown = |key: &&String| known().all(|known| known != *key);
+    notes.extend(Topic::Unread, entry::keys(monster)?.filter(is_unknown));
     Ok(())
 }

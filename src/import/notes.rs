@@ -10,6 +10,7 @@ use crate::text::Voice;
 pub enum Topic {
     Spells,
     Effects,
+    Riders,
     Actions,
     BonusActions,
     Legendary,
@@ -19,9 +20,11 @@ pub enum Topic {
     Exceptions,
     Conditions,
     Movement,
+    Skills,
     Grips,
     Counts,
     Disputed,
+    Unread,
 }
 
 impl Topic {
@@ -29,6 +32,7 @@ impl Topic {
         match self {
             Topic::Spells => "import-note-spells",
             Topic::Effects => "import-note-effects",
+            Topic::Riders => "import-note-riders",
             Topic::Actions => "import-note-actions",
             Topic::BonusActions => "import-note-bonus-actions",
             Topic::Legendary => "import-note-legendary",
@@ -38,9 +42,11 @@ impl Topic {
             Topic::Exceptions => "import-note-exceptions",
             Topic::Conditions => "import-note-conditions",
             Topic::Movement => "import-note-movement",
+            Topic::Skills => "import-note-skills",
             Topic::Grips => "import-note-grips",
             Topic::Counts => "import-note-counts",
             Topic::Disputed => "import-note-disputed",
+            Topic::Unread => "import-note-unread",
         }
     }
 }

@@ -66,6 +66,8 @@ impl<'a> Armory<'a> {
         notes.extend(Topic::Counts, best.fixed_counts.iter().cloned());
         let two_hands = self.has_both_hands(&best);
         for (index, attack) in self.attacks.iter().enumerate() {
+            let rider = |damage| msg!("import-rider", name = attack.name, damage);
+            notes.extend(Topic::Riders, attack.rider.as_deref().map(rider));
             if best.blows.iter().all(|(used, _)| *used != index) {
                 notes.add(Topic::Actions, attack.name);
                 continue;

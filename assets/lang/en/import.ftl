@@ -6,6 +6,8 @@ arg-import-out = The folder to write the loadouts into
 arg-import-force = Replace loadouts that are already there
 
 import-done = Imported { $imported } of { $total } into { $folder }.
+import-none = no monster was imported
+import-unwritten = some loadouts could not be written
 import-skipped = Skipped:
 import-backup = The old file had comments, and is kept as { $path }.
 
@@ -32,17 +34,22 @@ import-missing = “{ $key }” is missing
 import-not-whole = “{ $key }” must be a whole number
 import-not-text = “{ $key }” must be text
 import-not-list = “{ $key }” must be a list
+import-long-text = “{ $key }” is longer than the limit of { $most } characters
+import-long-list = “{ $key }” has more than the limit of { $most } items
+import-many-fields = an object in it has more than the limit of { $most } fields
 import-harmless = it has no attack or power that deals damage outright{ $any ->
         [true] {" "}(it has { $actions })
        *[false] {""}
     }
 import-refused = it does not fit a loadout: { $faults }
+import-keeps-unreadable = { $path } is already there and is no loadout that can be read, so even --force leaves it; move it away
 import-exists = { $path } is already there; --force replaces it
 
 ## A loadout's notes.
 
 import-note-spells = Spells not modelled: { $names }
 import-note-effects = Modelled without their further effects or conditions: { $names }
+import-note-riders = Further damage not counted: { $names }
 import-note-actions = Actions not used: { $names }
 import-note-bonus-actions = Bonus actions not modelled: { $names }
 import-note-legendary = Legendary actions not modelled: { $names }
@@ -52,10 +59,13 @@ import-note-defenses = Defenses not modelled: { $names }
 import-note-exceptions = Modelled without their exceptions: { $names }
 import-note-conditions = Condition immunities not modelled: { $names }
 import-note-movement = Movement and senses not modelled: { $names }
+import-note-skills = Skills not modelled: { $names }
 import-note-grips = Held in one hand, without the two-handed damage: { $names }
 import-note-counts = Varying numbers of attacks, held fixed: { $names }
 import-note-disputed = Taken from the text, where the data differs: { $names }
+import-note-unread = Fields not read: { $names }
 
+import-rider = { $damage } ({ $name })
 import-resistance = resistance to { $what }
 import-immunity = immunity to { $what }
 import-vulnerability = vulnerability to { $what }
