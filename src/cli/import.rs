@@ -36,7 +36,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let (mut folder, mut report) = (Folder::new(&args.out, args.force), Report::default());
     let mut all_written = true;
     for (index, monster) in monsters.iter().enumerate() {
-        let name = shown_name(monster, index, voice);
+        let name = shown_name(&monster.value, index, voice);
         let saved = match import::convert(monster, voice) {
             Ok(loadout) => {
                 folder.create()?;

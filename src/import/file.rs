@@ -5,6 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use super::repeats::Repeat;
 use crate::engine::{Message, msg};
 use crate::notation::Fault;
 use crate::store::{Error, read_file};
@@ -12,8 +13,14 @@ use crate::store::{Error, read_file};
 const MOST_MEBIBYTES: u32 = 32;
 const DEEPEST: usize = 32;
 
+pub struct Entry {
+    pub value: Value,
+    /// A field that it gives twice.
+    pub repeated: Option<String>,
+}
+
 /// The file's entries, of which at least one is an object with a name.
-pub fn monsters(path: &Path) -> Result<Vec<Value>, Error> {
+pub fn monsters(path: &Path) -> Result<Vec<Entry>, Error> {
     let mut source = read_file(path, MOST_MEBIBYTES)?;
     let too_deep;
     (source.text, too_deep) = tidy(&source.text);
@@ -45,23 +52,25 @@ fn tidy(text: &str) -> (String, Option<usize>) {
     (tidied, too_deep)
 }
 
-fn entries(text: &str, too_deep: Option<usize>) -> Result<Vec<Value>, Fault> {
+fn entries(text: &str, too_deep: Option<usize>) -> Result<Vec<Entry>, Fault> {
     // A lost quote upsets the count of brackets, so a fault before the deep one comes first.
     let parsed = serde_json::from_str(&text[..too_deep.unwrap_or(text.len())]);
-    let entries = match (parsed, too_deep) {
+    let (values, repeats) = match (parsed, too_deep) {
         (Err(error), Some(at)) if error.is_eof() => {
             let message = msg!("syntax-too-deep", most = DEEPEST);
             return Err(Fault { span: Some(character_at(text, at)), message });
         }
         (Err(error), _) => return Err(fault(text.trim_end(), &error)),
-        (Ok(Value::Array(entries)), _) => entries,
-        (Ok(single), _) => vec![single],
+        (Ok(Value::Array(values)), _) => (values, serde_json::from_str(text)),
+        (Ok(single), _) => (vec![single], serde_json::from_str(text).map(|repeat| vec![repeat])),
     };
-    if entries.iter().all(|entry| entry.get("name").is_none()) {
+    if values.iter().all(|value| value.get("name").is_none()) {
         let span = character_at(text, text.len() - text.trim_start().len());
         return Err(Fault { span: Some(span), message: msg!("import-no-monsters") });
     }
-    Ok(entries)
+    let repeats = repeats.map_err(|error| fault(text, &error))?;
+    let entry = |(value, Repeat(repeated))| Entry { value, repeated };
+    Ok(values.into_iter().zip(repeats).map(entry).collect())
 }
 
 fn fault(text: &str, error: &serde_json::Error) -> Fault {

@@ -14,6 +14,7 @@ mod monster;
 mod notes;
 mod power;
 mod prose;
+mod repeats;
 mod routine;
 mod sheet;
 mod traits;

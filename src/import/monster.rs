@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::actions::Actions;
+use super::file::Entry;
 use super::notes::{Notes, Topic};
 use super::power::Power;
 use super::routine::Armory;
@@ -21,9 +22,13 @@ const IDLE: &str = "index url image updated_at desc size type subtype alignment 
     hit_dice hit_points_roll proficiency_bonus xp";
 
 /// The loadout, with its notes in the voice's language, or the reason why there is none.
-pub fn convert(monster: &Value, voice: &Voice) -> Result<Loadout, Message> {
+pub fn convert(found: &Entry, voice: &Voice) -> Result<Loadout, Message> {
+    let monster = &found.value;
     if !monster.is_object() {
         return Err(msg!("import-not-a-monster"));
+    }
+    if let Some(key) = &found.repeated {
+        return Err(msg!("problem-repeated", key));
     }
     let (name, mut notes) = (entry::name(monster)?, Notes::default());
     let hit_points = entry::needed_whole(monster, "hit_points")?;
@@ -40,7 +45,7 @@ pub fn convert(monster: &Value, voice: &Voice) -> Result<Loadout, Message> {
         lore: &traits.lore,
     };
     let mut fields = json!({
-        "name": name,
+        "name": prose::spaced(name),
         "hit_points": hit_points,
         "armor_class": armor.class,
         "initiative": defenses::modifier(monster, "dexterity")?,

@@ -1,4 +1,4 @@
-//! Small readings of a stat block's English. All but [`plain`] take what it gives.
+//! Small readings of a stat block's English. Those that read take what [`plain`] gives.
 
 pub const ABILITIES: [&str; 6] =
     ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
@@ -6,7 +6,12 @@ pub const ABILITIES: [&str; 6] =
 /// Lower case, single spaces and no Markdown emphasis.
 pub fn plain(text: &str) -> String {
     let text = text.to_lowercase().replace(['*', '_'], "").replace('’', "'");
-    Vec::from_iter(text.replace(['−', '–'], "-").split_whitespace()).join(" ")
+    spaced(&text.replace(['−', '–'], "-"))
+}
+
+/// One plain space between words, as a person would type them.
+pub fn spaced(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
 }
 
 pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {

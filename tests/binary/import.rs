@@ -186,7 +186,7 @@ fn no_file_is_replaced_without_force() {
 fn a_file_reads_the_same_however_it_was_saved() {
     let expected = Yard::imported(MONSTERS).files();
     let marked = format!("\u{feff}{MONSTERS}");
-    let variants: [Vec<u8>; 9] = [
+    let variants: [Vec<u8>; 10] = [
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         MONSTERS.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.into(),
@@ -195,6 +195,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
         MONSTERS.replace("  ", "\u{a0}").replace("\": ", "\":\u{202f}").into(),
         MONSTERS.replace(": 150", ": 150.0").replace(": 2}", ": 2.0}").into(),
         MONSTERS.replace(": 150", ": \"150\"").replace(": 0.25", ": \"1/4\"").into(),
+        MONSTERS.replace("Kiln Drake", "Kiln\u{a0}Drake").replace(" damage", "\u{a0}damage").into(),
         (" ".repeat(2 << 20) + MONSTERS).into(),
     ];
     for (index, variant) in variants.into_iter().enumerate() {
@@ -239,10 +240,11 @@ fn a_bad_entry_does_not_stop_the_rest() {
         (ferryman(json!({"actions": "Oar"})), "“actions” must be a list"),
         (ferryman(json!({"actions": bad_dice})), "Oar: “2x6” is not allowed"),
         (ferryman(json!({"reactions": vec!["Duck"; 201]})), "limit of 200 items"),
+        (ferryman(json!({"speed": {"fly": 1, "TWICE": 2}})), "“fly” is given twice"),
         (ferryman(json!({"name": "A\u{1b}[2J\u{9b}2J"})), "control character U+001B"),
     ];
     let entries = cases.iter().map(|(entry, _)| entry.clone()).chain([ferryman(json!({}))]);
-    let yard = Yard::with(Value::from_iter(entries).to_string());
+    let yard = Yard::with(Value::from_iter(entries).to_string().replace("TWICE", "fly"));
     let report = report(yard.import(&["--json"]).success());
     assert_eq!(report["imported"], 1);
     assert_eq!(report["skipped"][1]["name"], "entry 2");
