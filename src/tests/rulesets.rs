@@ -91,6 +91,14 @@ fn a_preset_is_opened_in_the_rules_view() {
         .sees("VATS 52%");
 }
 
+#[test]
+fn a_panel_shows_no_chance_over_100() {
+    Player::new(
+        "wanderer outcast --set a.weapon=AlienBlaster --set a.luck=5 --set a.condition=100",
+    )
+    .sees("crit 100%");
+}
+
 fn naming_a_ruleset(folder: &Path, found: &mut Vec<String>) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {

@@ -16,6 +16,7 @@ term-Pistol10mm = 10mm pistol
 term-SniperRifle = Sniper rifle
 term-LincolnsRepeater = Lincoln's Repeater
 term-PlasmaRifle = Plasma rifle
+term-BaseballBat = Baseball bat
 term-Ripper = Ripper
 term-SawedOffShotgun = Sawed-off shotgun
 term-TheKneecapper = The Kneecapper

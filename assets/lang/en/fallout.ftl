@@ -1,5 +1,8 @@
 ## All three Fallout rulesets.
 
+# Ends a step whose rule comes from the games, not from the wiki page on critical chance.
+-game = (game rule)
+
 field-FalloutClassic-level = Level
     .help = each level adds hit points.
 field-Fallout3-level = Level
@@ -164,49 +167,53 @@ event-maims = { $what }: critical for { $damage }; { $effects }
     .short = crit { $damage } { $effects }
 roll-sniper = Sniper
 
-step-classic-hp = 15 + ST { $strength } + 2 × EN { $endurance } + { $levels } levels × { $each } = { $result }
+step-classic-hp = 15 + ST { $strength } + 2 × EN { $endurance } + { $levels } levels × { $each } = { $result } { -game }
     .label = hit points
-step-classic-ap = 5 + AG { $agility } / 2, rounded down, is { $result }
+step-classic-ap = 5 + AG { $agility } / 2, rounded down, is { $result } { -game }
     .label = AP
 step-sequence = Perception { $result }, then Luck { $luck }
     .label = { $side }
-step-lost-turn = this turn is lost, and then { $result } more
+step-lost-turn = this turn is lost, and then { $result } more { -game }
     .label = turn
-step-stand-up = { $ap } − { $cost } to stand up = { $result }
+step-stand-up = { $ap } − { $cost } to stand up = { $result } { -game }
     .label = AP
 step-hands = { $weapon } needs { $needed }, and { $result } can be used
     .label = hands
+step-house-weapon = { $weapon } does { $min }–{ $max } for { $result } AP, and needs ST { $min_strength }
+    .label = weapon
 step-too-few-ap = there are { $ap }, and { $aimed ->
         [true] an aimed attack
        *[false] an attack
-    } costs { $result }
+    } costs { $result } { -game }
     .label = AP
 step-spend-ap = { $ap } − { $cost } for { $aimed ->
         [true] an aimed attack
        *[false] an attack
-    } = { $result }
+    } = { $result } { -game }
     .label = AP
-step-armor-class = skill { $before } − max(0, AG { $agility } + armor { $ac } + ammo { $ammo }) = { $result }
+step-armor-class = skill { $before } − max(0, AG { $agility } + armor { $ac } + ammo { $ammo }) = { $result } { -game }
     .label = armor class
 step-aim-penalty = { $before } − { $figure }{ $melee ->
         [true] {" "}/ 2 in melee
        *[false] {""}
-    } for the { $zone } = { $result }
+    } for the { $zone } = { $result } { -game }
     .label = aim
-step-too-weak = { $before } − 20 × { $missing } missing = { $result }
+step-too-weak = { $before } − 20 × { $missing } missing = { $result } { -game }
     .label = strength
-step-range = { $before } + 4 × min({ $k } × PE { $perception } − distance { $distance }, 2 × { $perception }) = { $result }
+step-distance = the fighters stand { $result } hexes apart
+    .label = distance
+step-range = { $before } + 4 × min({ $k } × PE { $perception } − distance { $distance }, 2 × { $perception }) = { $result } { -game }
     .label = range
-step-blind = { $before } − { $size } = { $result }
+step-blind = { $before } − { $size } = { $result } { -game }
     .label = blind
-step-prone = { $before } + { $size } = { $result }
+step-prone = { $before } + { $size } = { $result } { -game }
     .label = target down
-step-hit-cap = { $uncut } is held to { $result }%
+step-hit-cap = { $uncut } is held to { $result }% { -game }
     .label = hit chance
 step-d100 = d100 { $roll } { $result ->
         [true] ≤ { $hit_chance }: yes
        *[false] > { $hit_chance }: no
-    }
+    } { -game }
     .label = hit?
 step-slayer = every melee hit is critical: { $result }%
     .label = Slayer
@@ -225,7 +232,7 @@ step-either-check = { $twice ->
        *[false] held to 0–100%: { $result }
     }
     .label = in all
-step-severity = d100 { $roll } + { $bonus } on the table for the { $zone }: M = { $result }; effects: { $effects }
+step-severity = d100 { $roll } + { $bonus } on the men's table for the { $zone }: M = { $result }; effects: { $effects } { -game }
     .label = severity
 step-stat-check = d10 { $roll } { $result ->
         [true] >
@@ -233,25 +240,27 @@ step-stat-check = d10 { $roll } { $result ->
     } { $stat } { $own } + { $modifier }: { $result ->
         [true] yes
        *[false] no
-    }
+    } { -game }
     .label = { $effect }?
-step-melee-bonus = { $max } + max(1, ST { $strength } − 5) = { $result }
+step-melee-bonus = { $max } + max(1, ST { $strength } − 5) = { $result } { -game }
     .label = most damage
 step-damage-roll = { $weapon }, { $min }–{ $max }: { $result }
     .label = damage roll
 step-finesse = { $roll } × { $kept }%, rounded down, is { $result }
     .label = Finesse
-step-raw-damage = { $roll } × M { $m } × ammo { $multiplier } / { $divisor } / 2, rounded down, is { $result }
+step-raw-damage = { $roll } × M { $m } × ammo { $multiplier } / { $divisor } / 2, rounded down, is { $result } { -game }
     .label = damage
-step-bypass = DT { $dt } and DR { $dr } fall to { $share }%, rounded down: { $left_dt } and { $result }
+step-bypass = DT { $dt } and DR { $dr } fall to { $share }%, rounded down: { $left_dt } and { $result } { -game }
     .label = bypass
-step-threshold-damage = max(0, { $raw } − { $dt }) = { $result }
+step-threshold-damage = max(0, { $raw } − { $dt }) = { $result } { -game }
     .label = DT
-step-classic-dr = { $dr } + ammo { $ammo } + Finesse { $finesse }, held to 0–100, is { $result }%
+step-classic-dr = { $dr } + ammo { $ammo } + Finesse { $finesse }, held to 0–100, is { $result }% { -game }
     .label = DR
-step-classic-damage = { $past } − { $resisted } ({ $resistance }% of it, rounded down) = { $result }
+step-classic-damage = { $past } − { $resisted } ({ $resistance }% of it, rounded down) = { $result } { -game }
     .label = after DR
-step-knock-out = (35 − 3 × EN { $endurance }) / 5, rounded down, is { $result }
+step-dead = { $side } is killed outright, so { $result } { -game }
+    .label = health
+step-knock-out = (35 − 3 × EN { $endurance }) / 5, rounded down, is { $result } { -game }
     .label = turns out
 
 formula-fallout-classic-crit = the chance that a hit is critical
@@ -352,9 +361,9 @@ heading-hit = { $critical ->
         [true] A critical
        *[false] A plain hit
     }
-step-modern-hp = { $base } + 20 × EN { $endurance } + { $each } × level { $level } = { $result }
+step-modern-hp = { $base } + 20 × EN { $endurance } + { $each } × level { $level } = { $result } { -game }
     .label = hit points
-step-modern-ap = 65 + { $each } × AG { $agility } = { $result }
+step-modern-ap = 65 + { $each } × AG { $agility } = { $result } { -game }
     .label = AP
 step-weapon-ap = { $weapon } costs { $result } AP
     .label = weapon
@@ -368,6 +377,8 @@ step-armor-figures = { $armor } has { $has_dt ->
         [true] DT { $dt }
        *[false] DR { $result }%
     }
+    .label = armor
+step-weight = { $armor } counts as { $result }
     .label = armor
 step-bonus-idle = { $bonus } does not apply: it needs { $need }
     .label = bonus
@@ -397,29 +408,29 @@ step-new-vegas-critical = (Luck { $luck } + standing { $standing }) × { $multip
        *[false] {""}
     } = { $result }
     .label = critical
-step-ninja = { $total } × { $factor } = { $result }
+step-ninja = { $total } × { $factor } = { $result } { -game }
     .label = Ninja
 step-cut = { $uncut } is cut to { $result }
     .label = chance
-step-fallout3-gun = { $base } × (0.5 + skill { $skill } / 200) × (0.66 + 0.34 × condition { $condition }) = { $result }
+step-fallout3-gun = { $base } × (0.5 + skill { $skill } / 200) × (0.66 + 0.34 × condition { $condition }) = { $result } { -game }
     .label = damage
-step-fallout3-melee = { $base } × (0.5 + skill { $skill } / 200) × (0.5 + 0.5 × condition { $condition }) + ST { $strength } / 2 = { $result }
+step-fallout3-melee = { $base } × (0.5 + skill { $skill } / 200) × (0.5 + 0.5 × condition { $condition }) + ST { $strength } / 2 = { $result } { -game }
     .label = damage
-step-wear = 1 − 0.67 × (0.75 − condition { $condition }) = { $result }
+step-wear = 1 − 0.67 × (0.75 − condition { $condition }) = { $result } { -game }
     .label = wear
-step-new-vegas-weapon = { $base } × (0.5 + skill { $skill } / 200) × wear { $wear } = { $result }
+step-new-vegas-weapon = { $base } × (0.5 + skill { $skill } / 200) × wear { $wear } = { $result } { -game }
     .label = damage
 step-critical-damage = { $damage } + { $critical }{ $better ->
         [true] {" "}× { $factor }
        *[false] {""}
-    } = { $result }
+    } = { $result } { -game }
     .label = critical
 step-dr = { $damage } × (100% − { $dr }%{ $capped ->
         [true] , the most that DR stops
        *[false] {""}
-    }) = { $result }
+    }) = { $result } { -game }
     .label = DR
-step-dt = max({ $left } − { $dt }, { $least }% of { $damage }) = { $result }
+step-dt = max({ $left } − { $dt }, { $least }% of { $damage }) = { $result } { -game }
     .label = DT
 step-rounding = { rounded }
     .label = dealt

@@ -28,6 +28,10 @@ impl<T> Picked<T> {
     pub fn name(&self) -> Arg {
         Arg::Term(self.id)
     }
+
+    pub fn is_custom(&self) -> bool {
+        self.id == "Custom"
+    }
 }
 
 pub fn parse<T: Deserialize<'static>>(text: &'static str) -> T {

@@ -80,6 +80,7 @@ impl Settings {
                 (attacker.perception - if blind { BLIND_PERCEPTION } else { 0 }).max(1);
             let (k, distance) =
                 (if weapon.class == Class::LongRangeGun { 4 } else { 2 }, self.distance);
+            explain!(t, House, "step-distance" => distance);
             adjust!(
                 "step-range",
                 4 * (k * perception - distance).min(2 * perception),

@@ -38,6 +38,16 @@ impl Combatant {
         self.weapon.item.ap as u8 + u8::from(aim.is_some())
     }
 
+    /// The rules that use a weapon's figures are the game's, even where the figures are ours.
+    #[inline]
+    fn show_house_figures(&self, t: &mut impl Trace) {
+        let Weapon { house, min_damage: min, max_damage: max, min_strength, ap, .. } =
+            self.weapon.item;
+        if house {
+            explain!(t, House, "step-house-weapon", weapon = self.weapon.name(), min, max, min_strength => ap);
+        }
+    }
+
     #[inline]
     fn damage_range(&self, t: &mut impl Trace) -> (i32, i32) {
         let (Weapon { class, min_damage: min, max_damage: max, .. }, strength) =
@@ -147,6 +157,7 @@ impl Ruleset for Classic {
         let who = &self.sides[side];
         let turn = Recorder::working(|t| {
             who.fighter.hit_points(t);
+            who.show_house_figures(t);
             let (ap, (min, max)) = (who.fighter.action_points(t), who.damage_range(t));
             msg!("figure-classic-turn", ap, cost = who.weapon.item.ap, min, max)
         });

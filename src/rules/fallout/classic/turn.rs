@@ -70,6 +70,7 @@ impl Classic {
                 let aim = chosen.unwrap_or(self.sides[side].fighter.aim);
                 let cost = self.sides[side].cost(aim);
                 if ap < cost {
+                    self.sides[side].show_house_figures(t);
                     explain!(t, Published, "step-too-few-ap", ap = i32::from(ap), aimed = aim.is_some() => i32::from(cost));
                     return self.pass(state, msg!("event-no-ap"), t);
                 }
@@ -160,6 +161,7 @@ impl Classic {
     ) -> Flow {
         let (side, slot) = (state.turn.now, usize::from(nth));
         let cost = self.sides[side].cost(aim);
+        self.sides[side].show_house_figures(t);
         explain!(t, Published, "step-spend-ap", ap = i32::from(ap), cost = i32::from(cost), aimed = aim.is_some() => i32::from(ap - cost));
         let hit_chance = self.hit_chance(state, side, aim, t);
         let roll = dice.banded(HIT.by(side, slot), &D100, |roll| {
@@ -303,7 +305,10 @@ impl Classic {
             (Effect::Cripple, Zone::RightArm) => injuries.crippled_arms[0] = true,
             (Effect::Cripple, Zone::LeftArm) => injuries.crippled_arms[1] = true,
             (Effect::Blind, _) => injuries.blind = true,
-            (Effect::Dead, _) => state.health[side] = 0,
+            (Effect::Dead, _) => {
+                explain!(t, Published, "step-dead", side => 0);
+                state.health[side] = 0;
+            }
             // A crippled leg is only logged, since fighters stand still.
             (Effect::Cripple | Effect::Bypass, _) => {}
         }

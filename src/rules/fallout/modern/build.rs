@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::Edition;
 use super::gear::{Armor, Bonus, Class, Effect, Gear, Need, Weapon, Weight};
-use crate::engine::{Silent, Trace, explain, msg};
+use crate::engine::{Silent, Trace, explain, msg, term};
 use crate::form::{Field, Problem, field, flag, list_of, percent, whole};
 use crate::rules::fallout::catalog::{Pick, Picked};
 use crate::rules::fallout::{special, start_health_field, start_health_problem};
@@ -132,6 +132,11 @@ impl Build {
         let mut sum = Bonuses::default();
         for bonus in &self.bonuses {
             let Bonus { effect, needs, reading, .. } = &bonus.item;
+            // That no armor counts as light armor is our reading, and each armor's weight is ours.
+            if *needs == Need::LightArmor {
+                explain!(t, if self.armor.id == "NoArmor" { Reading } else { House }, "step-weight",
+                    armor = self.armor.name() => term(self.armor.item.weight));
+            }
             if !self.meets(needs, foe) {
                 explain!(t, Published, "step-bonus-idle", bonus = bonus.name(), need = needs.message(E::gear()) => 0);
                 continue;
@@ -149,9 +154,7 @@ impl Build {
                     ("step-bonus-damage", *sum.critical_damage.insert(factor))
                 }
             };
-            // That no armor counts as light armor is our reading.
-            let unarmored = *needs == Need::LightArmor && self.armor.id == "NoArmor";
-            explain!(t, if *reading || unarmored { Reading } else { Published }, id, bonus = bonus.name() => amount);
+            explain!(t, if *reading { Reading } else { Published }, id, bonus = bonus.name() => amount);
         }
         sum
     }

@@ -117,7 +117,7 @@ fn rounded(exact: f64, t: &mut impl Trace) -> i32 {
     round(exact)
 }
 
-/// Cuts a formula's answer to a chance.
+/// Cuts a figure that is shown, not rolled, to a chance.
 fn as_chance(uncut: f64, t: &mut impl Trace) -> f64 {
     if uncut > 1.0 {
         explain!(t, Published, "step-cut", uncut = chance(uncut) => chance(1.0));
@@ -126,8 +126,10 @@ fn as_chance(uncut: f64, t: &mut impl Trace) -> f64 {
 }
 
 impl<E: Edition> Modern<E> {
+    /// No origin states the figures of a custom weapon.
     fn gear_mark(&self, side: Side, figure: Invented) -> Mark {
-        if self.builds[side].weapon.item.house.contains(&figure) {
+        let weapon = &self.builds[side].weapon;
+        if weapon.is_custom() || weapon.item.house.contains(&figure) {
             Mark::House
         } else {
             Mark::Published
@@ -310,9 +312,10 @@ impl<E: Edition> Ruleset for Modern<E> {
 
     fn status(&self, _: &State, side: Side) -> Status {
         let critical = Recorder::working(|t| {
-            let plain = chance(self.critical_chance(side, false, t));
+            let cut = |vats, t: &mut _| chance(as_chance(self.critical_chance(side, vats, t), t));
+            let plain = cut(false, t);
             t.heading(|| msg!("heading-vats"));
-            msg!("figure-critical", plain, vats = chance(self.critical_chance(side, true, t)))
+            msg!("figure-critical", plain, vats = cut(true, t))
         });
         let round = Recorder::working(|t| {
             E::hit_points(&self.builds[side].fighter, t);
