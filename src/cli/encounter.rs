@@ -11,7 +11,7 @@ use super::{Context, Done, Failure, rate};
 use crate::engine::{Recorder, Ruleset, Silent, msg, term};
 use crate::form::{Problem, Shape, real, whole};
 use crate::games::Game;
-use crate::rules::dnd5e::encounter::{Magic, Member};
+use crate::rules::dnd5e::encounter::{Encounter, Magic, Member, Threat};
 use crate::rules::dnd5e::rating::xp_of_cr;
 use crate::rules::dnd5e::{Dnd5e, Fighter, Settings};
 use crate::text::tr;
@@ -106,16 +106,16 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let monsters = Vec::from_iter(groups.iter().map(|group| (group.xp, group.count)));
     let (encounter, steps) =
         Recorder::working(|t| settings.encounter(&party, args.encounters.into(), &monsters, t));
-    let [easy, medium, hard, deadly] = encounter.budgets;
+    let Encounter { budgets: [easy, medium, hard, deadly], threat } = encounter;
     if args.json {
         let group = |Group { name, xp, count, rated }: &Group| json!({"name": name, "xp": xp, "count": count, "rated": rated});
         return print_json(&json!({
             "budgets": {"easy": easy, "medium": medium, "hard": hard, "deadly": deadly},
             "monsters": Value::from_iter(groups.iter().map(group)),
-            "xp": encounter.xp,
-            "multiplier": encounter.multiplier,
-            "adjusted_xp": encounter.adjusted_xp,
-            "difficulty": <&str>::from(encounter.difficulty).to_lowercase(),
+            "xp": threat.map(|it| it.xp),
+            "multiplier": threat.map(|it| it.multiplier),
+            "adjusted_xp": threat.map(|it| it.adjusted_xp),
+            "difficulty": threat.map(|it| <&str>::from(it.difficulty).to_lowercase()),
             "rules_changed": !rules.is_default(),
             "steps": steps_json(voice, &steps),
         }));
@@ -124,14 +124,14 @@ pub fn run(args: &Args, context: &Context) -> Done {
     for Group { name, xp, count, rated } in &groups {
         lines.push(tr!(voice, "encounter-monster", name, xp = *xp, count = *count, rated = *rated));
     }
-    if !groups.is_empty() {
+    if let Some(Threat { xp, multiplier, adjusted_xp, difficulty }) = threat {
         lines.push(tr!(
             voice,
             "encounter-title",
-            difficulty = term(encounter.difficulty),
-            xp = encounter.xp,
-            multiplier = encounter.multiplier,
-            adjusted = encounter.adjusted_xp
+            difficulty = term(difficulty),
+            xp,
+            multiplier,
+            adjusted = adjusted_xp
         ));
     }
     lines.push(String::new());

@@ -261,9 +261,9 @@ step-eab = { $armed ->
     } = { $result }
     .label = eAB
 step-band = { $listed ->
-        [true] the listed CR
-       *[false] a first rating of CR
-    } { $cr } is in the band { $result ->
+        [true] the listed CR { $cr }
+       *[false] a first rating of CR { $cr }, rounded down,
+    } is in the band { $result ->
         [0] up to 4
         [1] 5–10
         [2] 11–16
@@ -289,6 +289,8 @@ step-xp = { $hp } × { $dpr } / 4 × ({ $ac } + { $attack } − 2) / 13 = { $res
     .label = XP
 step-xp-exponential = { $hp } × { $dpr } / 4 × (14/13)^({ $ac } + { $attack } − 15) = { $result }
     .label = XP
+step-at-least-zero = { $uncut } is raised to { $result }
+    .label = at least 0
 step-cr = { $within ->
         [true] { $xp } XP lies between { $low } (CR { $from }) and { $high } (CR { $to }): { $result }
        *[false] { $xp } XP is off the table, which stops at CR { $result }
@@ -335,6 +337,11 @@ step-multiplier = for { $monsters }, × { $plain }{ $size ->
     .label = multiplier
 step-encounter-xp = ({ $terms }) × { $multiplier } = { $result }
     .label = XP
+step-difficulty = { $reached ->
+        [true] the highest budget that { $adjusted_xp } reaches is { $budget }
+       *[false] { $adjusted_xp } is under the easy budget of { $budget }
+    }: { $result }
+    .label = difficulty
 encounter-title = This encounter is { $difficulty }: { $xp } XP × { $multiplier } = { $adjusted } XP.
 encounter-budgets = Budgets: easy { $easy }, medium { $medium }, hard { $hard }, deadly { $deadly }.
 encounter-monster = { $count } × { $name }: { $xp } XP each, { $rated ->

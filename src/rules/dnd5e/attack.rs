@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::fighter::{Against, Attack, Damage, Edge, Fighter, Kind, MOST_PARTS, OnSave, Power};
-use crate::engine::{Dice, Pool, Purpose, Side, Table, Tone, Trace, explain, list, term};
+use crate::engine::{Dice, Mark, Pool, Purpose, Side, Table, Tone, Trace, explain, list, term};
 
 const HIT: Purpose = Purpose::new("hit");
 const SAVE: Purpose = Purpose::new("save");
@@ -96,11 +96,15 @@ pub struct Harm {
     immune: bool,
     resistant: bool,
     vulnerable: bool,
+    /// With several kinds, that a save halves each apart is our reading.
+    alone: bool,
 }
 
 impl Harm {
     /// A power is no weapon, so a defense against nonmagical weapons does not meet it.
     pub fn all(damage: &Damage, is_weapon: bool, target: &Fighter) -> Vec<Harm> {
+        let parts = damage.parts();
+        let alone = parts.len() == 1;
         let harm = |kind: Kind, pool: Pool| {
             let is_mundane = is_weapon && !damage.magical && kind.is_physical();
             let has = |kinds: &[Kind], against| {
@@ -112,9 +116,10 @@ impl Harm {
                 immune: has(&target.immunities, Against::Immune),
                 resistant: has(&target.resistances, Against::Resistant),
                 vulnerable: target.vulnerabilities.contains(&kind),
+                alone,
             }
         };
-        damage.parts().into_iter().map(|part| harm(part.kind, part.damage)).collect()
+        parts.into_iter().map(|part| harm(part.kind, part.damage)).collect()
     }
 
     #[inline]
@@ -139,15 +144,16 @@ impl Harm {
         let mut damage = (rolled + pool.flat).max(0);
         explain!(t, Published, "step-dice", kind = term(kind), pool = pool.to_string(), rolled,
             flat = pool.flat, critical, floored = rolled + pool.flat < 0 => damage);
-        let mut adjust = |applies: bool, id: &'static str, to: fn(i32) -> i32| {
+        let mut adjust = |applies: bool, mark: Mark, id: &'static str, to: fn(i32) -> i32| {
             if applies {
-                explain!(t, Published, id, kind = term(kind), damage => to(damage));
+                explain!(t, mark, id, kind = term(kind), damage => to(damage));
                 damage = to(damage);
             }
         };
-        adjust(force == Force::Half, "step-saved-half", |damage| damage / 2);
-        adjust(self.resistant, "step-resistant", |damage| damage / 2);
-        adjust(self.vulnerable, "step-doubled", |damage| damage * 2);
+        let halving = if self.alone { Mark::Published } else { Mark::Reading };
+        adjust(force == Force::Half, halving, "step-saved-half", |damage| damage / 2);
+        adjust(self.resistant, Mark::Published, "step-resistant", |damage| damage / 2);
+        adjust(self.vulnerable, Mark::Published, "step-doubled", |damage| damage * 2);
         damage
     }
 }

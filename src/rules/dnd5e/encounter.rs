@@ -62,6 +62,12 @@ pub struct Member {
 pub struct Encounter {
     /// In the order of [`Difficulty::BUDGETED`].
     pub budgets: [f64; 4],
+    /// Unset if there are no monsters.
+    pub threat: Option<Threat>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Threat {
     pub xp: f64,
     pub multiplier: f64,
     pub adjusted_xp: f64,
@@ -116,23 +122,29 @@ impl Settings {
             explain!(t, Published, "step-budget", difficulty = term(Difficulty::BUDGETED[column]), terms = list(terms), day => budget);
             budget
         });
-
-        t.heading(|| msg!("heading-monsters"));
-        let terms = monsters.iter().map(|&(xp, count)| xp * f64::from(count));
-        let (xp, count) = (
-            terms.clone().fold(0.0, |sum, xp| sum + xp),
-            monsters.iter().map(|(_, count)| count).sum(),
-        );
-        let multiplier = multiplier(count, party.len(), t);
-        let adjusted_xp = xp * multiplier;
-        explain!(t, Published, "step-encounter-xp", terms = list(terms), multiplier => adjusted_xp);
-        let reached = Difficulty::BUDGETED
-            .into_iter()
-            .zip(budgets)
-            .rfind(|(_, budget)| adjusted_xp >= budget - 1e-6);
-        let difficulty = reached.map_or(Difficulty::Trivial, |(difficulty, _)| difficulty);
-        Encounter { budgets, xp, multiplier, adjusted_xp, difficulty }
+        Encounter {
+            budgets,
+            threat: (!monsters.is_empty()).then(|| threat(monsters, party.len(), budgets, t)),
+        }
     }
+}
+
+fn threat(monsters: &[(f64, u32)], party: usize, budgets: [f64; 4], t: &mut impl Trace) -> Threat {
+    t.heading(|| msg!("heading-monsters"));
+    let terms = monsters.iter().map(|&(xp, count)| xp * f64::from(count));
+    let (xp, count) = (terms.clone().sum::<f64>(), monsters.iter().map(|(_, count)| count).sum());
+    let multiplier = multiplier(count, party, t);
+    let adjusted_xp = xp * multiplier;
+    explain!(t, Published, "step-encounter-xp", terms = list(terms), multiplier => adjusted_xp);
+    let reached = Difficulty::BUDGETED
+        .into_iter()
+        .zip(budgets)
+        .rfind(|(_, budget)| adjusted_xp >= budget - 1e-6);
+    let (difficulty, budget) = reached.unwrap_or((Difficulty::Trivial, budgets[0]));
+    // The rules have no name for less than easy.
+    explain!(t, if reached.is_some() { Published } else { House }, "step-difficulty", adjusted_xp, budget,
+        reached = reached.is_some() => term(difficulty));
+    Threat { xp, multiplier, adjusted_xp, difficulty }
 }
 
 pub fn multiplier(monsters: u32, party: usize, t: &mut impl Trace) -> f64 {

@@ -2,7 +2,7 @@
 
 use super::fighter::{Against, Damage, Fighter, Kind};
 use super::settings::{Settings, XpFormula};
-use crate::engine::{Silent, Trace, explain, list, msg};
+use crate::engine::{Mark, Silent, Trace, explain, list, msg};
 
 /// The chance to hit that the effective figures assume.
 const BASE_CHANCE: f64 = 0.65;
@@ -36,6 +36,13 @@ pub struct Rating {
     pub cr: f64,
 }
 
+fn at_least_zero(uncut: f64, mark: Mark, t: &mut impl Trace) -> f64 {
+    if uncut < 0.0 {
+        explain!(t, mark, "step-at-least-zero", uncut => 0);
+    }
+    if uncut > 0.0 { uncut } else { 0.0 }
+}
+
 pub fn monster_xp(profile: Profile, formula: XpFormula, t: &mut impl Trace) -> f64 {
     let Profile { hp, ac, dpr, attack } = profile;
     let (id, factor) = match formula {
@@ -44,9 +51,9 @@ pub fn monster_xp(profile: Profile, formula: XpFormula, t: &mut impl Trace) -> f
             ("step-xp-exponential", libm::pow(14.0 / 13.0, ac + attack - 15.0))
         }
     };
-    let xp = (hp * dpr / 4.0 * factor).max(0.0);
-    explain!(t, Published, id, hp, dpr, ac, attack => xp);
-    xp
+    let uncut = hp * dpr / 4.0 * factor;
+    explain!(t, Published, id, hp, dpr, ac, attack => uncut);
+    at_least_zero(uncut, Mark::Published, t)
 }
 
 pub fn effective_hp(hp: f64, ac: f64, t: &mut impl Trace) -> f64 {
@@ -56,10 +63,10 @@ pub fn effective_hp(hp: f64, ac: f64, t: &mut impl Trace) -> f64 {
 }
 
 pub fn effective_damage(dpr: f64, attack: f64, t: &mut impl Trace) -> f64 {
-    let effective = (dpr * BASE_CHANCE.sqrt() * (1.0 + (attack - 3.0) / 13.0)).max(0.0);
+    let effective = dpr * BASE_CHANCE.sqrt() * (1.0 + (attack - 3.0) / 13.0);
     // The article has 4 where this has 3, but only 3 agrees with its own XP formula.
     explain!(t, Reading, "step-effective-damage", dpr, attack => effective);
-    effective
+    at_least_zero(effective, Mark::House, t)
 }
 
 pub fn fractional_cr(xp: f64, t: &mut impl Trace) -> f64 {
@@ -132,9 +139,10 @@ impl Settings {
         let (total, weighted) =
             rounds.iter().fold((0.0, 0.0), |sums, round| (sums.0 + round.0, sums.1 + round.1));
         let adjustment = monster.damage_adjustment;
-        let dpr = (total / f64::from(self.rated_rounds) + adjustment).max(0.0);
+        let dpr = total / f64::from(self.rated_rounds) + adjustment;
         explain!(t, Published, "step-dpr", terms = list(rounds.iter().map(|round| round.0)),
             rounds = self.rated_rounds, adjustment, adjusted = adjustment != 0.0 => dpr);
+        let dpr = at_least_zero(dpr, Mark::House, t);
         let adjustment = monster.attack_adjustment;
         let attack = if total > 0.0 { weighted / total } else { 0.0 } + adjustment;
         explain!(t, Published, "step-eab", weighted, total, armed = total > 0.0, adjustment,
@@ -158,9 +166,13 @@ impl Settings {
         if immune || resistant {
             let factor = if immune { self.immune_hp[band] } else { self.resistant_hp[band] };
             // Which kinds are common is our choice, where weapons are named outright.
-            explain!(t, if *weapons == Against::Normal { Reading } else { Published }, "step-tough", immune, hp, factor => hp * factor);
+            let by_weapons = *weapons == if immune { Against::Immune } else { Against::Resistant };
+            explain!(t, if by_weapons { Published } else { Reading }, "step-tough", immune, hp, factor => hp * factor);
             hp *= factor;
         }
+        // The guide does not say whether the factor comes before the additions.
+        let mark =
+            if hp == f64::from(monster.hit_points) { Mark::Published } else { Mark::Reading };
         let legendary =
             ("step-legendary-hp", f64::from(monster.legendary_resistance), self.legendary_hp[band]);
         let regeneration =
@@ -168,7 +180,7 @@ impl Settings {
         for (id, count, each) in
             [legendary, regeneration].into_iter().filter(|(_, count, each)| count * each > 0.0)
         {
-            explain!(t, Published, id, hp, count, each => hp + count * each);
+            explain!(t, mark, id, hp, count, each => hp + count * each);
             hp += count * each;
         }
         hp
