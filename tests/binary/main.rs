@@ -5,6 +5,7 @@
 mod cases;
 mod commands;
 mod import;
+mod rulesets;
 #[cfg(unix)]
 mod terminal;
 
