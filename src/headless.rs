@@ -1,13 +1,14 @@
 //! The sandbox without a terminal.
 
 use std::ffi::OsString;
+use std::sync::{Arc, mpsc};
 
 use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::tui::{App, parse_key};
+use crate::tui::{App, Workshop, parse_key};
 
 /// The sandbox on a screen in memory, for benchmarks and scripted captures.
 ///
@@ -20,6 +21,8 @@ use crate::tui::{App, parse_key};
 pub struct Headless {
     pub(crate) app: App,
     buffer: Buffer,
+    workshop: Workshop,
+    news: mpsc::Receiver<()>,
 }
 
 impl Headless {
@@ -32,7 +35,12 @@ impl Headless {
         let arguments =
             ["tiltyard".into()].into_iter().chain(arguments.into_iter().map(Into::into));
         let app = crate::cli::open_sandbox(arguments.collect())?;
-        let mut sandbox = Headless { app, buffer: Buffer::default() };
+        let (wake, news) = mpsc::channel();
+        let workshop = Workshop {
+            wake: Arc::new(move || wake.send(()).unwrap_or_default()),
+            keeps_time: false,
+        };
+        let mut sandbox = Headless { app, buffer: Buffer::default(), workshop, news };
         sandbox.send(Event::Resize(width, height));
         Ok(sandbox)
     }
@@ -44,6 +52,15 @@ impl Headless {
             self.send(Event::Key(parse_key(name).ok_or_else(|| format!("{name}?"))?));
         }
         Ok(())
+    }
+
+    /// Waits for the next news of work in the background, such as the odds, and draws a frame.
+    /// False once there is none to come. Such work begins only when it is waited for.
+    pub fn wait(&mut self) -> bool {
+        let has_news = self.app.start_work(&self.workshop) && self.news.recv().is_ok();
+        self.app.collect_work();
+        self.draw();
+        has_news
     }
 
     /// The text of the last frame.
@@ -64,6 +81,10 @@ impl Headless {
             self.buffer.resize(Rect::new(0, 0, width, height));
         }
         self.app.handle(event);
+        self.draw();
+    }
+
+    fn draw(&mut self) {
         self.buffer.reset();
         self.app.paint(&mut self.buffer);
     }

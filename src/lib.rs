@@ -3,6 +3,7 @@
 //! The supported interface is the `tiltyard` command with its JSON and its files. The library
 //! offers that command as [`run`], and the sandbox without a terminal as [`Headless`].
 
+mod analysis;
 mod cli;
 mod engine;
 mod form;
@@ -14,6 +15,7 @@ mod rules;
 mod store;
 mod text;
 mod tui;
+mod tune;
 
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::setup::Changes;
-use super::{calc, check, encounter, fight, import, list, rate};
+use super::{
+    balance, calc, check, encounter, fight, import, list, odds, rate, roster, sweep, weights,
+};
 use crate::text::{Lang, Voice};
 
 #[derive(Parser)]
@@ -30,6 +32,11 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     Fight(fight::Args),
+    Odds(odds::Args),
+    Sweep(sweep::Args),
+    Weights(weights::Args),
+    Balance(balance::Args),
+    Roster(roster::Args),
     Calc(calc::Args),
     Check(check::Args),
     List(list::Args),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::output::{derivation, print, print_json, steps_json, table};
+use super::output::{derivation, number_json, print, print_json, steps_json, table};
 use super::setup::{Changes, set};
 use super::{Context, Done, Failure};
 use crate::engine::{Unit, msg};
@@ -58,7 +58,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let inputs = inputs(formula, &args.inputs)?;
     let (value, steps) = formula.work(&rules, &inputs)?;
     if args.json {
-        let value = if value.fract() == 0.0 { json!(value as i64) } else { json!(value) };
+        let value = number_json(value);
         let mark = steps.iter().map(|step| step.mark).max().unwrap_or(formula.mark);
         let (mark, steps) = (<&str>::from(mark), steps_json(voice, &steps));
         return print_json(

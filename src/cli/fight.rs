@@ -7,7 +7,7 @@ use super::setup::Pair;
 use super::{Context, Done};
 use crate::engine::{BySide, Detail, Entry, Outcome, Playback, Point, Script, Side, Tone};
 use crate::games::Matchup;
-use crate::text::{Voice, fighter_names, tr};
+use crate::text::{Voice, tr};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,11 +22,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
-    let matchup = args.pair.matchup(context)?;
+    let (matchup, voice) = args.pair.voiced(context)?;
     let script = Script::new(args.seed.unwrap_or_else(crate::tui::fresh_seed));
     let detail = if args.explain { Detail::Working } else { Detail::Events };
     let playback = matchup.duel()?.play(&script, Point::END, &|_| detail);
-    let voice = Voice { names: fighter_names(&matchup), ..context.voice.clone() };
     if args.json {
         print_json(&as_json(&matchup, script.seed, &playback, &voice))
     } else {

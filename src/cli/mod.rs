@@ -1,15 +1,21 @@
 //! The command line: a file for each command.
 
 mod args;
+mod balance;
 mod calc;
 mod check;
+mod effort;
 mod encounter;
 mod fight;
 mod import;
 mod list;
+mod odds;
 mod output;
 mod rate;
+mod roster;
 mod setup;
+mod sweep;
+mod weights;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
@@ -52,6 +58,11 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     };
     let done = match &args.command {
         Some(Command::Fight(args)) => fight::run(args, &context),
+        Some(Command::Odds(args)) => odds::run(args, &context),
+        Some(Command::Sweep(args)) => sweep::run(args, &context),
+        Some(Command::Weights(args)) => weights::run(args, &context),
+        Some(Command::Balance(args)) => balance::run(args, &context),
+        Some(Command::Roster(args)) => roster::run(args, &context),
         Some(Command::Calc(args)) => calc::run(args, &context),
         Some(Command::Check(args)) => check::run(args, &context),
         Some(Command::List(args)) => list::run(args, &context),

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Done;
 use crate::engine::{Arg, Message, Step, msg};
-use crate::text::Voice;
+use crate::text::{Voice, printable};
 
 /// A reader that has gone away, as `head` does, is no error.
 pub fn print(text: &str) -> Done {
@@ -21,6 +21,71 @@ pub fn print(text: &str) -> Done {
 
 pub fn print_json(value: &Value) -> Done {
     print(&format!("{value:#}"))
+}
+
+/// A command's result in each form that it can be asked for.
+pub struct Report {
+    pub text: Vec<String>,
+    pub json: Value,
+    /// Flat objects, all with the same keys.
+    pub rows: Vec<Value>,
+}
+
+#[derive(clap::Args)]
+pub struct Style {
+    #[arg(long)]
+    json: bool,
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+impl Style {
+    pub fn print(&self, report: &Report) -> Done {
+        match self {
+            Style { json: true, .. } => print_json(&report.json),
+            Style { csv: true, .. } => {
+                let text = csv(&report.rows)
+                    .map_err(|error| msg!("error-output", cause = error.to_string()))?;
+                print(text.trim_end())
+            }
+            _ => print(&report.text.join("\n")),
+        }
+    }
+}
+
+fn csv(rows: &[Value]) -> io::Result<String> {
+    let cell = |value: &Value| match value {
+        Value::Null => String::new(),
+        // A spreadsheet would run a name that starts like a formula.
+        Value::String(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
+            format!("'{}", printable(text))
+        }
+        Value::String(text) => printable(text),
+        other => other.to_string(),
+    };
+    let (mut writer, rows) =
+        (csv::Writer::from_writer(Vec::new()), rows.iter().filter_map(Value::as_object));
+    for (index, row) in rows.enumerate() {
+        if index == 0 {
+            writer.write_record(row.keys().map(|key| cell(&json!(key))))?;
+        }
+        writer.write_record(row.values().map(cell))?;
+    }
+    let bytes = writer.into_inner().map_err(|error| error.into_error())?;
+    Ok(String::from_utf8_lossy(&bytes).into())
+}
+
+/// The keys of both objects.
+pub fn joined(mut first: Value, second: Value) -> Value {
+    if let (Some(first), Value::Object(second)) = (first.as_object_mut(), second) {
+        first.extend(second);
+    }
+    first
+}
+
+/// A whole number is written without a point.
+pub fn number_json(number: f64) -> Value {
+    if number.fract() == 0.0 && number.abs() < 1e15 { json!(number as i64) } else { json!(number) }
 }
 
 /// Lines up rows in columns.

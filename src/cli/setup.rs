@@ -9,7 +9,9 @@ use crate::form::{Form, Path, Problem};
 use crate::games::{GAMES, Game, Matchup, Part, Rules};
 use crate::notation;
 use crate::store::{Error, Origin};
+use crate::text::{Voice, fighter_names};
 use crate::tui::{App, Session};
+use crate::tune::Knob;
 
 #[derive(clap::Args)]
 pub struct Changes {
@@ -33,6 +35,29 @@ impl Pair {
         self.changes.apply(&mut matchup)?;
         Ok(matchup)
     }
+
+    /// With a voice that knows the fighters' names.
+    pub fn voiced(&self, context: &Context) -> Result<(Matchup, Voice), Failure> {
+        let matchup = self.matchup(context)?;
+        let voice = Voice { names: fighter_names(&matchup), ..context.voice.clone() };
+        Ok((matchup, voice))
+    }
+}
+
+/// The numeric field that `a.health` names.
+pub fn knob(matchup: &Matchup, field: &str) -> Result<Knob, Failure> {
+    let (part, path) =
+        Part::locate(field).ok_or_else(|| Failure::Usage(msg!("usage-field", found = field)))?;
+    Ok(Knob::at(matchup, part, path)?)
+}
+
+/// A chance, typed as `0.6` or as `60%`.
+pub fn fraction(flag: &str, typed: &str, least: f64, most: f64) -> Result<f64, Failure> {
+    let (digits, scale) =
+        typed.trim().strip_suffix('%').map_or((typed, 1.0), |digits| (digits, 100.0));
+    let number = digits.trim().replace(',', ".").parse::<f64>().ok().map(|number| number / scale);
+    let refusal = || Failure::Usage(msg!("usage-fraction", flag, found = typed, least, most));
+    number.filter(|number| (least..=most).contains(number)).ok_or_else(refusal)
 }
 
 /// The matchup before any `--set`, and where its parts came from, in the order of [`Part::ALL`].

@@ -10,6 +10,19 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub fn at_limit(rules: &impl Ruleset) -> Outcome {
+        rules.winner_at_limit().map_or(Outcome::OutOfRounds, Outcome::Won)
+    }
+
+    #[inline]
+    pub fn of(flow: Flow) -> Option<Outcome> {
+        match flow {
+            Flow::Continue | Flow::EndOfRound => None,
+            Flow::Won(side) => Some(Outcome::Won(side)),
+            Flow::BothFell => Some(Outcome::BothFell),
+        }
+    }
+
     pub fn winner(self) -> Option<Side> {
         match self {
             Outcome::Won(side) => Some(side),
@@ -68,32 +81,23 @@ impl<State> Fight<State> {
                 self.round += 1;
                 dice.begin_round(self.round);
             }
-            Flow::EndOfRound => {
-                self.end(
-                    rules,
-                    rules.winner_at_limit().map_or(Outcome::OutOfRounds, Outcome::Won),
-                    trace,
-                );
-            }
-            Flow::Won(side) => self.end(rules, Outcome::Won(side), trace),
-            Flow::BothFell => self.end(rules, Outcome::BothFell, trace),
+            _ => self.end(rules, flow, trace),
         }
         flow
     }
 
     #[inline]
-    fn end<R: Ruleset<State = State>>(
-        &mut self,
-        rules: &R,
-        outcome: Outcome,
-        trace: &mut impl Trace,
-    ) {
+    fn end<R: Ruleset<State = State>>(&mut self, rules: &R, flow: Flow, trace: &mut impl Trace) {
+        let outcome = Outcome::of(flow).unwrap_or(Outcome::at_limit(rules));
         self.outcome = Some(outcome);
         let rounds = self.round;
         let health = |side| rules.vitals(&self.state, side).health.now;
         explain!(trace, House, "step-standing", a = Side::A, b = Side::B,
             health_a = health(Side::A), health_b = health(Side::B), limit = rules.round_limit()
             => rounds);
+        if let (Flow::EndOfRound, Outcome::Won(winner)) = (flow, outcome) {
+            explain!(trace, House, "step-limit-winner" => winner);
+        }
         trace.event(None, Tone::Result, || match outcome {
             Outcome::Won(winner) => msg!("event-won", winner, rounds),
             Outcome::BothFell => msg!("event-both-fell", rounds),

@@ -21,7 +21,7 @@ pub use message::{Arg, Message, chance, list, term};
 pub(crate) use message::{args, msg};
 pub use outcomes::Every;
 pub use pool::Pool;
-pub use ruleset::{Figure, Flow, Gauge, Ruleset, Status, Vitals};
+pub use ruleset::{Figure, Flow, Gauge, Race, Ruleset, Shortcut, Status, Vitals};
 pub use side::{BySide, Side};
 pub use table::Table;
 pub use timeline::{Entry, Halt, Playback, Script, Tally, Timeline};

@@ -8,8 +8,8 @@ use super::{Check, Dice, Key, Table};
 #[derive(Clone, Copy)]
 struct Fork {
     taken: usize,
-    /// The branch to take next time, if any is left.
-    next: Option<usize>,
+    /// Once the branch has been taken: its chance, and the branch to take next, if any is left.
+    known: Option<(f64, Option<usize>)>,
 }
 
 #[derive(Default)]
@@ -34,8 +34,8 @@ impl Every {
             loop {
                 match self.trail.pop() {
                     None => return ControlFlow::Continue(()),
-                    Some(Fork { next: Some(taken), .. }) => {
-                        break self.trail.push(Fork { taken, next: None });
+                    Some(Fork { known: Some((_, Some(taken))), .. }) => {
+                        break self.trail.push(Fork { taken, known: None });
                     }
                     Some(_) => {}
                 }
@@ -57,11 +57,13 @@ impl Every {
     #[inline]
     fn fork(&mut self, count: usize, branch: impl FnOnce(usize) -> (f64, usize)) -> usize {
         if self.depth == self.trail.len() {
-            self.trail.push(Fork { taken: 0, next: None });
+            self.trail.push(Fork { taken: 0, known: None });
         }
         let fork = &mut self.trail[self.depth];
-        let (chance, next) = branch(fork.taken);
-        fork.next = (next < count).then_some(next);
+        let (chance, _) = *fork.known.get_or_insert_with(|| {
+            let (chance, next) = branch(fork.taken);
+            (chance, (next < count).then_some(next))
+        });
         self.depth += 1;
         self.chance *= chance;
         fork.taken

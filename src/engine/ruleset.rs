@@ -73,8 +73,38 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
         trace: &mut impl Trace,
     ) -> Flow;
 
+    /// How exact odds can avoid visiting every pair of healths.
+    fn shortcut(&self, _state: &Self::State) -> Shortcut {
+        Shortcut::None
+    }
+
+    /// For analysis to ask what would happen at another health.
+    fn health(state: &mut Self::State) -> &mut BySide<i32>;
+
     fn vitals(&self, state: &Self::State, side: Side) -> Vitals;
     fn status(&self, state: &Self::State, side: Side) -> Status;
+}
+
+/// In every shortcut, an attack only takes health away, and by an amount that health has no say in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    None,
+    /// The next step decides who goes first.
+    AfterOpening,
+    /// Neither side's rolls affect the other's, so the two times to kill are independent.
+    Race(Race),
+    /// Nothing heals, and health is looked at only when a round ends.
+    Ledger,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Race {
+    /// Who goes first in each round, if the sides take turns.
+    pub leader: Option<Side>,
+    /// A fighter is beaten at this health or less.
+    pub floor: i32,
+    /// Who wins, whoever is beaten.
+    pub scripted_winner: Option<Side>,
 }
 
 /// Where a step leaves the fight.

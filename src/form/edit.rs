@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Form, Node, Path, Problem, Shape};
+use super::{Form, Node, Path, Problem, Range, Shape};
 use crate::engine::{Pool, msg};
 
 impl Form {
@@ -61,8 +61,7 @@ impl Form {
         let Shape::Number(range) = node.shape.when_set() else { return None };
         let (optional, ceiling) = (matches!(node.shape, Shape::Optional(_)), self.ceiling(node));
         let from = node.value.as_f64().or(ceiling).unwrap_or(range.min - range.step);
-        // Repeated nudges of 0.1 must give 0.3, not 0.30000000000000004.
-        let to = ((from + f64::from(steps) * range.step) * 1e9).round() / 1e9;
+        let to = Range::tidy(from + f64::from(steps) * range.step);
         let unset = optional && ceiling.map_or(to < range.min, |most| to >= most);
         Some(if unset { Value::Null } else { range.value(to.clamp(range.min, range.max)) })
     }

@@ -32,7 +32,7 @@ pub enum Shape {
     Record(Record),
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Range {
     pub min: f64,
     pub max: f64,
@@ -155,6 +155,11 @@ impl Field {
 }
 
 impl Range {
+    /// Repeated steps of 0.1 must give 0.3, not 0.30000000000000004.
+    pub fn tidy(number: f64) -> f64 {
+        (number * 1e9).round() / 1e9 + 0.0
+    }
+
     /// The one way a number is stored, so that equal numbers make equal values.
     pub fn value(&self, number: f64) -> Value {
         if self.whole { json!(number as i64) } else { json!(number + 0.0) }

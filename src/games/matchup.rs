@@ -65,6 +65,11 @@ impl Part {
         }
     }
 
+    /// The side whose score a change to this part is judged by.
+    pub fn scorer(self) -> Side {
+        if let Part::Fighter(side) = self { side } else { Side::A }
+    }
+
     /// How a field's path begins.
     pub fn key(self) -> &'static str {
         match self {

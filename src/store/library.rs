@@ -1,7 +1,7 @@
 //! Finds loadouts and rules by name: the user's saved ones, and the built-in ones.
 
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 use include_dir::{Dir, include_dir};
@@ -76,14 +76,22 @@ impl Library {
 
     /// The saved files, then the built-in ones.
     pub fn list(&self) -> Vec<Listed> {
-        let saved = ron_files(&self.saves).into_iter();
-        let saved = saved
-            .map(|path| Listed { contents: Contents::load(&path), origin: Origin::File(path) });
-        let built_in = built_in_sources().map(|(id, source)| Listed {
+        [Library::folder(&self.saves).unwrap_or_default(), Library::built_ins()].concat()
+    }
+
+    pub fn folder(folder: &Path) -> Result<Vec<Listed>, Error> {
+        let paths = ron_files(folder).map_err(|error| Error::unreadable(folder, &error))?;
+        let listed =
+            |path: PathBuf| Listed { contents: Contents::load(&path), origin: Origin::File(path) };
+        Ok(paths.into_iter().map(listed).collect())
+    }
+
+    pub fn built_ins() -> Vec<Listed> {
+        let listed = |(id, source)| Listed {
             origin: Origin::BuiltIn(id),
             contents: Contents::read(&source),
-        });
-        saved.chain(built_in).collect()
+        };
+        built_in_sources().map(listed).collect()
     }
 
     /// A path, a saved file's name, a built-in one's, or else a fighter's own name.
@@ -181,11 +189,11 @@ fn unfit_for_file_name(c: char) -> bool {
     c.is_control() || r#"/\:*?"<>|"#.contains(c)
 }
 
-fn ron_files(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+fn ron_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
     let is_ron =
         |path: &PathBuf| path.extension().is_some_and(|ext| ext.eq_ignore_ascii_case("ron"));
     let mut paths: Vec<_> = paths.filter(|path| is_ron(path) && path.is_file()).collect();
     paths.sort();
-    paths
+    Ok(paths)
 }

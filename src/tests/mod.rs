@@ -4,10 +4,12 @@ mod catalog;
 mod conformance;
 mod files;
 mod monkey;
+mod odds;
 pub mod random;
 mod rulesets;
 mod sandbox;
 mod screens;
+mod tuning;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use serde_json::Value;
@@ -78,6 +80,12 @@ impl Player {
 
     pub fn press(&mut self, keys: &str) -> &mut Player {
         self.sandbox.press(keys).unwrap();
+        self
+    }
+
+    /// Lets the work in the background finish.
+    pub fn wait(&mut self) -> &mut Player {
+        while self.sandbox.wait() {}
         self
     }
 

@@ -7,7 +7,7 @@ use crate::games::GAMES;
 
 #[test]
 fn start() {
-    assert_snapshot!(Player::new("").screen());
+    assert_snapshot!(Player::new("").wait().screen());
 }
 
 #[test]
@@ -62,4 +62,19 @@ fn each_ruleset_played_by_a_person() {
 #[test]
 fn rules() {
     assert_snapshot!(Player::new("").press("5 ↓ → ↓").screen());
+}
+
+#[test]
+fn odds() {
+    assert_snapshot!(Player::new("").press("2").wait().screen());
+}
+
+#[test]
+fn tuning() {
+    let mut player = Player::new("young-wolf veteran-wolf");
+    assert_snapshot!("sweep", player.press("3 ↓ →").wait().press("→").screen());
+    assert_snapshot!("heat_map", player.press("x ↑").wait().screen());
+    for tool in ["weights", "balance", "roster"] {
+        assert_snapshot!(tool, player.press("tab").wait().screen());
+    }
 }

@@ -5,6 +5,7 @@ mod errors;
 mod fields;
 mod fight;
 mod numbers;
+mod odds;
 
 pub use catalog::{Lang, Voice, printable};
 pub use fight::fighter_names;

@@ -11,10 +11,13 @@ use super::editor::Editor;
 use super::fight::FightView;
 use super::keys::Action;
 use super::modal::{Modal, Pager, Picker};
+use super::odds::OddsView;
 use super::session::Session;
 use super::settings::RulesView;
 use super::switching::Parked;
+use super::tune::TuneView;
 use super::views::View;
+use super::work::Work;
 use crate::form::Path;
 use crate::games::Part;
 use crate::store::Library;
@@ -51,6 +54,8 @@ pub struct App {
     pub(super) voice: Voice,
     pub(super) view: View,
     pub(super) fight: FightView,
+    pub(super) odds: OddsView,
+    pub(super) tune: TuneView,
     pub(super) rules: RulesView,
     /// The other rulesets that have been used.
     pub(super) parked: Vec<Parked>,
@@ -68,6 +73,8 @@ impl App {
             voice: Voice::new(lang),
             view: View::default(),
             fight: FightView::default(),
+            odds: OddsView::default(),
+            tune: TuneView::default(),
             rules: RulesView::default(),
             parked: Vec::new(),
             modal: None,
@@ -117,7 +124,13 @@ impl App {
     pub(super) fn settle(&mut self) {
         self.voice.names = fighter_names(self.session.matchup());
         self.settle_fight();
+        self.settle_odds();
+        self.settle_tune();
         self.settle_rules();
+    }
+
+    pub(super) fn tasks(&mut self) -> Vec<&mut dyn Work> {
+        vec![&mut self.fight.forecast.task, &mut self.odds.task, &mut self.tune.task]
     }
 
     /// How long auto-play waits before its next action, if it is on.

@@ -96,6 +96,40 @@ impl<'a> Canvas<'a> {
         inner
     }
 
+    pub fn titled(&mut self, area: Rect, title: &str, focused: bool) -> Rect {
+        let title = format!(" {} ", cut(title, area.width.saturating_sub(4).into()));
+        self.frame(area, Line::styled(title, theme::BOLD), theme::PLAIN, focused)
+    }
+
+    pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
+        let lines = wrap(text, area.width.into());
+        area.rows().zip(lines).for_each(|(row, line)| self.line(row, Span::styled(line, style)));
+    }
+
+    /// Names in a row, `gap` apart. Gives the width that they take.
+    pub fn tabs(
+        &mut self,
+        area: Rect,
+        tabs: impl Iterator<Item = (String, Hit)>,
+        selected: usize,
+        gap: u16,
+    ) -> u16 {
+        let mut width = 1;
+        for (index, (name, hit)) in tabs.enumerate() {
+            let place =
+                Rect { x: area.x + width, width: name.width() as u16, ..area }.intersection(area);
+            width += place.width + gap;
+            self.hit(place, hit);
+            if index == selected {
+                let padded = Rect { x: place.x.saturating_sub(1), width: place.width + 2, ..place };
+                self.line(padded, Span::styled(format!(" {name} "), theme::SELECTED.bold()));
+            } else {
+                self.line(place, Span::styled(name, theme::DIM));
+            }
+        }
+        width
+    }
+
     /// Writes over a frame's edge.
     pub fn label(&mut self, area: Rect, label: Line<'_>) {
         let area = Rect { width: area.width.min(label.width() as u16), ..area };
@@ -182,4 +216,9 @@ pub fn gauge(
     let rest = "·".repeat(room.saturating_sub(bar.width()));
     let (label, rest) = (Span::raw(format!("{label} ")), Span::styled(rest, theme::DIM));
     Line::from(vec![label, Span::styled(bar, style), rest, Span::raw(figures)])
+}
+
+pub fn capitalized(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }

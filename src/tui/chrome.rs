@@ -47,22 +47,15 @@ impl App {
     }
 
     fn draw_header(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let mut width = 0;
-        for &view in View::VARIANTS {
-            let tab = format!(" {} {}", view.action().key(), self.voice.word(view.into()));
-            let place = Rect { x: area.x + width, width: tab.width() as u16 + 1, ..area };
-            // The pointer marks the view for terminals that lose reverse video.
-            let (tab, style) = if view == self.view {
-                (tab.replacen(' ', ">", 1) + " ", theme::SELECTED)
-            } else {
-                (tab, theme::DIM)
-            };
-            width += tab.width() as u16;
-            canvas.line(place, Span::styled(tab, style));
-            canvas.hit(place, Hit::Action(view.action()));
-        }
-
-        let room = usize::from(area.width.saturating_sub(width + 2));
+        let tab = |view: &View| {
+            (
+                format!("{} {}", view.action().key(), self.voice.word(view.into())),
+                Hit::Action(view.action()),
+            )
+        };
+        let gap = if area.width >= 100 { 3 } else { 1 };
+        let width = canvas.tabs(area, View::VARIANTS.iter().map(tab), self.view as usize, gap);
+        let room = usize::from(area.width.saturating_sub(width + 1));
         let mut parts = self.standing();
         while parts.len() > 1 && parts.join(" · ").width() > room {
             parts.remove(0);

@@ -33,6 +33,7 @@ pub enum Action {
     NextPane,
     PreviousPane,
     Zoom,
+    Find,
     Activate,
     Cancel,
     Raise,
@@ -49,6 +50,8 @@ pub enum Action {
     Save,
     SaveAs,
     FightView,
+    OddsView,
+    TuneView,
     RulesView,
     Ruleset,
     Palette,
@@ -117,6 +120,7 @@ pub const KEYS: &[(Section, Bindings)] = {
                 (NextPane, &["tab"]),
                 (PreviousPane, &["shift+tab"]),
                 (Zoom, &["z"]),
+                (Find, &["/", "F3"]),
                 (Cancel, &["esc"]),
             ],
         ),
@@ -141,6 +145,8 @@ pub const KEYS: &[(Section, Bindings)] = {
             Section::Sandbox,
             &[
                 (FightView, &["1"]),
+                (OddsView, &["2"]),
+                (TuneView, &["3"]),
                 (RulesView, &["5"]),
                 (Ruleset, &["m"]),
                 (Palette, &[":", "F2"]),
@@ -240,8 +246,8 @@ pub fn parse_key(name: &str) -> Option<KeyEvent> {
 
 /// The Latin character on the key that types `c` on a Russian layout.
 fn qwerty(c: char) -> char {
-    const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбюЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ,";
-    const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>?";
+    const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбюЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ,.";
+    const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>?/";
     RUSSIAN
         .chars()
         .zip(LATIN.chars())

@@ -11,18 +11,23 @@ mod files;
 mod input;
 mod keys;
 mod modal;
+mod odds;
+mod plot;
 mod rows;
 mod session;
 mod settings;
 mod switching;
 mod terminal;
 mod theme;
+mod tune;
 mod views;
+mod work;
 
 pub use app::App;
 pub use keys::parse_key;
 pub use session::Session;
 pub use terminal::run;
+pub use work::Workshop;
 #[cfg(test)]
 pub use {app::Request, keys::KEYS, keys::bindings};
 

@@ -54,6 +54,7 @@ impl App {
             Err(error) => return self.notice = Some(Notice::error(self.voice.brief(&error))),
         };
         self.fight.auto_play.stop();
+        self.fight.forecast.task.shelve();
         std::mem::swap(&mut self.session, &mut other.session);
         std::mem::swap(&mut self.fight, &mut other.fight);
         std::mem::swap(&mut self.rules, &mut other.rules);

@@ -1,6 +1,7 @@
 //! The event loop, and the care of the terminal.
 
 use std::io::{self, Stdout};
+use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Instant;
 use std::{env, panic, process, thread};
@@ -18,11 +19,14 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::style::Color;
 
 use super::app::{App, Request};
+use super::work::Workshop;
 
 type Screen = Terminal<CrosstermBackend<Stdout>>;
 
 enum Wake {
     Input(event::Event),
+    /// Work in the background has news.
+    Work,
     Suspend,
     /// A signal to end, or the terminal has gone.
     End,
@@ -62,6 +66,9 @@ fn leave() {
 fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<()> {
     let (sender, wakes) = mpsc::channel();
     listen_to_signals(sender.clone())?;
+    let news = sender.clone();
+    let workshop =
+        Workshop { wake: Arc::new(move || drop(news.send(Wake::Work))), keeps_time: true };
     // On a thread of its own, because crossterm spins forever once the terminal has closed.
     thread::spawn(move || {
         while let Ok(event) = event::read() {
@@ -74,6 +81,7 @@ fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<()> {
     loop {
         if stale {
             draw(app, &mut screen)?;
+            app.start_work(&workshop);
         }
         next_tick = app.pause().map(|pause| next_tick.unwrap_or_else(|| Instant::now() + pause));
         let wake = match next_tick {
@@ -83,6 +91,7 @@ fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<()> {
         stale = true;
         match wake {
             Ok(Wake::Input(event)) => stale = app.handle(event),
+            Ok(Wake::Work) => app.collect_work(),
             Ok(Wake::Suspend) => app.request = Some(Request::Suspend),
             Ok(Wake::End) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
             Err(RecvTimeoutError::Timeout) => {

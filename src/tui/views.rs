@@ -12,6 +12,8 @@ use crate::engine::Side;
 pub enum View {
     #[default]
     Fight,
+    Odds,
+    Tune,
     Rules,
 }
 
@@ -22,6 +24,8 @@ pub enum Pane {
     Log,
     /// The list of any view but the fight.
     Body,
+    Plot,
+    Tabs,
 }
 
 /// A key that the footer offers, and its word.
@@ -31,6 +35,8 @@ impl View {
     pub fn action(self) -> Action {
         match self {
             View::Fight => Action::FightView,
+            View::Odds => Action::OddsView,
+            View::Tune => Action::TuneView,
             View::Rules => Action::RulesView,
         }
     }
@@ -40,6 +46,8 @@ impl App {
     pub(super) fn act_in_view(&mut self, action: Action) {
         match self.view {
             View::Fight => self.act_in_fight(action),
+            View::Odds => self.act_in_odds(action),
+            View::Tune => self.act_in_tune(action),
             View::Rules => self.act_in_rules(action),
         }
     }
@@ -47,6 +55,8 @@ impl App {
     pub(super) fn draw_view(&self, canvas: &mut Canvas<'_>, area: Rect) {
         match self.view {
             View::Fight => self.draw_fight(canvas, area),
+            View::Odds => self.draw_odds(canvas, area),
+            View::Tune => self.draw_tune(canvas, area),
             View::Rules => self.draw_rules(canvas, area),
         }
     }
@@ -54,6 +64,8 @@ impl App {
     pub(super) fn hint(&self) -> String {
         match self.view {
             View::Fight => self.fight_hint(),
+            View::Odds => self.odds_hint(),
+            View::Tune => self.tune_hint(),
             View::Rules => self.rules_hint(),
         }
     }
@@ -62,6 +74,8 @@ impl App {
     pub(super) fn offers(&self) -> Vec<Offer> {
         match self.view {
             View::Fight => self.fight_offers(),
+            View::Odds => self.odds_offers(),
+            View::Tune => self.tune_offers(),
             View::Rules => self.rules_offers(),
         }
     }
@@ -71,8 +85,11 @@ impl App {
         match (pane, self.view) {
             (Pane::Panel(side), _) => self.point_in_panel(side, row, column),
             (Pane::Log, _) => self.fight.log.point_at(row, column),
-            (Pane::Body, View::Rules) => self.rules.cursor = row,
-            (Pane::Body, View::Fight) => {}
+            (Pane::Plot, View::Odds) => self.odds.chart = column,
+            (_, View::Odds) => self.odds.cursor = row,
+            (_, View::Tune) => self.point_in_tune(pane, row, column),
+            (_, View::Rules) => self.rules.cursor = row,
+            (_, View::Fight) => {}
         }
     }
 }

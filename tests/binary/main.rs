@@ -5,6 +5,7 @@
 mod cases;
 mod commands;
 mod import;
+mod odds;
 mod rulesets;
 #[cfg(unix)]
 mod terminal;

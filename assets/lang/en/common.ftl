@@ -49,6 +49,8 @@ rounded = { $rounds ->
     }
 step-standing = { $a } has { $health_a } health and { $b } has { $health_b }, in round { $result } of at most { $limit }
     .label = result
+step-limit-winner = the rounds have run out, and the rules name { $result } the winner
+    .label = result
 step-health = { $side }: { $before } − { $damage } = { $result }{ $overkill ->
         [true] , as health stops at 0
        *[false] {""}

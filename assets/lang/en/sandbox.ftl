@@ -1,6 +1,8 @@
 ## The sandbox's frame.
 
 view-fight = Fight
+view-odds = Odds
+view-tune = Tune
 view-rules = Rules
 too-small = Tiltyard needs { $least_width }×{ $least_height }, and this terminal is { $width }×{ $height }.
 standing-seed = seed { $seed }
@@ -35,7 +37,7 @@ action-restart = Restart with the same seed
 action-new-seed = Restart with a new seed
 action-type-seed = Restart with a seed that you type
 action-take-side = Play this side yourself, or hand it back to its tactic
-action-mark = Mark or clear a cell of the plan
+action-mark = Mark a cell of the plan, or a second field to sweep
 action-clear-plan = Clear the plan
 action-explain = Explain the panel's figures, or the line of the log
 action-copy = Copy the last attack, or the selected line, with its working
@@ -66,6 +68,9 @@ action-open = Open a saved or built-in file
 action-save = Save
 action-save-as = Save as
 action-fight-view = Fight view
+action-odds-view = Odds view
+action-tune-view = Tune view
+action-find = Search the view's list
 action-rules-view = Rules view
 action-ruleset = Switch ruleset; unsaved work waits for you
 action-palette = Search all commands

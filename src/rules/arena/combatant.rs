@@ -6,6 +6,7 @@ use super::costs::{Item, Ladder};
 use super::fighter::{Ability, Fighter, MOST_ABILITIES, Piece, Stats};
 use super::plan::{ACTIONS, Action, Order, Plan};
 use super::settings::Settings;
+use super::tactic::Deck;
 use crate::engine::{Gauge, Message, Side, Silent, Trace, explain, msg};
 use crate::rules::layers::damage::{Body, Guard};
 use crate::rules::layers::gear::{Edge, Kind, Source};
@@ -45,6 +46,8 @@ pub struct Footing {
     pub blocks: Ladder,
     /// The cost of each action, in a plan of its own.
     pub alone: [i32; ACTIONS],
+    /// The whole repertoire.
+    pub deck: Deck,
 }
 
 impl Fighter {
@@ -140,9 +143,11 @@ impl Combatant {
             let swift_strikes = fighter.skills.swift_strikes;
             let [strikes, blocks] =
                 bases.map(|base| rules.ladder(base, influence, swift_strikes, &mut Silent));
-            let mut footing = Footing { influence, strikes, blocks, alone: [0; ACTIONS] };
+            let mut footing =
+                Footing { influence, strikes, blocks, alone: [0; ACTIONS], deck: Deck::default() };
             footing.alone =
                 std::array::from_fn(|index| footing.cost(Plan(1 << index), &ability_od));
+            footing.deck = Deck::new(repertoire, &footing.alone);
             footing
         };
         Combatant {

@@ -84,7 +84,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                     target_influence: given.get("target_influence")?,
                     off_balance: given.get("off_balance")?,
                 };
-                Ok(rules.odds(aim, t).hit)
+                Ok(*rules.odds(aim, t).hit)
             },
         },
     ]

@@ -123,6 +123,11 @@ impl Ruleset for Arena {
     }
 
     #[inline]
+    fn health(state: &mut State) -> &mut BySide<i32> {
+        &mut state.health
+    }
+
+    #[inline]
     fn vitals(&self, state: &State, side: Side) -> Vitals {
         let fighter = &self.sides[side].fighter;
         Vitals {

@@ -3,10 +3,10 @@
 use super::Arena;
 use super::energy::Landing;
 use super::plan::{Action, Plan};
-use super::strike::{Aim, Attack};
+use super::strike::{Aim, Attack, Odds};
 use super::tactic::Planner;
 use crate::engine::{
-    Arg, Blow, BySide, Dice, Flow, Message, Side, Tone, Trace, explain, msg, term,
+    Arg, Blow, BySide, Dice, Flow, Message, Side, Silent, Tone, Trace, explain, msg, term,
 };
 use crate::rules::hurt;
 use crate::rules::layers::zone::Zone;
@@ -27,6 +27,8 @@ pub struct State {
     pub plans: BySide<Plan>,
     /// The attacks still to fall.
     pending: BySide<Plan>,
+    /// It follows from the rest. Working it out once a round makes sampling much faster.
+    odds: BySide<Odds>,
     drained: BySide<i32>,
     fumbled: BySide<bool>,
 }
@@ -41,6 +43,7 @@ impl State {
             off_balance,
             plans: BySide::default(),
             pending: BySide::default(),
+            odds: BySide::default(),
             drained: BySide::default(),
             fumbled: BySide::default(),
         }
@@ -69,6 +72,7 @@ impl Arena {
                     return Flow::Continue;
                 }
                 state.phase = Phase::Resolving;
+                state.odds = BySide::from_fn(|side| self.odds(state, side, &mut Silent));
                 Side::BOTH.into_iter().for_each(|side| self.reveal(state, side, t));
             }
             Phase::Resolving => {
@@ -83,9 +87,9 @@ impl Arena {
         if state.pending == BySide::default() { self.settle(state, t) } else { Flow::Continue }
     }
 
-    /// One of the side's planned strikes or arrows, as things stood when the round began.
-    #[inline]
-    fn attack(&self, state: &State, side: Side, action: Action, t: &mut impl Trace) -> Attack<'_> {
+    /// For all of a side's attacks, as things stood when the round began.
+    #[inline(always)]
+    pub(super) fn odds(&self, state: &State, side: Side, t: &mut impl Trace) -> Odds {
         let foe = side.other();
         let (attacker, target) = (&self.sides[side], &self.sides[foe]);
         let stats = attacker.stats(state.plans[side]);
@@ -101,6 +105,20 @@ impl Arena {
             target_influence: influence(foe),
             off_balance: state.off_balance[foe],
         };
+        self.settings.odds(aim, t)
+    }
+
+    /// One of the side's planned strikes or arrows.
+    #[inline]
+    pub(super) fn attack(
+        &self,
+        state: &State,
+        side: Side,
+        action: Action,
+        odds: Odds,
+    ) -> Attack<'_> {
+        let foe = side.other();
+        let (attacker, target) = (&self.sides[side], &self.sides[foe]);
         let (weapons, zone, is_strike) = match action {
             Action::Ability(slot) => (attacker.arrows[slot].as_slice(), Zone::Torso, false),
             Action::Strike(zone) | Action::Block(zone) => (attacker.hands.as_slice(), zone, true),
@@ -109,8 +127,8 @@ impl Arena {
             rules: &self.settings,
             attacker,
             target,
-            stats,
-            aim,
+            stats: attacker.stats(state.plans[side]),
+            odds,
             slot: (side, action.index()),
             weapons,
             zone,
@@ -129,7 +147,8 @@ impl Arena {
         t: &mut impl Trace,
     ) {
         let (attacker, foe) = (&self.sides[side], side.other());
-        let landing = self.attack(state, side, action, t).resolve(dice, t);
+        let odds = t.recall(state.odds[side], |t| self.odds(state, side, t));
+        let landing = self.attack(state, side, action, odds).resolve(dice, t);
         let (tone, damage) = match landing {
             Landing::Missed { fumbled: true } => (Tone::Fumble, 0),
             Landing::Missed { .. } => (Tone::Miss, 0),

@@ -1,5 +1,7 @@
 //! One strike or arrow, from the roll to hit to the damage.
 
+use ordered_float::OrderedFloat;
+
 use super::combatant::{Armed, Combatant};
 use super::energy::Landing;
 use super::fighter::Stats;
@@ -25,10 +27,11 @@ pub struct Aim {
     pub off_balance: bool,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Odds {
-    skill: f64,
-    ratio: f64,
-    pub hit: f64,
+    skill: OrderedFloat<f64>,
+    ratio: OrderedFloat<f64>,
+    pub hit: OrderedFloat<f64>,
 }
 
 impl Settings {
@@ -53,7 +56,7 @@ impl Settings {
         if hit != uncut {
             explain!(t, House, "step-hit-held", uncut = chance(uncut), least, most => chance(hit));
         }
-        Odds { skill, ratio, hit }
+        Odds { skill: skill.into(), ratio: ratio.into(), hit: hit.into() }
     }
 }
 
@@ -62,7 +65,7 @@ pub struct Attack<'a> {
     pub attacker: &'a Combatant,
     pub target: &'a Combatant,
     pub stats: &'a Stats,
-    pub aim: Aim,
+    pub odds: Odds,
     /// The attacker's side, and the action's index: the dice to use.
     pub slot: (Side, usize),
     pub weapons: &'a [Armed],
@@ -80,7 +83,7 @@ impl Attack<'_> {
         } else if let [Armed { name: None, edge, .. }] = self.weapons {
             explain!(t, House, "step-bare-hands", penetration = edge.penetration => edge.power);
         }
-        let Odds { skill, ratio, hit } = rules.odds(self.aim, t);
+        let (skill, ratio, hit) = (*self.odds.skill, *self.odds.ratio, *self.odds.hit);
         let check = roll_for("roll-hit", Mark::Published, HIT.by(side, slot), hit, dice, t);
         let show_degree = |check: Check, critical, t: &mut T| {
             rules.shared.show_degree(skill, Degree { check, critical, talent: 0.0 }, t);

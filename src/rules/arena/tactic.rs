@@ -1,5 +1,7 @@
 //! How a side that no person plays makes its plan.
 
+use std::hint::select_unpredictable;
+
 use super::combatant::{Combatant, Footing};
 use super::fighter::{Tactic, Wish};
 use super::plan::{ACTIONS, Action, Plan};
@@ -7,6 +9,27 @@ use super::settings::{LadderStart, Settings};
 use crate::engine::{Dice, Purpose, Side};
 
 const SHUFFLE: Purpose = Purpose::new("shuffle");
+
+/// Actions to be shuffled, by index, and the least that one of them costs.
+#[derive(Clone, Copy, Default)]
+pub struct Deck {
+    cards: [u8; ACTIONS],
+    count: u8,
+    cheapest: i32,
+}
+
+impl Deck {
+    pub fn new(Plan(mut actions): Plan, costs: &[i32; ACTIONS]) -> Deck {
+        let mut deck = Deck { cheapest: i32::MAX, ..Deck::default() };
+        while actions != 0 {
+            let index = actions.trailing_zeros() as usize;
+            deck.cards[usize::from(deck.count)] = index as u8;
+            (deck.count, deck.cheapest) = (deck.count + 1, deck.cheapest.min(costs[index]));
+            actions &= actions - 1;
+        }
+        deck
+    }
+}
 
 /// A plan in the making, which takes each action that it can still afford.
 pub struct Planner<'a> {
@@ -46,53 +69,52 @@ impl<'a> Planner<'a> {
         } else {
             self.od_left - self.footing.alone[index]
         };
-        let taken = od_left >= 0 && self.who.arrow_energy(grown) <= self.energy;
-        if taken {
-            (self.plan, self.od_left) = (grown, od_left);
-        }
+        let taken = (od_left >= 0) & (self.who.arrow_energy(grown) <= self.energy);
+        // A shuffled offer is a coin toss, which a branch would keep guessing wrongly.
+        (self.plan, self.od_left) =
+            select_unpredictable(taken, (grown, od_left), (self.plan, self.od_left));
         taken
     }
 
-    /// Offers the actions of `pool` in a shuffled order, until it has taken `wanted` of them.
+    /// Those actions of `pool` that are not in the plan yet.
+    fn deck(&self, pool: u16) -> Deck {
+        Deck::new(Plan(pool & !self.plan.0), &self.footing.alone)
+    }
+
+    /// Offers the deck's actions in a shuffled order, until it has taken `wanted` of them.
     /// Each `pass` of a round has dice of its own.
-    #[inline]
+    #[inline(always)]
     fn offer_shuffled(
         &mut self,
-        pool: u16,
+        deck: Deck,
         mut wanted: usize,
-        pass: (Side, usize),
+        (side, pass): (Side, usize),
         dice: &mut impl Dice,
     ) {
-        let (mut deck, mut count, mut cheapest) = ([0; ACTIONS], 0, i32::MAX);
-        for index in (0..ACTIONS).filter(|index| (pool & !self.plan.0) >> index & 1 == 1) {
-            deck[count] = index;
-            count += 1;
-            cheapest = cheapest.min(self.footing.alone[index]);
-        }
-        let (side, pass) = pass;
-        for dealt in 0..count {
+        let Deck { mut cards, count, cheapest } = deck;
+        for dealt in 0..usize::from(count) {
             if wanted == 0 || (!self.clustered && self.od_left < cheapest) {
                 break;
             }
             let key = SHUFFLE.by(side, pass * ACTIONS + dealt);
-            deck.swap(dealt, dealt + dice.pick(key, count - dealt));
-            wanted -= usize::from(self.offer_new(deck[dealt]));
+            cards.swap(dealt, dealt + dice.pick(key, usize::from(count) - dealt));
+            wanted -= usize::from(self.offer_new(cards[dealt].into()));
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn by_tactic(mut self, side: Side, dice: &mut impl Dice) -> Plan {
         let Combatant { fighter, repertoire: Plan(all), attacks: Plan(attacks), .. } = self.who;
         match &fighter.tactic {
-            Tactic::Random => self.offer_shuffled(*all, ACTIONS, (side, 0), dice),
+            Tactic::Random => self.offer_shuffled(self.footing.deck, ACTIONS, (side, 0), dice),
             Tactic::Aggressive => {
-                self.offer_shuffled(*attacks, ACTIONS, (side, 0), dice);
-                self.offer_shuffled(all & !attacks, ACTIONS, (side, 1), dice);
+                self.offer_shuffled(self.deck(*attacks), ACTIONS, (side, 0), dice);
+                self.offer_shuffled(self.deck(all & !attacks), ACTIONS, (side, 1), dice);
             }
             Tactic::Defensive => {
-                self.offer_shuffled(Plan::STRIKES.0, 1, (side, 0), dice);
-                self.offer_shuffled(Plan::BLOCKS.0, ACTIONS, (side, 1), dice);
-                self.offer_shuffled(all & !Plan::BLOCKS.0, ACTIONS, (side, 2), dice);
+                self.offer_shuffled(self.deck(Plan::STRIKES.0), 1, (side, 0), dice);
+                self.offer_shuffled(self.deck(Plan::BLOCKS.0), ACTIONS, (side, 1), dice);
+                self.offer_shuffled(self.deck(all & !Plan::BLOCKS.0), ACTIONS, (side, 2), dice);
             }
             Tactic::Priority(wishes) => {
                 let actions = wishes.iter().filter_map(|wish| match wish {

@@ -10,8 +10,8 @@ use self::damage::{BAR, Band, Fighter, First, Mode, Rank, Settings, bonus, crit_
 use super::hurt;
 use super::turns::{Turn, coin};
 use crate::engine::{
-    Blow, BySide, Dice, Figure, Flow, Formula, Mark, Message, Purpose, Recorder, Ruleset, Side,
-    Silent, Status, Table, Tone, Trace, Unit, Vitals, explain, msg,
+    Blow, BySide, Dice, Figure, Flow, Formula, Mark, Message, Purpose, Race, Recorder, Ruleset,
+    Shortcut, Side, Silent, Status, Table, Tone, Trace, Unit, Vitals, explain, msg,
 };
 use crate::form::{Field, Problem, choice, field, optional, whole};
 
@@ -40,8 +40,12 @@ pub struct Order {
 }
 
 impl D12 {
+    fn floor(&self) -> i32 {
+        if self.settings.mode == Mode::Quest { self.settings.quest_threshold } else { 0 }
+    }
+
     fn is_beaten(&self, health: i32) -> bool {
-        health <= if self.settings.mode == Mode::Quest { self.settings.quest_threshold } else { 0 }
+        health <= self.floor()
     }
 
     /// How the fight ends, if it has.
@@ -190,6 +194,20 @@ impl Ruleset for D12 {
         let blow = Blow { attacker: side, tone: Tone::of_hit(band == Band::Critical), damage };
         t.blow(blow, || msg!("event-d12", roll, typed = typed.is_some(), damage));
         self.verdict(state.health, t).unwrap_or_else(|| turn.pass())
+    }
+
+    fn shortcut(&self, state: &State) -> Shortcut {
+        let Some(turn) = state.turn else { return Shortcut::AfterOpening };
+        Shortcut::Race(Race {
+            leader: Some(turn.first),
+            floor: self.floor(),
+            scripted_winner: self.winner_at_limit(),
+        })
+    }
+
+    #[inline]
+    fn health(state: &mut State) -> &mut BySide<i32> {
+        &mut state.health
     }
 
     #[inline]

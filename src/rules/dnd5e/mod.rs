@@ -15,8 +15,8 @@ use self::duel::{Combatant, Phase, State};
 use self::fighter::{Deed, Order};
 use super::turns::Turn;
 use crate::engine::{
-    BySide, Dice, Figure, Flow, Formula, Message, Recorder, Ruleset, Side, Silent, Status, Trace,
-    Vitals, explain, msg, round, round_to_hundredths,
+    BySide, Dice, Figure, Flow, Formula, Message, Race, Recorder, Ruleset, Shortcut, Side, Silent,
+    Status, Trace, Vitals, explain, msg, round, round_to_hundredths,
 };
 use crate::form::{Field, Problem};
 
@@ -112,6 +112,18 @@ impl Ruleset for Dnd5e {
         trace: &mut impl Trace,
     ) -> Flow {
         self.advance(state, choice, dice, trace)
+    }
+
+    fn shortcut(&self, state: &State) -> Shortcut {
+        match state.phase {
+            Phase::Initiative => Shortcut::AfterOpening,
+            _ => Shortcut::Race(Race { leader: Some(state.turn.first), ..Race::default() }),
+        }
+    }
+
+    #[inline]
+    fn health(state: &mut State) -> &mut BySide<i32> {
+        &mut state.health
     }
 
     #[inline]

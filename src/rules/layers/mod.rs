@@ -17,8 +17,8 @@ use self::fighter::{Fighter, Order};
 use self::settings::Shared;
 use super::{repeated_names, round_limit_field};
 use crate::engine::{
-    BySide, Dice, Figure, Flow, Formula, Mark, Message, Recorder, Ruleset, Side, Status, Trace,
-    Vitals, chance, msg, term,
+    BySide, Dice, Figure, Flow, Formula, Mark, Message, Recorder, Ruleset, Shortcut, Side, Status,
+    Trace, Vitals, chance, msg, term,
 };
 use crate::form::{Field, Problem, field, percent, real};
 
@@ -134,6 +134,15 @@ impl Ruleset for Layers {
         trace: &mut impl Trace,
     ) -> Flow {
         self.advance(state, choice, dice, trace)
+    }
+
+    fn shortcut(&self, _: &State) -> Shortcut {
+        Shortcut::Ledger
+    }
+
+    #[inline]
+    fn health(state: &mut State) -> &mut BySide<i32> {
+        &mut state.health
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! The Fight view: two panels beside the log.
 
 mod derivation;
+mod forecast;
 mod log;
 mod panel;
 mod planner;
@@ -9,6 +10,7 @@ mod time;
 use ratatui::layout::{Constraint, Layout, Rect};
 
 pub use self::derivation::derivation_lines;
+use self::forecast::Forecast;
 use self::log::Log;
 use self::panel::Panel;
 use self::time::AutoPlay;
@@ -16,7 +18,7 @@ use super::app::{App, Notice};
 use super::canvas::Canvas;
 use super::keys::Action;
 use super::modal::{Modal, Pager};
-use super::views::{Offer, Pane};
+use super::views::{Offer, Pane, View};
 use crate::engine::{BySide, Point, Side};
 use crate::text::tr;
 
@@ -35,6 +37,7 @@ pub struct FightView {
     /// Where the user was last warned that their plan is empty.
     warned_at: Option<Point>,
     pub auto_play: AutoPlay,
+    pub forecast: Forecast,
 }
 
 impl Default for FightView {
@@ -47,6 +50,7 @@ impl Default for FightView {
             log: Log::default(),
             warned_at: None,
             auto_play: AutoPlay::default(),
+            forecast: Forecast::default(),
         }
     }
 }
@@ -85,7 +89,7 @@ impl App {
             }
             _ if self.act_on_time(action) => {}
             (_, Pane::Panel(side)) => self.act_in_panel(side, action),
-            (_, Pane::Log | Pane::Body) => self.act_in_log(action),
+            (_, _) => self.act_in_log(action),
         }
     }
 
@@ -108,10 +112,25 @@ impl App {
     pub(super) fn settle_fight(&mut self) {
         Side::BOTH.into_iter().for_each(|side| self.settle_panel(side));
         self.fight.log.settle(self.session.playback().entries.len());
+        self.settle_forecast();
+    }
+
+    /// Two people share one screen, so each sees only their own marks.
+    fn sees_marks_of(&self, side: Side) -> bool {
+        let is_their_go = side == self.fight.side || !self.session.is_person(side.other());
+        self.session.is_person(side) && !self.session.is_locked(side) && is_their_go
+    }
+
+    /// Comes to the view from another, which has moved the fight.
+    pub(super) fn show_fight(&mut self) {
+        self.view = View::Fight;
+        self.fight.auto_play.stop();
+        self.fight.log.close();
+        self.fight.log.follow();
     }
 
     pub(super) fn draw_fight(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let view = &self.fight;
+        let (view, area) = (&self.fight, self.draw_forecast(canvas, area));
         let panel = Constraint::Length((area.width / 4 + 1).clamp(26, 40));
         let areas: [Rect; 3] = Layout::horizontal([panel, panel, Constraint::Fill(1)]).areas(area);
         let has_room = areas[2].width >= DERIVATION_WIDTH;
@@ -121,7 +140,7 @@ impl App {
             match pane {
                 _ if alone && !focused => {}
                 Pane::Panel(side) => self.draw_panel(canvas, area, side, focused),
-                Pane::Log | Pane::Body => self.draw_log(canvas, area, focused, alone || has_room),
+                _ => self.draw_log(canvas, area, focused, alone || has_room),
             }
         }
     }
@@ -129,7 +148,7 @@ impl App {
     pub(super) fn fight_hint(&self) -> String {
         match self.fight.pane {
             Pane::Panel(side) => self.panel_hint(side),
-            Pane::Log | Pane::Body => self.log_hint(),
+            _ => self.log_hint(),
         }
     }
 
@@ -145,7 +164,7 @@ impl App {
         };
         offers.extend(match self.fight.pane {
             Pane::Panel(side) => self.panel_offers(side),
-            Pane::Log | Pane::Body => self.log_offers(),
+            _ => self.log_offers(),
         });
         offers.extend([
             (Action::NextPane, "offer-pane"),

@@ -13,7 +13,7 @@ use crate::rules::arena::{self, Arena, Board, Order};
 use crate::rules::layers::zone::Zone;
 use crate::text::{Voice, printable, tr};
 use crate::tui::app::{App, Notice};
-use crate::tui::canvas::{Canvas, Hit, fit, gauge, pointer};
+use crate::tui::canvas::{Canvas, Hit, capitalized, fit, gauge, pointer};
 use crate::tui::keys::Action;
 use crate::tui::theme;
 use crate::tui::views::Pane;
@@ -173,20 +173,13 @@ fn compact(number: i32) -> String {
     }
 }
 
-fn capitalized(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
-}
-
 impl App {
     /// Nothing, in any other ruleset.
     pub(super) fn planner(&self, side: Side) -> Option<Planner> {
         let (session, playback) = (&self.session, self.session.playback());
         let arena = (&**session.duel() as &dyn Any).downcast_ref::<Arena>()?;
-        // Two people share one screen, so each sees only their own marks.
-        let is_their_go = side == self.fight.side || !session.is_person(side.other());
         let over = playback.outcome.is_some();
-        let open = session.is_person(side) && !session.is_locked(side) && is_their_go && !over;
+        let open = self.sees_marks_of(side) && !over;
         let draft = open.then(|| Order::deserialize(session.draft(side)).ok()).flatten();
         let mut board =
             arena.board(playback.state.downcast_ref()?, side, &draft.unwrap_or_default());

@@ -25,6 +25,8 @@ const ABOUT_LINES: u16 = 3;
 
 pub enum Pick {
     Action(Action),
+    /// By its place in the Tune view.
+    Field(usize),
     Ruleset(&'static Game),
     Open(Part, Box<Listed>),
     Set(Subject, Path, Value),
@@ -169,6 +171,7 @@ impl App {
     fn pick(&mut self, pick: Pick) {
         match pick {
             Pick::Action(action) => self.act(action),
+            Pick::Field(field) => self.choose_field(field),
             Pick::Ruleset(game) => self.switch_to(game),
             Pick::Open(part, listed) => self.pick_file(part, listed),
             Pick::Set(subject, path, value) => {

@@ -32,6 +32,8 @@ pub struct Session {
     now: Snapshot,
     duel: Arc<dyn Duel>,
     playback: Playback,
+    /// Goes up whenever the playback may have changed.
+    revision: u64,
     history: History,
     /// Everything that was ever opened. Saving is outside undo, so this is too.
     documents: Vec<Document>,
@@ -54,6 +56,7 @@ impl Session {
         Ok(Session {
             playback: duel.play(&script, Point::START, &|_| Detail::Events),
             duel,
+            revision: 0,
             documents: Part::ALL.into_iter().zip(origins).map(document).collect(),
             now: Snapshot { matchup, opened: [0, 1, 2], script, target: Point::START },
             history: History::default(),
@@ -85,6 +88,10 @@ impl Session {
 
     pub fn playback(&self) -> &Playback {
         &self.playback
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
     /// The working of one entry of the log.
@@ -163,6 +170,7 @@ impl Session {
         self.playback = self.duel.play(&self.now.script, self.now.target, &detail);
         log.append(&mut self.playback.entries);
         self.playback.entries = log;
+        self.revision += 1;
         self.locked = BySide::default();
     }
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::Session;
 use super::history::Reach;
-use crate::engine::{Halt, Point, Script, Side};
+use crate::engine::{Halt, Message, Point, Script, Side};
 
 /// What came of asking the fight to go on.
 #[derive(Debug, PartialEq)]
@@ -42,6 +42,15 @@ impl Session {
         let mut this_round =
             self.playback.asked.iter().rev().take_while(|(at, _)| at.round == round);
         round + u32::from(this_round.any(|(_, asked)| *asked == side))
+    }
+
+    pub fn chooses_this_round(&self, side: Side) -> bool {
+        self.next_choice(side) == self.playback.point.round
+    }
+
+    /// Whether the rules would accept this order, if the next action asks for one.
+    pub fn admits(&self, side: Side, order: &Value) -> Result<(), Message> {
+        self.duel.admits(&self.now.script, self.playback.point, side, order)
     }
 
     /// The order now marked for a side's next choice.
@@ -99,8 +108,7 @@ impl Session {
         choosers.sort_by_key(|&side| side != first);
         let mut undecided = choosers.iter().copied().filter(|&side| !self.locked[side]);
         if let (Some(side), other) = (undecided.next(), undecided.next()) {
-            let verdict =
-                self.duel.admits(&self.now.script, self.playback.point, side, &self.draft(side));
+            let verdict = self.admits(side, &self.draft(side));
             verdict.map_err(|reason| Stepped::Refused(Halt { side, reason }))?;
             if let Some(other) = other {
                 self.locked[side] = true;
@@ -150,6 +158,13 @@ impl Session {
         self.drafts =
             old.orders.into_iter().chain(drafts).filter(|((round, _), _)| *round == 1).collect();
         self.go_to(Point::START);
+    }
+
+    /// The whole fight that the tactics play on this seed.
+    pub fn watch_fight(&mut self, seed: u64) {
+        self.restart(seed);
+        self.people = Default::default();
+        self.go_to(Point::END);
     }
 
     /// Changes the script so that undo can bring it back.

@@ -149,6 +149,11 @@ impl Ruleset for Classic {
     }
 
     #[inline]
+    fn health(state: &mut State) -> &mut BySide<i32> {
+        &mut state.health
+    }
+
+    #[inline]
     fn vitals(&self, state: &State, side: Side) -> Vitals {
         Vitals::of_health(state.health[side], self.sides[side].hit_points)
     }

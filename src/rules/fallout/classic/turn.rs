@@ -67,7 +67,9 @@ impl Classic {
             }
             Phase::Opening => self.open(state, side, t),
             Phase::Choosing { ap } => {
-                let aim = chosen.unwrap_or(self.sides[side].fighter.aim);
+                let who = &self.sides[side];
+                let aim =
+                    chosen.unwrap_or(who.fighter.aim.filter(|&aim| who.cost(Some(aim)) <= ap));
                 let cost = self.sides[side].cost(aim);
                 if ap < cost {
                     self.sides[side].show_house_figures(t);

@@ -14,8 +14,8 @@ pub use self::fallout3::Fallout3;
 use self::gear::{Armor, Effect, Gear, Invented, Weapon};
 pub use self::new_vegas::NewVegas;
 use crate::engine::{
-    Blow, BySide, Dice, Figure, Flow, Formula, Mark, Message, Purpose, Recorder, Ruleset, Side,
-    Silent, Status, Tone, Trace, Vitals, chance, explain, msg, round,
+    Blow, BySide, Dice, Figure, Flow, Formula, Mark, Message, Purpose, Race, Recorder, Ruleset,
+    Shortcut, Side, Silent, Status, Tone, Trace, Vitals, chance, explain, msg, round,
 };
 use crate::form::{Field, Problem};
 use crate::rules::{hurt, report, roll_for};
@@ -303,6 +303,15 @@ impl<E: Edition> Ruleset for Modern<E> {
             }
         };
         Flow::Continue
+    }
+
+    fn shortcut(&self, _: &State) -> Shortcut {
+        Shortcut::Race(Race::default())
+    }
+
+    #[inline]
+    fn health(state: &mut State) -> &mut BySide<i32> {
+        &mut state.health
     }
 
     #[inline]

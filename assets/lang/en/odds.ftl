@@ -1,0 +1,143 @@
+## Odds, and how they were found.
+
+thousands = ,
+method-exact = exact
+method-sampled = { $partly ->
+        [true] partly sampled
+       *[false] sampled
+    }: { $fights } { $count ->
+        [one] fight
+       *[other] fights
+    }, { $margin } points at 95%
+    .short = sampled { $margin }
+exact-states = it has more than { $thousands },000 states
+exact-outcomes = it has more than { $millions } million outcomes to visit
+exact-products = it takes more than { $millions } million multiplications
+exact-stopped = the work was stopped
+error-not-exact = this fight is too large for exact odds: { $reason }; leave out --exact to sample it
+error-threads = cannot start the threads: { $cause }
+
+odds-title = { $a } against { $b } ({ $game }), { $method }
+odds-wins = { $side } wins
+odds-draws = Draws
+odds-out-of-rounds = {"  "}out of rounds
+odds-rounds = Mean rounds
+rules-changed-odds = These odds are for changed rules.
+
+## The tools.
+
+problem-not-numeric = only a number or dice can be tuned
+error-sweep-size = that is { $points } points, and a sweep may have at most { $most }
+error-sweep-twice = the two fields of a sweep must differ
+error-roster-size = a roster needs from 2 to { $most } fighters of one ruleset, and there { $count ->
+        [one] is 1
+       *[other] are { $count }
+    }
+knob-of = { $field } ({ $owner })
+score-note = A score is the chance to win, with a draw counted as half. Method: { $method }.
+sweep-title = The chance that { $side } wins, by { $fields } ({ $method })
+sweep-jump = jump of { $change } from { $from } to { $to }
+sweep-legend = → marks a jump from the left, ↓ from above, and » from both.
+weights-title = { $side } scores { $score }. Each change adds this many points:
+weight-nothing = no effect
+weight-unclear = too close to call
+weight-tied = level with the next
+balance-now = { $field } is { $value }, and { $side } scores { $score }.
+balance-reached = For { $target }, make it { $value }: { $side } then scores { $score }.
+balance-jumped = No value gives { $target }: the score jumps from { $score } at { $value } to { $other_score } at { $other }.
+balance-none = No value in { $range } was found to give { $target }. The nearest is { $score }, at { $value }.
+roster-title = Each row's score against each column ({ $game })
+roster-mean = mean
+
+## Their commands.
+
+command-odds = Give each side's chance to win
+command-sweep = Give the odds along one field, or over two
+command-weights = Rank what one step of each stat is worth
+command-balance = Find the value of a field that evens the fight
+command-roster = Play everyone against everyone, and rank them
+arg-exact = Give exact odds, or fail if the fight is too large
+arg-fights = Sample this many fights
+arg-margin = Sample until the 95% margin is this small, as in 0.001 or 0.1%
+arg-threads = How many threads to sample on (all cores if left out)
+arg-effort-seed = The seed of the sampled fights
+arg-csv = Print CSV
+arg-across = The field to sweep, as in a.health or a.health=400..800:20
+arg-down = A second field, written the same way, for a grid
+arg-of = Whose fields to weigh
+arg-steps = How many steps to change each field by
+arg-field = The field to change, as in b.health
+arg-target = The score wanted for A, as in 0.6 or 60%
+arg-folder = A folder of loadouts (the built-in ones if left out)
+arg-ruleset = The ruleset whose fighters take part
+usage-field = a field is written a.FIELD, b.FIELD or rules.FIELD, not “{ $found }”
+usage-span = a span is written FROM..TO or FROM..TO:STEP, with a step above 0, not “{ $found }”
+usage-fraction = { $flag } takes a fraction from { $least } to { $most }, or a percentage with its % sign, not “{ $found }”
+usage-fights = this command samples at most { $most } fights for each matchup
+usage-roster-ruleset = the folder has fighters of several rulesets; choose one of { $names } with --ruleset
+
+## The odds bar, and the Odds view.
+
+odds-working = working…
+odds-tail = draw { $draws } · { $method }
+forecast-edit = { $what }: { $side } { $gain }
+forecast-marked = That mark
+forecast-marks = assumes your marks now, then tactics
+forecast-tactics = assumes tactics from here, for { $sides } too
+odds-about = From the start, on tactics: { $rounds } rounds. Plots: { $fights } sampled fights.
+odds-summary = Figures and fights
+odds-effective = damage a round
+odds-to-kill = rounds to kill
+odds-mean = mean { $mean }
+odds-harmless = { $share }% do 0
+chart-length = Rounds
+    .help = How long the fights last. The last column also holds the rare longer ones.
+chart-health-left = Winner's health
+    .help = The health that each side has left when it wins.
+chart-damage = One attack's damage
+    .help = The attacks that do damage. The rest miss, are blocked or do not get through.
+chart-health = Mean health
+    .help = Health by round. A fight that has ended keeps its last figures.
+chart-energy = Mean energy
+    .help = Energy by round. A fight that has ended keeps its last figures.
+example-win = Typical win
+example-loss = Typical loss
+example-closest = Closest fight
+example-found = round { $rounds }, { $health } HP
+example-none = No sampled fight ended that way.
+example-opened = This is seed { $seed }, played to its end. { $again } starts it over, and { $undo } brings your fight back.
+offer-open-fight = open the fight
+offer-plot = plot
+
+## The Tune view.
+
+tool-sweep = Sweep
+    .help = ↑ ↓ choose a field, and ← → a value of it. o marks the present value.
+tool-weights = Weights
+    .help = A score is the chance to win, with a draw counted as half.
+tool-balance = Balance
+    .help = ↑ ↓ choose the field to change, and ← → the target.
+tool-roster = Roster
+    .help = Saved and built-in fighters, and your two as they stand. A draw counts as half.
+tune-fields = Fields
+tune-sweep = The chance that { $side } wins
+tune-weights = What { $steps ->
+        [one] one step is
+       *[other] { $steps } steps are
+    } worth: { $owner }
+tune-balance = Target: { $side } scores { $target }
+tune-pinned = This field runs down the map. Choose another to run across; { $key } lets it go.
+tune-applied = Applied: { $change } ({ $undo } takes it back).
+sweep-reading = { $wins } wins, { $draws } draws · { $method }
+sweep-refused = The rules refuse this value.
+sweep-smooth = No jumps stand out.
+offer-tool = tool
+offer-apply = apply
+offer-find = find
+offer-pin = heat map
+offer-unpin = line
+offer-row = row
+offer-wider = wider
+offer-whose = whose
+offer-steps = steps
+offer-target = target

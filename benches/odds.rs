@@ -1,0 +1,128 @@
+//! The odds, as whole processes beside their baselines. It needs `cc`, and `python3` with icepool.
+
+use std::error::Error;
+use std::fs;
+use std::process::{Command, ExitCode, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tiltyard::Headless;
+
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const FLOOR: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/arena_floor");
+const TILTYARD: &str = env!("CARGO_BIN_EXE_tiltyard");
+
+fn command(program: &str, arguments: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments.split_whitespace()).current_dir(format!("{ROOT}/tests/samples"));
+    command
+}
+
+/// Runs each in turn, so that the machine's moods fall on all alike. Gives each one's median
+/// seconds, and the JSON that it printed.
+fn race<const N: usize>(turns: usize, mut commands: [Command; N]) -> Result<[(f64, Value); N]> {
+    let mut runs = [(); N].map(|()| Vec::new());
+    for _ in 0..turns {
+        for (command, runs) in commands.iter_mut().zip(&mut runs) {
+            let (start, output) = (Instant::now(), command.stderr(Stdio::inherit()).output()?);
+            runs.push((start.elapsed().as_secs_f64(), serde_json::from_slice(&output.stdout)?));
+        }
+    }
+    Ok(runs.map(|mut runs| {
+        runs.sort_by(|a, b| a.0.total_cmp(&b.0));
+        runs.swap_remove(turns / 2)
+    }))
+}
+
+/// Seconds, and the most memory in MiB where Linux tells it.
+fn watched(mut command: Command) -> Result<(f64, f64)> {
+    let (start, mut child, mut most) =
+        (Instant::now(), command.stdout(Stdio::null()).spawn()?, f64::NAN);
+    while child.try_wait()?.is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let peak =
+            status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+        most = peak.and_then(|kib| kib.parse::<f64>().ok()).map_or(most, |kib| kib / 1024.0);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    Ok((start.elapsed().as_secs_f64(), most))
+}
+
+/// The median milliseconds from the last of `keys` until the screen is `ready`.
+fn response(pair: &str, lead: &str, keys: [&str; 2], ready: impl Fn(&str) -> bool) -> Result<f64> {
+    let mut sandbox = Headless::open(pair.split_whitespace().chain(["--lang", "en"]), 80, 24)?;
+    sandbox.press(lead)?;
+    let mut times = Vec::new();
+    for key in keys.iter().cycle().take(21) {
+        let start = Instant::now();
+        sandbox.press(key)?;
+        while !ready(&sandbox.screen()) && sandbox.wait() {}
+        times.push(start.elapsed());
+        ready(&sandbox.screen()).then_some(()).ok_or_else(|| sandbox.screen())?;
+    }
+    Ok(times.select_nth_unstable(10).1.as_secs_f64() * 1000.0)
+}
+
+fn has_odds_within_two_points(screen: &str) -> bool {
+    let margin =
+        screen.split_once("sampled ±").and_then(|(_, rest)| rest.get(..3)?.parse::<f64>().ok());
+    screen.contains("· exact") || margin.is_some_and(|margin| margin <= 2.0)
+}
+
+fn main() -> Result<ExitCode> {
+    let mut all_met = true;
+    let mut report = |met: bool, text: String| {
+        println!("{text}{}", if met { "" } else { "  MISSED" });
+        all_met &= met;
+    };
+    let odds = |arguments: &str| command(TILTYARD, &format!("odds {arguments} --json"));
+    let knights = |fights: u64, threads: u32| {
+        odds(&format!("knight.ron duelist.ron --fights {fights} --threads {threads}"))
+    };
+
+    let icepool = command("python3", "../../benches/baselines/icepool_peer.py");
+    let [(_, peer), (time, own)] = race(5, [icepool, odds("brute.ron champion.ron --exact")])?;
+    let number = |value: &Value| value.as_f64().unwrap_or(f64::NAN);
+    let (solve, apart) =
+        (number(&peer["seconds"]), (number(&peer["a_wins"]) - number(&own["a_wins"])).abs());
+    let text = format!(
+        "exact: {:.1} ms, icepool {solve:.2} s, {:.0}× faster, {apart:.0e} apart",
+        time * 1000.0,
+        solve / time
+    );
+    report(solve / time >= 300.0 && apart <= 1e-9, text);
+
+    command("cc", "-O2 ../../benches/baselines/arena_floor.c -lm -o").arg(FLOOR).status()?;
+    let [(floor, _), (one, alone), (two, shared)] =
+        race(5, [command(FLOOR, "1000000"), knights(1_000_000, 1), knights(1_000_000, 2)])?;
+    report(
+        one / floor <= 2.0,
+        format!("one thread: {one:.2} s, arena_floor.c {floor:.2} s, {:.2}× its time", one / floor),
+    );
+    let same = alone == shared;
+    report(
+        one / two >= 1.7 && same,
+        format!("two threads: {two:.2} s, {:.2}× as fast, identical: {same}", one / two),
+    );
+
+    let ((few, small), (many, large)) =
+        (watched(knights(1_000_000, 2))?, watched(knights(10_000_000, 2))?);
+    let text = format!(
+        "ten times the fights: {:.1}× the time, in {large:.1} MiB against {small:.1}",
+        many / few
+    );
+    report(many / few < 11.0 && (large.is_nan() || large < small.min(48.0) + 2.0), text);
+
+    for (pair, row) in [
+        ("knight duelist", 11),
+        ("salamander knight", 13),
+        ("brute champion", 3),
+        ("young-wolf veteran-wolf", 4),
+    ] {
+        let time = response(pair, &"↓ ".repeat(row), ["→", "←"], has_odds_within_two_points)?;
+        report(time < 50.0, format!("edit to first odds, {pair}: {time:.1} ms"));
+    }
+    Ok(if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

@@ -1,0 +1,125 @@
+//! The way that suits any ruleset: a chance for every state of the whole fight.
+
+use super::budget::{Budget, MOST_JOINT_OUTCOMES, MOST_STATES};
+use super::probe::Map;
+use super::{NEGLIGIBLE, Refusal, Solver};
+use crate::analysis::position::Spot;
+use crate::engine::{Flow, Outcome, Ruleset, Seeded, Silent};
+
+struct Edge {
+    to: u32,
+    flow: Flow,
+    chance: f64,
+}
+
+/// Chances by state, which remembers the few states that have any.
+#[derive(Default)]
+struct Wave {
+    chances: Vec<f64>,
+    held: Vec<usize>,
+}
+
+impl Wave {
+    #[inline]
+    fn add(&mut self, state: usize, chance: f64) {
+        if self.chances.len() <= state {
+            self.chances.resize(state + 1, 0.0);
+        }
+        if self.chances[state] == 0.0 && chance > 0.0 {
+            self.held.push(state);
+        }
+        self.chances[state] += chance;
+    }
+
+    fn take(&mut self) -> Vec<(usize, f64)> {
+        self.held.drain(..).map(|state| (state, std::mem::take(&mut self.chances[state]))).collect()
+    }
+}
+
+impl<R: Ruleset> Solver<'_, R> {
+    pub(super) fn joint(&mut self, start: Spot<R::State>, chance: f64) -> Result<(), Refusal> {
+        self.refuse_the_hopeless()?;
+        self.budget.most_outcomes = MOST_JOINT_OUTCOMES;
+        let mut graph = Map::<_, Option<Vec<Edge>>>::from_iter([(start, None)]);
+        let (mut this_round, mut next_round) = (Wave::default(), Wave::default());
+        let (mut wave, mut expanded) = (vec![(0, chance)], 0);
+        for round in self.rounds() {
+            while !wave.is_empty() {
+                for (state, reached) in wave {
+                    if graph[state].is_none() {
+                        graph[state] = Some(self.edges(state, &mut graph)?);
+                        expanded += 1;
+                        // States found in the last round may never be played from.
+                        if round < self.setup.rules.round_limit() {
+                            self.look_ahead(expanded, graph.len())?;
+                        }
+                    }
+                    let edges = graph[state].as_deref().unwrap_or_default();
+                    // Each costs several of the products that the shortcuts make in a row.
+                    self.budget.spend_products(8 * edges.len())?;
+                    for &Edge { to, flow, chance } in edges {
+                        match (Outcome::of(flow), flow) {
+                            (Some(outcome), _) => self.odds.add(outcome, round, reached * chance),
+                            (_, Flow::Continue) => this_round.add(to as usize, reached * chance),
+                            _ => next_round.add(to as usize, reached * chance),
+                        }
+                    }
+                }
+                wave = this_round.take();
+            }
+            wave = next_round.take();
+            if wave.iter().map(|(_, chance)| chance).sum::<f64>() < NEGLIGIBLE {
+                return Ok(());
+            }
+        }
+        self.reach_limit(wave.iter().map(|(_, chance)| chance).sum());
+        Ok(())
+    }
+
+    fn edges(
+        &mut self,
+        from: usize,
+        graph: &mut Map<Spot<R::State>, Option<Vec<Edge>>>,
+    ) -> Result<Vec<Edge>, Refusal> {
+        let outcomes = self.outcomes(graph.keys()[from], None)?.chances;
+        let edge = |((spot, flow), chance)| {
+            let to = if Outcome::of(flow).is_some() {
+                0
+            } else {
+                let entry = graph.entry(spot);
+                let index = entry.index();
+                entry.or_default();
+                index
+            };
+            Edge { to: to as u32, flow, chance }
+        };
+        let edges = outcomes.into_iter().map(edge).collect();
+        Budget::hold_states(graph.len()).map(|()| edges)
+    }
+
+    /// Gives up as soon as the states already found would overspend, at the cost so far of each.
+    fn look_ahead(&self, expanded: usize, found: usize) -> Result<(), Refusal> {
+        let overspends =
+            expanded > 1000 && self.budget.outcomes / expanded * found > MOST_JOINT_OUTCOMES;
+        if overspends { Err(Refusal::Outcomes(MOST_JOINT_OUTCOMES)) } else { Ok(()) }
+    }
+
+    /// If sampled fights hardly ever meet the same state twice, there are far too many. This is
+    /// Chao's lower bound on the number of species, from those seen once and twice.
+    fn refuse_the_hopeless(&self) -> Result<(), Refusal> {
+        const FIGHTS: u64 = 400;
+        let mut seen = Map::<R::State, (u64, usize)>::default();
+        for fight in 1..=FIGHTS {
+            self.budget.watch.go_on()?;
+            self.setup.play(Seeded::new(0, fight), &mut Silent, |state, _| {
+                let (last, fights) = seen.entry(*state).or_default();
+                *fights += usize::from(std::mem::replace(last, fight) != fight);
+            });
+            Budget::hold_states(seen.len())?;
+        }
+        let [once, twice] =
+            [1, 2].map(|times| seen.values().filter(|(_, fights)| *fights == times).count());
+        let unseen = once * once.saturating_sub(1) / (2 * (twice + 1));
+        if seen.len() + unseen > 2 * MOST_STATES { Err(Refusal::States) } else { Ok(()) }
+    }
+}

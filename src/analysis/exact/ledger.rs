@@ -1,0 +1,166 @@
+//! A ledger: the state counts the kinds of blow that each side has taken, in place of its health.
+//!
+//! Damage only adds up, so the order of the blows does not matter, and the chance of still
+//! standing follows from the counts. That leaves thousands of states where there were millions.
+
+use super::budget::Budget;
+use super::probe::{Damages, Map, blank};
+use super::{NEGLIGIBLE, Refusal, Solver};
+use crate::analysis::position::Spot;
+use crate::engine::{BySide, Flow, Outcome, Ruleset, Side};
+
+/// One way for a round to go, apart from the amounts of its damage.
+#[derive(Clone)]
+struct Course<State> {
+    end: Spot<State>,
+    /// The kinds of blow that each side takes.
+    blows: BySide<Vec<usize>>,
+    chance: f64,
+}
+
+struct Page {
+    /// The chance of each total of damage that leaves the fighter standing.
+    totals: Vec<f64>,
+    standing: f64,
+}
+
+/// What one side can have taken.
+struct Ledger {
+    health: usize,
+    kinds: Vec<Damages>,
+    /// By the kinds taken, in order of kind.
+    pages: Map<Vec<usize>, Page>,
+    turns: Map<(usize, usize), usize>,
+}
+
+impl Ledger {
+    fn new(health: i32) -> Ledger {
+        let totals = Vec::from_iter((health > 0).then_some(1.0));
+        let first = Page { standing: totals.len() as f64, totals };
+        Ledger {
+            health: health as usize,
+            kinds: Vec::new(),
+            pages: Map::from_iter([(Vec::new(), first)]),
+            turns: Map::default(),
+        }
+    }
+
+    fn kind_of(&mut self, damages: Damages) -> usize {
+        self.kinds.iter().position(|known| *known == damages).unwrap_or_else(|| {
+            self.kinds.push(damages);
+            self.kinds.len() - 1
+        })
+    }
+
+    /// The page that one more blow leads to.
+    fn turn(
+        &mut self,
+        page: usize,
+        kind: usize,
+        budget: &mut Budget<'_>,
+    ) -> Result<usize, Refusal> {
+        if let Some(&known) = self.turns.get(&(page, kind)) {
+            return Ok(known);
+        }
+        let mut taken = self.pages.keys()[page].clone();
+        taken.insert(taken.partition_point(|&other| other < kind), kind);
+        let next = match self.pages.get_index_of(&taken) {
+            Some(known) => known,
+            None => {
+                let (before, damages) = (&self.pages[page].totals, &self.kinds[kind]);
+                let deepest = damages.iter().map(|(damage, _)| *damage).max().unwrap_or(0);
+                let width = (before.len() + deepest).min(self.health);
+                // The page is kept, so its memory is charged for too.
+                budget.spend_products(before.len() * damages.len() + 200 * width)?;
+                let mut totals = vec![0.0; width];
+                for &(damage, chance) in damages {
+                    let pairs = totals[damage.min(width)..].iter_mut().zip(before);
+                    pairs.for_each(|(after, before)| *after += chance * before);
+                }
+                self.pages.insert_full(taken, Page { standing: totals.iter().sum(), totals }).0
+            }
+        };
+        self.turns.insert((page, kind), next);
+        Ok(next)
+    }
+}
+
+impl<R: Ruleset> Solver<'_, R> {
+    pub(super) fn ledger(&mut self, mut start: Spot<R::State>, chance: f64) -> Result<(), Refusal> {
+        let mut ledgers = BySide(blank::<R>(&mut start).0.map(Ledger::new));
+        let mut courses = Map::default();
+        let (mut states, mut undecided) =
+            (Map::from_iter([((start, BySide([0; 2])), chance)]), chance);
+        for round in self.rounds() {
+            Budget::hold_states(states.len())?;
+            undecided = 0.0;
+            for ((spot, pages), reached) in std::mem::take(&mut states) {
+                if !courses.contains_key(&spot) {
+                    courses.insert(spot, self.courses(spot, &mut ledgers)?);
+                }
+                // A round can be taken up after one has already fallen, and still counts the fall.
+                let is_first = round == self.setup.fight.round;
+                let stood = BySide::from_fn(|side| {
+                    if is_first { 1.0 } else { ledgers[side].pages[pages[side]].standing }
+                });
+                for Course { end, blows, chance } in &courses[&spot] {
+                    self.budget.spend_outcome()?;
+                    let after = BySide::try_from_fn(|side| {
+                        blows[side].iter().try_fold(pages[side], |page, &kind| {
+                            ledgers[side].turn(page, kind, &mut self.budget)
+                        })
+                    })?;
+                    let stands = BySide::from_fn(|side| ledgers[side].pages[after[side]].standing);
+                    let falls = BySide::from_fn(|side| (stood[side] - stands[side]).max(0.0));
+                    let chance = reached * chance;
+                    for side in Side::BOTH {
+                        self.odds.add(
+                            Outcome::Won(side),
+                            round,
+                            chance * stands[side] * falls[side.other()],
+                        );
+                    }
+                    self.odds.add(
+                        Outcome::BothFell,
+                        round,
+                        chance * falls[Side::A] * falls[Side::B],
+                    );
+                    let goes_on = chance * stands[Side::A] * stands[Side::B];
+                    if goes_on > NEGLIGIBLE / 1000.0 {
+                        undecided += goes_on;
+                        *states.entry((*end, after)).or_default() += chance;
+                    }
+                }
+            }
+            if undecided < NEGLIGIBLE {
+                return Ok(());
+            }
+        }
+        self.reach_limit(undecided);
+        Ok(())
+    }
+
+    fn courses(
+        &mut self,
+        from: Spot<R::State>,
+        ledgers: &mut BySide<Ledger>,
+    ) -> Result<Vec<Course<R::State>>, Refusal> {
+        let (mut whole, mut begun) =
+            (Vec::new(), vec![Course { end: from, blows: BySide::default(), chance: 1.0 }]);
+        while let Some(so_far) = begun.pop() {
+            let kernel = self.kernel(so_far.end, None)?;
+            for ((end, flow), mut damages) in kernel.damages {
+                let chance: f64 = damages.iter().map(|(_, chance)| chance).sum();
+                let mut course = Course { end, chance: so_far.chance * chance, ..so_far.clone() };
+                if let Some(target) =
+                    kernel.target.filter(|_| damages.iter().any(|(damage, _)| *damage > 0))
+                {
+                    damages.iter_mut().for_each(|(_, share)| *share /= chance);
+                    course.blows[target].push(ledgers[target].kind_of(damages));
+                }
+                if flow == Flow::Continue { &mut begun } else { &mut whole }.push(course);
+            }
+        }
+        Ok(whole)
+    }
+}

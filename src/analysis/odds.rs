@@ -1,0 +1,101 @@
+//! How a fight ends, and how sure the figures are.
+
+use crate::engine::{BySide, Outcome, Side};
+
+/// The normal quantile of a 95% interval.
+const Z: f64 = 1.959_963_984_540_054;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Odds {
+    pub wins: BySide<f64>,
+    pub both_fell: f64,
+    pub out_of_rounds: f64,
+    pub mean_rounds: f64,
+    /// How many fights were sampled. Exact odds have none.
+    pub fights: Option<u64>,
+}
+
+/// A figure, and half the width of its 95% interval.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Estimate {
+    pub value: f64,
+    pub margin: f64,
+}
+
+impl Estimate {
+    /// From the mean of some values, and the mean of their squares.
+    pub fn of_mean(mean: f64, mean_square: f64, count: u64) -> Estimate {
+        // One more fight, in which anything might happen, keeps a margin from ever being 0.
+        let variance = (mean_square - mean * mean).max(0.0) + 1.0 / count as f64;
+        Estimate { value: mean, margin: Z * (variance / count as f64).sqrt() }
+    }
+
+    /// Whether it can be told from 0.
+    pub fn is_clear(self) -> bool {
+        self.value.abs() > self.margin.max(1e-12)
+    }
+}
+
+impl Odds {
+    pub fn add(&mut self, outcome: Outcome, rounds: u32, chance: f64) {
+        *match outcome {
+            Outcome::Won(side) => &mut self.wins[side],
+            Outcome::BothFell => &mut self.both_fell,
+            Outcome::OutOfRounds => &mut self.out_of_rounds,
+        } += chance;
+        self.mean_rounds += f64::from(rounds) * chance;
+    }
+
+    pub fn draws(&self) -> f64 {
+        self.both_fell + self.out_of_rounds
+    }
+
+    /// It is 1, give or take the floats' error.
+    pub fn total(&self) -> f64 {
+        self.wins[Side::A] + self.wins[Side::B] + self.draws()
+    }
+
+    /// The chance to win, with a draw counted as half.
+    pub fn score(&self, side: Side) -> Estimate {
+        let (wins, draws) = (self.wins[side], self.draws());
+        let value = wins + draws / 2.0;
+        let sampled = |fights| Estimate::of_mean(value, wins + draws / 4.0, fights);
+        self.fights.map_or(Estimate { value, margin: 0.0 }, sampled)
+    }
+
+    /// Wilson's 95% interval around one of these chances.
+    pub fn interval(&self, chance: f64) -> [f64; 2] {
+        let Some(fights) = self.fights else { return [chance; 2] };
+        let prior = Z * Z / fights as f64;
+        let middle = (chance + prior / 2.0) / (1.0 + prior);
+        let half = (prior * chance * (1.0 - chance) + prior * prior / 4.0).sqrt() / (1.0 + prior);
+        [(middle - half).clamp(0.0, chance), (middle + half).clamp(chance, 1.0)]
+    }
+
+    /// Each side's chance and that of a draw lie within this of the truth, 95 times in 100.
+    pub fn margin(&self) -> f64 {
+        let reach = |chance: f64| {
+            let [low, high] = self.interval(chance);
+            (chance - low).max(high - chance)
+        };
+        [self.wins[Side::A], self.wins[Side::B], self.draws()]
+            .map(reach)
+            .into_iter()
+            .fold(0.0, f64::max)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Newcombe's worked examples (Statistics in Medicine, 1998).
+    #[test]
+    fn the_interval_is_wilsons() {
+        for (hits, fights, expected) in [(81.0, 263, [0.2553, 0.3662]), (0.0, 20, [0.0, 0.1611])] {
+            let odds = Odds { fights: Some(fights), ..Odds::default() };
+            let found = odds.interval(hits / fights as f64);
+            assert!((0..2).all(|end| (found[end] - expected[end]).abs() < 5e-5), "{found:?}");
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! `tiltyard balance`: the value of a field that evens the fight.
+
+use serde_json::json;
+
+use super::effort::{Effort, odds_json};
+use super::output::{Report, Style, joined, number_json};
+use super::setup::{Pair, fraction, knob};
+use super::{Context, Done};
+use crate::engine::Side;
+use crate::tune::{Verdict, balance};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pair: Pair,
+    field: String,
+    #[arg(long, value_name = "CHANCE", default_value = "0.5")]
+    target: String,
+    #[command(flatten)]
+    effort: Effort,
+    #[command(flatten)]
+    style: Style,
+}
+
+pub fn run(args: &Args, context: &Context) -> Done {
+    let (matchup, voice) = args.pair.voiced(context)?;
+    let (knob, target) =
+        (knob(&matchup, &args.field)?, fraction("--target", &args.target, 0.0, 1.0)?);
+    let balance = args.effort.run_tool(50_000, |judge| balance(&matchup, knob, target, judge))?;
+    let (found, nearest) = (balance.verdict == Verdict::Reached, number_json(balance.best.value));
+    let own = json!({
+        "field": balance.knob.name(),
+        "target": target,
+        "found": found,
+        "verdict": match balance.verdict {
+            Verdict::Reached => "reached",
+            Verdict::JumpedOver(_) => "jumped_over",
+            Verdict::OutOfReach => "out_of_reach",
+        },
+        "value": found.then_some(&nearest),
+        "nearest": nearest,
+        "score": balance.best.odds.score(Side::A).value,
+        "start": number_json(balance.start.value),
+        "start_score": balance.start.odds.score(Side::A).value,
+    });
+    let json = joined(own, odds_json(&balance.best.odds));
+    args.style.print(&Report {
+        text: voice.balance(&matchup, &balance),
+        rows: vec![json.clone()],
+        json,
+    })
+}

@@ -1,0 +1,93 @@
+//! How hard a command works at its odds, and the progress bar that it shows meanwhile.
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+
+use super::Failure;
+use crate::analysis::{Odds, Watch};
+use crate::engine::{Side, msg};
+use crate::tune::{Halt, Judge, Method, SEED};
+
+#[derive(clap::Args)]
+pub struct Effort {
+    #[arg(long, conflicts_with = "fights")]
+    exact: bool,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
+    pub fights: Option<u64>,
+    #[arg(long = "seed", id = "effort-seed", value_name = "N", default_value_t = SEED)]
+    pub seed: u64,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Effort {
+    /// `fights` is what the judge samples unless it was told otherwise.
+    pub fn run<T>(
+        &self,
+        fights: u64,
+        work: impl FnOnce(Judge<'_>) -> Result<T, Halt> + Send,
+    ) -> Result<T, Failure>
+    where
+        T: Send,
+    {
+        const TICKS: f64 = 1000.0;
+        // It is drawn on stderr, and only if that is a terminal.
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%");
+        let bar = ProgressBar::new(TICKS as u64)
+            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        let shown = bar.clone();
+        let watch = Watch::new(move |share| shown.set_position((share * TICKS) as u64));
+        let method = match (self.exact, self.fights) {
+            (true, _) => Method::Exact,
+            (_, Some(_)) => Method::Sampled,
+            _ => Method::Best,
+        };
+        let judge =
+            Judge { method, seed: self.seed, fights: self.fights.unwrap_or(fights), watch: &watch };
+        let done = match self.threads {
+            None => work(judge),
+            Some(threads) => {
+                let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build();
+                pool.map_err(|error| msg!("error-threads", cause = error.to_string()))?
+                    .install(|| work(judge))
+            }
+        };
+        bar.finish_and_clear();
+        done.map_err(|halt| match halt {
+            Halt::Refused(message) => message.into(),
+            Halt::Stopped => msg!("exact-stopped").into(),
+        })
+    }
+
+    /// For the tools, which keep every fight's ending in order to compare them.
+    pub fn run_tool<T: Send>(
+        &self,
+        fights: u64,
+        work: impl FnOnce(Judge<'_>) -> Result<T, Halt> + Send,
+    ) -> Result<T, Failure> {
+        match self.fights {
+            Some(asked) if asked > Judge::MOST_FIGHTS => {
+                Err(Failure::Usage(msg!("usage-fights", most = Judge::MOST_FIGHTS as i64)))
+            }
+            _ => self.run(fights, work),
+        }
+    }
+}
+
+pub fn method_name(odds: &Odds) -> &'static str {
+    if odds.fights.is_some() { "sampled" } else { "exact" }
+}
+
+/// The same keys whatever the method, so that rows of them make a table.
+pub fn odds_json(odds: &Odds) -> Value {
+    json!({
+        "method": method_name(odds),
+        "a_wins": odds.wins[Side::A],
+        "b_wins": odds.wins[Side::B],
+        "draws": odds.draws(),
+        "out_of_rounds": odds.out_of_rounds,
+        "mean_rounds": odds.mean_rounds,
+        "fights": odds.fights,
+        "margin": odds.margin(),
+    })
+}

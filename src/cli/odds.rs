@@ -1,0 +1,76 @@
+//! `tiltyard odds`: how often each side wins.
+
+use serde_json::json;
+
+use super::effort::{Effort, odds_json};
+use super::output::{Report, Style, joined, table};
+use super::setup::{Pair, fraction};
+use super::{Context, Done};
+use crate::engine::Side;
+use crate::text::tr;
+use crate::tune::Situation;
+
+const USUAL_MARGIN: f64 = 0.003;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pair: Pair,
+    #[command(flatten)]
+    effort: Effort,
+    #[arg(long, value_name = "CHANCE", conflicts_with_all = ["exact", "fights"])]
+    margin: Option<String>,
+    #[command(flatten)]
+    style: Style,
+}
+
+pub fn run(args: &Args, context: &Context) -> Done {
+    let (matchup, voice) = args.pair.voiced(context)?;
+    let margin =
+        args.margin.as_ref().map(|typed| fraction("--margin", typed, 0.00001, 0.5)).transpose()?;
+    let situation = Situation::at_start(matchup.duel()?);
+    let odds = args.effort.run(0, |judge| {
+        let exact = if margin.is_some() { None } else { judge.exact(&situation)? };
+        Ok(match (exact, args.effort.fights) {
+            (Some(odds), _) => odds,
+            (_, Some(fights)) => situation.sample(judge.seed, fights, judge.watch)?,
+            _ => situation.sample_to_margin(
+                judge.seed,
+                margin.unwrap_or(USUAL_MARGIN),
+                judge.watch,
+            )?,
+        })
+    })?;
+
+    let row = |label: String, chance: f64| {
+        let [low, high] = odds.interval(chance).map(|end| voice.fixed(end * 100.0, 2));
+        let interval = odds.fights.map(|_| format!("({low}–{high})"));
+        [label, format!("{:>8}", voice.share(chance, &odds, 2))]
+            .into_iter()
+            .chain(interval)
+            .collect()
+    };
+    let mut rows =
+        Vec::from(Side::BOTH.map(|side| row(tr!(voice, "odds-wins", side), odds.wins[side])));
+    rows.push(row(tr!(voice, "odds-draws"), odds.draws()));
+    rows.extend(
+        (odds.out_of_rounds > 0.0)
+            .then(|| row(tr!(voice, "odds-out-of-rounds"), odds.out_of_rounds)),
+    );
+    rows.push(vec![tr!(voice, "odds-rounds"), format!("{:>7}", voice.fixed(odds.mean_rounds, 2))]);
+    let (game, method) = (matchup.game().name, voice.method([&odds], false));
+    let mut text = vec![tr!(voice, "odds-title", a = Side::A, b = Side::B, game, method)];
+    text.extend(table(&rows, 2));
+    text.extend((!matchup.rules.is_default()).then(|| tr!(voice, "rules-changed-odds")));
+
+    let row = joined(
+        odds_json(&odds),
+        json!({"ruleset": game, "seed": odds.fights.map(|_| args.effort.seed)}),
+    );
+    let intervals = json!({"intervals": {
+        "a_wins": odds.interval(odds.wins[Side::A]),
+        "b_wins": odds.interval(odds.wins[Side::B]),
+        "draws": odds.interval(odds.draws()),
+    }});
+    args.style.print(&Report { text, json: joined(row.clone(), intervals), rows: vec![row] })
+}

@@ -1,0 +1,124 @@
+//! `tiltyard roster`: everyone against everyone.
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::effort::Effort;
+use super::output::{Report, Style, joined, table};
+use super::setup::Changes;
+use super::{Context, Done, Failure};
+use crate::engine::msg;
+use crate::form::Problem;
+use crate::games::{GAMES, Game, Loadout};
+use crate::store::{Contents, Library, Listed};
+use crate::text::{Voice, printable, tr};
+use crate::tune::{Roster, roster};
+
+const FIGHTS: u64 = 20_000;
+/// A wider matrix is left to `--csv`.
+const MOST_COLUMNS: usize = 24;
+
+#[derive(clap::Args)]
+pub struct Args {
+    folder: Option<PathBuf>,
+    #[arg(long, value_name = "NAME")]
+    ruleset: Option<String>,
+    #[command(flatten)]
+    changes: Changes,
+    #[command(flatten)]
+    effort: Effort,
+    #[command(flatten)]
+    style: Style,
+}
+
+/// The one that was named, or else the only one that has fighters.
+fn ruleset(args: &Args, fighters: &[(String, &Loadout)]) -> Result<&'static Game, Failure> {
+    if let Some(name) = &args.ruleset {
+        let known = Vec::from_iter(GAMES.iter().map(|game| game.name));
+        return Game::named(name)
+            .ok_or_else(|| Failure::Usage(Problem::unknown_name(name, &known)));
+    }
+    let present = GAMES.iter().filter(|game| fighters.iter().any(|(_, it)| it.game == *game));
+    match Vec::from_iter(present)[..] {
+        [game] => Ok(game),
+        ref games if games.is_empty() || args.folder.is_none() => Ok(&GAMES[0]),
+        ref games => {
+            let names = crate::engine::list(games.iter().map(|game| game.name));
+            Err(Failure::Usage(msg!("usage-roster-ruleset", names)))
+        }
+    }
+}
+
+pub fn run(args: &Args, context: &Context) -> Done {
+    let voice = &context.voice;
+    let listed = match &args.folder {
+        Some(folder) => Library::folder(folder)?,
+        None => Library::built_ins(),
+    };
+    let (mut fighters, mut skipped) = (Vec::new(), Vec::new());
+    for Listed { origin, contents } in &listed {
+        match contents {
+            Ok(Contents::Loadout(loadout)) => fighters.push((origin.stem(), loadout)),
+            Ok(_) => {}
+            Err(error) => {
+                context.complain(error);
+                skipped.push(json!({"id": origin.stem(), "reason": voice.brief(error)}));
+            }
+        }
+    }
+    let game = ruleset(args, &fighters)?;
+    fighters.retain(|(_, loadout)| loadout.game == game);
+    let (_, mut rules) = args.changes.rules_for(game, context)?;
+    args.changes.apply_to_rules(&mut rules)?;
+    let loadouts = Vec::from_iter(fighters.iter().map(|(_, loadout)| *loadout));
+    let roster = args.effort.run_tool(FIGHTS, |judge| roster(&loadouts, &rules, judge))?;
+
+    let ranked = Vec::from_iter(roster.ranking.iter().map(|&index| &fighters[index]));
+    let fights = args.effort.fights.unwrap_or(FIGHTS);
+    let mut text = vec![tr!(voice, "roster-title", game = game.name)];
+    text.extend(matrix(&roster, &Vec::from_iter(ranked.iter().map(|(_, it)| it.name())), voice));
+    text.push(tr!(voice, "score-note", method = voice.roster_method(&roster, fights)));
+
+    let fighter = |rank: usize| {
+        let ((id, loadout), mean) = (ranked[rank], roster.means[rank]);
+        json!({"rank": rank + 1, "id": id, "name": loadout.name(), "score": mean.value, "margin": mean.margin})
+    };
+    let scores =
+        |rank: usize| roster.scores[rank].iter().map(|score| json!(score.map(|it| it.value)));
+    let row = |rank| {
+        joined(
+            fighter(rank),
+            ranked.iter().map(|(id, _)| format!("vs {id}")).zip(scores(rank)).collect(),
+        )
+    };
+    let json = json!({
+        "ruleset": game.name,
+        "method": if roster.sampled > 0 { "sampled" } else { "exact" },
+        "fights": (roster.sampled > 0).then_some(fights),
+        "fighters": Value::from_iter((0..ranked.len()).map(fighter)),
+        "matrix": Value::from_iter((0..ranked.len()).map(|rank| Value::from_iter(scores(rank)))),
+        "skipped": skipped,
+    });
+    args.style.print(&Report { text, json, rows: (0..ranked.len()).map(row).collect() })
+}
+
+fn matrix(roster: &Roster, names: &[&str], voice: &Voice) -> Vec<String> {
+    let columns = if names.len() <= MOST_COLUMNS { names.len() } else { 0 };
+    let heading = [String::new(), String::new(), format!("{:>6}", tr!(voice, "roster-mean"))];
+    let mut rows = vec![Vec::from_iter(
+        heading.into_iter().chain((1..=columns).map(|rank| format!("{rank:>4}"))),
+    )];
+    for (rank, name) in names.iter().enumerate() {
+        let lead = [
+            format!("{}.", rank + 1),
+            printable(name),
+            format!("{:>6}", voice.score(roster.means[rank], 1)),
+        ];
+        let cells = roster.scores[rank].iter().take(columns);
+        let cells = cells
+            .map(|score| format!("{:>4}", score.map_or("·".into(), |score| voice.score(score, 0))));
+        rows.push(lead.into_iter().chain(cells).collect());
+    }
+    table(&rows, 0)
+}

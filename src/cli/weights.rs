@@ -1,0 +1,55 @@
+//! `tiltyard weights`: what one step of each stat is worth.
+
+use serde_json::json;
+
+use super::effort::{Effort, odds_json};
+use super::output::{Report, Style, joined, number_json, table};
+use super::setup::Pair;
+use super::{Context, Done};
+use crate::games::Part;
+use crate::text::tr;
+use crate::tune::{Weight, weights};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pair: Pair,
+    #[arg(long, default_value = "a", value_parser = Part::ALL.map(Part::key))]
+    of: String,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1000))]
+    steps: u32,
+    #[command(flatten)]
+    effort: Effort,
+    #[command(flatten)]
+    style: Style,
+}
+
+pub fn run(args: &Args, context: &Context) -> Done {
+    let (matchup, voice) = args.pair.voiced(context)?;
+    let part = Part::ALL.into_iter().find(|part| part.key() == args.of).unwrap_or(Part::Rules);
+    let (base, weights) =
+        args.effort.run_tool(50_000, |judge| weights(&matchup, part, args.steps, judge))?;
+
+    let score = voice.score(base.score(part.scorer()), 1);
+    let mut text = vec![tr!(voice, "weights-title", side = part.scorer(), score)];
+    let row =
+        |weight: &Weight| [weight.knob.name()].into_iter().chain(voice.weight(weight)).collect();
+    text.extend(table(&Vec::from_iter(weights.iter().map(row)), 2));
+    text.push(tr!(voice, "score-note", method = voice.method([&base], false)));
+
+    let row = |Weight { knob, to, gain, ties_with_next }: &Weight| {
+        json!({
+            "field": knob.name(),
+            "from": number_json(knob.start()),
+            "to": number_json(*to),
+            "gain": gain.value,
+            "margin": gain.margin,
+            "method": if gain.margin > 0.0 { "sampled" } else { "exact" },
+            "too_close_to_call": !gain.is_clear(),
+            "ties_with_next": ties_with_next,
+        })
+    };
+    let rows = Vec::from_iter(weights.iter().map(row));
+    let own = json!({"side": part.scorer().key(), "score": base.score(part.scorer()).value, "seed": args.effort.seed, "weights": rows});
+    args.style.print(&Report { text, json: joined(odds_json(&base), own), rows })
+}

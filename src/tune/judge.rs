@@ -1,0 +1,101 @@
+//! The odds of one matchup after another, all on the same dice.
+
+use super::{Difference, Situation, Worth, endings};
+use crate::analysis::{Counts, Ending, Estimate, Odds, Refusal, Stopped, Watch};
+use crate::engine::{Message, msg};
+use crate::form::Problem;
+use crate::games::Matchup;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Exact where the budget allows, and else sampled.
+    Best,
+    Exact,
+    Sampled,
+}
+
+/// Why a tool gave no answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Halt {
+    Stopped,
+    Refused(Message),
+}
+
+impl From<Stopped> for Halt {
+    fn from(_: Stopped) -> Halt {
+        Halt::Stopped
+    }
+}
+
+impl From<Problem> for Halt {
+    fn from(problem: Problem) -> Halt {
+        Halt::Refused(problem.describe())
+    }
+}
+
+impl From<Message> for Halt {
+    fn from(message: Message) -> Halt {
+        Halt::Refused(message)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Judge<'a> {
+    pub method: Method,
+    pub seed: u64,
+    /// For each matchup that is sampled.
+    pub fights: u64,
+    pub watch: &'a Watch,
+}
+
+#[derive(Clone)]
+pub(super) struct Measured {
+    pub odds: Odds,
+    /// Exact odds have none.
+    endings: Vec<Ending>,
+}
+
+impl Judge<'_> {
+    pub const MOST_FIGHTS: u64 = 1_000_000;
+
+    /// Nothing, if the odds are to be sampled.
+    pub fn exact(&self, of: &Situation) -> Result<Option<Odds>, Halt> {
+        if self.method == Method::Sampled {
+            return Ok(None);
+        }
+        match of.duel.exact(&of.position, self.watch) {
+            Ok(odds) => Ok(Some(odds)),
+            Err(Refusal::Stopped) => Err(Halt::Stopped),
+            Err(_) if self.method == Method::Best => Ok(None),
+            Err(refusal) => Err(msg!("error-not-exact", reason = refusal.reason()).into()),
+        }
+    }
+
+    pub(super) fn measure(&self, matchup: &Matchup) -> Result<Measured, Halt> {
+        let situation = Situation::at_start(matchup.duel()?);
+        if let Some(odds) = self.exact(&situation)? {
+            return Ok(Measured { odds, endings: Vec::new() });
+        }
+        let endings = endings(&situation, self.seed, 0..self.fights, self.watch)?;
+        Ok(Measured { odds: Counts::of(&endings).odds(), endings })
+    }
+
+    /// Once one matchup has been too large, its like are not tried for exact odds again.
+    pub(super) fn measure_next(&mut self, matchup: &Matchup) -> Result<Measured, Halt> {
+        let measured = self.measure(matchup)?;
+        if measured.odds.fights.is_some() {
+            self.method = Method::Sampled;
+        }
+        Ok(measured)
+    }
+}
+
+impl Measured {
+    pub fn gain_over(&self, before: &Measured, worth: Worth) -> Estimate {
+        if !self.endings.is_empty() && !before.endings.is_empty() {
+            return Difference::of(&before.endings, &self.endings, worth).estimate();
+        }
+        let [before, after] = [before, self].map(|measured| worth.of(&measured.odds));
+        Estimate { value: after.value - before.value, margin: before.margin + after.margin }
+    }
+}

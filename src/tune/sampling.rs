@@ -1,0 +1,142 @@
+//! Sampling on all cores. A fight's dice depend on its number alone, so threads change nothing.
+
+use std::ops::{Add, Range};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::analysis::{Counts, Ending, Estimate, Odds, Position, Stopped, Survey, Watch};
+use crate::engine::{Outcome, Side};
+use crate::games::Duel;
+
+/// The seed of every sample that is not given one, so that asking twice gives one answer.
+pub const SEED: u64 = 0;
+
+/// A duel, and where it is taken up.
+#[derive(Clone)]
+pub struct Situation {
+    pub duel: Arc<dyn Duel>,
+    pub position: Position,
+}
+
+fn chunks(fights: Range<u64>) -> impl IndexedParallelIterator<Item = Range<u64>> {
+    const CHUNK: u64 = 256;
+    let count = (fights.end - fights.start).div_ceil(CHUNK) as usize;
+    (0..count).into_par_iter().map(move |index| {
+        let start = fights.start + index as u64 * CHUNK;
+        start..fights.end.min(start + CHUNK)
+    })
+}
+
+impl Situation {
+    pub fn at_start(duel: Arc<dyn Duel>) -> Situation {
+        Situation { duel, position: Position::default() }
+    }
+
+    /// Takes the same memory for any number of fights.
+    fn counts(&self, seed: u64, fights: Range<u64>, watch: &Watch) -> Result<Counts, Stopped> {
+        let count =
+            |chunk| Ok(Counts::of(&self.duel.sample(&self.position, seed, chunk, watch)?));
+        chunks(fights).map(count).try_reduce(Counts::default, |a, b| Ok(a + b))
+    }
+
+    pub fn sample(&self, seed: u64, fights: u64, watch: &Watch) -> Result<Odds, Stopped> {
+        let (mut counts, batch) = (Counts::default(), (fights / 100).max(50_000));
+        while counts.fights < fights {
+            counts = counts
+                + self.counts(seed, counts.fights..fights.min(counts.fights + batch), watch)?;
+            watch.progress(counts.fights as usize, fights as usize);
+        }
+        Ok(counts.odds())
+    }
+
+    pub fn sample_to_margin(&self, seed: u64, margin: f64, watch: &Watch) -> Result<Odds, Stopped> {
+        let (mut counts, mut batch) = (Counts::default(), 1000);
+        loop {
+            counts = counts + self.counts(seed, counts.fights..counts.fights + batch, watch)?;
+            let (odds, done) = (counts.odds(), counts.fights);
+            if odds.margin() <= margin {
+                return Ok(odds);
+            }
+            let needed = (done as f64 * (odds.margin() / margin).powi(2)) as u64;
+            watch.progress(done as usize, needed as usize);
+            batch = (needed - done).min(done).clamp(1, 1_000_000).next_multiple_of(1000);
+        }
+    }
+}
+
+/// How each fight ends, to compare with others on the same dice.
+pub fn endings(
+    of: &Situation,
+    seed: u64,
+    fights: Range<u64>,
+    watch: &Watch,
+) -> Result<Vec<Ending>, Stopped> {
+    let sample = |chunk| of.duel.sample(&of.position, seed, chunk, watch);
+    chunks(fights).map(sample).collect::<Result<Vec<_>, _>>().map(|chunks| chunks.concat())
+}
+
+pub fn survey(duel: &dyn Duel, seeds: Range<u64>, watch: &Watch) -> Result<Survey, Stopped> {
+    let surveys = chunks(seeds).map(|chunk| duel.survey(chunk, watch));
+    surveys.try_reduce(Survey::default, |a, b| Ok(a.merged(b)))
+}
+
+/// What is being compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Worth {
+    Wins(Side),
+    /// A draw counts as half.
+    Score(Side),
+}
+
+impl Worth {
+    fn halves(self, outcome: Outcome) -> i64 {
+        match (self, outcome.winner()) {
+            (Worth::Wins(side) | Worth::Score(side), Some(winner)) => 2 * i64::from(winner == side),
+            (Worth::Score(_), None) => 1,
+            (Worth::Wins(_), None) => 0,
+        }
+    }
+
+    pub fn of(self, odds: &Odds) -> Estimate {
+        match self {
+            Worth::Wins(side) => Estimate { value: odds.wins[side], margin: odds.margin() },
+            Worth::Score(side) => odds.score(side),
+        }
+    }
+}
+
+/// Between two sets of fights on the same dice. Most end alike, which makes the error small.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Difference {
+    fights: u64,
+    halves: i64,
+    squares: i64,
+}
+
+impl Difference {
+    pub fn of(before: &[Ending], after: &[Ending], worth: Worth) -> Difference {
+        let one = |(before, after): (&Ending, &Ending)| {
+            let halves = worth.halves(after.outcome) - worth.halves(before.outcome);
+            Difference { fights: 1, halves, squares: halves * halves }
+        };
+        before.iter().zip(after).map(one).fold(Difference::default(), Add::add)
+    }
+
+    pub fn estimate(self) -> Estimate {
+        let mean = |sum: i64| sum as f64 / self.fights as f64;
+        Estimate::of_mean(mean(self.halves) / 2.0, mean(self.squares) / 4.0, self.fights)
+    }
+}
+
+impl Add for Difference {
+    type Output = Difference;
+
+    fn add(self, other: Difference) -> Difference {
+        Difference {
+            fights: self.fights + other.fights,
+            halves: self.halves + other.halves,
+            squares: self.squares + other.squares,
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What one step of each stat is worth.
+
+use super::{Halt, Judge, Knob, Worth};
+use crate::analysis::{Estimate, Odds};
+use crate::games::{Matchup, Part};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Weight {
+    pub knob: Knob,
+    /// Above the present value, or below it where there is no room above.
+    pub to: f64,
+    /// To the score of the field's owner, or of side A for a rule.
+    pub gain: Estimate,
+    /// Whether its size cannot be told from that of the next in the ranking.
+    pub ties_with_next: bool,
+}
+
+/// The odds as they stand, and the weights, the largest first.
+pub fn weights(
+    matchup: &Matchup,
+    part: Part,
+    steps: u32,
+    mut judge: Judge<'_>,
+) -> Result<(Odds, Vec<Weight>), Halt> {
+    let worth = Worth::Score(part.scorer());
+    let (base, knobs) = (judge.measure_next(matchup)?, Knob::all(matchup, part));
+    let (total, mut weights) = (knobs.len(), Vec::new());
+    for (index, knob) in knobs.into_iter().enumerate() {
+        let Some(from) = knob.value else { continue };
+        let tries = [1.0, -1.0].map(|way| knob.moved(from, way * f64::from(steps)));
+        let mut tries = tries.into_iter().filter(|&to| to != from);
+        if let Some((to, turned)) = tries.find_map(|to| Some((to, knob.try_turned(matchup, to)?))) {
+            let gain = judge.measure_next(&turned)?.gain_over(&base, worth);
+            weights.push(Weight { knob, to, gain, ties_with_next: false });
+        }
+        judge.watch.progress(index + 1, total);
+    }
+    let size = |weight: &Weight| weight.gain.value.abs();
+    weights.sort_by(|a, b| {
+        (b.gain.is_clear().cmp(&a.gain.is_clear())).then(size(b).total_cmp(&size(a)))
+    });
+    for index in 1..weights.len() {
+        let (upper, lower) = (&weights[index - 1], &weights[index]);
+        let gap = Estimate {
+            value: size(upper) - size(lower),
+            margin: upper.gain.margin.hypot(lower.gain.margin),
+        };
+        weights[index - 1].ties_with_next = !gap.is_clear();
+    }
+    Ok((base.odds, weights))
+}
