@@ -241,9 +241,9 @@ fn a_broken_file_is_listed_with_its_error() {
 fn the_mouse_does_what_the_keys_do() {
     let mut player = Player::new("");
     player.click("? 58").sees("Knight · you").sees("[x]58");
-    player.click("Evasion").click("›");
-    assert_eq!(player.field(A, "evasion"), 16);
-    player.mouse(MouseEventKind::ScrollUp, "Evasion").sees("Accuracy (0–200)");
+    player.click("OD a round").click("›");
+    assert_eq!(player.field(A, "od"), 201);
+    player.mouse(MouseEventKind::ScrollUp, "OD a round").sees("Energy (1–10000)");
     player.click("n round").sees("Round 1").click("Knight  blocks").sees("base strike");
 }
 

@@ -76,7 +76,10 @@ impl App {
         // The field's own name matters most, so what holds it gives way first.
         let label = match label.rsplit_once(" › ") {
             Some((holder, own)) if label.width() > room => {
-                format!("{}›{own}", cut(holder, room.saturating_sub(own.width() + 1).max(5)))
+                match room.saturating_sub(own.width() + 3) {
+                    ..4 => format!("… {own}"),
+                    left => format!("{} › {own}", cut(holder, left)),
+                }
             }
             _ => label,
         };
