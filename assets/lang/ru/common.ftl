@@ -1,0 +1,106 @@
+## Words that every ruleset and view uses.
+## A `.short` form is used where the full one does not fit. A step's `.label` stands to its left.
+## Names, zones and terms arrive in the nominative and of any gender, so nothing agrees with them.
+
+nothing = нет
+value-yes = да
+value-no = нет
+value-unset = —
+range-signed = от { $min } до { $max }
+
+mark-published = источник
+    .help = Источник: так сказано в первоисточнике правил.
+mark-reading = трактовка
+    .help = Трактовка: источник можно понять двояко, и мы выбрали этот вариант.
+mark-house = своё
+    .help = Своё: источник молчит, и мы придумали это сами, чтобы бой можно было сыграть.
+rules-changed-note = Правила изменены. Пометки относятся только к настройкам по умолчанию.
+
+origin-built-in = встроенный
+origin-saved = сохранённый
+part-rules = правила
+part-rules-of = правила { $game }
+
+field-name = Имя
+    .help = под ним боец или предмет попадает в журнал.
+field-notes = Заметки
+    .help = всё, что стоит запомнить. На бой заметки не влияют.
+group-stats = Параметры
+    .help = Параметры: собственные показатели бойца, без снаряжения.
+field-health = Здоровье
+    .help = максимум. При 0 боец падает.
+field-start_health = Нач. здоровье
+    .help = чтобы начать бой с ранами. Не задано — здоровье полное.
+field-round_limit = Предел раундов
+    .help = если к этому раунду никто не победил — ничья.
+field-tactic = Тактика
+    .help = как боец строит план, когда за него не играет человек.
+tactic-named = { $tactic }
+
+log-round = Раунд { $round }
+event-won = { $winner } побеждает в раунде { $rounds }
+event-both-fell = Ничья: оба падают в раунде { $rounds }
+event-out-of-rounds = Ничья: победителя нет за { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }
+event-miss = { $what }: промах
+    .short = мимо: { $what }
+# For steps that have an `$exact` figure, and round it.
+rounded = { $rounds ->
+        [true] { $exact }, округлённо { $result }
+       *[false] { $result }
+    }
+step-standing = здоровье: { $a } — { $health_a }, { $b } — { $health_b }; раунд { $result } при пределе { $limit }
+    .label = исход
+step-limit-winner = раунды кончились, и по правилам побеждает { $result }
+    .label = исход
+step-health = { $side }: { $before } − { $damage } = { $result }{ $overkill ->
+        [true] , так как здоровье не падает ниже 0
+       *[false] {""}
+    }
+    .label = здоровье
+step-roll = бросок { $roll } { $result ->
+        [true] ≤
+       *[false] >
+    } { $chance }{ $cut ->
+        [true] {" "}(исходно { $uncut })
+       *[false] {""}
+    }: { $result ->
+        [true] да
+       *[false] нет
+    }
+    .label = { $what }?
+step-sum = { $terms } = { $result }
+    .label = итого
+roll-hit = попадание
+roll-critical = крит
+weapon-named = { $name }
+
+tally-damage = урон
+tally-attacks = атаки
+tally-hits = попадания
+tally-blocks = блоки
+tally-criticals = криты
+
+order-names-nothing = в нём значится «{ $name }», а у бойца этого больше нет
+
+## For the rulesets that have no planner.
+
+tactic-auto = авто
+event-first = начинает бой
+event-hit = { $what }: { $critical ->
+        [true] крит
+       *[false] попадание
+    }, урон { $damage }
+    .short = { $critical ->
+        [true] крит
+       *[false] урон
+    } { $damage }: { $what }
+step-coin = по жребию начинает { $result }
+    .label = первый ход
+term-A = сторона A
+term-B = сторона B
+field-aim = Прицел
+    .help = куда целиться. Не задано — без прицеливания.

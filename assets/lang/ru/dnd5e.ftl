@@ -1,0 +1,403 @@
+## dnd5e: creatures.
+
+field-hit_points = Хиты
+    .help = максимум. При 0 боец проигрывает.
+field-start_hit_points = Начальные хиты
+    .help = чтобы начать бой с ранами. Не задано — хиты полные.
+field-armor_class = Класс доспеха
+    .help = атака попадает, если d20 + её бонус не меньше КД.
+field-initiative = Инициатива
+    .help = прибавка к d20; бросок один на бой. У кого больше, тот и начинает.
+field-attack_roll = Бросок
+field-regeneration = Регенерация
+    .help = сколько хитов восстанавливается в начале каждого хода.
+field-attacks = Атаки
+    .help = за ход совершаются все.
+field-count = Количество
+    .help = сколько раз за ход совершается эта атака.
+field-bonus = Бонус атаки
+    .help = прибавляется к d20.
+field-Attack-damage = Урон
+    .help = кости, например 2d6+3. При натуральной 20 они бросаются дважды.
+field-Power-damage = Урон
+    .help = кости, например 8d6.
+field-Extra-damage = Урон
+    .help = кости, например 1d6; наносится вместе с основным уроном.
+field-Attack-kind = Вид
+    .help = вид урона, важен для сопротивлений.
+field-Power-kind = Вид
+    .help = вид урона, важен для сопротивлений.
+field-Extra-kind = Вид
+    .help = вид урона, важен для сопротивлений.
+field-extra = Доп. урон
+    .help = дополнительный урон другого вида.
+field-magical = Магия
+    .help = обходит защиту от немагического оружия, но встречает сопротивление магии.
+field-powers = Умения
+    .help = каждое требует спасброска и заменяет атаки, если наносит больше.
+field-save = Спасбросок
+    .help = характеристика, по которой цель совершает спасбросок.
+field-dc = Сл
+    .help = спасбросок успешен, если d20 + бонус цели не меньше этой сложности.
+field-on_save = При успехе
+field-uses = Применений
+    .help = сколько раз за бой. Без этого числа и без перезарядки предела нет.
+field-recharge = Перезарядка
+    .help = потраченное умение возвращается, если на d6 выпало столько или больше; бросок каждый ход.
+field-area = По области
+    .help = в оценке считаются две цели. В поединке цель одна.
+field-saves = Спасброски
+    .help = бонус к каждому спасброску.
+field-Saves-strength = Сила
+    .help = прибавляется к d20 в этом спасброске.
+field-Saves-dexterity = Ловкость
+    .help = прибавляется к d20 в этом спасброске.
+field-Saves-constitution = Телосложение
+    .help = прибавляется к d20 в этом спасброске.
+field-Saves-intelligence = Интеллект
+    .help = прибавляется к d20 в этом спасброске.
+field-Saves-wisdom = Мудрость
+    .help = прибавляется к d20 в этом спасброске.
+field-Saves-charisma = Харизма
+    .help = прибавляется к d20 в этом спасброске.
+group-defenses = Защита
+    .help = Защита: сопротивления, иммунитеты и помощь в спасбросках.
+field-Dnd5e-resistances = Сопротивл.
+    .help = сопротивление делит урон этих видов пополам, с округлением вниз.
+field-vulnerabilities = Уязвимость
+    .help = урон этих видов удваивается.
+field-immunities = Иммунитет
+    .help = урон этих видов не наносится.
+field-nonmagical_weapons = Немаг. оружие
+    .help = защита от немагического дробящего, колющего и рубящего урона.
+field-magic_resistance = Сопрот. магии
+    .help = сопротивление магии даёт преимущество в спасбросках от магических умений.
+field-legendary_resistance = Легенд. сопрот.
+    .help = легендарное сопротивление делает успешными столько первых проваленных спасбросков.
+group-rating = Оценка
+    .help = Оценка: эти числа меняют опыт и показатель опасности (ПО), но не поединок.
+field-challenge_rating = Указанный ПО
+    .help = показатель опасности; выводится рядом с оценкой и задаёт её диапазон.
+field-proficient_saves = Владение спас.
+    .help = владение 3 или 4 спасбросками оценивается как +2 к КД, а 5 или 6 — как +4.
+field-damage_adjustment = Поправка урона
+    .help = прибавка к урону в раунд (УВР) за накладываемое состояние.
+field-attack_adjustment = Поправка атаки
+    .help = прибавка к бонусу атаки в оценке за накладываемое состояние.
+field-action = Ваш ход
+    .help = ваши атаки или одно умение вместо них.
+new-Attack = Атака
+new-Power = Умение
+problem-uses-and-recharge = у умения бывает либо число применений, либо перезарядка, но не то и другое сразу
+order-not-ready = умение «{ $name }» потрачено
+
+term-Attacks = атаки
+term-Power = умение:
+term-Normal = Обычно
+    .help = ничего особенного.
+term-Advantage = Преимущество
+    .help = в каждой атаке берётся больший из двух d20.
+term-Disadvantage = Помеха
+    .help = в каждой атаке берётся меньший из двух d20.
+term-Resistant = Сопротивление
+term-Immune = Иммунитет
+term-Half = Половина
+    .help = спасбросок делит урон пополам, с округлением вниз.
+term-Negated = Без урона
+    .help = спасбросок отменяет урон.
+term-Strength = Сила
+term-Dexterity = Ловкость
+term-Constitution = Телосложение
+term-Intelligence = Интеллект
+term-Wisdom = Мудрость
+term-Charisma = Харизма
+term-Bludgeoning = Дробящий
+term-Piercing = Колющий
+term-Slashing = Рубящий
+term-Acid = Кислота
+term-Cold = Холод
+term-Force = Силовое поле
+term-Necrotic = Некротический
+term-Psychic = Психический
+term-Radiant = Излучение
+term-Thunder = Звук
+
+## Settings.
+
+field-xp_formula = Формула опыта
+term-Linear = Линейная
+    .help = опыт = хиты × УВР / 4 × (эКД + эБА − 2) / 13. УВР — урон в раунд, эКД и эБА — эффективные КД и бонус атаки.
+term-Exponential = Экспоненциальная
+    .help = опыт = хиты × УВР / 4 × (14/13)^(эКД + эБА − 15). УВР — урон в раунд, эКД и эБА — эффективные КД и бонус атаки.
+field-rated_rounds = Раундов в оценке
+    .help = длина боя, из которой исходит оценка.
+field-area_targets = Целей в области
+    .help = за сколько целей считается область.
+field-common_kinds = Частые виды урона
+    .help = сопротивление трём из них повышает хиты в оценке.
+field-resistant_hp = Хиты при сопротивлении
+    .help = множитель хитов при ПО до 4, 5–10, 11–16 и 17+.
+field-immune_hp = Хиты при иммунитете
+    .help = множитель хитов при ПО до 4, 5–10, 11–16 и 17+.
+field-legendary_hp = Хиты за легенд. сопрот.
+    .help = хиты за каждое легендарное сопротивление при ПО до 4, 5–10, 11–16 и 17+.
+field-magic_resistance_ac = КД за сопротивление магии
+    .help = сколько оно прибавляет к КД в оценке.
+field-roll_bonus_worth = Бонус к атаке или КД
+    .help = насколько растёт бюджет при +1, +2 и +3.
+field-damage_bonus_worth = Бонус к урону
+    .help = насколько растёт бюджет при +1, +2 и +3.
+field-short_day_worth = Короткий день
+    .help = насколько растёт бюджет при одной боевой сцене и при двух.
+
+## The duel.
+
+condition-spent = потрачено: { $power }
+condition-legendary = легенд. ×{ $left }
+event-idle = атаковать нечем
+    .short = бездействует
+event-regenerates = восстанавливает { $healed } { $healed ->
+        [one] хит
+        [few] хита
+       *[other] хитов
+    }
+    .short = регенерация +{ $healed }
+event-recharge = { $power } { $ready ->
+        [true] перезаряжается
+       *[false] не перезаряжается
+    }
+    .short = { $ready ->
+        [true] перезарядка
+       *[false] нет перезарядки
+    }
+event-power = { $power }: { $saved ->
+        [true] спасбросок успешен
+       *[false] спасбросок провален
+    }, урон { $damage }
+    .short = { $saved ->
+        [true] спас.
+       *[false] урон
+    } { $damage }: { $power }
+step-initiative = d20 { $roll } + { $bonus } = { $result }
+    .label = { $side }
+step-d20 = { $edge ->
+        [Advantage] с преимуществом, больший из двух: { $result }
+        [Disadvantage] с помехой, меньший из двух: { $result }
+       *[Normal] выпало { $result }
+    }
+    .label = d20
+step-to-hit = { $roll ->
+        [1] натуральная 1 — всегда промах
+        [20] натуральная 20 — всегда попадание, причём критическое
+       *[other] { $roll } + { $bonus } = { $total } { $result ->
+            [true] ≥ КД { $armor_class }: да
+           *[false] < КД { $armor_class }: нет
+        }
+    }
+    .label = попадание?
+step-save = { $ability }: { $roll } + { $bonus } = { $total } { $result ->
+        [true] ≥ Сл { $dc }: да
+       *[false] < Сл { $dc }: нет
+    }
+    .label = спасбросок?
+step-legendary = легендарное сопротивление превращает провал в успех; в запасе ещё { $result }
+    .label = спасбросок
+step-immune = у цели иммунитет, поэтому { $result }
+    .label = { $kind }
+step-dice = { $pool }{ $critical ->
+        [true] {" "}(кости удвоены)
+       *[false] {""}
+    }: { $rolled } + { $flat }{ $floored ->
+        [true] {" "}(но не меньше 0)
+       *[false] {""}
+    } = { $result }
+    .label = { $kind }
+step-saved-half = спасбросок: { $damage } / 2 с округлением вниз = { $result }
+    .label = { $kind }
+step-resistant = сопротивление: { $damage } / 2 с округлением вниз = { $result }
+    .label = { $kind }
+step-doubled = уязвимость: { $damage } × 2 = { $result }
+    .label = { $kind }
+step-worth = ожидаемый урон { $result } против { $attacks } у атак
+    .label = { $power }
+step-regenerate = min({ $most }; { $before } + { $regeneration }) = { $result }
+    .label = хиты
+step-recharge = d6 { $roll } { $result ->
+        [true] ≥ { $needed }: да
+       *[false] < { $needed }: нет
+    }
+    .label = перезарядка?
+step-no-attacks = атак: { $result }, а умения не готовы или бесполезны
+    .label = ход
+
+## The rating.
+
+figure-rating = эффективные хиты { $hp }, эффективный урон { $damage }, опыт { $xp }, ПО { $cr }{ $listed ->
+        [true] {" "}(указан { $listed_cr })
+       *[false] {""}
+    }
+    .short =
+        эф. хиты { $hp }, урон { $damage }
+        опыт { $xp }, ПО { $cr }{ $listed ->
+            [true] {" "}[{ $listed_cr }]
+           *[false] {""}
+        }
+heading-offense = Нападение
+heading-defense = Защита
+heading-rating = Оценка
+step-rated-attack = { $count } × { $each } = { $result } при бонусе атаки { $bonus }
+    .label = { $name }
+step-rated-power = { $each } × { $targets } { $targets ->
+        [one] цель
+        [few] цели
+       *[other] целей
+    } = { $result }, { $uses ->
+        [1] один раз
+        [one] до { $uses } раза
+       *[other] до { $uses } раз
+    }; Сл { $dc } − 8 считается бонусом { $bonus }
+    .label = { $name }
+step-dpr = ({ $terms }) / { $rounds } { $rounds ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    }{ $adjusted ->
+        [true] {" "}+ { $adjustment }
+       *[false] {""}
+    } = { $result }
+    .label = урон в раунд
+step-eab = { $armed ->
+        [true] бонусы, взвешенные по урону: { $weighted } / { $total }
+       *[false] атак нет, поэтому 0
+    }{ $adjusted ->
+        [true] {" "}+ { $adjustment }
+       *[false] {""}
+    } = { $result }
+    .label = эф. бонус
+step-band = { $listed ->
+        [true] указанный ПО { $cr }
+       *[false] предварительный ПО { $cr } с округлением вниз
+    } попадает в диапазон { $result ->
+        [0] до 4
+        [1] 5–10
+        [2] 11–16
+       *[3] от 17
+    }
+    .label = диапазон
+step-tough = { $hp } × { $factor } за { $immune ->
+        [true] иммунитеты
+       *[false] сопротивления
+    } = { $result }
+    .label = хиты
+step-legendary-hp = { $hp } + { $count } { $count ->
+        [one] легендарное сопротивление
+        [few] легендарных сопротивления
+       *[other] легендарных сопротивлений
+    } × { $each } = { $result }
+    .label = хиты
+step-regeneration-hp = { $hp } + { $count } { $count ->
+        [one] раунд
+        [few] раунда
+       *[other] раундов
+    } × регенерация { $each } = { $result }
+    .label = хиты
+step-eac = КД { $ac } + { $magic } за сопротивление магии + { $saves } за владение спасбросками (их { $proficient }) = { $result }
+    .label = эф. КД
+step-effective-hp = { $hp } / √0,65 × (1 + ({ $ac } − 12) / 13) = { $result }
+    .label = эф. хиты
+step-effective-damage = { $dpr } × √0,65 × (1 + ({ $attack } − 3) / 13) = { $result }
+    .label = эф. урон
+step-xp = { $hp } × { $dpr } / 4 × ({ $ac } + { $attack } − 2) / 13 = { $result }
+    .label = опыт
+step-xp-exponential = { $hp } × { $dpr } / 4 × (14/13)^({ $ac } + { $attack } − 15) = { $result }
+    .label = опыт
+step-at-least-zero = { $uncut } повышается до { $result }
+    .label = не меньше 0
+step-cr = { $within ->
+        [true] опыт { $xp } лежит между { $low } (ПО { $from }) и { $high } (ПО { $to }): { $result }
+       *[false] опыт { $xp } выходит за таблицу, а она кончается на ПО { $result }
+    }
+    .label = ПО
+step-rounds-to-win = до победы: эффективные хиты противника ({ $foe }) { $foe_hp } / { $damage } ≈ { $result }
+    .label = раунды
+rate-title = { $name }: { $xp } опыта, ПО { $cr }{ $listed ->
+        [true] {" "}(указано: ПО { $listed_cr }; { $listed_xp } опыта)
+       *[false] {""}
+    }
+rate-other-formula = Другая формула, { $formula }, даёт { $xp } опыта.
+rate-caveat = Формула занижает оценку слабых монстров и учитывает только то, что есть в файле бойца.
+rate-notes = Заметки:
+error-not-5e = { $name } играет по системе { $game }, а эта команда принимает только dnd5e
+
+## The budget. The difficulties agree with «сцена».
+
+term-Trivial = пустяковая
+term-Easy = лёгкая
+term-Medium = средняя
+term-Hard = трудная
+term-Deadly = смертельная
+heading-party = Группа
+heading-monsters = Монстры
+step-magic-items = 1 + атака { $attack }% + защита { $defense }% + урон { $damage }% = { $result }
+    .label = маг. предметы
+step-day = { $encounters } за день: 1 + { $worth }% = { $result }
+    .label = боевые сцены
+step-thresholds = уровень { $level }: { $row }{ $raised ->
+        [true] ; × { $factor } = { $result }
+       *[false] {""}
+    }
+    .label = персонаж { $number }
+step-budget = ({ $terms }) × { $day } = { $result }
+    .label = { $difficulty }
+step-adjusted-budget = { $budget } × { $magic } × { $day } = { $result }
+    .label = бюджет
+step-multiplier = { $monsters } { $monsters ->
+        [one] монстр
+        [few] монстра
+       *[other] монстров
+    }: × { $plain }{ $size ->
+        [small] ; для группы из { $party } { $party ->
+            [one] персонажа
+           *[other] персонажей
+        } — на ступень выше: × { $result }
+        [large] ; для группы из { $party } { $party ->
+            [one] персонажа
+           *[other] персонажей
+        } — на ступень ниже: × { $result }
+       *[usual] {""}
+    }
+    .label = множитель
+step-encounter-xp = ({ $terms }) × { $multiplier } = { $result }
+    .label = опыт
+step-difficulty = { $reached ->
+        [true] наибольший бюджет, до которого дотягивает { $adjusted_xp }, — это { $budget }
+       *[false] { $adjusted_xp } меньше бюджета лёгкой сцены, { $budget }
+    }: { $result }
+    .label = сложность
+encounter-title = Это { $difficulty } сцена: { $xp } опыта × { $multiplier } = { $adjusted } опыта.
+encounter-budgets = Бюджеты сцены: лёгкая { $easy }, средняя { $medium }, трудная { $hard }, смертельная { $deadly }.
+encounter-monster = { $count } × { $name }: по { $xp } опыта, { $rated ->
+        [true] согласно оценке
+       *[false] как указано
+    }
+usage-in-step = --{ $flag } принимает один бонус на всю группу или по одному на каждого персонажа, а их { $party }
+
+formula-monster-xp = опыт за монстра
+formula-fractional-cr = показатель опасности для такого опыта
+formula-effective-hp = хиты с учётом доспеха
+formula-effective-damage = урон в раунд с учётом шанса попадания
+formula-adjusted-budget = бюджет опыта с учётом магических предметов и короткого дня
+formula-encounter-multiplier = множитель опыта для такого числа монстров
+field-hp = Хиты
+field-dpr = Урон в раунд
+field-monster-xp-ac = Эффективный КД
+field-effective-hp-ac = Эффективный КД
+field-attack = Бонус атаки
+field-xp = Опыт
+field-budget = Бюджет
+field-adjusted-budget-attack = Магический бонус к атаке
+field-defense = Магический бонус к защите
+field-adjusted-budget-damage = Магический бонус к урону
+field-encounters = Боевых сцен за день
+field-monsters = Монстров
+field-party = Персонажей

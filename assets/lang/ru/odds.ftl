@@ -1,0 +1,151 @@
+## Odds, and how they were found.
+
+# A no-break space.
+thousands = {"\u00A0"}
+method-exact = точно
+method-sampled = { $partly ->
+        [true] отчасти по выборке
+       *[false] по выборке
+    }: { $fights } { $count ->
+        [one] бой
+        [few] боя
+       *[other] боёв
+    }, { $margin } п. п. с надёжностью 95%
+    .short = выборка { $margin }
+exact-states = в нём больше { $thousands } тыс. состояний
+exact-outcomes = в нём нужно перебрать больше { $millions } млн исходов
+exact-products = на него уйдёт больше { $millions } млн умножений
+exact-stopped = подсчёт остановлен
+error-not-exact = этот бой слишком велик для точных шансов: { $reason }; уберите --exact, чтобы оценить их по выборке
+error-threads = не удаётся запустить потоки: { $cause }
+
+odds-title = { $a } — { $b } ({ $game }), { $method }
+odds-wins = { $side } побеждает
+odds-draws = Ничьи
+odds-out-of-rounds = {"  "}по пределу раундов
+odds-rounds = Раундов в среднем
+rules-changed-odds = Это шансы при изменённых правилах.
+
+## The tools.
+
+problem-not-numeric = подбирать можно только число или кости
+error-sweep-size = выходит { $points } { $points ->
+        [one] вариант
+        [few] варианта
+       *[other] вариантов
+    }, а в переборе их может быть не больше { $most }
+error-sweep-twice = два поля перебора должны быть разными
+error-roster-size = для турнира нужно от 2 до { $most } { $most ->
+        [one] бойца
+       *[other] бойцов
+    } одной системы, а есть { $count }
+knob-of = { $field } ({ $owner })
+score-note = Результат — это шанс победы, где ничья идёт за половину. Посчитано { $method }.
+sweep-title = Шанс, что победит { $side }; перебор: { $fields } ({ $method })
+sweep-jump = скачок { $change } между { $from } и { $to }
+sweep-legend = Скачок: → от клетки слева, ↓ от клетки сверху, » от обеих.
+weights-title = { $side } набирает { $score }. Сколько пунктов прибавляет каждое изменение:
+weight-nothing = не влияет
+weight-unclear = в пределах ошибки
+weight-tied = как у следующего
+balance-now = { $field } сейчас { $value }, и { $side } набирает { $score }.
+balance-reached = Чтобы получить { $target }, поставьте { $value }: тогда { $side } набирает { $score }.
+balance-jumped = Ни одно значение не даёт { $target }: результат скачет с { $score } при { $value } до { $other_score } при { $other }.
+balance-none = В диапазоне { $range } не нашлось значения, дающего { $target }. Ближе всего — { $score } при { $value }.
+roster-title = Результат каждой строки против каждого столбца ({ $game })
+roster-mean = средн.
+
+## Their commands.
+
+command-odds = Посчитать шанс победы для каждой стороны
+command-sweep = Посчитать шансы, перебирая одно поле или два
+command-weights = Сравнить, что даёт один шаг каждого параметра
+command-balance = Найти значение поля, которое уравнивает бой
+command-roster = Свести каждого с каждым и расставить по местам
+arg-exact = Посчитать шансы точно или выдать ошибку, если бой слишком велик
+arg-fights = Сколько боёв сыграть для выборки
+arg-margin = Растить выборку, пока погрешность (с надёжностью 95%) не упадёт до заданной, например 0.001 или 0.1%
+arg-threads = Сколько потоков занять выборкой (по умолчанию все ядра)
+arg-effort-seed = Зерно для боёв выборки
+arg-csv = Вывести CSV
+arg-across = Какое поле перебирать, например a.health или a.health=400..800:20
+arg-down = Второе поле, в той же записи, чтобы получить таблицу
+arg-of = Чьи поля взвешивать
+arg-steps = На сколько шагов менять каждое поле
+arg-field = Какое поле менять, например b.health
+arg-target = Нужный результат стороны A, например 0.6 или 60%
+arg-folder = Папка с файлами бойцов (по умолчанию встроенные бойцы)
+arg-ruleset = Система, бойцы которой участвуют
+usage-field = поле пишется как a.ПОЛЕ, b.ПОЛЕ или rules.ПОЛЕ, а не «{ $found }»
+usage-span = диапазон пишется как ОТ..ДО или ОТ..ДО:ШАГ с шагом больше 0, а не «{ $found }»
+usage-fraction = { $flag } принимает долю от { $least } до { $most } или проценты со знаком %, а не «{ $found }»
+usage-fights = у этой команды есть предел боёв в выборке на каждую пару: { $most }
+usage-roster-ruleset = в папке бойцы разных систем; выберите через --ruleset одну из них: { $names }
+
+## The odds bar, and the Odds view.
+
+odds-working = подсчёт…
+odds-tail = ничья { $draws } · { $method }
+forecast-edit = { $what }: { $side } { $gain }
+forecast-marked = Эта метка
+forecast-marks = при вашем выборе сейчас и тактике дальше
+forecast-tactics = если дальше все играют по тактике, и { $sides } тоже
+odds-about = С начала боя, по тактикам. Раундов: { $rounds }. Боёв в выборке для графиков: { $fights }.
+odds-summary = Цифры и бои
+odds-effective = урон за раунд
+odds-to-kill = убьёт к раунду
+odds-mean = средн. { $mean }
+odds-harmless = { $share }% без урона
+chart-length = Раунды
+    .help = Сколько длятся бои. В последний столбец входят и редкие более долгие.
+chart-health-left = Здоровье победителя
+    .help = Сколько здоровья остаётся у каждой стороны, когда она побеждает.
+chart-damage = Урон одной атаки
+    .help = Атаки с уроном. Остальные — мимо, в блок или не проходят сквозь защиту.
+chart-health = Среднее здоровье
+    .help = Здоровье по раундам. У оконченного боя остаются его последние цифры.
+chart-energy = Средняя энергия
+    .help = Энергия по раундам. У оконченного боя остаются его последние цифры.
+example-win = Типичная победа
+example-loss = Типичный проигрыш
+example-closest = Самый равный бой
+example-found = р. { $rounds }, { $health } ОЗ
+example-none = В выборке нет боя с таким исходом.
+example-opened = Это бой с зерном { $seed }, сыгранный до конца. { $again } — начать его заново, { $undo } — вернуть ваш бой.
+offer-open-fight = открыть бой
+offer-plot = график
+
+## The Tune view.
+
+tool-sweep = Перебор
+    .help = ↑ ↓ выбирают поле, ← → — его значение. Знаком o отмечено нынешнее.
+tool-weights = Веса
+    .help = Результат — это шанс победы, где ничья идёт за половину.
+tool-balance = Баланс
+    .help = ↑ ↓ выбирают, какое поле менять, ← → — цель.
+tool-roster = Турнир
+    .help = Сохранённые и встроенные бойцы и ваши двое как есть. Ничья идёт за полпобеды.
+tune-fields = Поля
+tune-sweep = { $side }: шанс победы
+tune-weights = Что { $steps ->
+        [1] даёт один шаг
+        [one] даёт { $steps } шаг
+        [few] дают { $steps } шага
+       *[other] дают { $steps } шагов
+    }: { $owner }
+tune-balance = Цель: { $side } набирает { $target }
+tune-pinned = Это поле пойдёт по вертикали карты. Выберите другое для горизонтали; { $key } — открепить.
+tune-applied = Применено: { $change } ({ $undo } — отменить).
+sweep-reading = { $wins } побед, { $draws } ничьих · { $method }
+sweep-refused = Правила не допускают такого значения.
+sweep-smooth = Заметных скачков нет.
+offer-tool = режим
+offer-apply = принять
+offer-find = поиск
+offer-pin = карта
+offer-unpin = линия
+offer-row = ряд
+offer-wider = шире
+offer-whose = чьи
+offer-steps = шаги
+offer-target = цель
