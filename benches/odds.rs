@@ -124,5 +124,41 @@ fn main() -> Result<ExitCode> {
         let time = response(pair, &"↓ ".repeat(row), ["→", "←"], has_odds_within_two_points)?;
         report(time < 50.0, format!("edit to first odds, {pair}: {time:.1} ms"));
     }
+    let solvers = "--set a.tactic=Solver --set b.tactic=Solver --fights 10000 --threads 1";
+    let pairs = ["knight.ron duelist.ron", "salamander.ron knight.ron"]
+        .map(|pair| odds(&format!("{pair} {solvers}")));
+    let [knights, salamander] = pairs;
+    let [(floor, _), (plain, _), (able, _)] =
+        race(3, [command(FLOOR, "5000000"), knights, salamander])?;
+    let text = format!(
+        "10,000 Solver fights: {plain:.2} s, with abilities {able:.2} s, 5,000,000 of arena_floor.c {floor:.2} s"
+    );
+    report(plain.max(able) <= floor, text);
+
+    let abilities = r#"abilities=[Technique(name:"A",od:45,evasion:9),Technique(name:"B",od:45,accuracy:9),Technique(name:"C",od:45,evasion:5,power:9),Arrow(name:"D",od:45,level:9,power:60,kind:Fire)]"#;
+    let loaded = |od| {
+        format!(
+            "knight duelist --set rules.ladder_coefficient=0 --set a.od={od} --set b.od={od} --set a.{abilities} --set b.{abilities}"
+        )
+    };
+    for (name, pair) in [
+        ("knight duelist", "knight duelist".into()),
+        ("salamander knight", "salamander knight".into()),
+        ("four abilities and OD for everything", loaded(2000)),
+        ("four abilities and OD for half", loaded(320)),
+    ] {
+        let row = if pair.contains("abilities") {
+            15
+        } else if pair.contains("salamander") {
+            13
+        } else {
+            11
+        };
+        let lead = format!("p c {}", "↓ ".repeat(row));
+        let time = response(&pair, &lead, ["→", "←"], |screen| {
+            screen.contains("against the best mix")
+        })?;
+        report(time < 50.0, format!("edit to the coach's answer, {name}: {time:.1} ms"));
+    }
     Ok(if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -21,6 +21,10 @@ pub struct Position {
 }
 
 impl Position {
+    pub(super) fn at<State: Any + Send + Sync>(fight: Fight<State>) -> Position {
+        Position { reached: Some((Arc::new(fight.state), fight.round)), ..Position::default() }
+    }
+
     /// The fight must not be over.
     pub fn of(playback: &Playback) -> Position {
         Position { reached: Some((playback.state.clone(), playback.round)), ..Position::default() }

@@ -7,7 +7,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::setup::Changes;
 use super::{
-    balance, calc, check, encounter, fight, import, list, odds, rate, roster, sweep, weights,
+    balance, calc, check, encounter, fight, import, list, odds, plan, rate, replay, roster, sweep,
+    weights,
 };
 use crate::text::{Lang, Voice};
 
@@ -32,6 +33,8 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     Fight(fight::Args),
+    Replay(replay::Args),
+    Plan(plan::Args),
     Odds(odds::Args),
     Sweep(sweep::Args),
     Weights(weights::Args),

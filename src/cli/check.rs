@@ -1,11 +1,12 @@
 //! `tiltyard check`: says what is wrong with files.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
 use super::output::{print, print_json};
 use super::{Context, Done, Failure};
+use crate::engine::msg;
 use crate::store::{Contents, Error};
 use crate::text::tr;
 
@@ -20,7 +21,7 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Done {
     let (voice, mut reports, mut all_good) = (&context.voice, Vec::new(), true);
     for path in &args.files {
-        let (file, contents) = (path.display().to_string(), Contents::load(path));
+        let (file, contents) = (path.display().to_string(), load(path));
         all_good &= contents.is_ok();
         reports.push(json!({
             "file": file,
@@ -47,6 +48,17 @@ pub fn run(args: &Args, context: &Context) -> Done {
         print_json(&json!({"ok": all_good, "files": reports}))?;
     }
     if all_good { Ok(()) } else { Err(Failure::Reported) }
+}
+
+/// A replay is good only if it still comes out as it was recorded.
+fn load(path: &Path) -> Result<Contents, Error> {
+    let contents = Contents::load(path)?;
+    if let Contents::Replay(replay) = &contents
+        && let Some(problem) = replay.discrepancy()
+    {
+        return Err(msg!("problem-in-field", path = path.display().to_string(), problem).into());
+    }
+    Ok(contents)
 }
 
 fn errors(error: &Error, context: &Context) -> Value {

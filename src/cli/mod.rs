@@ -9,9 +9,12 @@ mod encounter;
 mod fight;
 mod import;
 mod list;
+mod log;
 mod odds;
 mod output;
+mod plan;
 mod rate;
+mod replay;
 mod roster;
 mod setup;
 mod sweep;
@@ -58,6 +61,8 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     };
     let done = match &args.command {
         Some(Command::Fight(args)) => fight::run(args, &context),
+        Some(Command::Replay(args)) => replay::run(args, &context),
+        Some(Command::Plan(args)) => plan::run(args, &context),
         Some(Command::Odds(args)) => odds::run(args, &context),
         Some(Command::Sweep(args)) => sweep::run(args, &context),
         Some(Command::Weights(args)) => weights::run(args, &context),
@@ -69,7 +74,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::Rate(args)) => rate::run(args, &context),
         Some(Command::Encounter(args)) => encounter::run(args, &context),
         Some(Command::Import(args)) => import::run(args, &context),
-        None => sandbox(&args, &context),
+        None => setup::app(&args, &context).and_then(run_sandbox),
     };
     let (error, code) = match done {
         Ok(()) => return ExitCode::SUCCESS,
@@ -88,14 +93,26 @@ fn parse(arguments: Vec<OsString>) -> Result<(Args, Context), clap::Error> {
 }
 
 impl Context {
+    fn warn(&self, message: &Message) {
+        let _ = writeln!(
+            io::stderr(),
+            "{}: {}",
+            self.voice.word("warning-level"),
+            self.voice.say(message)
+        );
+    }
+
     fn complain(&self, error: &Error) {
         let _ = writeln!(io::stderr(), "{}", self.voice.report(error));
     }
 }
 
-fn sandbox(args: &Args, context: &Context) -> Done {
-    let app = setup::app(args, context)?;
-    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+fn has_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+fn run_sandbox(app: tui::App) -> Done {
+    if !has_terminal() {
         return Err(Failure::Usage(msg!("error-no-terminal")));
     }
     tui::run(app).map_err(|error| msg!("error-terminal", cause = error.to_string()).into())
@@ -104,7 +121,11 @@ fn sandbox(args: &Args, context: &Context) -> Done {
 /// The sandbox that these arguments would open, or the error that they would print.
 pub fn open_sandbox(arguments: Vec<OsString>) -> Result<tui::App, String> {
     let (args, context) = parse(arguments).map_err(|error| error.to_string())?;
-    setup::app(&args, &context).map_err(|failure| match failure {
+    let app = match &args.command {
+        Some(Command::Replay(args)) => replay::app(args, &context),
+        _ => setup::app(&args, &context),
+    };
+    app.map_err(|failure| match failure {
         Failure::Data(error) => context.voice.report(&error),
         Failure::Usage(message) => context.voice.say(&message),
         Failure::Reported => String::new(),

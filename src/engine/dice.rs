@@ -10,6 +10,8 @@ use super::{Side, Table};
 pub struct Purpose {
     pub name: &'static str,
     salt: u64,
+    /// Such a roll is part of a choice, and so cannot be forced.
+    pub is_tactics: bool,
 }
 
 impl Purpose {
@@ -22,7 +24,11 @@ impl Purpose {
             salt = (salt ^ name.as_bytes()[index] as u64).wrapping_mul(0x100_0000_01b3);
             index += 1;
         }
-        Purpose { name, salt }
+        Purpose { name, salt, is_tactics: false }
+    }
+
+    pub const fn of_tactic(name: &'static str) -> Purpose {
+        Purpose { is_tactics: true, ..Purpose::new(name) }
     }
 
     #[inline]
@@ -63,6 +69,18 @@ pub trait Dice {
 
     /// A fair pick from `0..count`.
     fn pick(&mut self, key: Key, count: usize) -> usize;
+
+    /// A fair die with these faces.
+    #[inline]
+    fn die(&mut self, key: Key, low: i32, high: i32) -> i32 {
+        low + self.pick(key, (high - low + 1) as usize) as i32
+    }
+
+    /// A fair pick among an enum's variants.
+    #[inline]
+    fn among(&mut self, key: Key, variants: &'static [&'static str]) -> usize {
+        self.pick(key, variants.len())
+    }
 
     fn draw(&mut self, key: Key, table: &Table) -> i32;
 

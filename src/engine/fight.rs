@@ -1,6 +1,6 @@
 //! The state machine that all rulesets share: rounds, the round limit and the result.
 
-use super::{Dice, Flow, Ruleset, Side, Tone, Trace, explain, msg};
+use super::{Dice, Flow, Message, Ruleset, Side, Tone, Trace, explain, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -23,6 +23,14 @@ impl Outcome {
         }
     }
 
+    pub fn describe(self, rounds: u32) -> Message {
+        match self {
+            Outcome::Won(winner) => msg!("event-won", winner, rounds),
+            Outcome::BothFell => msg!("event-both-fell", rounds),
+            Outcome::OutOfRounds => msg!("event-out-of-rounds", rounds),
+        }
+    }
+
     pub fn winner(self) -> Option<Side> {
         match self {
             Outcome::Won(side) => Some(side),
@@ -33,7 +41,9 @@ impl Outcome {
 
 /// A moment of a fight: so many actions into a round. A fight that is over stands at the start
 /// of the round after its last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
 pub struct Point {
     pub round: u32,
     pub action: u32,
@@ -98,10 +108,6 @@ impl<State> Fight<State> {
         if let (Flow::EndOfRound, Outcome::Won(winner)) = (flow, outcome) {
             explain!(trace, House, "step-limit-winner" => winner);
         }
-        trace.event(None, Tone::Result, || match outcome {
-            Outcome::Won(winner) => msg!("event-won", winner, rounds),
-            Outcome::BothFell => msg!("event-both-fell", rounds),
-            Outcome::OutOfRounds => msg!("event-out-of-rounds", rounds),
-        });
+        trace.event(None, Tone::Result, || outcome.describe(rounds));
     }
 }

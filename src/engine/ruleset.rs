@@ -6,7 +6,7 @@ use std::hash::Hash;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{BySide, Dice, Formula, Message, Side, Step, Trace};
+use super::{BySide, Dice, Formula, Message, Moment, Side, Step, Trace};
 use crate::form::{Field, Problem};
 
 /// A value of this type is one pairing: the settings, two fighters and whatever follows from them.
@@ -15,6 +15,8 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     const NAME: &'static str;
     /// The name in files.
     const TAG: &'static str;
+    /// Whether a person's order is a die that they rolled elsewhere, and so luck and not a choice.
+    const ORDERS_ARE_ROLLS: bool = false;
 
     type Fighter: DeserializeOwned;
     type Settings: DeserializeOwned + 'static;
@@ -83,6 +85,16 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
 
     fn vitals(&self, state: &Self::State, side: Side) -> Vitals;
     fn status(&self, state: &Self::State, side: Side) -> Status;
+
+    /// What the chooser did at this moment, if the ruleset can put it as an order.
+    fn order_at(&self, _moment: &Moment<Self>) -> Option<Self::Order> {
+        None
+    }
+
+    /// How well each side chose in these whole rounds, if the ruleset knows better.
+    fn critique(&self, _moments: &[Moment<Self>]) -> Option<BySide<Critique>> {
+        None
+    }
 }
 
 /// In every shortcut, an attack only takes health away, and by an amount that health has no say in.
@@ -175,4 +187,12 @@ impl Figure {
     pub fn detail((message, steps): (Message, Vec<Step>)) -> Figure {
         Figure { message, steps, headline: false }
     }
+}
+
+/// One side's choices, set against the best.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Critique {
+    /// By round: the choice, and what it gave up in shares of maximum health.
+    pub choices: Vec<(Message, f64)>,
+    pub habit: Option<Message>,
 }

@@ -56,6 +56,10 @@ impl Table {
         self.lowest
     }
 
+    pub fn highest(&self) -> i32 {
+        self.lowest + self.chances.len() as i32 - 1
+    }
+
     /// From the lowest value up.
     pub fn chances(&self) -> &[f64] {
         &self.chances

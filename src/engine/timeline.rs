@@ -1,16 +1,16 @@
 //! Plays a fight from its start to any point. Nothing is stored between plays: a whole fight takes
 //! microseconds, so rewinding and editing are both just playing again.
 
-use std::any::Any;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::forcing::Loaded;
 use super::{
-    BySide, Detail, Dice, Event, Fight, Flow, Message, Outcome, Point, Recorder, Ruleset, Seeded,
-    Side, Status, Tone, Vitals, msg,
+    BySide, Detail, Dice, Entry, Fight, Flow, Forced, Halt, Message, Playback, Point, Recorder,
+    Roll, Ruleset, Seeded, Side, msg,
 };
 
 /// With the rules and the fighters, this decides a fight.
@@ -19,6 +19,7 @@ pub struct Script {
     pub seed: u64,
     /// People's orders, by round and side. Where there is none, the tactic decides.
     pub orders: BTreeMap<(u32, Side), Value>,
+    pub forced: Forced,
 }
 
 impl Script {
@@ -27,65 +28,15 @@ impl Script {
     }
 }
 
-/// An event, and the moment just before the action that gave it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub at: Point,
-    pub event: Event,
-}
-
-/// An order of the script that the rules refuse.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Halt {
-    pub side: Side,
-    pub reason: Message,
-}
-
-/// A fight as it stands at one point.
-#[derive(Clone, Debug)]
-pub struct Playback {
-    /// The ruleset's own `State`.
-    pub state: Arc<dyn Any + Send + Sync>,
-    pub entries: Vec<Entry>,
-    pub point: Point,
-    /// The round being played, or the one in which the fight ended.
-    pub round: u32,
-    pub outcome: Option<Outcome>,
-    /// Why the next action cannot be played, if it cannot.
-    pub halt: Option<Halt>,
-    /// Whom the next action asks to choose.
-    pub asks: BySide<bool>,
-    /// The order that a person finds marked for their next choice.
-    pub carried: BySide<Value>,
-    /// Each time so far that a side was asked to choose.
-    pub asked: Vec<(Point, Side)>,
-    pub vitals: BySide<Vitals>,
-    pub status: BySide<Status>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub struct Tally {
-    pub damage: i64,
-    pub attacks: u32,
-    pub hits: u32,
-    /// The opponent's attacks that this side blocked.
-    pub blocks: u32,
-    pub criticals: u32,
-}
-
-impl Playback {
-    pub fn tally(&self) -> BySide<Tally> {
-        let mut tally = BySide::<Tally>::default();
-        for Entry { event, .. } in &self.entries {
-            let (Some(side), Some(damage)) = (event.side, event.damage) else { continue };
-            tally[side].damage += i64::from(damage);
-            tally[side].attacks += 1;
-            tally[side].hits += u32::from(matches!(event.tone, Tone::Hit | Tone::Critical));
-            tally[side].criticals += u32::from(event.tone == Tone::Critical);
-            tally[side.other()].blocks += u32::from(event.tone == Tone::Blocked);
-        }
-        tally
-    }
+/// One step of a fight that was played.
+pub struct Moment<R: Ruleset> {
+    pub before: Fight<R::State>,
+    pub choice: Option<R::Choice>,
+    pub dice: Seeded,
+    /// The attacker and the damage, if the step was an attack.
+    pub blow: Option<(Side, i32)>,
+    pub flow: Flow,
+    pub after: Fight<R::State>,
 }
 
 pub struct Timeline<'a, R: Ruleset> {
@@ -96,9 +47,33 @@ pub struct Timeline<'a, R: Ruleset> {
     entries: Vec<Entry>,
     asked: Vec<(Point, Side)>,
     recorder: Recorder,
+    rolls: Vec<Roll>,
+    /// Kept only if they are asked for.
+    moments: Option<Vec<Moment<R>>>,
+}
+
+/// What came of one action.
+struct Acted<State> {
+    fight: Fight<State>,
+    flow: Flow,
+    rolls: Vec<Roll>,
 }
 
 impl<'a, R: Ruleset> Timeline<'a, R> {
+    fn new(rules: &'a R, script: &'a Script) -> Self {
+        Timeline {
+            rules,
+            script,
+            fight: Fight::start(rules),
+            point: Point::START,
+            entries: Vec::new(),
+            asked: Vec::new(),
+            recorder: Recorder::default(),
+            rolls: Vec::new(),
+            moments: None,
+        }
+    }
+
     /// Plays up to `target`, or as near as the script allows, keeping each action in the `detail`
     /// asked for.
     pub fn play(
@@ -107,43 +82,57 @@ impl<'a, R: Ruleset> Timeline<'a, R> {
         target: Point,
         detail: &dyn Fn(Point) -> Detail,
     ) -> Self {
-        let mut timeline = Timeline {
-            rules,
-            script,
-            fight: Fight::start(rules),
-            point: Point::START,
-            entries: Vec::new(),
-            asked: Vec::new(),
-            recorder: Recorder::default(),
-        };
-        while timeline.point < target && timeline.fight.outcome.is_none() {
-            timeline.recorder.detail = detail(timeline.point);
+        Timeline::new(rules, script).run(target, detail)
+    }
+
+    /// Every step up to `target`.
+    pub fn moments(rules: &'a R, script: &'a Script, target: Point) -> Vec<Moment<R>> {
+        let timeline = Timeline { moments: Some(Vec::new()), ..Timeline::new(rules, script) };
+        timeline.run(target, &|_| Detail::Events).moments.unwrap_or_default()
+    }
+
+    fn run(mut self, target: Point, detail: &dyn Fn(Point) -> Detail) -> Self {
+        while self.point < target && self.fight.outcome.is_none() {
+            self.recorder.detail = detail(self.point);
             let mut asked = BySide([false; 2]);
-            let Ok((fight, flow)) = timeline.next_action(|side, _| asked[side] = true) else {
+            let Ok(Acted { fight, flow, rolls }) = self.next_action(|side, _| asked[side] = true)
+            else {
                 break;
             };
-            let at = timeline.point;
-            timeline
-                .asked
+            let at = self.point;
+            self.asked
                 .extend(Side::BOTH.into_iter().filter(|&side| asked[side]).map(|side| (at, side)));
-            let events = timeline.recorder.events.drain(..);
-            timeline.entries.extend(events.map(|event| Entry { at, event }));
-            timeline.fight = fight;
-            timeline.point =
-                if flow == Flow::Continue { at.next_action() } else { at.next_round() };
+            self.log(&rolls);
+            if self.recorder.detail == Detail::Working {
+                self.rolls.extend(rolls);
+            }
+            self.fight = fight;
+            self.point = if flow == Flow::Continue { at.next_action() } else { at.next_round() };
         }
-        timeline
+        self
+    }
+
+    /// An action's rolls are for its attack, or else for the last thing that a side did.
+    fn log(&mut self, rolls: &[Roll]) {
+        let events = &mut self.recorder.events;
+        let attack = events.iter().position(|event| event.damage.is_some());
+        let rolled = attack.or_else(|| events.iter().rposition(|event| event.side.is_some()));
+        self.entries.extend(events.drain(..).enumerate().map(|(index, event)| {
+            let forced = rolls.iter().filter(|roll| roll.is_forced && Some(index) == rolled);
+            Entry { at: self.point, event, forced: forced.cloned().collect() }
+        }));
     }
 
     /// Works out the next action: the steps up to one that has something to report.
     fn next_action(
         &mut self,
         mut asked: impl FnMut(Side, &R::State),
-    ) -> Result<(Fight<R::State>, Flow), Halt> {
-        let mut fight = self.fight;
-        let mut dice = Seeded::new(self.script.seed, 0);
+    ) -> Result<Acted<R::State>, Halt> {
+        let (mut fight, mut halt) = (self.fight, None);
+        let explains = self.recorder.detail == Detail::Working;
+        let mut dice = Loaded::new(Seeded::new(self.script.seed, 0), &self.script.forced, explains);
         dice.begin_round(fight.round);
-        let mut halt = None;
+        let earlier = self.moments.as_ref().map_or(0, Vec::len);
         loop {
             let choice = self.rules.chooser(&fight.state).and_then(|side| {
                 asked(side, &fight.state);
@@ -153,15 +142,18 @@ impl<'a, R: Ruleset> Timeline<'a, R> {
                     .map_err(|reason| halt.get_or_insert(Halt { side, reason }))
                     .ok()
             });
+            let (before, fair) = (fight, dice.fair());
             let flow = fight.step(self.rules, choice, &mut dice, &mut self.recorder);
+            if let Some(moments) = &mut self.moments {
+                let blow =
+                    self.recorder.events.iter().find_map(|event| event.side.zip(event.damage));
+                moments.push(Moment { before, choice, dice: fair, blow, flow, after: fight });
+            }
             if std::mem::take(&mut self.recorder.heard) || flow != Flow::Continue {
-                return match halt {
-                    Some(halt) => {
-                        self.recorder = Recorder::default();
-                        Err(halt)
-                    }
-                    None => Ok((fight, flow)),
-                };
+                let Some(halt) = halt else { return Ok(Acted { fight, flow, rolls: dice.rolls }) };
+                self.recorder = Recorder::default();
+                self.moments.iter_mut().for_each(|moments| moments.truncate(earlier));
+                return Err(halt);
             }
         }
     }
@@ -195,6 +187,7 @@ impl<'a, R: Ruleset> Timeline<'a, R> {
         Playback {
             state: Arc::new(fight.state),
             entries: self.entries,
+            rolls: self.rolls,
             point: self.point,
             round: fight.round,
             outcome: fight.outcome,

@@ -18,6 +18,8 @@ pub enum Shape {
     Ref(&'static str),
     /// Such as `2d6+3`.
     Dice,
+    /// A whole number too large for a float to hold.
+    Seed,
     Optional(Box<Shape>),
     Choice(Vec<Variant>),
     List {
@@ -64,6 +66,8 @@ pub struct Field {
     /// Saved files omit it, so once released it must not change.
     pub default: Value,
     pub required: bool,
+    /// Whether a file gives it even at its default.
+    pub always_written: bool,
     /// The heading under which the editor folds it.
     pub group: Option<&'static str>,
     /// The sibling field that is its upper bound, and that stands in for it when it is unset.
@@ -123,7 +127,16 @@ pub fn record(name: &'static str, fields: impl Into<Vec<Field>>) -> Shape {
 /// An optional field, blank by default.
 pub fn field(key: &'static str, shape: Shape) -> Field {
     let default = shape.blank();
-    Field { key, shape, default, required: false, group: None, ceiling: None, mark: None }
+    Field {
+        key,
+        shape,
+        default,
+        required: false,
+        always_written: false,
+        group: None,
+        ceiling: None,
+        mark: None,
+    }
 }
 
 impl Field {
@@ -210,6 +223,7 @@ impl Shape {
             Shape::Number(range) => range.value(0_f64.clamp(range.min, range.max)),
             Shape::Text(_) | Shape::Name | Shape::Ref(_) => json!(""),
             Shape::Dice => json!("1d6"),
+            Shape::Seed => json!(0),
             Shape::Optional(_) => Value::Null,
             Shape::Choice(variants) => variants.first().map_or(Value::Null, Variant::blank),
             Shape::List { item, min, .. } => Value::Array(vec![item.blank(); *min]),
@@ -228,6 +242,16 @@ impl Shape {
             field.required = false;
             field.shape.default_to(&value[field.key]);
         }
+    }
+
+    /// Has a record written with all of its fields, though any may still be left out.
+    pub fn written_in_full(mut self) -> Shape {
+        if let Shape::Record(record) = &mut self {
+            for field in &mut record.fields {
+                (field.always_written, field.shape) = (true, field.shape.clone().written_in_full());
+            }
+        }
+        self
     }
 
     /// The shape that an optional value has when it is set.
@@ -286,6 +310,7 @@ impl Shape {
                     flat = Pool::MOST_FLAT
                 )
             }
+            Shape::Seed => msg!("allowed-whole", min = 0, max = u64::MAX.to_string()),
             Shape::Optional(inner) => msg!("allowed-optional", inner = inner.allowed()),
             Shape::Choice(variants) => {
                 msg!("allowed-choice", names = names(&mut variants.iter().map(|v| v.name)))

@@ -37,6 +37,7 @@ impl Shape {
                 range.admit(number(above)? / number(below)?)
             }
             Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => self.admit_text(text),
+            Shape::Seed => text.parse::<u64>().map(Value::from).map_err(|_| self.refuse(text)),
             Shape::Optional(_) if text.is_empty() || text.eq_ignore_ascii_case("none") => {
                 Ok(Value::Null)
             }

@@ -5,7 +5,9 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-use crate::analysis::{self, Ending, Odds, Position, Refusal, Stopped, Survey, Watch};
+use crate::analysis::{
+    self, Ending, Odds, Position, Refusal, Review, RoundEnd, Stopped, Survey, Watch,
+};
 use crate::engine::{Detail, Message, Playback, Point, Ruleset, Script, Side, Timeline};
 
 pub trait Duel: Any + Send + Sync {
@@ -35,6 +37,13 @@ pub trait Duel: Any + Send + Sync {
     ) -> Result<Vec<Ending>, Stopped>;
 
     fn survey(&self, seeds: Range<u64>, watch: &Watch) -> Result<Survey, Stopped>;
+
+    fn round_ends(&self, script: &Script, reached: Point) -> Vec<RoundEnd>;
+
+    fn review(&self, script: &Script, reached: Point, watch: &Watch) -> Result<Review, Stopped>;
+
+    /// What a side did in a round, be it by an order or by its tactic.
+    fn order_played(&self, script: &Script, round: u32, side: Side) -> Option<Value>;
 }
 
 impl<R: Ruleset> Duel for R {
@@ -73,5 +82,20 @@ impl<R: Ruleset> Duel for R {
 
     fn survey(&self, seeds: Range<u64>, watch: &Watch) -> Result<Survey, Stopped> {
         analysis::survey(self, seeds, watch)
+    }
+
+    fn round_ends(&self, script: &Script, reached: Point) -> Vec<RoundEnd> {
+        analysis::round_ends(self, script, reached)
+    }
+
+    fn review(&self, script: &Script, reached: Point, watch: &Watch) -> Result<Review, Stopped> {
+        analysis::review(self, script, reached, watch)
+    }
+
+    fn order_played(&self, script: &Script, round: u32, side: Side) -> Option<Value> {
+        let moments = Timeline::moments(self, script, Point { round: round + 1, action: 0 });
+        let mut in_round = moments.iter().filter(|moment| moment.before.round == round);
+        let moment = in_round.find(|moment| self.chooser(&moment.before.state) == Some(side))?;
+        serde_json::to_value(self.order_at(moment)?).ok()
     }
 }

@@ -1,11 +1,13 @@
 //! The register of rulesets. Above this module, no code needs a ruleset's types.
 
+mod bout;
 mod duel;
 mod game;
 mod matchup;
 
 use std::sync::LazyLock;
 
+pub use bout::{Bout, Course};
 pub use duel::Duel;
 pub use game::{Calculator, Game};
 pub use matchup::{Loadout, Matchup, Part, Rules};

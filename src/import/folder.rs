@@ -32,7 +32,7 @@ impl Folder {
     /// Gives the file's path, and that of the backup if it made one.
     pub fn save(&mut self, loadout: &Loadout) -> Result<(PathBuf, Option<PathBuf>), Error> {
         let stem = self.fresh_stem(loadout.name());
-        let file = self.library.path_for(&stem)?;
+        let file = self.library.path_for(&stem, "ron")?;
         let path = file.display().to_string();
         let backup = if self.force {
             replace(&file, loadout, None).map_err(|error| match error {

@@ -95,6 +95,7 @@ impl Reading<'_> {
             | ExpectedNamedStructLike(_)
             | ExpectedIdentifier
             | SuggestRawIdentifier(_)
+            | InvalidValueForType { .. }
             | FloatUnderscore
             | InvalidIntegerDigit { .. }
             | UnderscoreAtBeginning => match self.shape {
@@ -145,6 +146,7 @@ impl<'de> DeserializeSeed<'de> for Reader<'_, '_> {
             Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
                 shape.admit_text(&String::deserialize(source)?.replace("\r\n", "\n"))
             }
+            Shape::Seed => shape.parse(&source.deserialize_any(Digits)?),
             Shape::Optional(_) => return source.deserialize_option(self),
             Shape::Choice(_) => return source.deserialize_enum("", &[], self),
             Shape::List { .. } => return source.deserialize_seq(self),
@@ -295,5 +297,29 @@ impl Visitor<'_> for Word {
 
     fn visit_str<E>(self, name: &str) -> Result<String, E> {
         Ok(name.into())
+    }
+}
+
+/// A number of any kind, with every digit.
+struct Digits;
+
+impl Visitor<'_> for Digits {
+    type Value = String;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a number")
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<String, E> {
+        Ok(number.to_string())
+    }
+
+    /// From 2⁵³ on, a float has lost digits, and its exponent gets it refused.
+    fn visit_f64<E>(self, number: f64) -> Result<String, E> {
+        Ok(if number.abs() < 9e15 { number.to_string() } else { format!("{number:e}") })
     }
 }

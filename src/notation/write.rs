@@ -21,7 +21,9 @@ pub fn write(value: &Value, shape: &Shape) -> Result<String, ron::Error> {
 struct Writer<'a>(&'a Value, &'a Shape);
 
 fn worth_writing<'a>(record: &'a Record, value: &'a Value) -> Vec<(&'static str, Writer<'a>)> {
-    let differs = |field: &&Field| field.required || value[field.key] != field.default;
+    let differs = |field: &&Field| {
+        field.required || field.always_written || value[field.key] != field.default
+    };
     let fields = record.fields.iter().filter(differs);
     fields.map(|field| (field.key, Writer(&value[field.key], &field.shape))).collect()
 }
@@ -35,9 +37,12 @@ impl Serialize for Writer<'_> {
                 Some(number) if number.fract() == 0.0 => out.serialize_i64(number as i64),
                 _ => value.serialize(out),
             },
-            Shape::Flag | Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
-                value.serialize(out)
-            }
+            Shape::Flag
+            | Shape::Seed
+            | Shape::Text(_)
+            | Shape::Name
+            | Shape::Ref(_)
+            | Shape::Dice => value.serialize(out),
             Shape::Optional(_) if value.is_null() => out.serialize_none(),
             Shape::Optional(inner) => out.serialize_some(&Writer(value, inner)),
             Shape::List { item, .. } => {

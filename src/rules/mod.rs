@@ -12,8 +12,10 @@ use crate::engine::{
 };
 use crate::form::{Field, Problem, field, whole};
 
+pub const MOST_ROUNDS: i32 = 1000;
+
 fn round_limit_field() -> Field {
-    field("round_limit", whole(1, 1000)).marked(Mark::House)
+    field("round_limit", whole(1, MOST_ROUNDS)).marked(Mark::House)
 }
 
 /// Rolls a yes or a no, and shows the roll against its chance.

@@ -1,5 +1,7 @@
 //! Taking turns: a round is one turn for each.
 
+use strum::VariantNames;
+
 use crate::engine::{Dice, Flow, Purpose, Side, Trace, explain};
 
 const COIN: Purpose = Purpose::new("coin");
@@ -23,7 +25,7 @@ impl Turn {
 }
 
 pub fn coin(dice: &mut impl Dice, t: &mut impl Trace) -> Side {
-    let side = Side::BOTH[dice.pick(COIN.by(Side::A, 0), 2)];
+    let side = Side::BOTH[dice.among(COIN.by(Side::A, 0), Side::VARIANTS)];
     explain!(t, House, "step-coin" => side);
     side
 }

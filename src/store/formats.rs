@@ -5,13 +5,14 @@ use std::sync::LazyLock;
 
 use serde_json::{Map, Value, json};
 
+use super::contents::hallmark;
 use super::{Error, Source, read_file, write_file};
 use crate::engine::msg;
 use crate::form::{Field, Form, Problem, Shape, field, record, variant, whole};
 use crate::games::{GAMES, Game, Loadout, Rules};
 use crate::notation::{self, Document};
 
-const VERSION: i32 = 1;
+pub const VERSION: i32 = 1;
 
 pub trait Format: Sized {
     /// The field that only this kind of file has.
@@ -57,59 +58,18 @@ pub trait Format: Sized {
     }
 }
 
-fn hallmark(document: &Document<'_>) -> Option<&'static str> {
-    [Loadout::HALLMARK, Rules::HALLMARK].into_iter().find(|key| document.peek(key).is_some())
-}
-
-/// A file of any kind.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Contents {
-    Loadout(Loadout),
-    Rules(Rules),
-}
-
-impl Contents {
-    pub fn kind(&self) -> &'static str {
-        match self {
-            Contents::Loadout(_) => "loadout",
-            Contents::Rules(_) => "rules",
-        }
-    }
-
-    pub fn game(&self) -> &'static Game {
-        match self {
-            Contents::Loadout(Loadout { game, .. }) | Contents::Rules(Rules { game, .. }) => game,
-        }
-    }
-
-    pub fn loadout(&self) -> Option<&Loadout> {
-        if let Contents::Loadout(loadout) = self { Some(loadout) } else { None }
-    }
-
-    pub fn read(source: &Source) -> Result<Contents, Error> {
-        match Document::scan(&source.text).ok().as_ref().and_then(hallmark) {
-            Some(Rules::HALLMARK) => Rules::read(source).map(Contents::Rules),
-            _ => Loadout::read(source).map(Contents::Loadout),
-        }
-    }
-
-    pub fn load(path: &Path) -> Result<Contents, Error> {
-        Contents::read(&read_file(path, Loadout::MOST_MEBIBYTES)?)
-    }
-}
-
-fn version_field() -> Field {
+pub fn version_field() -> Field {
     field("version", whole(1, VERSION)).required(VERSION)
 }
 
 /// A field whose variant names the ruleset.
-fn by_ruleset(key: &'static str, fields: impl Fn(&Game) -> &[Field]) -> Field {
+pub fn by_ruleset(key: &'static str, fields: impl Fn(&Game) -> Vec<Field>) -> Field {
     let variants = GAMES.iter().map(|game| variant(game.tag, record(game.tag, fields(game))));
     field(key, Shape::Choice(variants.collect())).required(Value::Null)
 }
 
 /// Takes apart the value of a [`by_ruleset`] field.
-fn ruleset_of(value: &Value) -> Result<(&'static Game, &Value), Vec<Problem>> {
+pub fn ruleset_of(value: &Value) -> Result<(&'static Game, &Value), Vec<Problem>> {
     let found = GAMES.iter().find_map(|game| Some((game, value.get(game.tag)?)));
     found.ok_or_else(|| vec![Problem::at("", msg!("problem-misfit", cause = value.to_string()))])
 }
@@ -127,7 +87,7 @@ impl Format for Loadout {
     fn shape() -> &'static Shape {
         static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
             let [name, notes] = Game::title_fields();
-            let fighter = by_ruleset("fighter", |game| &game.sheet.fields()[2..]);
+            let fighter = by_ruleset("fighter", |game| game.sheet.fields()[2..].into());
             record("Loadout", [version_field(), name, notes, fighter])
         });
         &SHAPE
@@ -153,7 +113,10 @@ impl Format for Rules {
 
     fn shape() -> &'static Shape {
         static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
-            record("Rules", [version_field(), by_ruleset("rules", |game| game.settings.fields())])
+            record(
+                "Rules",
+                [version_field(), by_ruleset("rules", |game| game.settings.fields().into())],
+            )
         });
         &SHAPE
     }

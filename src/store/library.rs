@@ -6,7 +6,7 @@ use std::{env, fs, io};
 use etcetera::BaseStrategy;
 use include_dir::{Dir, include_dir};
 
-use super::{Contents, Error, Format, Source};
+use super::{Contents, Error, Format, Replay, Source};
 use crate::engine::{Message, list, msg};
 use crate::form::Problem;
 use crate::games::{GAMES, Game, Loadout, Rules};
@@ -155,6 +155,11 @@ impl Library {
         [default].into_iter().chain(others).collect()
     }
 
+    /// A path, or a saved file's name.
+    pub fn replay(&self, name: &Path) -> Result<Replay, Error> {
+        Replay::load(&self.file_named(name).unwrap_or_else(|| name.into()))
+    }
+
     /// A name with a folder in it can only be a path, so that a missing file is reported as one.
     fn file_named(&self, name: &Path) -> Option<PathBuf> {
         if name.components().count() > 1 || name.is_file() {
@@ -165,9 +170,9 @@ impl Library {
     }
 
     /// Where a file of this name is saved. No name can lead out of the saves folder.
-    pub fn path_for(&self, name: &str) -> Result<PathBuf, Message> {
+    pub fn path_for(&self, name: &str, extension: &str) -> Result<PathBuf, Message> {
         let stem = name.trim();
-        let stem = stem.strip_suffix(".ron").unwrap_or(stem);
+        let stem = stem.strip_suffix(&format!(".{extension}")).unwrap_or(stem);
         if stem.is_empty()
             || stem.starts_with('.')
             || stem.len() > 200
@@ -175,7 +180,7 @@ impl Library {
         {
             return Err(msg!("error-file-name"));
         }
-        Ok(self.saves.join(format!("{stem}.ron")))
+        Ok(self.saves.join(format!("{stem}.{extension}")))
     }
 
     /// A file name made from a fighter's.

@@ -1,14 +1,18 @@
 //! Reading, checking and writing files.
 
+mod contents;
 mod decode;
 mod disk;
 mod error;
 mod formats;
 mod library;
 mod replace;
+mod replay;
 
+pub use contents::Contents;
 pub use disk::{read_file, write_file};
 pub use error::{Error, Source};
-pub use formats::{Contents, Format};
+pub use formats::Format;
 pub use library::{Library, Listed, Origin};
 pub use replace::replace;
+pub use replay::Replay;

@@ -218,7 +218,10 @@ fn replacing_a_file_loses_nothing() {
 fn a_name_cannot_leave_the_saves_folder() {
     let library = Library::new(Some("saves".into()));
     for name in ["../x", "/etc/x", "a\\b", "..", "", "c:x"] {
-        assert!(library.path_for(name).is_err(), "{name}");
+        assert!(library.path_for(name, "ron").is_err(), "{name}");
     }
-    assert_eq!(library.path_for(&Library::stem_for("../Sir Kay!")), Ok("saves/sir-kay.ron".into()));
+    assert_eq!(
+        library.path_for(&Library::stem_for("../Sir Kay!"), "ron"),
+        Ok("saves/sir-kay.ron".into())
+    );
 }

@@ -6,6 +6,7 @@ mod files;
 mod monkey;
 mod odds;
 pub mod random;
+mod review;
 mod rulesets;
 mod sandbox;
 mod screens;

@@ -37,6 +37,7 @@ fn value(shape: &Shape, usual: &Value, rng: &mut Rng) -> Value {
         Shape::Text(_) => json!(format!("{}\n\tmore", NAMES.choose(rng).unwrap())),
         Shape::Name | Shape::Ref(_) => json!(NAMES.choose(rng)),
         Shape::Dice => json!(["1d4-2", "2d6+3", "1d8+1d6", "7", "6d8"].choose(rng)),
+        Shape::Seed => json!(rng.random::<u64>()),
         Shape::Optional(inner) if rng.random_bool(0.3) => value(inner, usual, rng),
         Shape::Optional(_) => Value::Null,
         Shape::Choice(variants) => {

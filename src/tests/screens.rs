@@ -78,3 +78,16 @@ fn tuning() {
         assert_snapshot!(tool, player.press("tab").wait().screen());
     }
 }
+
+#[test]
+fn coach() {
+    assert_snapshot!(Player::new("").press("n n x ↓ x ↑ → x c").wait().screen());
+}
+
+#[test]
+fn review() {
+    let mut player = Player::new("");
+    assert_snapshot!("review", player.press("f 6").wait().press("t").screen());
+    assert_snapshot!("what_if", player.press("w ↓ ↓ enter").screen());
+    assert_snapshot!("two_lines", player.press("enter").wait().screen());
+}

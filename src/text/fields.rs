@@ -84,6 +84,7 @@ impl Voice {
             Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
                 printable(value.as_str().unwrap_or_default())
             }
+            Shape::Seed => value.to_string(),
             Shape::Optional(_) if value.is_null() => self.word("value-unset"),
             Shape::Optional(inner) => self.value(inner, value),
             Shape::Choice(_) => match shape.variant_of(value) {

@@ -1,8 +1,8 @@
 //! Events and derivations in words.
 
-use super::{Voice, printable};
-use crate::engine::{Arg, BySide, Event, Mark, Side, Step, Tally};
-use crate::games::Matchup;
+use super::{Voice, printable, tr};
+use crate::engine::{Arg, BySide, Entry, Faces, Fall, Mark, Roll, Side, Step, Tally};
+use crate::games::{Bout, Matchup};
 
 /// One step of a derivation.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,10 +24,43 @@ pub fn fighter_names(matchup: &Matchup) -> BySide<String> {
 }
 
 impl Voice {
-    /// An event, with whose it is.
-    pub fn event(&self, event: &Event) -> String {
-        let text = self.say(&event.message);
-        event.side.map_or(text.clone(), |side| format!("{} · {text}", self.names[side]))
+    pub fn bout_title(&self, bout: &Bout) -> String {
+        let (game, seed) = (bout.matchup.game().name, bout.script.seed.to_string());
+        tr!(self, "fight-title", a = Side::A, b = Side::B, game, seed)
+    }
+
+    /// What happened, and which of its rolls were forced.
+    pub fn entry(&self, entry: &Entry) -> String {
+        let text = self.say(&entry.event.message);
+        let rolls = Vec::from_iter(entry.forced.iter().map(|roll| self.roll(roll, roll.fell)));
+        if rolls.is_empty() {
+            text
+        } else {
+            tr!(self, "log-forced", text, rolls = rolls.join(", "))
+        }
+    }
+
+    /// An entry, with whose it is.
+    pub fn event(&self, entry: &Entry) -> String {
+        let text = self.entry(entry);
+        entry.event.side.map_or(text.clone(), |side| format!("{} · {text}", self.names[side]))
+    }
+
+    pub fn purpose(&self, roll: &Roll) -> String {
+        self.word(&format!("purpose-{}", roll.id.purpose))
+    }
+
+    pub fn fall(&self, roll: &Roll, fall: Fall) -> String {
+        match (fall, roll.faces) {
+            (Fall::Yes, _) => self.word("value-yes"),
+            (Fall::No, _) => self.word("value-no"),
+            (Fall::Face(face), Faces::Variants(all)) => self.term(all[face as usize]),
+            (Fall::Face(face), _) => self.number(face.into()),
+        }
+    }
+
+    pub fn roll(&self, roll: &Roll, fall: Fall) -> String {
+        format!("{} = {}", self.purpose(roll), self.fall(roll, fall))
     }
 
     pub fn line(&self, step: &Step) -> Line {

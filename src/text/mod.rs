@@ -4,6 +4,7 @@ mod catalog;
 mod errors;
 mod fields;
 mod fight;
+mod markdown;
 mod numbers;
 mod odds;
 

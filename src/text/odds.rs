@@ -47,6 +47,25 @@ impl Voice {
         )
     }
 
+    /// A share of maximum health, signed, and never a signed zero.
+    pub fn points(&self, share: f64) -> String {
+        self.signed(share * 100.0, 2)
+    }
+
+    pub fn signed(&self, number: f64, decimals: usize) -> String {
+        let text = format!("{number:+.decimals$}");
+        if text.parse() == Ok(0.0) { self.fixed(0.0, decimals) } else { self.localized(&text) }
+    }
+
+    /// How often a mix does something. Only never and always read as 0% and 100%.
+    pub fn frequency(&self, chance: f64) -> String {
+        match chance {
+            1e-9..0.005 => "<1%".into(),
+            0.995..0.999_999_999 => ">99%".into(),
+            _ => self.fixed(chance.max(0.0) * 100.0, 0) + "%",
+        }
+    }
+
     /// A change in percentage points, with its margin if it has one.
     pub fn gain(&self, gain: Estimate, decimals: usize) -> String {
         let points = self.localized(&format!("{:+.decimals$}", gain.value * 100.0));

@@ -12,6 +12,7 @@ use super::fight::FightView;
 use super::keys::Action;
 use super::modal::{Modal, Pager, Picker};
 use super::odds::OddsView;
+use super::review::ReviewView;
 use super::session::Session;
 use super::settings::RulesView;
 use super::switching::Parked;
@@ -57,6 +58,7 @@ pub struct App {
     pub(super) odds: OddsView,
     pub(super) tune: TuneView,
     pub(super) rules: RulesView,
+    pub(super) review: ReviewView,
     /// The other rulesets that have been used.
     pub(super) parked: Vec<Parked>,
     pub(super) modal: Option<Modal>,
@@ -76,6 +78,7 @@ impl App {
             odds: OddsView::default(),
             tune: TuneView::default(),
             rules: RulesView::default(),
+            review: ReviewView::default(),
             parked: Vec::new(),
             modal: None,
             notice: None,
@@ -93,7 +96,12 @@ impl App {
             Action::Help => self.modal = Some(Modal::Pager(Pager::help(&self.voice))),
             Action::Palette => self.modal = Some(Modal::Picker(Picker::palette(&self.voice))),
             Action::Undo | Action::Redo => self.undo_or_redo(action),
+            Action::Open | Action::Save | Action::SaveAs if self.view == View::Review => {
+                self.replay_action(action)
+            }
             Action::Open | Action::Save | Action::SaveAs => self.file_action(action),
+            Action::Export => self.ask_export(),
+            Action::SwapLines => self.swap_lines(),
             Action::Ruleset => self.ask_ruleset(),
             _ => match View::VARIANTS.iter().find(|view| view.action() == action) {
                 Some(&view) => self.view = view,
@@ -127,10 +135,17 @@ impl App {
         self.settle_odds();
         self.settle_tune();
         self.settle_rules();
+        self.settle_review();
     }
 
     pub(super) fn tasks(&mut self) -> Vec<&mut dyn Work> {
-        vec![&mut self.fight.forecast.task, &mut self.odds.task, &mut self.tune.task]
+        vec![
+            &mut self.fight.forecast.task,
+            &mut self.fight.coach.task,
+            &mut self.odds.task,
+            &mut self.review.task,
+            &mut self.tune.task,
+        ]
     }
 
     /// How long auto-play waits before its next action, if it is on.

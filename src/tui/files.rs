@@ -9,7 +9,7 @@ use super::session::Session;
 use super::views::View;
 use crate::engine::{Message, Side, msg};
 use crate::games::Part;
-use crate::store::{Contents, Library, Listed};
+use crate::store::{Contents, Error, Library, Listed, Replay};
 use crate::text::{fighter_names, printable, tr};
 
 /// What the user was about to do when a question or a save came between.
@@ -18,6 +18,7 @@ pub enum Then {
     Nothing,
     Quit,
     Open(Part, Box<Listed>),
+    Replay(Box<Replay>),
 }
 
 impl App {
@@ -39,14 +40,24 @@ impl App {
     }
 
     fn begin_opening(&mut self, part: Part) {
+        let title = tr!(self.voice, "picker-open", name = self.part_name(part));
+        self.offer_files(title, part, |contents| match contents {
+            Contents::Loadout(_) => part != Part::Rules,
+            Contents::Rules(_) => part == Part::Rules,
+            Contents::Replay(_) => false,
+        });
+    }
+
+    /// A file that does not load may be of any kind, so it is always listed.
+    pub(super) fn offer_files(
+        &mut self,
+        title: String,
+        part: Part,
+        wanted: impl Fn(&Contents) -> bool,
+    ) {
         let (voice, game) = (&self.voice, self.session.matchup().game());
         let mut listed = [Library::presets(game), self.library.list()].concat();
-        listed.retain(|Listed { contents, .. }| {
-            contents
-                .as_ref()
-                .ok()
-                .is_none_or(|contents| contents.loadout().is_some() == (part != Part::Rules))
-        });
+        listed.retain(|listed| listed.contents.as_ref().ok().is_none_or(&wanted));
         listed.sort_by_key(|listed| {
             listed.contents.as_ref().is_ok_and(|contents| contents.game() != game)
         });
@@ -66,13 +77,16 @@ impl App {
             };
             Item { label, detail, about, pick: Pick::Open(part, Box::new(listed)) }
         };
-        let title = tr!(voice, "picker-open", name = self.part_name(part));
+
         self.modal =
             Some(Modal::Picker(Picker::new(title, listed.into_iter().map(item).collect())));
     }
 
     /// Opens a picked file, unless that would lose an edit.
     pub(super) fn pick_file(&mut self, part: Part, listed: Box<Listed>) {
+        if let Ok(Contents::Replay(replay)) = listed.contents {
+            return self.pick_replay(replay);
+        }
         let fits = listed
             .contents
             .as_ref()
@@ -82,6 +96,16 @@ impl App {
             self.ask_about_unsaved(part, then)
         } else {
             self.carry_on(then)
+        }
+    }
+
+    /// A replay takes the place of both fighters and the rules.
+    pub(super) fn pick_replay(&mut self, replay: Box<Replay>) {
+        self.switch_to(replay.bout.matchup.game());
+        let first = unsaved(&self.session).next();
+        match first {
+            Some(part) => self.ask_about_unsaved(part, Then::Replay(replay)),
+            None => self.open_replay(*replay),
         }
     }
 
@@ -105,6 +129,9 @@ impl App {
                 .sessions()
                 .flat_map(|session| unsaved(session).map(|part| name(session, part)))
                 .collect(),
+            Then::Replay(_) => {
+                unsaved(&self.session).map(|part| name(&self.session, part)).collect()
+            }
             _ => vec![name(&self.session, part)],
         };
         let text = tr!(self.voice, "ask-unsaved", names = names.join(", "));
@@ -121,7 +148,9 @@ impl App {
             Answer::Save(part, then) => self.save(part, then),
             Answer::Replace(part, path, then) => self.write(part, &path, then),
             Answer::Discard(Then::Quit) => self.request = Some(Request::Quit),
+            Answer::Discard(Then::Replay(replay)) => self.open_replay(*replay),
             Answer::Discard(then) => self.carry_on(then),
+            Answer::ReplaceRecord(record, path) => self.write_record(record, &path),
             Answer::Cancel => {}
         }
     }
@@ -130,6 +159,7 @@ impl App {
         match then {
             Then::Nothing => {}
             Then::Quit => self.quit(),
+            Then::Replay(replay) => self.pick_replay(replay),
             Then::Open(part, listed) => {
                 let side = if let Part::Fighter(side) = part { side } else { Side::A };
                 let Listed { origin, contents } = *listed;
@@ -173,7 +203,7 @@ impl App {
     }
 
     pub(super) fn save_as(&mut self, part: Part, name: &str, then: Then) -> Result<(), Message> {
-        let path = self.library.path_for(name)?;
+        let path = self.library.path_for(name, "ron")?;
         if path.exists() && Contents::load(&path).is_err() {
             return Err(msg!("error-keeps-unreadable", path = path.display().to_string()));
         }
@@ -188,22 +218,30 @@ impl App {
     }
 
     fn write(&mut self, part: Part, path: &Path, then: Then) {
-        let shown = |path: &Path| path.display().to_string();
-        match self.session.save(part, path) {
-            Ok(backup) => {
-                self.notice = Some(Notice::info(match backup {
-                    Some(backup) => tr!(
-                        self.voice,
-                        "notice-saved-with-backup",
-                        path = shown(path),
-                        backup = shown(&backup)
-                    ),
-                    None => tr!(self.voice, "notice-saved", path = shown(path)),
-                }));
-                self.carry_on(then);
-            }
-            Err(error) => self.notice = Some(Notice::error(self.voice.brief(&error))),
+        let saved = self.session.save(part, path);
+        if self.tell_of_save(path, saved) {
+            self.carry_on(then);
         }
+    }
+
+    /// `saved` has the backup, if one was made. False if the save failed.
+    pub(super) fn tell_of_save(
+        &mut self,
+        path: &Path,
+        saved: Result<Option<PathBuf>, Error>,
+    ) -> bool {
+        let (voice, path) = (&self.voice, path.display().to_string());
+        self.notice = Some(match &saved {
+            Ok(Some(backup)) => Notice::info(tr!(
+                voice,
+                "notice-saved-with-backup",
+                path,
+                backup = backup.display().to_string()
+            )),
+            Ok(None) => Notice::info(tr!(voice, "notice-saved", path)),
+            Err(error) => Notice::error(voice.brief(error)),
+        });
+        saved.is_ok()
     }
 }
 

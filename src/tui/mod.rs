@@ -13,6 +13,8 @@ mod keys;
 mod modal;
 mod odds;
 mod plot;
+mod replays;
+mod review;
 mod rows;
 mod session;
 mod settings;

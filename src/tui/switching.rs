@@ -55,6 +55,7 @@ impl App {
         };
         self.fight.auto_play.stop();
         self.fight.forecast.task.shelve();
+        self.fight.coach.task.shelve();
         std::mem::swap(&mut self.session, &mut other.session);
         std::mem::swap(&mut self.fight, &mut other.fight);
         std::mem::swap(&mut self.rules, &mut other.rules);

@@ -15,6 +15,7 @@ pub enum View {
     Odds,
     Tune,
     Rules,
+    Review,
 }
 
 /// A part of the screen that has a cursor.
@@ -22,6 +23,7 @@ pub enum View {
 pub enum Pane {
     Panel(Side),
     Log,
+    Coach,
     /// The list of any view but the fight.
     Body,
     Plot,
@@ -38,6 +40,7 @@ impl View {
             View::Odds => Action::OddsView,
             View::Tune => Action::TuneView,
             View::Rules => Action::RulesView,
+            View::Review => Action::ReviewView,
         }
     }
 }
@@ -49,6 +52,7 @@ impl App {
             View::Odds => self.act_in_odds(action),
             View::Tune => self.act_in_tune(action),
             View::Rules => self.act_in_rules(action),
+            View::Review => self.act_in_review(action),
         }
     }
 
@@ -58,6 +62,7 @@ impl App {
             View::Odds => self.draw_odds(canvas, area),
             View::Tune => self.draw_tune(canvas, area),
             View::Rules => self.draw_rules(canvas, area),
+            View::Review => self.draw_review(canvas, area),
         }
     }
 
@@ -67,6 +72,7 @@ impl App {
             View::Odds => self.odds_hint(),
             View::Tune => self.tune_hint(),
             View::Rules => self.rules_hint(),
+            View::Review => self.review_hint(),
         }
     }
 
@@ -77,6 +83,7 @@ impl App {
             View::Odds => self.odds_offers(),
             View::Tune => self.tune_offers(),
             View::Rules => self.rules_offers(),
+            View::Review => self.review_offers(),
         }
     }
 
@@ -85,6 +92,8 @@ impl App {
         match (pane, self.view) {
             (Pane::Panel(side), _) => self.point_in_panel(side, row, column),
             (Pane::Log, _) => self.fight.log.point_at(row, column),
+            (Pane::Coach, _) => self.fight.coach.cursor = row,
+            (_, View::Review) => self.go_to_round(column),
             (Pane::Plot, View::Odds) => self.odds.chart = column,
             (_, View::Odds) => self.odds.cursor = row,
             (_, View::Tune) => self.point_in_tune(pane, row, column),

@@ -137,7 +137,11 @@ fn spawn<A: Send + 'static>(
     workshop: &Workshop,
 ) -> Stage<A> {
     let ((outbox, inbox), wake) = (mpsc::channel(), workshop.wake.clone());
+    let (answered, first_answer) = mpsc::channel();
     let send = Arc::new(move |news| {
+        if matches!(news, News::Answer(_) | News::Done) {
+            let _ = answered.send(());
+        }
         if outbox.send(news).is_ok() {
             wake();
         }
@@ -156,6 +160,8 @@ fn spawn<A: Send + 'static>(
             let watch = job.watch.clone();
             thread::spawn(move || {
                 let _ = finished.recv_timeout(limit);
+                // A late answer is better than none.
+                let _ = first_answer.recv();
                 watch.stop();
             });
         }

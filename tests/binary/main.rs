@@ -6,6 +6,7 @@ mod cases;
 mod commands;
 mod import;
 mod odds;
+mod plans;
 mod rulesets;
 #[cfg(unix)]
 mod terminal;

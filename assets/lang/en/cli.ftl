@@ -3,7 +3,7 @@
 command-tiltyard = A combat sandbox for the terminal. With no command, it opens the sandbox.
 command-fight = Play one fight, and print its log
 command-calc = Work one formula, or list them all
-command-check = Say what is wrong with loadouts and rules files
+command-check = Say what is wrong with loadouts, rules files, replays and lessons
 command-list = List the saved and built-in loadouts
 command-rate = Explain a 5e monster's XP and challenge rating
 command-encounter = Give a 5e party's XP budgets, and an encounter's difficulty

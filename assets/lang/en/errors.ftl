@@ -36,9 +36,11 @@ problem-misfit = Tiltyard misread its own data, which is a bug: { $cause }
 problem-newer-version = the file has version { $found }, and this Tiltyard reads up to { $known }; install a newer one
 problem-other-format = this is { $found ->
         [rules] a rules file
+        [fight] a replay
        *[fighter] a loadout
     }, where { $wanted ->
         [rules] a rules file
+        [fight] a replay
        *[fighter] a loadout
     } is needed
 

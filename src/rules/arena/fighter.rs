@@ -14,6 +14,8 @@ use crate::rules::layers::zone::Zone;
 use crate::rules::repeated_names;
 
 pub const MOST_ABILITIES: usize = 4;
+pub const MOST_OD: i32 = 2000;
+pub const MOST_SKILL: i32 = 100;
 const HANDS: usize = 2;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -95,6 +97,7 @@ pub enum Tactic {
     Aggressive,
     Defensive,
     Priority(Vec<Wish>),
+    Solver,
 }
 
 /// One entry of a priority list.
@@ -118,11 +121,11 @@ impl Ability {
 }
 
 pub fn od() -> Shape {
-    whole(0, 2000)
+    whole(0, MOST_OD)
 }
 
 pub fn skill(key: &'static str) -> Field {
-    field(key, percent(whole(0, 100)))
+    field(key, percent(whole(0, MOST_SKILL)))
 }
 
 pub const MOST_ENERGY: i32 = 10_000;
@@ -173,6 +176,7 @@ impl Fighter {
             variant("Aggressive", None),
             variant("Defensive", None),
             variant("Priority", list_of(wish, 32)),
+            variant("Solver", None),
         ]);
 
         let mut stats = vec![

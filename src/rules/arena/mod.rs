@@ -1,14 +1,19 @@
 //! `arena`: OD, energy and five zones.
 
+mod advice;
 mod board;
+mod breakpoints;
 mod combatant;
 mod costs;
+mod critique;
 mod energy;
 mod fighter;
 mod formulas;
+mod payoff;
 mod plan;
 mod round;
 mod settings;
+mod solver;
 mod strike;
 mod tactic;
 mod working;
@@ -16,7 +21,9 @@ mod working;
 #[cfg(test)]
 mod tests;
 
+pub use advice::{Advice, Sampled};
 pub use board::Board;
+pub use breakpoints::{Breakpoints, Room};
 pub use plan::{Action, Order};
 
 use self::combatant::Combatant;
@@ -27,13 +34,15 @@ use self::settings::Settings;
 use self::tactic::Planner;
 use super::layers;
 use crate::engine::{
-    BySide, Dice, Flow, Formula, Gauge, Message, Ruleset, Side, Status, Trace, Vitals, msg, term,
+    BySide, Critique, Dice, Flow, Formula, Gauge, Message, Moment, Ruleset, Side, Status, Trace,
+    Vitals, msg, term,
 };
 use crate::form::{Field, Problem};
 
 pub struct Arena {
     settings: Settings,
     sides: BySide<Combatant>,
+    solver: solver::Memory,
 }
 
 impl Ruleset for Arena {
@@ -73,7 +82,7 @@ impl Ruleset for Arena {
     fn new(settings: Settings, fighters: BySide<Fighter>) -> Arena {
         let ready =
             |side: Side| Combatant::new(&settings, &fighters[side], &fighters[side.other()].body());
-        Arena { sides: BySide::from_fn(ready), settings }
+        Arena { sides: BySide::from_fn(ready), settings, solver: solver::Memory::default() }
     }
 
     fn round_limit(&self) -> u32 {
@@ -134,6 +143,14 @@ impl Ruleset for Arena {
             health: Gauge { now: state.health[side], max: fighter.health },
             energy: Some(Gauge { now: state.energy[side], max: fighter.energy }),
         }
+    }
+
+    fn order_at(&self, moment: &Moment<Arena>) -> Option<Order> {
+        self.plan_at(moment).map(|(side, plan)| self.sides[side].order_of(plan))
+    }
+
+    fn critique(&self, moments: &[Moment<Arena>]) -> Option<BySide<Critique>> {
+        Some(self.criticize(moments))
     }
 
     fn status(&self, state: &State, side: Side) -> Status {

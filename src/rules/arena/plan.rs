@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::fighter::MOST_ABILITIES;
+use crate::engine::{Message, list, msg, term};
 use crate::form::{Field, Shape, choice, field, list_of};
 use crate::rules::layers::zone::{Zone, ZoneSet};
 
@@ -112,6 +113,17 @@ pub struct Order {
 }
 
 impl Order {
+    pub fn describe(&self) -> Message {
+        let zones = |zones: &[Zone]| list(zones.iter().copied().map(term));
+        let parts = [
+            (self.strikes.len(), msg!("plan-strikes", marks = zones(&self.strikes))),
+            (self.blocks.len(), msg!("plan-blocks", marks = zones(&self.blocks))),
+            (self.abilities.len(), msg!("plan-uses", marks = list(&self.abilities))),
+        ];
+        let parts = parts.into_iter().filter(|(marks, _)| *marks > 0).map(|(_, part)| part);
+        parts.reduce(|first, then| msg!("plan-and", first, then)).unwrap_or(msg!("plan-nothing"))
+    }
+
     pub fn fields() -> Vec<Field> {
         vec![
             field("strikes", list_of(choice::<Zone>(), ZONES)),

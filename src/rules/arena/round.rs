@@ -2,9 +2,10 @@
 
 use super::Arena;
 use super::energy::Landing;
+use super::payoff::Outset;
 use super::plan::{Action, Plan};
 use super::strike::{Aim, Attack, Odds};
-use super::tactic::Planner;
+
 use crate::engine::{
     Arg, Blow, BySide, Dice, Flow, Message, Side, Silent, Tone, Trace, explain, msg, term,
 };
@@ -62,9 +63,7 @@ impl Arena {
         match state.phase {
             Phase::Planning(side) => {
                 let who = &self.sides[side];
-                let plan = chosen.unwrap_or_else(|| {
-                    Planner::new(&self.settings, who, state.energy[side]).by_tactic(side, dice)
-                });
+                let plan = chosen.unwrap_or_else(|| self.by_tactic(Outset::of(state), side, dice));
                 state.plans[side] = plan;
                 state.pending[side] = Plan(plan.0 & who.attacks.0);
                 if side == Side::A {
@@ -161,7 +160,7 @@ impl Arena {
 
         if let Action::Ability(slot) = action {
             state.drained[side] += attacker.arrow_energy(Plan::default().with(action));
-            self.explain_arrow_energy(side, slot, t);
+            attacker.fighter.explain_arrow_energy(&self.settings, slot, t);
         } else {
             let drain =
                 self.settings.drain(landing, attacker.fighter.skills.exhausting_technique, t);

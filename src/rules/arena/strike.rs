@@ -76,7 +76,18 @@ pub struct Attack<'a> {
 
 impl Attack<'_> {
     #[inline]
-    pub fn resolve<D: Dice, T: Trace>(&self, dice: &mut D, t: &mut T) -> Landing {
+    pub fn resolve(&self, dice: &mut impl Dice, t: &mut impl Trace) -> Landing {
+        self.land(dice, t, |critical, pierced, dice, t| self.damage(critical, pierced, dice, t))
+    }
+
+    /// The checks, and then `damage` if they let the attack through.
+    #[inline]
+    pub fn land<D: Dice, T: Trace>(
+        &self,
+        dice: &mut D,
+        t: &mut T,
+        damage: impl FnOnce(bool, bool, &mut D, &mut T) -> i32,
+    ) -> Landing {
         let Attack { rules, stats, slot: (side, slot), .. } = *self;
         if !self.is_strike {
             explain!(t, House, "step-arrow" => term(self.zone));
@@ -108,15 +119,21 @@ impl Attack<'_> {
             self.is_strike && happens("roll-armor-pierce", ARMOR_PIERCE, stats.armor_pierce, t);
         show_degree(check, critical, t);
 
-        let good_strike = self.attacker.fighter.skills.good_strike;
-        let swing = rules.shared.swing(critical, good_strike, self.slot, dice, t);
-        let damage = self.damage(swing, pierced, t);
+        let damage = damage(critical, pierced, dice, t);
         Landing::Hit { broke_block: self.meets_block, critical, pierced, damage }
     }
 
     #[inline]
-    fn damage(&self, swing: f64, pierced: bool, t: &mut impl Trace) -> i32 {
+    pub fn damage(
+        &self,
+        critical: bool,
+        pierced: bool,
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> i32 {
         let Attack { rules, zone, .. } = *self;
+        let good_strike = self.attacker.fighter.skills.good_strike;
+        let swing = rules.shared.swing(critical, good_strike, self.slot, dice, t);
         let mut passed = [0.0; 2];
         for (Armed { name, edge, guards }, passed) in self.weapons.iter().zip(&mut passed) {
             let impact = Impact {

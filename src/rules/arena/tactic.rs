@@ -2,13 +2,15 @@
 
 use std::hint::select_unpredictable;
 
+use super::Arena;
 use super::combatant::{Combatant, Footing};
 use super::fighter::{Tactic, Wish};
+use super::payoff::Outset;
 use super::plan::{ACTIONS, Action, Plan};
 use super::settings::{LadderStart, Settings};
 use crate::engine::{Dice, Purpose, Side};
 
-const SHUFFLE: Purpose = Purpose::new("shuffle");
+const SHUFFLE: Purpose = Purpose::of_tactic("shuffle");
 
 /// Actions to be shuffled, by index, and the least that one of them costs.
 #[derive(Clone, Copy, Default)]
@@ -101,20 +103,31 @@ impl<'a> Planner<'a> {
             wanted -= usize::from(self.offer_new(cards[dealt].into()));
         }
     }
+}
 
+impl Arena {
     #[inline(always)]
-    pub fn by_tactic(mut self, side: Side, dice: &mut impl Dice) -> Plan {
-        let Combatant { fighter, repertoire: Plan(all), attacks: Plan(attacks), .. } = self.who;
+    pub(super) fn by_tactic(&self, outset: Outset, side: Side, dice: &mut impl Dice) -> Plan {
+        let mut planner = Planner::new(&self.settings, &self.sides[side], outset.energy[side]);
+        let Combatant { fighter, repertoire: Plan(all), attacks: Plan(attacks), .. } = planner.who;
         match &fighter.tactic {
-            Tactic::Random => self.offer_shuffled(self.footing.deck, ACTIONS, (side, 0), dice),
+            Tactic::Random => {
+                planner.offer_shuffled(planner.footing.deck, ACTIONS, (side, 0), dice)
+            }
+            Tactic::Solver => return self.solver_plan(outset, side, dice),
             Tactic::Aggressive => {
-                self.offer_shuffled(self.deck(*attacks), ACTIONS, (side, 0), dice);
-                self.offer_shuffled(self.deck(all & !attacks), ACTIONS, (side, 1), dice);
+                planner.offer_shuffled(planner.deck(*attacks), ACTIONS, (side, 0), dice);
+                planner.offer_shuffled(planner.deck(all & !attacks), ACTIONS, (side, 1), dice);
             }
             Tactic::Defensive => {
-                self.offer_shuffled(self.deck(Plan::STRIKES.0), 1, (side, 0), dice);
-                self.offer_shuffled(self.deck(Plan::BLOCKS.0), ACTIONS, (side, 1), dice);
-                self.offer_shuffled(self.deck(all & !Plan::BLOCKS.0), ACTIONS, (side, 2), dice);
+                planner.offer_shuffled(planner.deck(Plan::STRIKES.0), 1, (side, 0), dice);
+                planner.offer_shuffled(planner.deck(Plan::BLOCKS.0), ACTIONS, (side, 1), dice);
+                planner.offer_shuffled(
+                    planner.deck(all & !Plan::BLOCKS.0),
+                    ACTIONS,
+                    (side, 2),
+                    dice,
+                );
             }
             Tactic::Priority(wishes) => {
                 let actions = wishes.iter().filter_map(|wish| match wish {
@@ -122,9 +135,9 @@ impl<'a> Planner<'a> {
                     Wish::Block(zone) => Some(Action::Block(*zone)),
                     Wish::Ability(name) => fighter.ability_named(name).map(Action::Ability),
                 });
-                actions.for_each(|action| self.offer(action));
+                actions.for_each(|action| planner.offer(action));
             }
         }
-        self.plan
+        planner.plan
     }
 }

@@ -1,9 +1,10 @@
 //! Shows where a plan's cost comes from, by running the cost rules again with a trace.
 
 use super::Arena;
-use super::fighter::Ability;
+use super::fighter::{Ability, Fighter};
 use super::plan::Plan;
 use super::round::State;
+use super::settings::Settings;
 use crate::engine::{Figure, Recorder, Side, Tone, Trace, explain, list, msg, term};
 
 impl Arena {
@@ -11,7 +12,7 @@ impl Arena {
     pub(super) fn reveal(&self, state: &State, side: Side, t: &mut impl Trace) {
         let (who, plan, energy) = (&self.sides[side], state.plans[side], state.energy[side]);
         if t.explains() {
-            let terms = self.explain_costs(side, energy, plan, t);
+            let terms = who.fighter.costs(&self.settings, energy, plan, t);
             explain!(t, Published, "step-plan", count = terms.len(), terms = list(terms),
                 od = who.fighter.od => who.cost(plan, energy));
         }
@@ -29,40 +30,6 @@ impl Arena {
         });
     }
 
-    /// Gives the cost of each part of the plan.
-    fn explain_costs(&self, side: Side, energy: i32, plan: Plan, t: &mut impl Trace) -> Vec<i32> {
-        let (rules, fighter) = (&self.settings, &self.sides[side].fighter);
-        let influence = fighter.influence(rules, energy, None, t);
-        let mut costs = Vec::new();
-        for (zones, strikes) in [(plan.strikes(), true), (plan.blocks(), false)] {
-            if zones.0 == 0 {
-                continue;
-            }
-            t.heading(|| if strikes { msg!("heading-strikes") } else { msg!("heading-blocks") });
-            let base =
-                if strikes { fighter.base_strike(rules, t) } else { fighter.base_block(rules, t) };
-            let ladder = rules.ladder(base, influence, fighter.skills.swift_strikes, t);
-            costs.extend(zones.iter().map(|zone| ladder.rung(zone, zones, t)));
-        }
-        for slot in plan.abilities() {
-            let ability = &fighter.abilities[slot];
-            t.heading(|| msg!("weapon-named", name = ability.name()));
-            costs.push(rules.ability_od(ability.od(), fighter.skills.unseen_techniques, t));
-            self.explain_arrow_energy(side, slot, t);
-        }
-        fighter.stats(plan, t);
-        costs
-    }
-
-    #[inline]
-    pub(super) fn explain_arrow_energy(&self, side: Side, slot: usize, t: &mut impl Trace) {
-        if t.explains()
-            && let Ability::Arrow { level, .. } = self.sides[side].fighter.abilities[slot]
-        {
-            self.settings.arrow_energy(level, t);
-        }
-    }
-
     pub(super) fn figures(&self, state: &State, side: Side) -> Vec<Figure> {
         let (who, energy) = (&self.sides[side], state.energy[side]);
         let influence = Recorder::working(|t| {
@@ -72,9 +39,43 @@ impl Arena {
             )
         });
         let costs = Recorder::working(|t| {
-            self.explain_costs(side, energy, who.repertoire, t);
+            who.fighter.costs(&self.settings, energy, who.repertoire, t);
             msg!("figure-costs")
         });
         vec![Figure::headline(influence), Figure::detail(costs)]
+    }
+}
+
+impl Fighter {
+    /// Gives the cost of each part of the plan.
+    pub fn costs(&self, rules: &Settings, energy: i32, plan: Plan, t: &mut impl Trace) -> Vec<i32> {
+        let influence = self.influence(rules, energy, None, t);
+        let mut costs = Vec::new();
+        for (zones, strikes) in [(plan.strikes(), true), (plan.blocks(), false)] {
+            if zones.0 == 0 {
+                continue;
+            }
+            t.heading(|| if strikes { msg!("heading-strikes") } else { msg!("heading-blocks") });
+            let base = if strikes { self.base_strike(rules, t) } else { self.base_block(rules, t) };
+            let ladder = rules.ladder(base, influence, self.skills.swift_strikes, t);
+            costs.extend(zones.iter().map(|zone| ladder.rung(zone, zones, t)));
+        }
+        for slot in plan.abilities() {
+            let ability = &self.abilities[slot];
+            t.heading(|| msg!("weapon-named", name = ability.name()));
+            costs.push(rules.ability_od(ability.od(), self.skills.unseen_techniques, t));
+            self.explain_arrow_energy(rules, slot, t);
+        }
+        self.stats(plan, t);
+        costs
+    }
+
+    #[inline]
+    pub fn explain_arrow_energy(&self, rules: &Settings, slot: usize, t: &mut impl Trace) {
+        if t.explains()
+            && let Ability::Arrow { level, .. } = self.abilities[slot]
+        {
+            rules.arrow_energy(level, t);
+        }
     }
 }

@@ -83,6 +83,7 @@ impl D12 {
 impl Ruleset for D12 {
     const NAME: &'static str = "d12";
     const TAG: &'static str = "D12";
+    const ORDERS_ARE_ROLLS: bool = true;
 
     type Fighter = Fighter;
     type Settings = Settings;

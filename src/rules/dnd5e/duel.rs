@@ -173,7 +173,7 @@ impl Dnd5e {
         }
         for (index, power) in powers.iter().enumerate() {
             if let (Some(needed), 0) = (power.recharge, state.uses[side][index]) {
-                let roll = dice.pick(RECHARGE.by(side, index), 6) as i32 + 1;
+                let roll = dice.die(RECHARGE.by(side, index), 1, 6);
                 let ready = roll >= needed;
                 state.uses[side][index] = ready.into();
                 explain!(t, Published, "step-recharge", roll, needed => ready);

@@ -18,7 +18,16 @@ static SWINGS: LazyLock<[Table; 2]> = LazyLock::new(|| {
     [plain, good]
 });
 
+#[inline]
+fn swing_of(drawn: i32) -> f64 {
+    f64::from(50 + drawn) / 100.0
+}
+
 impl Shared {
+    pub fn critical_may_be_weaker(&self) -> bool {
+        self.critical_swing < swing_of(SWINGS[0].highest())
+    }
+
     #[inline]
     pub fn swing(
         &self,
@@ -33,7 +42,7 @@ impl Shared {
             return self.critical_swing;
         }
         let drawn = dice.draw(SWING.by(side, slot), &SWINGS[usize::from(good_strike)]);
-        let swing = f64::from(50 + drawn) / 100.0;
+        let swing = swing_of(drawn);
         explain!(t, House, "step-swing", drawn, good_strike => swing);
         swing
     }

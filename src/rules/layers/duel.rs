@@ -1,5 +1,7 @@
 //! The duel: each round both fighters make one attack, at the same time.
 
+use strum::VariantNames;
+
 use super::Layers;
 use super::check::{Degree, fumbles};
 use super::damage::{Body, Guard, Impact, wound};
@@ -10,7 +12,7 @@ use crate::engine::{
 };
 use crate::rules::{hurt, roll_for};
 
-const ATTACK: Purpose = Purpose::new("attack");
+const ATTACK: Purpose = Purpose::of_tactic("attack");
 const ZONE: Purpose = Purpose::new("zone");
 const HIT: Purpose = Purpose::new("hit");
 const CRITICAL: Purpose = Purpose::new("critical");
@@ -183,7 +185,7 @@ impl Layers {
         .passed;
         rules.show_degree(skill, Degree { check, critical, talent: fighter.talent }, t);
         let zone =
-            choice.aim.unwrap_or_else(|| Zone::ALL[dice.pick(ZONE.by(side, 0), Zone::ALL.len())]);
+            choice.aim.unwrap_or_else(|| Zone::ALL[dice.among(ZONE.by(side, 0), Zone::VARIANTS)]);
         explain!(t, House, "step-zone", aimed = choice.aim.is_some() => term(zone));
         let twice = match attack.style {
             Style::Melee => fighter.good_strike,

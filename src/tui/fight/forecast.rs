@@ -184,7 +184,7 @@ impl App {
             (None, Some(entry)) if task.question().is_none() => {
                 canvas.line(
                     row(0),
-                    Span::styled(format!(" {}", self.voice.event(&entry.event)), theme::BOLD),
+                    Span::styled(format!(" {}", self.voice.event(entry)), theme::BOLD),
                 );
             }
             (Some(answer), _) => {

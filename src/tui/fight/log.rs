@@ -107,30 +107,34 @@ impl App {
         }
     }
 
-    /// Copies an action with its working, as one line. Outside the log, it is the last attack.
-    pub(super) fn copy_line(&mut self) {
-        let (voice, entries) = (&self.voice, &self.session.playback().entries);
+    /// The selected line, or else the last attack. If there is none, it says so.
+    pub(super) fn entry_in_hand(&mut self) -> Option<usize> {
+        let entries = &self.session.playback().entries;
         let last_attack = entries.iter().rposition(|entry| entry.event.damage.is_some());
-        let Some(index) = self.fight.log.selected.or(last_attack).or(self.selected_entry()) else {
-            self.notice = Some(Notice::info(tr!(voice, "log-hint-empty")));
-            return;
-        };
+        let index = self.fight.log.selected.or(last_attack).or(self.selected_entry());
+        self.notice = index.is_none().then(|| Notice::info(tr!(self.voice, "log-hint-empty")));
+        index
+    }
+
+    /// Copies an action with its working, as one line.
+    pub(super) fn copy_line(&mut self) {
+        let Some(index) = self.entry_in_hand() else { return };
+        let (voice, entries) = (&self.voice, &self.session.playback().entries);
         let steps = self.session.derivation(index).into_iter().map(|step| voice.line(&step));
         let working = Vec::from_iter(steps.map(|line| format!("{}: {}", line.label, line.working)));
-        self.copy(format!("{} ({})", voice.event(&entries[index].event), working.join("; ")));
+        self.copy(format!("{} ({})", voice.event(&entries[index]), working.join("; ")));
     }
 
     pub(super) fn log_hint(&self) -> String {
         let (voice, log) = (&self.voice, &self.fight.log);
         let Some(entry) = self.selected_entry() else { return tr!(voice, "log-hint-empty") };
-        let event = &self.session.playback().entries[entry].event;
         match log.step.and_then(|step| self.session.derivation(entry).into_iter().nth(step)) {
             Some(_) if !self.session.matchup().rules.is_default() => {
                 tr!(voice, "rules-changed-note")
             }
             Some(step) => voice.mark_help(step.mark),
             None if log.open => tr!(voice, "log-hint-open"),
-            None => voice.event(event),
+            None => voice.event(&self.session.playback().entries[entry]),
         }
     }
 
@@ -138,6 +142,7 @@ impl App {
         let enter = if self.fight.log.open { "offer-close" } else { "offer-explain" };
         vec![
             (Action::Activate, enter),
+            (Action::WhatIf, "offer-what-if"),
             (Action::JumpHere, "offer-jump"),
             (Action::Copy, "offer-copy"),
         ]
@@ -160,7 +165,7 @@ impl App {
         let mut steps = derivation_lines(&self.voice, &steps, width, log.step.filter(|_| focused));
 
         let (mut rows, mut round, mut wanted) = (Vec::new(), 0, Vec::new());
-        for (index, Entry { at, event }) in self.session.playback().entries.iter().enumerate() {
+        for (index, Entry { at, event, .. }) in self.session.playback().entries.iter().enumerate() {
             if std::mem::replace(&mut round, at.round) != at.round {
                 rows.push(Row::Round(round));
             }
@@ -219,20 +224,20 @@ impl App {
     }
 
     fn entry_line(&self, index: usize, width: usize, selected: bool) -> Line<'static> {
-        let (voice, event) = (&self.voice, &self.session.playback().entries[index].event);
+        let (voice, entry) = (&self.voice, &self.session.playback().entries[index]);
+        let event = &entry.event;
         let longest = voice.names.0.iter().map(|name| name.width()).max().unwrap_or(0);
         let column = longest.min((width / 4).max(7));
         let name = event.side.map(|side| {
             Span::styled(fit(&self.short_name(side, column), column + 1), theme::side(side))
         });
-        let room = width.saturating_sub(1 + name.as_ref().map_or(0, Span::width));
-        let text = if width >= FULL_WORDS {
-            voice.say(&event.message)
-        } else {
-            voice.say_short(&event.message)
-        };
+        let forced = (!entry.forced.is_empty()).then(|| Span::styled("! ", theme::WARNING.bold()));
+        let lead = Vec::from_iter([pointer(selected)].into_iter().chain(name).chain(forced));
+        let room = width.saturating_sub(lead.iter().map(Span::width).sum());
+        let text =
+            if width >= FULL_WORDS { voice.entry(entry) } else { voice.say_short(&event.message) };
         let text = Span::styled(fit(&text, room), theme::tone(event.tone));
-        let line = Line::from_iter([pointer(selected)].into_iter().chain(name).chain([text]));
+        let line = Line::from_iter(lead.into_iter().chain([text]));
         if selected { line.style(theme::SELECTED) } else { line }
     }
 

@@ -6,6 +6,7 @@ mod log;
 mod panel;
 mod planner;
 mod time;
+mod what_if;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -13,7 +14,9 @@ pub use self::derivation::derivation_lines;
 use self::forecast::Forecast;
 use self::log::Log;
 use self::panel::Panel;
+use self::planner::Coach;
 use self::time::AutoPlay;
+pub use self::what_if::WhatIf;
 use super::app::{App, Notice};
 use super::canvas::Canvas;
 use super::keys::Action;
@@ -25,6 +28,8 @@ use crate::text::tr;
 /// A narrower log gives a derivation the whole screen.
 const DERIVATION_WIDTH: u16 = 64;
 
+/// A narrower log gives the coach the other panel's place too.
+const COACH_WIDTH: u16 = 52;
 const PANES: [Pane; 3] = [Pane::Panel(Side::A), Pane::Panel(Side::B), Pane::Log];
 
 pub struct FightView {
@@ -38,6 +43,7 @@ pub struct FightView {
     warned_at: Option<Point>,
     pub auto_play: AutoPlay,
     pub forecast: Forecast,
+    pub coach: Coach,
 }
 
 impl Default for FightView {
@@ -51,13 +57,45 @@ impl Default for FightView {
             warned_at: None,
             auto_play: AutoPlay::default(),
             forecast: Forecast::default(),
+            coach: Coach::default(),
         }
     }
 }
 
 impl FightView {
+    /// The coach comes next after the panel that it speaks of.
+    fn panes(&self) -> Vec<Pane> {
+        let mut panes = PANES.to_vec();
+        if self.coach.is_open {
+            panes.insert(self.side as usize + 1, Pane::Coach);
+        }
+        panes
+    }
+
+    fn layout(&self, area: Rect) -> Vec<(Pane, Rect)> {
+        const COACH_HEIGHT: u16 = 24;
+        let (panel, rest) =
+            (Constraint::Length((area.width / 4 + 1).clamp(26, 40)), Constraint::Fill(1));
+        let [a, b, log] = Layout::horizontal([panel, panel, rest]).areas(area);
+        let mut panes = Vec::from_iter(PANES.into_iter().zip([a, b, log]));
+        let reads_working = self.pane == Pane::Log && self.log.is_open();
+        if self.zoomed || (reads_working && log.width < DERIVATION_WIDTH) {
+            return vec![(self.pane, area)];
+        }
+        if self.coach.is_open && self.pane != Pane::Log {
+            if log.width < COACH_WIDTH {
+                return vec![(Pane::Panel(self.side), a), (Pane::Coach, b.union(log))];
+            }
+            let height = if log.height < COACH_HEIGHT + 6 { log.height } else { COACH_HEIGHT };
+            let [coach, log] = Layout::vertical([Constraint::Length(height), rest]).areas(log);
+            panes[2] = (Pane::Coach, coach);
+            panes.extend((!log.is_empty()).then_some((Pane::Log, log)));
+        }
+        panes
+    }
+
     pub fn focus(&mut self, pane: Pane) {
-        if PANES.contains(&pane) {
+        if self.panes().contains(&pane) {
             self.pane = pane;
         }
         if let Pane::Panel(side) = pane {
@@ -69,18 +107,25 @@ impl FightView {
 impl App {
     pub(super) fn act_in_fight(&mut self, action: Action) {
         let (side, view) = (self.fight.side, &mut self.fight);
-        let place = PANES.iter().position(|&pane| pane == view.pane).unwrap_or(0);
+        let panes = view.panes();
+        let place = panes.iter().position(|&pane| pane == view.pane).unwrap_or(0);
         match (action, view.pane) {
-            (Action::NextPane, _) => view.focus(PANES[(place + 1) % PANES.len()]),
-            (Action::PreviousPane, _) => view.focus(PANES[(place + PANES.len() - 1) % PANES.len()]),
+            (Action::NextPane, _) => view.focus(panes[(place + 1) % panes.len()]),
+            (Action::PreviousPane, _) => view.focus(panes[(place + panes.len() - 1) % panes.len()]),
             (Action::Zoom, _) => view.zoomed ^= true,
             (Action::Cancel, _) if view.log.is_open() => view.log.close(),
+            (Action::Cancel, _) if view.coach.is_open && !view.zoomed => self.toggle_coach(),
             (Action::Cancel, _) => {
                 view.zoomed = false;
                 view.auto_play.stop();
                 view.log.follow();
             }
             (Action::Copy, _) => self.copy_line(),
+            (Action::WhatIf, _) => {
+                self.entry_in_hand().into_iter().for_each(|entry| self.ask_what_if(entry))
+            }
+            (Action::Coach, _) => self.toggle_coach(),
+            (Action::TakeAdvice, _) => self.take_advice(side),
             (Action::TakeSide, _) => self.take_side(side),
             (Action::Explain, Pane::Panel(_)) => {
                 let title = tr!(self.voice, "explain-title", side);
@@ -89,6 +134,7 @@ impl App {
             }
             _ if self.act_on_time(action) => {}
             (_, Pane::Panel(side)) => self.act_in_panel(side, action),
+            (_, Pane::Coach) => self.act_in_coach(action),
             (_, _) => self.act_in_log(action),
         }
     }
@@ -113,6 +159,7 @@ impl App {
         Side::BOTH.into_iter().for_each(|side| self.settle_panel(side));
         self.fight.log.settle(self.session.playback().entries.len());
         self.settle_forecast();
+        self.settle_coach();
     }
 
     /// Two people share one screen, so each sees only their own marks.
@@ -131,16 +178,12 @@ impl App {
 
     pub(super) fn draw_fight(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (view, area) = (&self.fight, self.draw_forecast(canvas, area));
-        let panel = Constraint::Length((area.width / 4 + 1).clamp(26, 40));
-        let areas: [Rect; 3] = Layout::horizontal([panel, panel, Constraint::Fill(1)]).areas(area);
-        let has_room = areas[2].width >= DERIVATION_WIDTH;
-        let alone = view.zoomed || (view.pane == Pane::Log && view.log.is_open() && !has_room);
-        for (pane, own_area) in PANES.into_iter().zip(areas) {
-            let (focused, area) = (pane == view.pane, if alone { area } else { own_area });
+        for (pane, area) in view.layout(area) {
+            let focused = pane == view.pane;
             match pane {
-                _ if alone && !focused => {}
                 Pane::Panel(side) => self.draw_panel(canvas, area, side, focused),
-                _ => self.draw_log(canvas, area, focused, alone || has_room),
+                Pane::Coach => self.draw_coach(canvas, area, focused),
+                _ => self.draw_log(canvas, area, focused, area.width >= DERIVATION_WIDTH),
             }
         }
     }
@@ -148,6 +191,7 @@ impl App {
     pub(super) fn fight_hint(&self) -> String {
         match self.fight.pane {
             Pane::Panel(side) => self.panel_hint(side),
+            Pane::Coach => self.coach_hint(),
             _ => self.log_hint(),
         }
     }
@@ -155,7 +199,11 @@ impl App {
     /// The most needed first.
     pub(super) fn fight_offers(&self) -> Vec<Offer> {
         let mut offers = match self.session.playback().outcome {
-            Some(_) => vec![(Action::NewSeed, "offer-new-fight"), (Action::Back, "offer-back")],
+            Some(_) => vec![
+                (Action::NewSeed, "offer-new-fight"),
+                (Action::Back, "offer-back"),
+                (Action::ReviewView, "offer-review"),
+            ],
             None => vec![
                 (Action::Step, "offer-step"),
                 (Action::FinishRound, "offer-round"),
@@ -164,6 +212,9 @@ impl App {
         };
         offers.extend(match self.fight.pane {
             Pane::Panel(side) => self.panel_offers(side),
+            Pane::Coach => {
+                vec![(Action::Activate, "offer-take-plan"), (Action::Coach, "offer-close")]
+            }
             _ => self.log_offers(),
         });
         offers.extend([

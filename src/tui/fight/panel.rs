@@ -130,7 +130,19 @@ impl App {
                 [self.with_row(*subject, id, |_, row| row.offers()).unwrap_or_default(), vec![take]]
                     .concat()
             }
-            _ => vec![(Action::Activate, "offer-mark"), take, (Action::Explain, "offer-explain")],
+            _ => {
+                let coach = if self.fight.coach.is_open {
+                    (Action::TakeAdvice, "offer-take-plan")
+                } else {
+                    (Action::Coach, "offer-coach")
+                };
+                vec![
+                    (Action::Activate, "offer-mark"),
+                    coach,
+                    take,
+                    (Action::Explain, "offer-explain"),
+                ]
+            }
         }
     }
 

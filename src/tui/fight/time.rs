@@ -41,7 +41,7 @@ impl AutoPlay {
 
 impl App {
     /// False if the action is not about time.
-    pub(super) fn act_on_time(&mut self, action: Action) -> bool {
+    pub(in crate::tui) fn act_on_time(&mut self, action: Action) -> bool {
         let (point, auto) = (self.session.playback().point, &mut self.fight.auto_play);
         match action {
             Action::Step => self.forward(point.next_action()),
@@ -107,6 +107,7 @@ impl App {
                 self.tell_of_dropped_marks();
                 self.after_edit();
             }
+            Stepped::PlayedOut => self.tell_of_lines(),
             Stepped::WaitsFor(side) => {
                 self.fight.focus(Pane::Panel(side));
                 self.notice = Some(Notice::info(tr!(

@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::prompt::TextField;
 use super::{Modal, dialog};
+use crate::engine::Detail;
 use crate::form::Path;
 use crate::games::{Game, Part};
 use crate::store::Listed;
@@ -17,7 +18,9 @@ use crate::text::{Voice, tr};
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, Hit, List, cut, fit, pointer, wrap};
 use crate::tui::editing::Subject;
+use crate::tui::fight::WhatIf;
 use crate::tui::keys::{Action, KEYS, Section};
+use crate::tui::replays::Record;
 use crate::tui::theme;
 
 const MOST_ROWS: usize = 14;
@@ -31,6 +34,8 @@ pub enum Pick {
     Open(Part, Box<Listed>),
     Set(Subject, Path, Value),
     Add(Subject, Path, Value),
+    WhatIf(WhatIf),
+    Export(Detail),
 }
 
 pub struct Item {
@@ -173,6 +178,8 @@ impl App {
             Pick::Action(action) => self.act(action),
             Pick::Field(field) => self.choose_field(field),
             Pick::Ruleset(game) => self.switch_to(game),
+            Pick::WhatIf(what) => self.what_if(what),
+            Pick::Export(detail) => self.ask_record_name(Record::Log(detail)),
             Pick::Open(part, listed) => self.pick_file(part, listed),
             Pick::Set(subject, path, value) => {
                 let done = self.set_field(subject, &path, value);

@@ -8,7 +8,7 @@ use tui_input::{Input, InputRequest};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Modal, dialog};
-use crate::engine::msg;
+use crate::engine::{Point, Roll, msg};
 use crate::form::{Path, Problem};
 use crate::games::Part;
 use crate::text::printable;
@@ -16,6 +16,7 @@ use crate::tui::app::{App, Notice};
 use crate::tui::canvas::{Canvas, Hit, fit, wrap};
 use crate::tui::editing::Subject;
 use crate::tui::files::Then;
+use crate::tui::replays::Record;
 use crate::tui::theme;
 
 #[derive(Default)]
@@ -76,6 +77,8 @@ impl TextField {
 pub enum Purpose {
     Field(Subject, Path),
     FileName(Part, Then),
+    RecordName(Record),
+    Face(Point, Box<Roll>),
     Seed,
 }
 
@@ -135,6 +138,12 @@ impl App {
             }
             Purpose::FileName(part, then) => {
                 self.save_as(part, text, then).map_err(|message| self.voice.say(&message))?;
+            }
+            Purpose::RecordName(record) => {
+                self.save_record_as(record, text).map_err(|it| self.voice.say(&it))?
+            }
+            Purpose::Face(at, roll) => {
+                self.force_face(at, *roll, text).map_err(|it| self.voice.say(&it))?
             }
             Purpose::Seed => {
                 let refusal =

@@ -13,12 +13,14 @@ use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, Hit, fit, pointer, wrap};
 use crate::tui::files::Then;
 use crate::tui::keys::{Action, name_of};
+use crate::tui::replays::Record;
 use crate::tui::theme;
 
 pub enum Answer {
     Save(Part, Then),
     Discard(Then),
     Replace(Part, PathBuf, Then),
+    ReplaceRecord(Record, PathBuf),
     Cancel,
 }
 
@@ -34,7 +36,7 @@ impl Question {
     pub fn new(text: String, mut answers: Vec<(&'static str, &'static str, Answer)>) -> Question {
         answers.push(("n", "answer-cancel", Answer::Cancel));
         let is_safe = |(_, _, answer): &(_, _, Answer)| {
-            !matches!(answer, Answer::Discard(_) | Answer::Replace(..))
+            !matches!(answer, Answer::Discard(_) | Answer::Replace(..) | Answer::ReplaceRecord(..))
         };
         Question { text, cursor: answers.iter().position(is_safe).unwrap_or(0), answers }
     }

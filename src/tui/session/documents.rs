@@ -54,6 +54,7 @@ impl Session {
                 rules = opened;
                 Part::Rules
             }
+            Contents::Replay(replay) => return Ok(self.open_bout(replay.bout)?),
         };
         next.matchup = Matchup::new(sides, Some(rules))?;
         next.opened[part.index()] = self.documents.len();

@@ -46,7 +46,8 @@ impl Session {
 
     fn restore(&mut self, (mut snapshot, reach): (Snapshot, Reach)) -> (Snapshot, Reach) {
         if reach == Reach::Matchup {
-            (snapshot.script, snapshot.target) = (self.now.script.clone(), self.now.target);
+            snapshot =
+                Snapshot { matchup: snapshot.matchup, opened: snapshot.opened, ..self.now.clone() };
         } else {
             self.drafts.clear();
         }

@@ -2,6 +2,7 @@
 
 mod documents;
 mod history;
+mod lines;
 mod play;
 
 use std::collections::BTreeMap;
@@ -11,6 +12,7 @@ use serde_json::Value;
 
 use self::documents::Document;
 use self::history::{History, Reach};
+use self::lines::Revising;
 pub use self::play::Stepped;
 use crate::engine::{BySide, Detail, Playback, Point, Script, Side, Step};
 use crate::form::{Form, Path, Problem};
@@ -26,6 +28,10 @@ struct Snapshot {
     script: Script,
     /// How far the fight has been played. An edit may end or halt it sooner.
     target: Point,
+    /// How far it had been played before any rewinding.
+    reached: Point,
+    /// The fight as it was before a what-if.
+    first_line: Option<Arc<Snapshot>>,
 }
 
 pub struct Session {
@@ -42,6 +48,7 @@ pub struct Session {
     drafts: BTreeMap<(u32, Side), Value>,
     /// When two people choose at once, who has finished.
     locked: BySide<bool>,
+    revising: Option<Revising>,
 }
 
 impl Session {
@@ -58,11 +65,19 @@ impl Session {
             duel,
             revision: 0,
             documents: Part::ALL.into_iter().zip(origins).map(document).collect(),
-            now: Snapshot { matchup, opened: [0, 1, 2], script, target: Point::START },
+            now: Snapshot {
+                matchup,
+                opened: [0, 1, 2],
+                script,
+                target: Point::START,
+                reached: Point::START,
+                first_line: None,
+            },
             history: History::default(),
             people: BySide::default(),
             drafts: BTreeMap::new(),
             locked: BySide::default(),
+            revising: None,
         })
     }
 
@@ -172,6 +187,9 @@ impl Session {
         self.playback.entries = log;
         self.revision += 1;
         self.locked = BySide::default();
+        if self.revising.is_some_and(|revising| revising.at != self.playback.point) {
+            self.stop_revising();
+        }
     }
 
     /// Whether the fight stands short of where it had been played to.

@@ -10,6 +10,8 @@ use crate::engine::{Halt, Message, Point, Script, Side};
 #[derive(Debug, PartialEq)]
 pub enum Stepped {
     Moved,
+    /// A what-if has been played to its end.
+    PlayedOut,
     /// One person's plan is locked, and this one must now choose.
     WaitsFor(Side),
     Refused(Halt),
@@ -26,6 +28,7 @@ impl Session {
     }
 
     pub fn toggle_person(&mut self, side: Side) {
+        self.revising = None;
         self.people[side] ^= true;
         self.locked = Default::default();
         if !self.people[side] {
@@ -82,15 +85,27 @@ impl Session {
         if self.playback.outcome.is_some() {
             return Stepped::AlreadyOver;
         }
-        if self.needs_new_order()
-            && let Err(stepped) = self.give_orders(first)
-        {
-            return stepped;
+        if self.needs_new_order() {
+            let is_revised = self.revising.is_some();
+            if let Err(stepped) = self.give_orders(first) {
+                return stepped;
+            }
+            if is_revised {
+                self.stop_revising();
+                self.play_out();
+                return Stepped::PlayedOut;
+            }
         }
         if let Some(halt) = &self.playback.halt {
             return Stepped::Refused(halt.clone());
         }
-        let start = self.playback.point;
+        self.play_on(goal);
+        Stepped::Moved
+    }
+
+    /// Stops where a person has no order yet.
+    pub(super) fn play_on(&mut self, goal: Point) {
+        let (start, reached) = (self.playback.point, self.now.reached);
         self.go_to(goal);
         let unanswered = |&&(at, side): &&(Point, Side)| {
             at > start
@@ -98,9 +113,9 @@ impl Session {
                 && !self.now.script.orders.contains_key(&(at.round, side))
         };
         if let Some(&(at, _)) = self.playback.asked.iter().find(unanswered) {
+            self.now.reached = reached;
             self.go_to(at);
         }
-        Stepped::Moved
     }
 
     fn give_orders(&mut self, first: Side) -> Result<(), Stepped> {
@@ -116,11 +131,15 @@ impl Session {
             }
         }
         let orders = Vec::from_iter(choosers.iter().map(|&side| ((round, side), self.draft(side))));
+        if self.playback.point < self.now.reached {
+            self.branch();
+        }
         // A different order makes a different fight, in which the later ones were never given.
-        let next = Side::BOTH.map(|side| self.next_choice(side));
-        self.rewrite(|script| {
-            script.orders.retain(|&(round, side), _| round < next[side as usize])
-        });
+        // Only a what-if asks what would have come of them.
+        if self.revising.is_none() {
+            let next = Side::BOTH.map(|side| self.next_choice(side));
+            self.now.script.orders.retain(|&(round, side), _| round < next[side as usize]);
+        }
         self.drafts.retain(|key, _| orders.iter().all(|(given, _)| given != key));
         self.now.script.orders.extend(orders);
         self.go_to(self.playback.point);
@@ -146,6 +165,7 @@ impl Session {
         self.now.target = target;
         self.replay_from(target.min(self.playback.point));
         self.now.target = self.playback.point;
+        self.now.reached = self.now.reached.max(self.playback.point);
     }
 
     /// People keep their opening orders marked.
@@ -157,6 +177,7 @@ impl Session {
         let drafts = std::mem::take(&mut self.drafts);
         self.drafts =
             old.orders.into_iter().chain(drafts).filter(|((round, _), _)| *round == 1).collect();
+        (self.now.reached, self.now.first_line) = (Point::START, None);
         self.go_to(Point::START);
     }
 
@@ -173,6 +194,7 @@ impl Session {
         change(&mut self.now.script);
         if before.script != self.now.script {
             self.history.record(before, Reach::Everything);
+            self.now.reached = self.now.target;
             self.replay();
         }
     }

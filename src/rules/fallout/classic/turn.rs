@@ -227,7 +227,7 @@ impl Classic {
             if critical { self.critical((side, slot), zone, dice, t) } else { (2, Vec::new()) };
 
         let (weapon, (min, max)) = (&who.weapon.item, who.damage_range(t));
-        let roll = min + dice.pick(DAMAGE.by(side, slot), (max - min + 1) as usize) as i32;
+        let roll = dice.die(DAMAGE.by(side, slot), min, max);
         explain!(t, if weapon.house { House } else { Published }, "step-damage-roll", weapon = who.weapon.name(), min, max => roll);
         let bypassed = effects.contains(&Effect::Bypass);
         let wound = Wound {

@@ -1,6 +1,8 @@
 //! The arena's planner: five zones by strike and block, the abilities, and the budget.
 //! It is the only view that knows a ruleset.
 
+mod coach;
+
 use std::any::Any;
 
 use ratatui::layout::Rect;
@@ -8,7 +10,8 @@ use ratatui::text::{Line, Span};
 use serde::Deserialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::{Side, msg, term};
+pub use self::coach::Coach;
+use crate::engine::{Message, Side, msg, term};
 use crate::rules::arena::{self, Arena, Board, Order};
 use crate::rules::layers::zone::Zone;
 use crate::text::{Voice, printable, tr};
@@ -174,10 +177,14 @@ fn compact(number: i32) -> String {
 }
 
 impl App {
+    fn arena(&self) -> Option<&Arena> {
+        (&**self.session.duel() as &dyn Any).downcast_ref()
+    }
+
     /// Nothing, in any other ruleset.
     pub(super) fn planner(&self, side: Side) -> Option<Planner> {
         let (session, playback) = (&self.session, self.session.playback());
-        let arena = (&**session.duel() as &dyn Any).downcast_ref::<Arena>()?;
+        let arena = self.arena()?;
         let over = playback.outcome.is_some();
         let open = self.sees_marks_of(side) && !over;
         let draft = open.then(|| Order::deserialize(session.draft(side)).ok()).flatten();
@@ -217,29 +224,41 @@ impl App {
         true
     }
 
-    /// Marks or clears one cell, or with no cell the whole plan. It takes the side if need be.
-    pub(super) fn mark_plan(&mut self, side: Side, cell: Option<(usize, usize)>) {
-        let Some(Planner { board, .. }) = self.planner(side) else { return };
+    /// Why a side cannot be planning now.
+    fn obstacle(&self, side: Side) -> Option<Message> {
         let (go, back) = (Action::FinishRound.key(), Action::Back.key());
-        let obstacle = match self.session.playback().outcome {
+        match self.session.playback().outcome {
             Some(_) => Some(msg!(
                 "notice-over",
                 back,
                 again = Action::Restart.key(),
                 anew = Action::NewSeed.key()
             )),
-            None if board.revealed => Some(msg!("notice-mid-round", go, back)),
+            None if self.planner(side)?.board.revealed => Some(msg!("notice-mid-round", go, back)),
             None => self.session.is_locked(side).then(|| msg!("notice-is-locked", back)),
-        };
-        if let Some(obstacle) = obstacle {
+        }
+    }
+
+    /// Takes the side if need be, or says why it cannot plan.
+    fn begin_marking(&mut self, side: Side) -> bool {
+        if let Some(obstacle) = self.obstacle(side) {
             self.notice = Some(Notice::info(self.voice.say(&obstacle)));
-            return;
+            return false;
         }
-        if !self.session.is_person(side) {
+        if self.arena().is_some() && !self.session.is_person(side) {
             self.take_side(side);
-            cell.into_iter().for_each(|(row, column)| self.point_in_panel(side, row, column));
-            return self.mark_plan(side, cell);
         }
+        self.arena().is_some() && self.session.is_person(side)
+    }
+
+    /// Marks or clears one cell, or with no cell the whole plan.
+    pub(super) fn mark_plan(&mut self, side: Side, cell: Option<(usize, usize)>) {
+        let Some(Planner { board, .. }) =
+            self.begin_marking(side).then(|| self.planner(side)).flatten()
+        else {
+            return;
+        };
+        cell.into_iter().for_each(|(row, column)| self.point_in_panel(side, row, column));
         let cell = cell.and_then(|(row, column)| board.cell(Planner::action(row, column)));
         match cell.map_or(Ok(Order::default()), |cell| cell.toggled.clone()) {
             Ok(order) => self.session.mark(side, serde_json::json!(order)),

@@ -1,11 +1,13 @@
 //! The arena's mechanics. Every expected figure is worked by hand from the rules.
 
+mod solver;
+
 use std::any::Any;
 use std::sync::Arc;
 
+use super::payoff::Outset;
 use super::plan::{Action, Plan};
 use super::round::Phase;
-use super::tactic::Planner;
 use super::{Arena, State};
 use crate::engine::Side::{A, B};
 use crate::engine::{BySide, Dice, Fight, Flow, Outcome, Ruleset, Seeded, Side, Silent};
@@ -187,10 +189,8 @@ fn only_items_make_blocks_dearer() {
 fn each_tactic_spends_as_it_says() {
     let plans = |tactic: &str| {
         let arena = arena(&[&format!("a.tactic={tactic}"), "a.od=150"]);
-        let plan = move |seed| {
-            Planner::new(&arena.settings, &arena.sides[A], 100)
-                .by_tactic(A, &mut Seeded::new(seed, 0))
-        };
+        let plan =
+            move |seed| arena.by_tactic(Outset::of(&arena.start()), A, &mut Seeded::new(seed, 0));
         (0..200).map(plan).map(|plan| (plan.strikes().iter().count(), plan.blocks().iter().count()))
     };
     // Strikes cost 50 to 90, and blocks 20 to 36.

@@ -1,0 +1,108 @@
+//! A fight's log, as text, Markdown or JSON.
+
+use serde_json::{Value, json};
+
+use super::Done;
+use super::output::{derivation, joined, operands, print, print_json, steps_json, table};
+use crate::engine::{BySide, Detail, Entry, Fall, Outcome, Playback, Roll, Side, Tone};
+use crate::games::Bout;
+use crate::text::{Voice, tr};
+
+#[derive(clap::Args)]
+pub struct Layout {
+    #[arg(long)]
+    explain: bool,
+    #[arg(long, conflicts_with = "json")]
+    markdown: bool,
+    #[arg(long)]
+    json: bool,
+}
+
+impl Layout {
+    pub fn is_asked_for(&self) -> bool {
+        self.explain || self.markdown || self.json
+    }
+
+    /// `more` is added to the JSON.
+    pub fn print(&self, bout: &Bout, voice: &Voice, more: Value) -> Done {
+        let detail = if self.explain { Detail::Working } else { Detail::Events };
+        let playback = bout.matchup.duel()?.play(&bout.script, bout.reached, &|_| detail);
+        match self {
+            Layout { json: true, .. } => print_json(&joined(more, as_json(bout, &playback, voice))),
+            Layout { markdown: true, .. } => print(voice.markdown(bout, &playback).trim_end()),
+            _ => print(&as_text(bout, &playback, voice)),
+        }
+    }
+}
+
+fn as_text(bout: &Bout, playback: &Playback, voice: &Voice) -> String {
+    let mut lines = vec![voice.bout_title(bout)];
+    if !bout.matchup.rules.is_default() {
+        lines.push(tr!(voice, "rules-changed-note"));
+    }
+    let name = |side: Option<Side>| side.map(|side| voice.names[side].clone()).unwrap_or_default();
+    let rows =
+        playback.entries.iter().map(|entry| vec![name(entry.event.side), voice.entry(entry)]);
+    let mut round = 0;
+    for (Entry { at, event, .. }, line) in
+        playback.entries.iter().zip(table(&Vec::from_iter(rows), 2))
+    {
+        if std::mem::replace(&mut round, at.round) != at.round {
+            lines.extend([String::new(), tr!(voice, "log-round", round)]);
+        }
+        match event.tone {
+            Tone::Result => lines.extend([String::new(), voice.say(&event.message)]),
+            _ => lines.push(line),
+        }
+        lines.extend(derivation(voice, &event.steps, 6));
+    }
+    let heading = (String::new(), voice.names.clone());
+    let rows = [heading].into_iter().chain(voice.tally_rows(&playback.tally()));
+    lines.extend(table(&Vec::from_iter(rows.map(|(label, BySide([a, b]))| vec![label, a, b])), 2));
+    lines.join("\n")
+}
+
+fn as_json(Bout { matchup, script, .. }: &Bout, playback: &Playback, voice: &Voice) -> Value {
+    let roll = |roll: &Roll| {
+        let to = if let Fall::Face(face) = roll.fell {
+            json!(face)
+        } else {
+            json!(roll.fell == Fall::Yes)
+        };
+        json!({"purpose": roll.id.purpose, "to": to})
+    };
+    let event = |Entry { at, event, forced }: &Entry| {
+        json!({
+            "round": at.round,
+            "side": event.side.map(Side::key),
+            "kind": event.message.id.trim_start_matches("event-"),
+            "tone": <&str>::from(event.tone),
+            "damage": event.damage,
+            "forced": Value::from_iter(forced.iter().map(roll)),
+            "operands": operands(&event.message),
+            "text": voice.say(&event.message),
+            "steps": steps_json(voice, &event.steps),
+        })
+    };
+    let tally = playback.tally();
+    let side = |side: Side| {
+        let vitals = playback.vitals[side];
+        json!({
+            "name": matchup.sides[side].name(),
+            "health": vitals.health.now,
+            "energy": vitals.energy.map(|energy| energy.now),
+            "tally": tally[side],
+        })
+    };
+    json!({
+        "ruleset": matchup.game().name,
+        "rules_changed": !matchup.rules.is_default(),
+        "seed": script.seed,
+        "winner": playback.outcome.and_then(Outcome::winner).map(Side::key),
+        "out_of_rounds": playback.outcome == Some(Outcome::OutOfRounds),
+        "rounds": playback.round,
+        "a": side(Side::A),
+        "b": side(Side::B),
+        "events": Value::from_iter(playback.entries.iter().map(event)),
+    })
+}

@@ -1,0 +1,37 @@
+//! `tiltyard replay`: opens a saved fight in the sandbox, or prints its log.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::log::Layout;
+use super::{Context, Done, has_terminal, run_sandbox};
+use crate::text::{Voice, fighter_names};
+use crate::tui::App;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(id = "replay", value_name = "FILE")]
+    file: PathBuf,
+    #[arg(long)]
+    print: bool,
+    #[command(flatten)]
+    layout: Layout,
+}
+
+pub fn app(args: &Args, context: &Context) -> Result<App, super::Failure> {
+    let replay = context.library.replay(&args.file)?;
+    Ok(App::of_replay(replay, context.library.clone(), context.voice.lang)?)
+}
+
+pub fn run(args: &Args, context: &Context) -> Done {
+    if has_terminal() && !args.print && !args.layout.is_asked_for() {
+        return run_sandbox(app(args, context)?);
+    }
+    let replay = context.library.replay(&args.file)?;
+    let voice = Voice { names: fighter_names(&replay.bout.matchup), ..context.voice.clone() };
+    let discrepancy = replay.discrepancy();
+    args.layout.print(&replay.bout, &voice, json!({"as_recorded": discrepancy.is_none()}))?;
+    discrepancy.into_iter().for_each(|message| context.warn(&message));
+    Ok(())
+}

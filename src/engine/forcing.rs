@@ -1,0 +1,175 @@
+//! Seeded dice on which some rolls are made to fall as a person says.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Check, Dice, Key, Seeded, Side, Table};
+
+/// Names one roll of a fight.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct RollId {
+    pub round: u32,
+    pub side: Side,
+    pub slot: usize,
+    pub purpose: Cow<'static, str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Fall {
+    Yes,
+    No,
+    Face(i32),
+}
+
+pub type Forced = BTreeMap<RollId, Fall>;
+
+/// What a roll could have been.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Faces {
+    YesOrNo,
+    Numbers(i32, i32),
+    /// A face is a place in this list.
+    Variants(&'static [&'static str]),
+}
+
+/// A roll that was made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Roll {
+    pub id: RollId,
+    pub fell: Fall,
+    pub is_forced: bool,
+    pub faces: Faces,
+    /// For each other way that the rules could branch on it, the nearest fall.
+    pub turns: Vec<Fall>,
+}
+
+/// A fall that a roll cannot have, such as a hit at no chance at all, is not forced.
+pub struct Loaded<'a> {
+    fair: Seeded,
+    round: u32,
+    forced: &'a Forced,
+    /// Whether fair rolls are kept too.
+    keeps_all: bool,
+    pub rolls: Vec<Roll>,
+}
+
+impl<'a> Loaded<'a> {
+    pub fn new(fair: Seeded, forced: &'a Forced, keeps_all: bool) -> Self {
+        Loaded { fair, round: 0, forced, keeps_all, rolls: Vec::new() }
+    }
+
+    pub fn fair(&self) -> Seeded {
+        self.fair
+    }
+
+    /// `turns` is given the fall that stands.
+    fn settle(
+        &mut self,
+        key: Key,
+        fair: Fall,
+        faces: Faces,
+        can_be: impl Fn(Fall) -> bool,
+        turns: impl FnOnce(Fall) -> Vec<Fall>,
+    ) -> Fall {
+        let Key { side, slot, purpose } = key;
+        if purpose.is_tactics || (!self.keeps_all && self.forced.is_empty()) {
+            return fair;
+        }
+        let id = RollId { round: self.round, side, slot, purpose: purpose.name.into() };
+        let forced = self.forced.get(&id).copied().filter(|&fall| can_be(fall));
+        let fell = forced.unwrap_or(fair);
+        if self.keeps_all || forced.is_some() {
+            self.rolls.push(Roll {
+                id,
+                fell,
+                is_forced: forced.is_some(),
+                faces,
+                turns: turns(fell),
+            });
+        }
+        fell
+    }
+
+    fn face(
+        &mut self,
+        key: Key,
+        fair: i32,
+        faces: Faces,
+        turns: impl FnOnce(i32) -> Vec<i32>,
+    ) -> i32 {
+        let face = |fall| if let Fall::Face(face) = fall { face } else { fair };
+        let can_be = |fall| match (fall, faces) {
+            (Fall::Face(face), Faces::Numbers(low, high)) => (low..=high).contains(&face),
+            (Fall::Face(face), Faces::Variants(all)) => (0..all.len() as i32).contains(&face),
+            _ => false,
+        };
+        let turns = |fell| turns(face(fell)).into_iter().map(Fall::Face).collect();
+        face(self.settle(key, Fall::Face(fair), faces, can_be, turns))
+    }
+}
+
+impl Dice for Loaded<'_> {
+    fn begin_round(&mut self, round: u32) {
+        self.round = round;
+        self.fair.begin_round(round);
+    }
+
+    fn check(&mut self, key: Key, chance: f64) -> Check {
+        let fair = self.fair.check(key, chance);
+        let can_be =
+            |fall| (fall == Fall::Yes && chance > 0.0) || (fall == Fall::No && chance < 1.0);
+        let turns = |fell| {
+            [Fall::Yes, Fall::No].into_iter().filter(|&it| it != fell && can_be(it)).collect()
+        };
+        let fell = if fair.passed { Fall::Yes } else { Fall::No };
+        // The roll moves to the other side of the chance, so that the working still adds up.
+        match self.settle(key, fell, Faces::YesOrNo, can_be, turns) {
+            Fall::Yes if !fair.passed => Check { passed: true, roll: chance * fair.roll },
+            Fall::No if fair.passed => {
+                Check { passed: false, roll: chance + (1.0 - chance) * fair.roll }
+            }
+            _ => fair,
+        }
+    }
+
+    fn pick(&mut self, key: Key, count: usize) -> usize {
+        self.fair.pick(key, count)
+    }
+
+    fn die(&mut self, key: Key, low: i32, high: i32) -> i32 {
+        let fair = self.fair.die(key, low, high);
+        self.face(key, fair, Faces::Numbers(low, high), |_| Vec::new())
+    }
+
+    fn among(&mut self, key: Key, variants: &'static [&'static str]) -> usize {
+        let fair = self.fair.among(key, variants) as i32;
+        let others = |fell| (0..variants.len() as i32).filter(|&it| it != fell).collect();
+        self.face(key, fair, Faces::Variants(variants), others) as usize
+    }
+
+    fn draw(&mut self, key: Key, table: &Table) -> i32 {
+        let fair = self.fair.draw(key, table);
+        self.face(key, fair, Faces::Numbers(table.lowest(), table.highest()), |_| Vec::new())
+    }
+
+    fn banded<Band: PartialEq>(
+        &mut self,
+        key: Key,
+        table: &Table,
+        band: impl Fn(i32) -> Band,
+    ) -> i32 {
+        let (fair, low, high) = (self.fair.draw(key, table), table.lowest(), table.highest());
+        self.face(key, fair, Faces::Numbers(low, high), |fell| {
+            let (mut faces, mut turns) = (Vec::from_iter(low..=high), vec![fell]);
+            faces.sort_by_key(|face| face.abs_diff(fell));
+            for face in faces {
+                if turns.iter().all(|&known| band(known) != band(face)) {
+                    turns.push(face);
+                }
+            }
+            turns.split_off(1)
+        })
+    }
+}

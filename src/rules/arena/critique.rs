@@ -1,0 +1,78 @@
+//! The plans of a fight, set against the solver's.
+
+use super::Arena;
+use super::payoff::Outset;
+use super::plan::{ACTIONS, Action, Plan};
+use crate::engine::{BySide, Critique, Message, Moment, Ruleset, Side, msg, term};
+
+/// Fewer rounds show no habit.
+const LEAST_ROUNDS: usize = 3;
+
+/// How one mark was used over a fight.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    played: usize,
+    /// In how many of the rounds the solver would have.
+    advised: f64,
+    /// The difference, with each round weighed by the damage that a block of this zone stops.
+    exposure: f64,
+}
+
+impl Arena {
+    /// Who planned at this moment, and what.
+    pub(super) fn plan_at(&self, moment: &Moment<Arena>) -> Option<(Side, Plan)> {
+        let (state, mut dice) = (&moment.before.state, moment.dice);
+        let side = self.chooser(state)?;
+        Some((
+            side,
+            moment.choice.unwrap_or_else(|| self.by_tactic(Outset::of(state), side, &mut dice)),
+        ))
+    }
+
+    pub(super) fn criticize(&self, moments: &[Moment<Arena>]) -> BySide<Critique> {
+        let mut critiques = BySide::<Critique>::default();
+        let mut usage = BySide([[Usage::default(); ACTIONS]; 2]);
+        for moment in moments {
+            let Some((side, plan)) = self.plan_at(moment) else { continue };
+            let (outset, foe) = (Outset::of(&moment.before.state), side.other());
+            let (game, solution) = (self.round_game(outset), self.solution(outset));
+            let worth = game.worth_against(side, plan, &solution.mixes[foe]);
+            let choice = self.sides[side].order_of(plan).describe();
+            critiques[side].choices.push((choice, (solution.values[side] - worth).max(0.0)));
+
+            for action in Plan(Plan::STRIKES.0 | Plan::BLOCKS.0).actions() {
+                let stake = match action {
+                    Action::Strike(zone) => game.stake(side, zone),
+                    Action::Block(zone) => game.stake(foe, zone),
+                    Action::Ability(_) => 0.0,
+                };
+                let (played, advised) = (plan.contains(action), solution.frequency(side, action));
+                let usage = &mut usage[side][action.index()];
+                usage.played += usize::from(played);
+                usage.advised += advised;
+                usage.exposure += (f64::from(played) - advised) * stake;
+            }
+        }
+        for side in Side::BOTH {
+            critiques[side].habit = habit(&usage[side], critiques[side].choices.len());
+        }
+        critiques
+    }
+}
+
+/// The mark with the most at stake, of those that stray from the solver by a round or more.
+fn habit(usage: &[Usage; ACTIONS], rounds: usize) -> Option<Message> {
+    let strays = |(_, it): &(usize, &Usage)| {
+        rounds >= LEAST_ROUNDS && (it.played as f64 - it.advised).abs() >= 1.0 && it.exposure != 0.0
+    };
+    let strayed = usage.iter().enumerate().filter(strays);
+    let (index, worst) =
+        strayed.max_by(|a, b| a.1.exposure.abs().total_cmp(&b.1.exposure.abs()))?;
+    let (id, zone) = match Action::at(index) {
+        Action::Strike(zone) => ("habit-strike", zone),
+        Action::Block(zone) => ("habit-block", zone),
+        Action::Ability(_) => return None,
+    };
+    let advised = (worst.advised * 10.0).round() / 10.0;
+    Some(msg!(id, zone = term(zone), played = worst.played, rounds, advised))
+}

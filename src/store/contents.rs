@@ -1,0 +1,60 @@
+//! A file whose kind is not known beforehand.
+
+use std::path::Path;
+
+use super::{Error, Format, Replay, Source, read_file};
+use crate::games::{Game, Loadout, Rules};
+use crate::notation::Document;
+
+pub fn hallmark(document: &Document<'_>) -> Option<&'static str> {
+    let hallmarks = [Loadout::HALLMARK, Rules::HALLMARK, Replay::HALLMARK];
+    hallmarks.into_iter().find(|key| document.peek(key).is_some())
+}
+
+fn hallmark_of(source: &Source) -> Option<&'static str> {
+    hallmark(&Document::scan(&source.text).ok()?)
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contents {
+    Loadout(Loadout),
+    Rules(Rules),
+    Replay(Box<Replay>),
+}
+
+impl Contents {
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Contents::Loadout(_) => "loadout",
+            Contents::Rules(_) => "rules",
+            Contents::Replay(_) => "replay",
+        }
+    }
+
+    pub fn game(&self) -> &'static Game {
+        match self {
+            Contents::Loadout(Loadout { game, .. }) | Contents::Rules(Rules { game, .. }) => game,
+            Contents::Replay(replay) => replay.bout.matchup.game(),
+        }
+    }
+
+    pub fn loadout(&self) -> Option<&Loadout> {
+        if let Contents::Loadout(loadout) = self { Some(loadout) } else { None }
+    }
+
+    pub fn read(source: &Source) -> Result<Contents, Error> {
+        match hallmark_of(source) {
+            Some(Rules::HALLMARK) => Rules::read(source).map(Contents::Rules),
+            Some(Replay::HALLMARK) => Replay::read(source).map(|it| Contents::Replay(it.into())),
+            _ => Loadout::read(source).map(Contents::Loadout),
+        }
+    }
+
+    pub fn load(path: &Path) -> Result<Contents, Error> {
+        let as_replay = |refusal| {
+            let larger = read_file(path, Replay::MOST_MEBIBYTES).ok();
+            larger.filter(|source| hallmark_of(source) == Some(Replay::HALLMARK)).ok_or(refusal)
+        };
+        Contents::read(&read_file(path, Loadout::MOST_MEBIBYTES).or_else(as_replay)?)
+    }
+}

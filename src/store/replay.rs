@@ -1,0 +1,208 @@
+//! A replay: all that decides a fight, and how it went.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::Format;
+use super::formats::{VERSION, by_ruleset, ruleset_of, version_field};
+use crate::engine::{BySide, Fall, Message, Outcome, Point, RollId, Script, Side, msg};
+use crate::form::{
+    Field, Form, Problem, Shape, choice, field, list_of, name, optional, record, variant, whole,
+};
+use crate::games::{Bout, Course, Game, Loadout, Matchup, Part, Rules};
+use crate::rules::MOST_ROUNDS;
+
+const MOST_FORCED: usize = 10_000;
+
+const RESULTS: [(&str, Option<Outcome>); 5] = [
+    ("Unfinished", None),
+    ("AWins", Some(Outcome::Won(Side::A))),
+    ("BWins", Some(Outcome::Won(Side::B))),
+    ("BothFall", Some(Outcome::BothFell)),
+    ("OutOfRounds", Some(Outcome::OutOfRounds)),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub bout: Bout,
+    pub recorded: Course,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Given {
+    round: u32,
+    side: Side,
+    order: Value,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Force {
+    #[serde(flatten)]
+    roll: RollId,
+    to: Fall,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Bars {
+    a_health: i32,
+    a_energy: Option<i32>,
+    b_health: i32,
+    b_energy: Option<i32>,
+}
+
+impl Replay {
+    pub fn of(bout: Bout) -> Result<Replay, Problem> {
+        Ok(Replay { recorded: bout.course()?, bout })
+    }
+
+    /// Says so, if the fight no longer comes out as it was recorded.
+    pub fn discrepancy(&self) -> Option<Message> {
+        let round = self.recorded.parts_from(&self.bout.course().ok()?)?;
+        Some(msg!("replay-differs", round))
+    }
+}
+
+fn round_field(most: i32) -> Field {
+    field("round", whole(1, most)).required(1)
+}
+
+fn side_field() -> Field {
+    field("side", choice::<Side>()).required("A")
+}
+
+fn fight_fields(game: &Game) -> Vec<Field> {
+    let given = [round_field(MOST_ROUNDS), side_field(), field("order", game.order.clone())];
+    let sheet = |side: Side| field(side.key(), game.sheet.clone()).required(Value::Null);
+    vec![
+        Field { always_written: true, ..field("rules", game.settings.clone().written_in_full()) },
+        sheet(Side::A),
+        sheet(Side::B),
+        field("orders", list_of(record("Given", given), 2 * MOST_ROUNDS as usize)),
+    ]
+}
+
+fn forced_field() -> Field {
+    let falls =
+        vec![variant("Yes", None), variant("No", None), variant("Face", whole(-20_000, 20_000))];
+    let force = [
+        round_field(MOST_ROUNDS),
+        side_field(),
+        field("slot", whole(0, 100_000)).required(0),
+        field("purpose", name()).required(""),
+        field("to", Shape::Choice(falls)).required("Yes"),
+    ];
+    field("forced", list_of(record("Force", force), MOST_FORCED))
+}
+
+fn recorded_fields() -> [Field; 2] {
+    let results = Shape::Choice(RESULTS.iter().map(|(name, _)| variant(name, None)).collect());
+    let health = |key| field(key, whole(0, i32::MAX)).required(0);
+    let energy = |key| field(key, optional(whole(0, i32::MAX)));
+    let bars = [health("a_health"), energy("a_energy"), health("b_health"), energy("b_energy")];
+    [
+        field("result", results),
+        field("after_each_round", list_of(record("Bars", bars), MOST_ROUNDS as usize)),
+    ]
+}
+
+fn typed<T: for<'de> Deserialize<'de>>(value: &Value) -> Result<T, Vec<Problem>> {
+    T::deserialize(value).map_err(|error| vec![Problem::misfit(&error)])
+}
+
+fn matchup(game: &'static Game, fight: &Value) -> (Matchup, Vec<Problem>) {
+    let form = |shape, part: Part| Form { shape, value: fight[part.key()].clone() };
+    let matchup = Matchup {
+        rules: Rules { game, form: form(&game.settings, Part::Rules) },
+        sides: BySide::from_fn(|side| Loadout {
+            game,
+            sheet: form(&game.sheet, Part::Fighter(side)),
+        }),
+    };
+    let problems = Part::ALL.into_iter().flat_map(|part| {
+        matchup.problems(part).into_iter().map(move |it| it.under(part.key()).under("fight"))
+    });
+    let problems = problems.collect();
+    (matchup, problems)
+}
+
+impl Format for Replay {
+    const HALLMARK: &'static str = "fight";
+    const MOST_MEBIBYTES: u32 = 8;
+
+    fn shape() -> &'static Shape {
+        static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
+            let point = [round_field(MOST_ROUNDS + 1), field("action", whole(0, 100_000))];
+            let fields = [
+                version_field(),
+                field("seed", Shape::Seed).required(0),
+                by_ruleset("fight", fight_fields),
+                forced_field(),
+                field("played_to", record("Point", point)),
+            ];
+            record("Replay", [&fields[..], &recorded_fields()].concat())
+        });
+        &SHAPE
+    }
+
+    fn from_file(file: &Value) -> Result<Replay, Vec<Problem>> {
+        let (game, fight) = ruleset_of(&file["fight"])?;
+        let (matchup, mut problems) = matchup(game, fight);
+        let mut script = Script::new(typed(&file["seed"])?);
+        let mut repeated = |path: String, round| {
+            problems.push(Problem::at(&path, msg!("problem-said-twice", round)))
+        };
+        for (index, Given { round, side, order }) in
+            typed::<Vec<Given>>(&fight["orders"])?.into_iter().enumerate()
+        {
+            if script.orders.insert((round, side), order).is_some() {
+                repeated(format!("fight.orders.{index}"), round);
+            }
+        }
+        for (index, Force { roll, to }) in
+            typed::<Vec<Force>>(&file["forced"])?.into_iter().enumerate()
+        {
+            if script.forced.insert(roll.clone(), to).is_some() {
+                repeated(format!("forced.{index}"), roll.round);
+            }
+        }
+        let rounds = typed::<Vec<Bars>>(&file["after_each_round"])?.into_iter();
+        let recorded = Course {
+            rounds: rounds
+                .map(|it| BySide([(it.a_health, it.a_energy), (it.b_health, it.b_energy)]))
+                .collect(),
+            outcome: RESULTS.iter().find(|(name, _)| file["result"] == *name).and_then(|it| it.1),
+        };
+        let bout = Bout { matchup, script, reached: typed::<Point>(&file["played_to"])? };
+        if problems.is_empty() { Ok(Replay { bout, recorded }) } else { Err(problems) }
+    }
+
+    fn to_file(&self) -> Value {
+        let Replay { bout: Bout { matchup, script, reached }, recorded } = self;
+        let orders = script.orders.iter().map(|(&(round, side), order)| Given {
+            round,
+            side,
+            order: order.clone(),
+        });
+        let forced = script.forced.iter().map(|(roll, &to)| Force { roll: roll.clone(), to });
+        let bars = |&BySide([(a_health, a_energy), (b_health, b_energy)]): &BySide<_>| Bars {
+            a_health,
+            a_energy,
+            b_health,
+            b_energy,
+        };
+        let mut fight =
+            Value::from_iter(Part::ALL.map(|part| (part.key(), matchup.form(part).value.clone())));
+        fight["orders"] = json!(Vec::from_iter(orders));
+        json!({
+            "version": VERSION,
+            "seed": script.seed,
+            "fight": {matchup.game().tag: fight},
+            "forced": Vec::from_iter(forced),
+            "played_to": reached,
+            "result": RESULTS.iter().find(|(_, outcome)| *outcome == recorded.outcome).map(|it| it.0),
+            "after_each_round": Vec::from_iter(recorded.rounds.iter().map(bars)),
+        })
+    }
+}

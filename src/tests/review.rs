@@ -1,0 +1,221 @@
+//! The coach, the review, what-ifs and replays.
+
+use std::fs;
+
+use super::{Player, assert_same_fight, random, read};
+use crate::analysis::{Luck, Watch};
+use crate::engine::Side::{A, B};
+use crate::engine::{Detail, Point, Script, Side, Tone};
+use crate::games::GAMES;
+use crate::store::{Format, Replay};
+use crate::text::Voice;
+use crate::tui::Session;
+use crate::tune::{rolls_at, twists};
+
+/// With a person's orders, and a forced roll at each of the first attacks.
+fn meddled(session: &mut Session) {
+    session.toggle_person(B);
+    (0..8).for_each(|_| drop(session.forward(Point::END, B)));
+    for index in 0..session.playback().entries.len().min(6) {
+        let Some(at) = session.playback().entries.get(index).map(|entry| entry.at) else { break };
+        if let Some((_, twist)) = twists(&**session.duel(), session.script(), at).pop() {
+            session.force(at, twist.into_iter().map(|(roll, fall)| (roll, Some(fall))));
+        }
+    }
+}
+
+#[test]
+fn a_replay_comes_back_whole_in_every_ruleset() {
+    for game in GAMES.iter() {
+        let mut forced = 0;
+        for seed in 0..12 {
+            let mut session =
+                Session::new(random::matchup(game, seed), Default::default(), u64::MAX - seed)
+                    .unwrap();
+            meddled(&mut session);
+            forced += session.script().forced.len();
+            let saved = Replay::of(session.bout()).unwrap();
+            let loaded: Replay = read(&saved.to_text().unwrap()).unwrap();
+            assert_eq!((&loaded, loaded.discrepancy()), (&saved, None));
+            let mut other = Session::new(random::matchup(game, 99), Default::default(), 0).unwrap();
+            other.open_bout(loaded.bout).unwrap();
+            assert_same_fight(other.playback(), session.playback());
+        }
+        assert!(forced > 0, "{game:?}");
+    }
+}
+
+#[test]
+fn a_twist_gives_what_it_promises_and_leaves_earlier_dice_alone() {
+    let voice = Voice::default();
+    for (game, seed) in GAMES.iter().flat_map(|game| (0..10).map(move |seed| (game, seed))) {
+        let (duel, script) = (random::matchup(game, seed).duel().unwrap(), Script::new(seed));
+        let plain = duel.play(&script, Point { round: 3, action: 0 }, &|_| Detail::Events);
+        for (index, entry) in plain.entries.iter().enumerate() {
+            rolls_at(&*duel, &script, entry.at)
+                .0
+                .iter()
+                .for_each(|roll| drop(voice.roll(roll, roll.fell)));
+            for (tone, twist) in twists(&*duel, &script, entry.at)
+                .into_iter()
+                .filter(|_| entry.event.damage.is_some())
+            {
+                let script = Script { forced: twist.iter().cloned().collect(), ..script.clone() };
+                let twisted =
+                    duel.play(&script, entry.at.next_action(), &|_| Detail::Events).entries;
+                assert_eq!(twisted[..index], plain.entries[..index]);
+                assert_eq!(
+                    (twisted[index].event.tone, twisted[index].forced.len()),
+                    (tone, twist.len())
+                );
+                assert_ne!(tone, entry.event.tone);
+            }
+        }
+    }
+}
+
+/// Over many fights, luck must come to nothing, and its spread must be what was said.
+#[test]
+fn luck_evens_out_in_every_ruleset() {
+    const FIGHTS: u64 = 300;
+    for game in GAMES.iter() {
+        let [a, b] = game.first_pair.0.map(super::built_in);
+        let duel = super::matchup(a, b, &[]).duel().unwrap();
+        let (mut sum, mut squares, mut variance) = (0.0, 0.0, 0.0);
+        for seed in 0..FIGHTS {
+            let review = duel
+                .review(&Script::new(seed), Point { round: 4, action: 0 }, &Watch::default())
+                .unwrap();
+            let luck = review
+                .luck
+                .iter()
+                .flat_map(|round| round.0)
+                .fold(Luck::default(), |sum, it| sum + it);
+            let off = luck.dealt as f64 - luck.expected;
+            (sum, squares, variance) = (sum + off, squares + off * off, variance + luck.variance);
+        }
+        assert!(
+            sum.abs() < 3.5 * variance.sqrt() && (0.7..1.4).contains(&(squares / variance)),
+            "{game:?}"
+        );
+    }
+}
+
+/// The bands do 5, 5, 15 and 25 (as the panel says), on 3, 4, 3 and 2 faces: 130 / 12 a roll,
+/// with a standard deviation of 7.6.
+#[test]
+fn a_typed_roll_counts_as_luck() {
+    let mut player = Player::new("young-wolf veteran-wolf --set rules.first=A");
+    player.press("p space enter 1 2 enter n 6").wait().sees("10.8").sees("+14 ±8");
+}
+
+#[test]
+fn the_coach_weighs_the_marks_and_offers_a_plan() {
+    let mut player = Player::new("");
+    player
+        .press("c")
+        .wait()
+        .sees("looks one round ahead")
+        .sees("best against Random")
+        .lacks("Your marks");
+    player
+        .press("x")
+        .wait()
+        .sees("against the best mix")
+        .sees("if they strike")
+        .sees("it fits now");
+    player.press("C").sees("Marked: strike").wait().sees("OD +");
+    player.press("X tab end enter").sees("Marked: strike").press("space").sees("are being played");
+    Player::new("brute champion").press("c").sees("The solver is for the arena");
+}
+
+#[test]
+fn the_coach_sees_neither_the_dice_nor_a_locked_plan() {
+    let advice = |keys: &str| {
+        let screen = Player::new("").press(keys).press("c").wait().screen();
+        Vec::from_iter(screen.lines().skip(1).take(17).map(String::from))
+    };
+    assert_eq!(advice("x"), advice("D 7 enter x"));
+    assert_eq!(advice("p tab x space"), advice("p tab ↓ → x ↓ x space"));
+}
+
+#[test]
+fn the_review_names_a_habit_and_its_chart_moves_the_fight() {
+    let mut player = Player::new("");
+    player.press("6").sees("No round has been played");
+    player.press("1 ↓ ↓ ↓ ↓ x n n n n 6").wait().sees("Knight struck the head in 0 rounds of 4");
+    player.press("← ←").sees("After round 2").sees("Still open in round 5");
+    assert_eq!(player.fight().point, Point { round: 3, action: 0 });
+    assert_eq!(player.click("100%┤").press("home").fight().point, Point::START);
+    assert_eq!(player.press("end → enter").sees("Log").fight().round, 5);
+}
+
+#[test]
+fn a_forced_roll_is_marked_compared_and_undone() {
+    let mut player = Player::sized("", 140, 40);
+    let first = player.press("f").fight();
+    player
+        .press("tab tab home ↓ ↓")
+        .sees("left arm: miss")
+        .press("w")
+        .write("a critical")
+        .press("enter");
+    player
+        .sees("! left arm: critical")
+        .sees("(forced: hit = yes, block break = yes,")
+        .sees("The other: ");
+    let twisted = player.fight();
+    assert!(twisted.outcome.is_some() && twisted.entries[2].event.tone == Tone::Critical);
+    player.press("6").wait().sees("This line").sees("The other line");
+    assert_same_fight(&player.press("W").fight(), &first);
+    assert_same_fight(&player.press("W").fight(), &twisted);
+    assert_same_fight(&player.press("u u u").wait().lacks("The other line").fight(), &first);
+}
+
+#[test]
+fn a_die_is_forced_to_a_typed_face() {
+    let mut player = Player::sized("brute champion", 140, 40);
+    player.press("n w").write("Force hit").press("enter 2 1 enter").sees("from 1 to 20");
+    player.press("backspace 0 enter").sees("(forced: hit = 20)").sees(": critical");
+    player.press("↓ ↓ ↓ ↓").press("w").write("Stop").press("enter").lacks("(forced");
+}
+
+#[test]
+fn a_changed_plan_keeps_the_later_ones_and_hands_the_side_back() {
+    let mut player = Player::new("");
+    player
+        .press("x n ↓ x n ↓ x n tab tab home w")
+        .write("Duelist chose")
+        .press("enter")
+        .sees("Duelist · you");
+    player.press("X x n").sees("Duelist · Random").sees("This line: Still open in round 4");
+    let orders =
+        player.sandbox.app.session().script().orders.keys().copied().collect::<Vec<(u32, Side)>>();
+    assert_eq!(orders, [(1, A), (1, B), (2, A), (3, A)]);
+}
+
+#[test]
+fn a_replay_is_saved_opened_and_checked() {
+    let mut player = Player::new("brute champion");
+    let fight = player.press("f 6 ← ← ^S enter").sees("Saved").press("end").fight();
+    let (path, saves) = (player.saves.path().join("brute-champion-3.ron"), player.saves);
+    let mut player = Player::with_saves(saves, "knight duelist", 80, 24);
+    assert_same_fight(&player.press("6 o enter").sees("stands at its end").fight(), &fight);
+
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("seed: 3", "seed: 4")).unwrap();
+    player.go_to("Hit points").press("→ 6 o enter").sees("unsaved changes to Brute");
+    player.press("y").sees("from round 1 on, this fight no longer comes out");
+}
+
+#[test]
+fn the_log_is_exported_as_markdown_whatever_the_names() {
+    let mut player =
+        Player::new("young-wolf veteran-wolf --set a.name=*a|b*<i> --set rules.first=A");
+    player.press("n E ↓ enter").write("log").press("enter").sees("log.md");
+    let text = fs::read_to_string(player.saves.path().join("log.md")).unwrap();
+    insta::assert_snapshot!(text);
+    player.press("E enter").write("log.md").press("enter").sees("already exists").press("y");
+    assert!(
+        !fs::read_to_string(player.saves.path().join("log.md")).unwrap().contains("attack rate")
+    );
+}

@@ -1,0 +1,56 @@
+//! A fight's log as Markdown.
+
+use super::{Voice, tr};
+use crate::engine::{BySide, Playback, Side, Tone};
+use crate::games::Bout;
+
+/// Whatever a name holds, it stays text.
+fn escaped(text: &str) -> String {
+    let escape = |c: char| r"\`*_[]<>|#~&$!".contains(c).then_some('\\').into_iter().chain([c]);
+    text.chars().flat_map(escape).collect()
+}
+
+fn row(cells: &[&str]) -> String {
+    format!("| {} |", Vec::from_iter(cells.iter().map(|cell| escaped(cell))).join(" | "))
+}
+
+impl Voice {
+    /// It has whatever derivations the playback has.
+    pub fn markdown(&self, bout: &Bout, playback: &Playback) -> String {
+        let mut lines = vec![format!("# {}", escaped(&self.bout_title(bout)))];
+        if !bout.matchup.rules.is_default() {
+            lines.extend([String::new(), tr!(self, "rules-changed-note")]);
+        }
+        let mut round = 0;
+        for entry in &playback.entries {
+            if std::mem::replace(&mut round, entry.at.round) != entry.at.round {
+                lines.extend([
+                    String::new(),
+                    format!("## {}", tr!(self, "log-round", round)),
+                    String::new(),
+                ]);
+            }
+            let text = escaped(&self.entry(entry));
+            lines.push(match (entry.event.side, entry.event.tone) {
+                (Some(side), _) => format!("- **{}** · {text}", escaped(self.names[side].trim())),
+                (None, Tone::Result) => format!("- **{}**", text.trim()),
+                (None, _) => format!("- {text}"),
+            });
+            for line in entry.event.steps.iter().map(|step| self.line(step)) {
+                lines.extend(
+                    line.heading.map(|heading| format!("  - **{}**", escaped(heading.trim()))),
+                );
+                let (label, working) = (escaped(line.label.trim()), escaped(&line.working));
+                lines.push(format!("  - *{label}*: {working} ({})", self.mark(line.mark)));
+            }
+        }
+        lines.extend([
+            String::new(),
+            row(&["", &self.names[Side::A], &self.names[Side::B]]),
+            "|---|--:|--:|".into(),
+        ]);
+        let tally = self.tally_rows(&playback.tally()).into_iter();
+        lines.extend(tally.map(|(label, BySide([a, b]))| row(&[&label, &a, &b])));
+        lines.join("\n") + "\n"
+    }
+}

@@ -1,0 +1,107 @@
+//! A whole fight in a file: replays, and the log as Markdown.
+
+use std::path::{Path, PathBuf};
+
+use super::app::{App, Notice};
+use super::keys::Action;
+use super::modal::{Answer, Item, Modal, Pick, Picker, Prompt, Purpose, Question};
+use super::session::Session;
+use crate::engine::{Detail, Message, Side};
+use crate::games::Part;
+use crate::store::{Contents, Error, Library, Replay, replace, write_file};
+use crate::text::{Lang, tr};
+
+/// What is written of a fight.
+#[derive(Clone, Copy, Debug)]
+pub enum Record {
+    Replay,
+    Log(Detail),
+}
+
+impl App {
+    pub fn of_replay(replay: Replay, library: Library, lang: Lang) -> Result<App, Error> {
+        let session =
+            Session::new(replay.bout.matchup.clone(), Default::default(), replay.bout.script.seed)?;
+        let mut app = App::new(session, library, lang);
+        app.open_replay(replay);
+        app.settle();
+        Ok(app)
+    }
+
+    pub(super) fn open_replay(&mut self, replay: Replay) {
+        let discrepancy = replay.discrepancy();
+        let opened = self.session.open_bout(replay.bout);
+        self.show_fight();
+        self.notice = Some(match (opened, discrepancy) {
+            (Err(problem), _) => Notice::error(self.voice.say(&problem.describe())),
+            (_, Some(problem)) => Notice::error(tr!(self.voice, "replay-opened-but", problem)),
+            _ => {
+                let (back, review) = (Action::Back.key(), Action::ReviewView.key());
+                Notice::info(tr!(self.voice, "replay-opened", back, review))
+            }
+        });
+    }
+
+    pub(super) fn replay_action(&mut self, action: Action) {
+        if action == Action::Open {
+            let is_replay = |contents: &Contents| matches!(contents, Contents::Replay(_));
+            self.offer_files(
+                tr!(self.voice, "picker-replay"),
+                Part::Fighter(self.fight.side),
+                is_replay,
+            );
+        } else {
+            self.ask_record_name(Record::Replay);
+        }
+    }
+
+    pub(super) fn ask_export(&mut self) {
+        let items = [("export-events", Detail::Events), ("export-working", Detail::Working)]
+            .map(|(id, detail)| Item::new(self.voice.word(id), Pick::Export(detail)));
+        self.modal =
+            Some(Modal::Picker(Picker::new(tr!(self.voice, "export-title"), items.into())));
+    }
+
+    pub(super) fn ask_record_name(&mut self, record: Record) {
+        let (voice, sides) = (&self.voice, &self.session.matchup().sides);
+        let [a, b] = Side::BOTH.map(|side| sides[side].name());
+        let stem = Library::stem_for(&format!("{a} {b} {}", self.session.script().seed));
+        let title = voice.word(if matches!(record, Record::Replay) {
+            "prompt-replay"
+        } else {
+            "export-title"
+        });
+        let about =
+            tr!(voice, "prompt-save-about", folder = self.library.saves.display().to_string());
+        self.modal = Some(Modal::Prompt(
+            Prompt::new(Purpose::RecordName(record), stem).titled(title, about),
+        ));
+    }
+
+    pub(super) fn save_record_as(&mut self, record: Record, name: &str) -> Result<(), Message> {
+        let path = self
+            .library
+            .path_for(name, if matches!(record, Record::Replay) { "ron" } else { "md" })?;
+        if path.exists() {
+            let text = tr!(self.voice, "ask-replace", path = path.display().to_string());
+            let answers = vec![("y", "answer-replace", Answer::ReplaceRecord(record, path))];
+            self.modal = Some(Modal::Question(Question::new(text, answers)));
+        } else {
+            self.write_record(record, &path);
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_record(&mut self, record: Record, path: &Path) {
+        let bout = self.session.bout();
+        let write = || -> Result<Option<PathBuf>, Error> {
+            let Record::Log(detail) = record else {
+                return replace(path, &Replay::of(bout)?, None);
+            };
+            let playback = self.session.duel().play(&bout.script, bout.reached, &|_| detail);
+            write_file(path, &self.voice.markdown(&bout, &playback)).map(|()| None)
+        };
+        let saved = write();
+        self.tell_of_save(path, saved);
+    }
+}

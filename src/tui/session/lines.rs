@@ -1,0 +1,143 @@
+//! What-ifs: the fight as it first went, beside a line that branches from it.
+
+use std::sync::Arc;
+
+use super::history::Reach;
+use super::{Document, Session, Snapshot};
+use crate::engine::{BySide, Detail, Fall, Point, RollId, Side};
+use crate::form::Problem;
+use crate::games::{Bout, Part};
+
+/// A past choice that has been opened again.
+#[derive(Clone, Copy)]
+pub struct Revising {
+    pub at: Point,
+    /// The side goes back to its tactic afterwards.
+    borrowed: Option<Side>,
+}
+
+impl Snapshot {
+    fn bout(&self) -> Bout {
+        Bout { matchup: self.matchup.clone(), script: self.script.clone(), reached: self.reached }
+    }
+}
+
+impl Session {
+    /// With all that has been played, though it may now be rewound.
+    pub fn bout(&self) -> Bout {
+        self.now.bout()
+    }
+
+    pub fn first_line(&self) -> Option<Bout> {
+        self.now.first_line.as_deref().map(Snapshot::bout)
+    }
+
+    /// The fight is about to go another way from where it stands.
+    pub(super) fn branch(&mut self) {
+        self.history.record(self.now.clone(), Reach::Everything);
+        let before = self.now.clone();
+        self.now.first_line.get_or_insert_with(|| Arc::new(before));
+        self.now.reached = self.playback.point;
+    }
+
+    /// Plays as far as the first line went, or to the end if that ended.
+    pub(super) fn play_out(&mut self) {
+        let Some(Bout { matchup, script, reached }) = self.first_line() else { return };
+        let outcome = matchup
+            .duel()
+            .ok()
+            .and_then(|duel| duel.play(&script, reached, &|_| Detail::Nothing).outcome);
+        self.play_on(if outcome.is_some() {
+            Point::END
+        } else {
+            reached.max(self.playback.point.next_action())
+        });
+    }
+
+    /// Sets rolls of the action at a point, or with no fall sets them free, and plays on.
+    pub fn force(&mut self, at: Point, rolls: impl IntoIterator<Item = (RollId, Option<Fall>)>) {
+        self.branch();
+        for (roll, fall) in rolls {
+            match fall {
+                Some(fall) => self.now.script.forced.insert(roll, fall),
+                None => self.now.script.forced.remove(&roll),
+            };
+        }
+        self.now.reached = at;
+        self.go_to(at);
+        self.play_out();
+    }
+
+    /// Goes back to where a side chose, with that choice marked.
+    pub fn revise(&mut self, at: Point, side: Side) {
+        self.stop_revising();
+        self.go_to(at);
+        let given = self.now.script.orders.get(&(at.round, side)).cloned();
+        if let Some(order) =
+            given.or_else(|| self.duel.order_played(&self.now.script, at.round, side))
+        {
+            self.mark(side, order);
+        }
+        self.revising = Some(Revising { at, borrowed: (!self.people[side]).then_some(side) });
+        self.people[side] = true;
+        // The other order stands, and need not be given again.
+        self.locked[side.other()] = self.choosers().contains(&side.other());
+    }
+
+    pub(super) fn stop_revising(&mut self) {
+        if let Some(Revising { at, borrowed: Some(side) }) = self.revising.take() {
+            self.people[side] = false;
+            self.drafts.remove(&(at.round, side));
+        }
+    }
+
+    /// False if there is only one line.
+    pub fn swap_lines(&mut self) -> bool {
+        let Some(first) = self.now.first_line.clone() else { return false };
+        let other = Arc::new(Snapshot { first_line: None, ..self.now.clone() });
+        self.turn_into(Snapshot {
+            target: first.reached,
+            first_line: Some(other),
+            ..(*first).clone()
+        })
+        .is_ok()
+    }
+
+    pub fn drop_first_line(&mut self) {
+        if self.now.first_line.is_some() {
+            self.history.record(self.now.clone(), Reach::Everything);
+            self.now.first_line = None;
+        }
+    }
+
+    /// Whoever was still giving orders when it stopped is a person again.
+    pub fn open_bout(&mut self, Bout { matchup, script, reached }: Bout) -> Result<(), Problem> {
+        let opened = [0, 1, 2].map(|part| self.documents.len() + part);
+        let document = |part| Document { origin: None, saved: matchup.form(part).clone() };
+        self.documents.extend(Part::ALL.map(document));
+        self.turn_into(Snapshot {
+            matchup,
+            opened,
+            script,
+            target: reached,
+            reached,
+            first_line: None,
+        })?;
+        self.go_to(reached);
+        self.people = BySide::from_fn(|side| {
+            let last = self.playback.asked.iter().rfind(|(_, asked)| *asked == side);
+            last.is_some_and(|(at, _)| self.now.script.orders.contains_key(&(at.round, side)))
+        });
+        Ok(())
+    }
+
+    fn turn_into(&mut self, next: Snapshot) -> Result<(), Problem> {
+        self.duel = next.matchup.duel()?;
+        let before = std::mem::replace(&mut self.now, next);
+        self.history.record(before, Reach::Everything);
+        self.stop_revising();
+        self.drafts.clear();
+        self.replay();
+        Ok(())
+    }
+}

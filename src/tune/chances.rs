@@ -1,0 +1,53 @@
+//! The odds after each round of one fight.
+
+use std::sync::Arc;
+
+use super::{SEED, Situation};
+use crate::analysis::{Odds, Position, Refusal, RoundEnd, Stopped, Watch};
+use crate::engine::Side;
+use crate::games::Duel;
+
+/// From before the first round, to after the last.
+#[derive(Clone, Debug, Default)]
+pub struct Chances(pub Vec<Odds>);
+
+impl Chances {
+    /// Each point is sampled on the same dice, which keeps the line smooth.
+    pub fn of(
+        duel: &Arc<dyn Duel>,
+        ends: &[RoundEnd],
+        fights: u64,
+        tries_exact: bool,
+        watch: &Watch,
+    ) -> Result<Chances, Stopped> {
+        let mut tries_exact = tries_exact;
+        let mut from = |position: Position| {
+            match tries_exact.then(|| duel.exact(&position, watch)) {
+                Some(Ok(odds)) => return Ok(odds),
+                Some(Err(Refusal::Stopped)) => return Err(Stopped),
+                _ => tries_exact = false,
+            }
+            Situation { duel: duel.clone(), position }.sample(SEED, fights, watch)
+        };
+        let mut all = vec![from(Position::default())?];
+        for (end, round) in ends.iter().zip(1..) {
+            let mut certain = Odds::default();
+            end.outcome.into_iter().for_each(|outcome| certain.add(outcome, round, 1.0));
+            all.push(if end.outcome.is_some() { certain } else { from(end.position.clone())? });
+        }
+        Ok(Chances(all))
+    }
+
+    /// The round that moved the score furthest toward the side that is ahead at the end.
+    pub fn turning_point(&self) -> Option<usize> {
+        let score = |round: usize| self.0[round].score(Side::A).value;
+        let lead = score(self.0.len().checked_sub(1)?) - 0.5;
+        let swing = |round: usize| {
+            let change = score(round) - score(round - 1);
+            if lead == 0.0 { change.abs() } else { change * lead.signum() }
+        };
+        (1..self.0.len())
+            .filter(|&round| swing(round) > 1e-9)
+            .max_by(|&a, &b| swing(a).total_cmp(&swing(b)))
+    }
+}

@@ -1,0 +1,44 @@
+//! The fewest rolls to force, for an attack to go another way.
+
+use std::collections::VecDeque;
+
+use crate::engine::{Detail, Fall, Point, Roll, RollId, Script, Tone};
+use crate::games::Duel;
+
+/// A critical through a block takes three.
+const MOST_FORCED: usize = 3;
+
+pub type Twist = Vec<(RollId, Fall)>;
+
+/// The rolls of the action at a point, and how its attack went if it has one.
+pub fn rolls_at(duel: &dyn Duel, script: &Script, at: Point) -> (Vec<Roll>, Option<Tone>) {
+    let detail = |point| if point == at { Detail::Working } else { Detail::Nothing };
+    let playback = duel.play(script, at.next_action(), &detail);
+    let attack = playback.entries.iter().find(|entry| entry.event.damage.is_some());
+    (playback.rolls, attack.map(|entry| entry.event.tone))
+}
+
+/// Each other way that the attack at a point could go, the best first.
+pub fn twists(duel: &dyn Duel, script: &Script, at: Point) -> Vec<(Tone, Twist)> {
+    let mut found: Vec<(Tone, Twist)> = Vec::new();
+    // With each twist, the first roll that it may still turn.
+    let mut pending = VecDeque::from([(Twist::new(), 0)]);
+    while let Some((twist, first)) = pending.pop_front() {
+        let mut twisted = script.clone();
+        twisted.forced.extend(twist.clone());
+        let (rolls, Some(tone)) = rolls_at(duel, &twisted, at) else { continue };
+        for (index, roll) in
+            rolls.iter().enumerate().skip(first).filter(|_| twist.len() < MOST_FORCED)
+        {
+            let grown =
+                |&fall| ([twist.clone(), vec![(roll.id.clone(), fall)]].concat(), index + 1);
+            pending.extend(roll.turns.iter().map(grown));
+        }
+        if found.iter().all(|(known, _)| *known != tone) {
+            found.push((tone, twist));
+        }
+    }
+    found.retain(|(_, twist)| !twist.is_empty());
+    found.sort_by_key(|(tone, _)| std::cmp::Reverse(*tone as u8));
+    found
+}
