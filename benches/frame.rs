@@ -21,7 +21,7 @@ fn sandbox(size: (u16, u16), keys: &str) -> Result<Headless, String> {
     let arguments =
         ["knight", "duelist", "--seed", "1", "--set", "a.health=99999", "--set", "b.health=99999"];
     // Regained energy keeps them striking, so that the log is as long as it can be.
-    let arguments = arguments.into_iter().chain(["--set", "rules.energy_regen=20"]);
+    let arguments = arguments.into_iter().chain(["--set", "rules.energy_regen=20", "--lang", "en"]);
     let mut sandbox = Headless::open(arguments, size.0, size.1)?;
     sandbox.press(keys)?;
     Ok(sandbox)

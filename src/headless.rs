@@ -13,7 +13,7 @@ use crate::tui::{App, Workshop, parse_key};
 /// The sandbox on a screen in memory, for benchmarks and scripted captures.
 ///
 /// ```
-/// let mut sandbox = tiltyard::Headless::open(["--seed", "7"], 80, 24)?;
+/// let mut sandbox = tiltyard::Headless::open(["--seed", "7", "--lang", "en"], 80, 24)?;
 /// sandbox.press("n n")?;
 /// assert!(sandbox.screen().contains("Round 2"));
 /// # Ok::<(), String>(())

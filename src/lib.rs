@@ -10,6 +10,8 @@ mod form;
 mod games;
 mod headless;
 mod import;
+mod lab;
+mod lessons;
 mod notation;
 mod rules;
 mod store;

@@ -1,4 +1,4 @@
-//! The commands and their flags. Their help comes from the catalog.
+//! The commands and their flags.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -7,14 +7,15 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::setup::Changes;
 use super::{
-    balance, calc, check, encounter, fight, import, list, odds, plan, rate, replay, roster, sweep,
-    weights,
+    balance, calc, check, encounter, fight, help, import, learn, list, odds, plan, rate, replay,
+    roster, sweep, weights,
 };
-use crate::text::{Lang, Voice};
+use crate::form::Problem;
+use crate::text::{Lang, Voice, tr};
 
 #[derive(Parser)]
 #[command(name = "tiltyard", version, disable_help_subcommand = true)]
-#[command(override_usage = "tiltyard [A B] [OPTIONS]\n       tiltyard <COMMAND>")]
+#[command(override_usage = "tiltyard [A B] [OPTIONS]\n  tiltyard <COMMAND>")]
 pub struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -41,6 +42,8 @@ pub enum Command {
     Balance(balance::Args),
     Roster(roster::Args),
     Calc(calc::Args),
+    Lesson(learn::LessonArgs),
+    Drill(learn::DrillArgs),
     Check(check::Args),
     List(list::Args),
     Rate(rate::Args),
@@ -49,12 +52,18 @@ pub enum Command {
 }
 
 impl Args {
-    pub fn read(arguments: Vec<OsString>) -> Result<(Args, Voice), clap::Error> {
-        let voice = Voice::new(Lang::default());
-        let mut command = described(Args::command(), &voice);
-        let args = Args::from_arg_matches(&command.try_get_matches_from_mut(arguments)?)?;
+    pub fn described(voice: &Voice) -> clap::Command {
+        help::described(Args::command(), voice)
+    }
+
+    pub fn read(arguments: Vec<OsString>) -> Result<(Args, Voice), help::Stop> {
+        let voice = Voice::new(help::language(&arguments));
+        let mut command = Args::described(&voice);
+        let read =
+            command.try_get_matches_from_mut(arguments).and_then(|it| Args::from_arg_matches(&it));
+        let args = read.map_err(|error| help::translated(error, &voice))?;
         if let Some(message) = args.misuse(&command, &voice) {
-            return Err(command.error(clap::error::ErrorKind::ArgumentConflict, message));
+            return Err(help::misuse(&message, &voice));
         }
         Ok((args, voice))
     }
@@ -62,8 +71,6 @@ impl Args {
     /// The sandbox's own arguments would otherwise be dropped without a word, or a misspelt
     /// command be taken for a fighter.
     fn misuse(&self, command: &clap::Command, voice: &Voice) -> Option<String> {
-        use crate::form::Problem;
-        use crate::text::tr;
         if self.command.is_some() {
             let stray = self.a.is_some() || self.seed.is_some() || self.changes.any();
             return stray.then(|| tr!(voice, "usage-before-command"));
@@ -75,15 +82,4 @@ impl Args {
             None => tr!(voice, "usage-one-fighter", found = &*found),
         })
     }
-}
-
-fn described(command: clap::Command, voice: &Voice) -> clap::Command {
-    let name = command.get_name().to_owned();
-    let help = |arg: clap::Arg| {
-        let own = format!("arg-{name}-{}", arg.get_id());
-        let id = if voice.has(&own) { own } else { format!("arg-{}", arg.get_id()) };
-        arg.help(voice.word(&id))
-    };
-    let command = command.about(voice.word(&format!("command-{name}"))).long_about(None);
-    command.mut_args(help).mut_subcommands(|command| described(command, voice))
 }

@@ -3,11 +3,12 @@
 use serde_json::{Value, json};
 
 use super::output::{derivation, number_json, print, print_json, steps_json, table};
-use super::setup::{Changes, set};
+use super::setup::Changes;
 use super::{Context, Done, Failure};
-use crate::engine::{Unit, msg};
-use crate::form::{Field, Form, Path, Problem};
-use crate::games::{Calculator, GAMES, Game};
+use crate::engine::msg;
+use crate::form::{Field, Form, Path};
+use crate::games::{Calculator, Game};
+use crate::notation;
 use crate::text::{Voice, tr};
 
 #[derive(clap::Args)]
@@ -21,34 +22,19 @@ pub struct Args {
     json: bool,
 }
 
-/// Each formula once, with the last ruleset that has it: the one it was borrowed from.
-fn formulas() -> Vec<(&'static Game, &'static Calculator)> {
-    let mut all: Vec<(&Game, &Calculator)> = Vec::new();
-    for game in GAMES.iter() {
-        for formula in &game.formulas {
-            all.retain(|(_, known)| known.name != formula.name);
-            all.push((game, formula));
-        }
-    }
-    all
+pub fn named(name: &str) -> Result<(&'static Game, &'static Calculator), Failure> {
+    Calculator::named(name).map_err(|problem| Failure::Usage(msg!("usage-formula", problem)))
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
-    let (voice, all) = (&context.voice, formulas());
+    let voice = &context.voice;
     let Some(name) = &args.formula else {
         return if args.json { print_json(&catalog_json(voice)) } else { print(&catalog(voice)) };
     };
-    let Some((game, _)) = all.iter().find(|(_, formula)| formula.name == name) else {
-        let known = Vec::from_iter(all.iter().map(|(_, formula)| formula.name));
-        return Err(Failure::Usage(msg!(
-            "usage-formula",
-            problem = Problem::unknown_name(name, &known)
-        )));
-    };
+    let (game, _) = named(name)?;
     let (_, mut rules) = args.changes.rules_for(game, context)?;
     args.changes.apply_to_rules(&mut rules)?;
-    let formula = rules.game.formulas.iter().find(|formula| formula.name == name);
-    let formula = formula.ok_or(msg!(
+    let formula = rules.game.formula(name).ok_or(msg!(
         "error-foreign-formula",
         rules = rules.game.name,
         name,
@@ -65,9 +51,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
             &json!({"formula": name, "mark": mark, "rules_changed": !rules.is_default(), "inputs": inputs.value, "value": value, "steps": steps}),
         );
     }
-    let shown =
-        if formula.unit == Unit::Chance { voice.percent(value) } else { voice.number(value) };
-    let mut lines = vec![format!("{name} = {shown}")];
+    let mut lines = vec![format!("{name} = {}", voice.quantity(value, formula.unit))];
     lines.extend(derivation(voice, &steps, 2));
     lines.extend((!rules.is_default()).then(|| tr!(voice, "rules-changed-note")));
     print(&lines.join("\n"))
@@ -84,7 +68,7 @@ fn inputs(formula: &'static Calculator, given: &[String]) -> Result<Form, Failur
             return Err(Failure::Usage(msg!("problem-repeated", key)));
         }
         named.push(key);
-        set(&mut inputs, &path, value)?;
+        notation::assign(&mut inputs, &path, value)?;
     }
     match formula.inputs.fields().iter().find(|field| field.required && !named.contains(&field.key))
     {
@@ -97,7 +81,7 @@ fn inputs(formula: &'static Calculator, given: &[String]) -> Result<Form, Failur
 
 fn catalog(voice: &Voice) -> String {
     let mut lines = Vec::new();
-    for (game, Calculator { name, mark, inputs, .. }) in formulas() {
+    for (game, Calculator { name, mark, inputs, .. }) in Calculator::all() {
         let title = voice.word(&format!("formula-{name}"));
         lines.push(format!("{name}: {title} ({}, {})", game.name, voice.mark(*mark)));
         let row = |field: &Field| {
@@ -131,5 +115,5 @@ fn catalog_json(voice: &Voice) -> Value {
             "inputs": Value::from_iter(formula.inputs.fields().iter().map(input)),
         })
     };
-    json!({"formulas": Value::from_iter(formulas().into_iter().map(formula))})
+    json!({"formulas": Value::from_iter(Calculator::all().into_iter().map(formula))})
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::output::{print, print_json};
 use super::{Context, Done, Failure};
 use crate::engine::msg;
+use crate::lessons::Shelved;
 use crate::store::{Contents, Error};
 use crate::text::tr;
 
@@ -27,7 +28,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
             "file": file,
             "ok": contents.is_ok(),
             "kind": contents.as_ref().ok().map(Contents::kind),
-            "ruleset": contents.as_ref().ok().map(|contents| contents.game().name),
+            "ruleset": contents.as_ref().ok().and_then(Contents::game).map(|game| game.name),
             "errors": contents.as_ref().err().map_or(json!([]), |error| errors(error, context)),
         }));
         match &contents {
@@ -39,7 +40,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
                     "check-good",
                     file,
                     kind = contents.kind(),
-                    game = contents.game().name
+                    game = contents.game().map_or("", |game| game.name)
                 ))?;
             }
         }
@@ -50,9 +51,12 @@ pub fn run(args: &Args, context: &Context) -> Done {
     if all_good { Ok(()) } else { Err(Failure::Reported) }
 }
 
-/// A replay is good only if it still comes out as it was recorded.
+/// A replay must still come out as it was recorded, and each task of a lesson must have an answer.
 fn load(path: &Path) -> Result<Contents, Error> {
     let contents = Contents::load(path)?;
+    if let Contents::Lesson(_) = contents {
+        Shelved::load(path)?.check()?;
+    }
     if let Contents::Replay(replay) = &contents
         && let Some(problem) = replay.discrepancy()
     {

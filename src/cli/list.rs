@@ -36,7 +36,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let row = |Listed { origin, contents }: &Listed| {
         let mut row = vec![printable(&origin.stem()), voice.origin(origin)];
         match contents.as_ref().map(Contents::loadout) {
-            Ok(Some(loadout)) => row.extend([loadout.game.name.into(), printable(loadout.name())]),
+            Ok(Some(loadout)) => row.extend([loadout.game.name.into(), voice.name(loadout.name())]),
             Ok(None) => {}
             Err(error) => row.push(voice.brief(error)),
         }

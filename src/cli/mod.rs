@@ -7,7 +7,9 @@ mod check;
 mod effort;
 mod encounter;
 mod fight;
+mod help;
 mod import;
+mod learn;
 mod list;
 mod log;
 mod odds;
@@ -22,12 +24,15 @@ mod weights;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use self::args::{Args, Command};
+use self::help::Stop;
 use crate::engine::{Message, msg};
-use crate::store::{Error, Library};
-use crate::text::Voice;
+use crate::games::Loadout;
+use crate::store::{Error, Library, Listed, Origin};
+use crate::text::{Lang, Voice};
 use crate::tui;
 
 /// What every command works with.
@@ -54,9 +59,10 @@ type Done = Result<(), Failure>;
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     let (args, context) = match parse(arguments) {
         Ok(parsed) => parsed,
-        Err(error) => {
-            let _ = error.print();
-            return ExitCode::from(if error.use_stderr() { 2 } else { 0 });
+        Err(Stop::Answer(text)) => return ExitCode::from(u8::from(output::print(&text).is_err())),
+        Err(Stop::Misuse(text)) => {
+            let _ = writeln!(io::stderr(), "{text}");
+            return ExitCode::from(2);
         }
     };
     let done = match &args.command {
@@ -74,7 +80,9 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::Rate(args)) => rate::run(args, &context),
         Some(Command::Encounter(args)) => encounter::run(args, &context),
         Some(Command::Import(args)) => import::run(args, &context),
-        None => setup::app(&args, &context).and_then(run_sandbox),
+        Some(Command::Lesson(_) | Command::Drill(_)) | None => {
+            app(&args, &context).and_then(run_sandbox)
+        }
     };
     let (error, code) = match done {
         Ok(()) => return ExitCode::SUCCESS,
@@ -86,13 +94,27 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     ExitCode::from(code)
 }
 
-fn parse(arguments: Vec<OsString>) -> Result<(Args, Context), clap::Error> {
+fn parse(arguments: Vec<OsString>) -> Result<(Args, Context), Stop> {
     let (args, voice) = Args::read(arguments)?;
     let library = Library::new(args.saves.clone());
     Ok((args, Context { voice, library }))
 }
 
 impl Context {
+    /// A built-in fighter also answers to its Russian name.
+    fn loadout(&self, name: &Path) -> Result<(Origin, Loadout), Error> {
+        self.library.loadout(name).or_else(|error| {
+            let wanted = name.to_string_lossy().to_lowercase();
+            let is_it = |it: &&Loadout| {
+                Lang::Ru.built_in(it.name()).is_some_and(|ru| ru.to_lowercase() == wanted)
+            };
+            let found = Library::built_ins().into_iter().find_map(|Listed { origin, contents }| {
+                Some((origin, contents.ok()?.loadout().filter(is_it)?.clone()))
+            });
+            found.ok_or(error)
+        })
+    }
+
     fn warn(&self, message: &Message) {
         let _ = writeln!(
             io::stderr(),
@@ -104,6 +126,15 @@ impl Context {
 
     fn complain(&self, error: &Error) {
         let _ = writeln!(io::stderr(), "{}", self.voice.report(error));
+    }
+}
+
+fn app(args: &Args, context: &Context) -> Result<tui::App, Failure> {
+    match &args.command {
+        Some(Command::Replay(own)) => replay::app(own, context),
+        Some(Command::Lesson(own)) => learn::lesson(own, setup::app(args, context)?, context),
+        Some(Command::Drill(own)) => learn::drill(own, setup::app(args, context)?),
+        _ => setup::app(args, context).map(tui::App::greeting),
     }
 }
 
@@ -120,12 +151,9 @@ fn run_sandbox(app: tui::App) -> Done {
 
 /// The sandbox that these arguments would open, or the error that they would print.
 pub fn open_sandbox(arguments: Vec<OsString>) -> Result<tui::App, String> {
-    let (args, context) = parse(arguments).map_err(|error| error.to_string())?;
-    let app = match &args.command {
-        Some(Command::Replay(args)) => replay::app(args, &context),
-        _ => setup::app(&args, &context),
-    };
-    app.map_err(|failure| match failure {
+    let (args, context) =
+        parse(arguments).map_err(|(Stop::Answer(text) | Stop::Misuse(text))| text)?;
+    app(&args, &context).map_err(|failure| match failure {
         Failure::Data(error) => context.voice.report(&error),
         Failure::Usage(message) => context.voice.say(&message),
         Failure::Reported => String::new(),

@@ -12,7 +12,7 @@ use crate::games::{Loadout, Matchup};
 use crate::rules::dnd5e::rating::{monster_xp, xp_of_cr};
 use crate::rules::dnd5e::{Dnd5e, Fighter, Settings, XpFormula};
 use crate::store::Error;
-use crate::text::{printable, tr};
+use crate::text::tr;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 pub fn monster(name: &Path, context: &Context) -> Result<Loadout, Error> {
-    let (_, loadout) = context.library.loadout(name)?;
+    let (_, loadout) = context.loadout(name)?;
     if loadout.game.name != Dnd5e::NAME {
         return Err(msg!("error-not-5e", name = loadout.name(), game = loadout.game.name).into());
     }
@@ -97,7 +97,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     lines.extend((!matchup.rules.is_default()).then(|| tr!(voice, "rules-changed-note")));
     if !loadout.notes().is_empty() {
         lines.extend([String::new(), tr!(voice, "rate-notes")]);
-        lines.extend(loadout.notes().lines().map(|line| format!("  {}", printable(line))));
+        lines.extend(loadout.notes().lines().map(|line| format!("  {}", voice.name(line))));
     }
     print(&lines.join("\n"))
 }

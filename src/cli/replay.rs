@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::log::Layout;
 use super::{Context, Done, has_terminal, run_sandbox};
-use crate::text::{Voice, fighter_names};
+
 use crate::tui::App;
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         return run_sandbox(app(args, context)?);
     }
     let replay = context.library.replay(&args.file)?;
-    let voice = Voice { names: fighter_names(&replay.bout.matchup), ..context.voice.clone() };
+    let voice = context.voice.facing(&replay.bout.matchup);
     let discrepancy = replay.discrepancy();
     args.layout.print(&replay.bout, &voice, json!({"as_recorded": discrepancy.is_none()}))?;
     discrepancy.into_iter().for_each(|message| context.warn(&message));

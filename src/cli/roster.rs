@@ -12,7 +12,7 @@ use crate::engine::msg;
 use crate::form::Problem;
 use crate::games::{GAMES, Game, Loadout};
 use crate::store::{Contents, Library, Listed};
-use crate::text::{Voice, printable, tr};
+use crate::text::{Voice, tr};
 use crate::tune::{Roster, roster};
 
 const FIGHTS: u64 = 20_000;
@@ -112,7 +112,7 @@ fn matrix(roster: &Roster, names: &[&str], voice: &Voice) -> Vec<String> {
     for (rank, name) in names.iter().enumerate() {
         let lead = [
             format!("{}.", rank + 1),
-            printable(name),
+            voice.name(name),
             format!("{:>6}", voice.score(roster.means[rank], 1)),
         ];
         let cells = roster.scores[rank].iter().take(columns);

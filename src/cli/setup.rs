@@ -5,11 +5,11 @@ use std::path::{Path as FilePath, PathBuf};
 use super::args::Args;
 use super::{Context, Failure};
 use crate::engine::{BySide, msg};
-use crate::form::{Form, Path, Problem};
+use crate::form::Path;
 use crate::games::{GAMES, Game, Matchup, Part, Rules};
 use crate::notation;
 use crate::store::{Error, Origin};
-use crate::text::{Voice, fighter_names};
+use crate::text::Voice;
 use crate::tui::{App, Session};
 use crate::tune::Knob;
 
@@ -39,7 +39,7 @@ impl Pair {
     /// With a voice that knows the fighters' names.
     pub fn voiced(&self, context: &Context) -> Result<(Matchup, Voice), Failure> {
         let matchup = self.matchup(context)?;
-        let voice = Voice { names: fighter_names(&matchup), ..context.voice.clone() };
+        let voice = context.voice.facing(&matchup);
         Ok((matchup, voice))
     }
 }
@@ -67,7 +67,7 @@ fn open(
     context: &Context,
 ) -> Result<(Matchup, [Option<Origin>; 3]), Error> {
     let BySide([(from_a, a), (from_b, b)]) =
-        BySide::try_from_fn(|side| context.library.loadout(names[side]))?;
+        BySide::try_from_fn(|side| context.loadout(names[side]))?;
     let (from_rules, rules) = changes.rules_for(a.game, context)?;
     Ok((Matchup::new(BySide([a, b]), Some(rules))?, [Some(from_a), Some(from_b), from_rules]))
 }
@@ -110,7 +110,7 @@ impl Changes {
     pub fn apply(&self, matchup: &mut Matchup) -> Result<(), Failure> {
         for assignment in &self.set {
             let (part, path, value) = split(assignment)?;
-            set(matchup.form_mut(part), &path, value)
+            notation::assign(matchup.form_mut(part), &path, value)
                 .map_err(|problem| problem.under(part.key()))?;
         }
         Ok(())
@@ -122,7 +122,8 @@ impl Changes {
             let (Part::Rules, path, value) = split(assignment)? else {
                 return Err(Failure::Usage(msg!("usage-rules-only", found = assignment)));
             };
-            set(&mut rules.form, &path, value).map_err(|problem| problem.under("rules"))?;
+            notation::assign(&mut rules.form, &path, value)
+                .map_err(|problem| problem.under("rules"))?;
         }
         rules
             .problems()
@@ -137,23 +138,4 @@ fn split(assignment: &str) -> Result<(Part, Path, &str), Failure> {
     let (path, value) = assignment.split_once('=').ok_or_else(malformed)?;
     let (part, path) = Part::locate(path).ok_or_else(malformed)?;
     Ok((part, path, value))
-}
-
-/// Takes a value as it is typed in the editor, or as it is written in a file.
-pub fn set(form: &mut Form, path: &Path, text: &str) -> Result<(), Problem> {
-    let shape = form.shape_at(path)?;
-    let written =
-        text.trim_start().starts_with(['[', '(', '{', '"']) || text.trim_end().ends_with(')');
-    let as_written = || {
-        let first =
-            |faults: Vec<notation::Fault>| faults.into_iter().next().map(|fault| fault.message);
-        notation::read(text, shape)
-            .map_err(|faults| first(faults).unwrap_or_else(|| shape.refuse(text)))
-    };
-    let value = match (written, shape.is_typeable()) {
-        (true, true) => as_written().or_else(|error| shape.parse(text).map_err(|_| error)),
-        (true, false) => as_written(),
-        (false, _) => shape.parse(text),
-    };
-    form.set(path, value.map_err(|message| Problem::new(path, message))?)
 }

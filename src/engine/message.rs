@@ -27,6 +27,16 @@ pub enum Arg {
     Message(Box<Message>),
 }
 
+impl Arg {
+    pub fn number(&self) -> Option<f64> {
+        match *self {
+            Arg::Whole(number) => Some(number as f64),
+            Arg::Real(number) | Arg::Chance(number) => Some(number),
+            _ => None,
+        }
+    }
+}
+
 pub fn chance(fraction: f64) -> Arg {
     Arg::Chance(fraction)
 }

@@ -21,7 +21,7 @@ pub use dice::{Check, Dice, Key, Purpose, Seeded};
 pub use equilibrium::{ZeroSum, equilibrium};
 pub use fight::{Fight, Outcome, Point};
 pub use forcing::{Faces, Fall, Forced, Roll, RollId};
-pub use formula::{Formula, Inputs, Unit};
+pub use formula::{Bar, Formula, Illustration, Inputs, Picture, Unit};
 pub use message::{Arg, Message, chance, list, term};
 pub(crate) use message::{args, msg};
 pub use outcomes::Every;

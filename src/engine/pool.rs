@@ -56,6 +56,10 @@ impl Pool {
         self.flat += other.flat;
     }
 
+    pub fn with_flat(&self, flat: i32) -> Pool {
+        Pool { flat, ..self.clone() }
+    }
+
     /// The dice twice over, and the flat number once.
     pub fn doubled(&self) -> Pool {
         Pool {

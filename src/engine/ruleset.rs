@@ -6,7 +6,7 @@ use std::hash::Hash;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{BySide, Dice, Formula, Message, Moment, Side, Step, Trace};
+use super::{BySide, Dice, Formula, Illustration, Message, Moment, Side, Step, Trace};
 use crate::form::{Field, Problem};
 
 /// A value of this type is one pairing: the settings, two fighters and whatever follows from them.
@@ -31,6 +31,10 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     fn settings_fields() -> Vec<Field>;
     fn order_fields() -> Vec<Field>;
     fn formulas() -> Vec<Formula<Self::Settings>>;
+
+    fn illustrations() -> Vec<Illustration<Self::Settings>> {
+        Vec::new()
+    }
 
     /// Faults that no single field's range rules out.
     fn fighter_problems(_fighter: &Self::Fighter) -> Vec<Problem> {

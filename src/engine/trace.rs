@@ -22,6 +22,17 @@ pub struct Step {
     pub mark: Mark,
     /// Names the part of the derivation that begins here.
     pub heading: Option<Message>,
+    /// The formula that this step is part of, or that came last before it, with its inputs.
+    pub formula: Option<Message>,
+}
+
+impl Step {
+    /// Whether it is the same rule, with the same result.
+    pub fn repeats(&self, other: &Step) -> bool {
+        let numbers = self.result.number().zip(other.result.number());
+        self.rule.id == other.rule.id
+            && numbers.map_or(self.result == other.result, |(a, b)| (a - b).abs() < 1e-6)
+    }
 }
 
 /// What kind of news an event is, which decides its color.
@@ -77,6 +88,9 @@ pub trait Trace {
     /// Gives the next step a heading.
     fn heading(&mut self, _heading: impl FnOnce() -> Message) {}
 
+    /// Names the formula that the next steps work, with its inputs as operands.
+    fn formula(&mut self, _formula: impl FnOnce() -> Message) {}
+
     fn event(&mut self, _side: Option<Side>, _tone: Tone, _message: impl FnOnce() -> Message) {}
 
     fn blow(&mut self, _blow: Blow, _message: impl FnOnce() -> Message) {}
@@ -111,6 +125,7 @@ pub struct Recorder {
     /// The steps that no event has claimed yet.
     steps: Vec<Step>,
     heading: Option<Message>,
+    formula: Option<Message>,
 }
 
 impl Recorder {
@@ -128,7 +143,7 @@ impl Recorder {
         damage: Option<i32>,
         message: impl FnOnce() -> Message,
     ) {
-        self.heard = true;
+        (self.heard, self.formula) = (true, None);
         if self.detail != Detail::Nothing {
             let steps = std::mem::take(&mut self.steps);
             self.events.push(Event { side, tone, message: message(), damage, steps });
@@ -143,12 +158,20 @@ impl Trace for Recorder {
 
     fn step(&mut self, step: impl FnOnce() -> Step) {
         if self.explains() {
-            self.steps.push(Step { heading: self.heading.take(), ..step() });
+            self.steps.push(Step {
+                heading: self.heading.take(),
+                formula: self.formula.clone(),
+                ..step()
+            });
         }
     }
 
     fn heading(&mut self, heading: impl FnOnce() -> Message) {
         self.heading = self.explains().then(heading);
+    }
+
+    fn formula(&mut self, formula: impl FnOnce() -> Message) {
+        self.formula = self.explains().then(formula);
     }
 
     fn event(&mut self, side: Option<Side>, tone: Tone, message: impl FnOnce() -> Message) {
@@ -171,6 +194,7 @@ macro_rules! explain {
                 result: $result.into(),
                 mark: $mark,
                 heading: None,
+                formula: None,
             }
         })
     };

@@ -3,11 +3,8 @@
 use std::fmt;
 use std::sync::Arc;
 
-use serde::Deserialize;
-use serde_json::Value;
-
-use super::{Duel, GAMES, Matchup, Rules};
-use crate::engine::{BySide, Formula, Inputs, Mark, Recorder, Ruleset, Step, Unit};
+use super::{Calculator, Duel, GAMES, Matchup};
+use crate::engine::{BySide, Ruleset};
 use crate::form::{Field, Form, Problem, Shape, field, name, record, variant, whole};
 use crate::notation;
 
@@ -48,6 +45,10 @@ impl Game {
         Game::named(R::NAME).expect("every ruleset is registered")
     }
 
+    pub fn formula(&self, name: &str) -> Option<&Calculator> {
+        self.formulas.iter().find(|formula| formula.name == name)
+    }
+
     /// The fields that every loadout has, whatever its ruleset.
     pub fn title_fields() -> [Field; 2] {
         [field("name", name()).required(""), field("notes", Shape::Text(20_000))]
@@ -61,7 +62,10 @@ impl Game {
             sheet: record(R::TAG, [Game::title_fields().into(), R::fighter_fields()].concat()),
             settings: settings_with_defaults::<R>(defaults),
             order: record("Order", R::order_fields()),
-            formulas: R::formulas().into_iter().map(Calculator::of).collect(),
+            formulas: R::formulas()
+                .into_iter()
+                .map(|it| Calculator::of(it, &R::illustrations()))
+                .collect(),
             fighter_problems: |form| {
                 form.typed().map_or_else(|p| vec![p], |f| R::fighter_problems(&f))
             },
@@ -84,36 +88,4 @@ fn settings_with_defaults<R: Ruleset>(defaults: &str) -> Shape {
     let defaults = notation::read(defaults, &file).expect("the built-in settings are valid");
     settings.default_to(&defaults["rules"][R::TAG]);
     settings
-}
-
-type Work = dyn Fn(&Value, &Value, &mut Recorder) -> Result<f64, Problem> + Send + Sync;
-
-/// A formula of some ruleset.
-pub struct Calculator {
-    pub name: &'static str,
-    pub mark: Mark,
-    pub unit: Unit,
-    pub inputs: Shape,
-    work: Box<Work>,
-}
-
-impl Calculator {
-    fn of<S: for<'de> Deserialize<'de> + 'static>(formula: Formula<S>) -> Calculator {
-        let Formula { name, mark, unit, inputs, work } = formula;
-        let work = move |settings: &Value, inputs: &Value, t: &mut Recorder| {
-            let settings = S::deserialize(settings).map_err(|error| Problem::misfit(&error))?;
-            work(&settings, &Inputs(inputs), t)
-        };
-        Calculator { name, mark, unit, inputs: record(name, inputs), work: Box::new(work) }
-    }
-
-    /// `rules` must be those of the formula's own game.
-    pub fn work(&self, rules: &Rules, inputs: &Form) -> Result<(f64, Vec<Step>), Problem> {
-        if let Some(problem) = inputs.problems().into_iter().next() {
-            return Err(problem);
-        }
-        let (value, steps) =
-            Recorder::working(|t| (self.work)(&rules.form.value, &inputs.value, t));
-        Ok((value?, steps))
-    }
 }

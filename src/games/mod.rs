@@ -1,6 +1,7 @@
 //! The register of rulesets. Above this module, no code needs a ruleset's types.
 
 mod bout;
+mod calculator;
 mod duel;
 mod game;
 mod matchup;
@@ -8,8 +9,9 @@ mod matchup;
 use std::sync::LazyLock;
 
 pub use bout::{Bout, Course};
+pub use calculator::Calculator;
 pub use duel::Duel;
-pub use game::{Calculator, Game};
+pub use game::Game;
 pub use matchup::{Loadout, Matchup, Part, Rules};
 
 use crate::rules::arena::Arena;

@@ -13,7 +13,7 @@ use self::outline::Outline;
 use self::tokens::{Kind, Token};
 pub use self::write::write;
 use crate::engine::{Message, msg};
-use crate::form::{Path, Problem, Shape};
+use crate::form::{Form, Path, Problem, Shape};
 
 /// Something wrong with a text, and the bytes at fault.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,4 +64,21 @@ impl<'a> Document<'a> {
 /// Reads a text whose faults need no place.
 pub fn read(text: &str, shape: &Shape) -> Result<Value, Vec<Fault>> {
     Document::scan(text).map_err(|fault| vec![fault])?.read(shape)
+}
+
+/// Takes a value as it is typed in the editor, or as it is written in a file.
+pub fn assign(form: &mut Form, path: &Path, text: &str) -> Result<(), Problem> {
+    let shape = form.shape_at(path)?;
+    let written =
+        text.trim_start().starts_with(['[', '(', '{', '"']) || text.trim_end().ends_with(')');
+    let as_written = || {
+        let first = |faults: Vec<Fault>| faults.into_iter().next().map(|fault| fault.message);
+        read(text, shape).map_err(|faults| first(faults).unwrap_or_else(|| shape.refuse(text)))
+    };
+    let value = match (written, shape.is_typeable()) {
+        (true, true) => as_written().or_else(|error| shape.parse(text).map_err(|_| error)),
+        (true, false) => as_written(),
+        (false, _) => shape.parse(text),
+    };
+    form.set(path, value.map_err(|message| Problem::new(path, message))?)
 }

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use super::{Error, Format, Replay, Source, read_file};
+use super::{Error, Format, Lesson, Replay, Source, read_file};
 use crate::games::{Game, Loadout, Rules};
 use crate::notation::Document;
 
 pub fn hallmark(document: &Document<'_>) -> Option<&'static str> {
-    let hallmarks = [Loadout::HALLMARK, Rules::HALLMARK, Replay::HALLMARK];
+    let hallmarks = [Loadout::HALLMARK, Rules::HALLMARK, Replay::HALLMARK, Lesson::HALLMARK];
     hallmarks.into_iter().find(|key| document.peek(key).is_some())
 }
 
@@ -20,6 +20,7 @@ pub enum Contents {
     Loadout(Loadout),
     Rules(Rules),
     Replay(Box<Replay>),
+    Lesson(Lesson),
 }
 
 impl Contents {
@@ -28,13 +29,18 @@ impl Contents {
             Contents::Loadout(_) => "loadout",
             Contents::Rules(_) => "rules",
             Contents::Replay(_) => "replay",
+            Contents::Lesson(_) => "lesson",
         }
     }
 
-    pub fn game(&self) -> &'static Game {
+    /// A lesson may use several.
+    pub fn game(&self) -> Option<&'static Game> {
         match self {
-            Contents::Loadout(Loadout { game, .. }) | Contents::Rules(Rules { game, .. }) => game,
-            Contents::Replay(replay) => replay.bout.matchup.game(),
+            Contents::Loadout(Loadout { game, .. }) | Contents::Rules(Rules { game, .. }) => {
+                Some(game)
+            }
+            Contents::Replay(replay) => Some(replay.bout.matchup.game()),
+            Contents::Lesson(_) => None,
         }
     }
 
@@ -46,6 +52,7 @@ impl Contents {
         match hallmark_of(source) {
             Some(Rules::HALLMARK) => Rules::read(source).map(Contents::Rules),
             Some(Replay::HALLMARK) => Replay::read(source).map(|it| Contents::Replay(it.into())),
+            Some(Lesson::HALLMARK) => Lesson::read(source).map(Contents::Lesson),
             _ => Loadout::read(source).map(Contents::Loadout),
         }
     }

@@ -161,7 +161,7 @@ impl Library {
     }
 
     /// A name with a folder in it can only be a path, so that a missing file is reported as one.
-    fn file_named(&self, name: &Path) -> Option<PathBuf> {
+    pub fn file_named(&self, name: &Path) -> Option<PathBuf> {
         if name.components().count() > 1 || name.is_file() {
             return Some(name.into());
         }
@@ -181,6 +181,11 @@ impl Library {
             return Err(msg!("error-file-name"));
         }
         Ok(self.saves.join(format!("{stem}.{extension}")))
+    }
+
+    /// What Tiltyard keeps for itself, out of the way of the user's files.
+    pub fn state(&self, name: &str) -> PathBuf {
+        self.saves.join(".state").join(name)
     }
 
     /// A file name made from a fighter's.

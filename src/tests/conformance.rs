@@ -7,7 +7,7 @@ use crate::engine::{Detail, Outcome, Point, Script, Side};
 use crate::form::Shape;
 use crate::games::{GAMES, Game, Loadout, Matchup, Part, Rules};
 use crate::store::Format;
-use crate::text::{Voice, fighter_names};
+use crate::text::{Lang, Voice};
 use crate::tui::Session;
 
 fn random_matchups(count: u64) -> impl Iterator<Item = (Matchup, Script)> {
@@ -44,8 +44,8 @@ fn every_fight_ends_with_its_bars_in_range() {
 /// Explaining reruns the rules in place of their tables, so this also proves the tables.
 #[test]
 fn a_seed_is_repeatable_and_explaining_changes_nothing() {
-    let voice = Voice::default();
     for (matchup, script) in random_matchups(60) {
+        let voice = Voice::new(if script.seed % 2 == 0 { Lang::En } else { Lang::Ru });
         let target = Point { round: 12, action: 0 };
         let plain = matchup.duel().unwrap().play(&script, target, &|_| Detail::Events);
         let mut explained = matchup.duel().unwrap().play(&script, target, &|_| Detail::Working);
@@ -155,7 +155,7 @@ fn there_are_at_least_four_built_in_fighters() {
 fn golden_playthrough() {
     for game in GAMES.iter() {
         let matchup = first_pair(game);
-        let voice = Voice { names: fighter_names(&matchup), ..Voice::default() };
+        let voice = Voice::default().facing(&matchup);
         let playback = matchup.duel().unwrap().play(&Script::new(3), Point::END, &|at| {
             if at.round == 1 { Detail::Working } else { Detail::Events }
         });

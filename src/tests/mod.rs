@@ -3,11 +3,14 @@
 mod catalog;
 mod conformance;
 mod files;
+mod lab;
+mod lessons;
 mod monkey;
 mod odds;
 pub mod random;
 mod review;
 mod rulesets;
+mod russian;
 mod sandbox;
 mod screens;
 mod tuning;

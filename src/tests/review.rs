@@ -162,8 +162,9 @@ fn a_forced_roll_is_marked_compared_and_undone() {
         .press("enter");
     player
         .sees("! left arm: critical")
-        .sees("(forced: hit = yes, block break = yes,")
-        .sees("The other: ");
+        .sees("The other: ")
+        .press("↓ ↑")
+        .sees("(forced: hit = yes, block break = yes,");
     let twisted = player.fight();
     assert!(twisted.outcome.is_some() && twisted.entries[2].event.tone == Tone::Critical);
     player.press("6").wait().sees("This line").sees("The other line");

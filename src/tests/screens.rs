@@ -91,3 +91,45 @@ fn review() {
     assert_snapshot!("what_if", player.press("w ↓ ↓ enter").screen());
     assert_snapshot!("two_lines", player.press("enter").wait().screen());
 }
+
+#[test]
+fn lab() {
+    let mut player = Player::new("");
+    assert_snapshot!("lab", player.press("4").screen());
+    for formula in ["zones-od", "swing", "blow through", "d12-damage", "fallout-classic-crit"] {
+        let name = format!("lab_{}", formula.replace(['-', ' '], "_"));
+        assert_snapshot!(name, player.press("/").write(formula).press("enter").screen());
+    }
+}
+
+#[test]
+fn lessons() {
+    let mut player = Player::new("");
+    assert_snapshot!("lessons", player.press("7").screen());
+    assert_snapshot!("lesson_question", player.press("↓ enter 1 7 0 enter").screen());
+    assert_snapshot!("lesson_answered", player.press("1 8 0 enter").screen());
+    assert_snapshot!("lesson_goal", player.press("n n n L").screen());
+}
+
+#[test]
+fn each_view_in_russian() {
+    let mut player = Player::new("");
+    assert_snapshot!("ru_fight", player.press("^L n n x").wait().screen());
+    for (name, keys) in [
+        ("coach", "c"),
+        ("derivation", "c tab tab ↑ ↑ ↑ ↑ enter"),
+        ("odds", "esc esc 2"),
+        ("lab", "4"),
+        ("rules", "5"),
+        ("review", "1 tab p f 6"),
+        ("lessons", "7"),
+        ("lesson", "↓ enter"),
+        ("help", "esc ?"),
+    ] {
+        assert_snapshot!(format!("ru_{name}"), player.press(keys).wait().screen());
+    }
+    assert_snapshot!(
+        "ru_tune",
+        Player::new("young-wolf veteran-wolf").press("^L 3 ↓").wait().screen()
+    );
+}

@@ -1,48 +1,10 @@
-//! The catalogs, and the saying of one message.
+//! The saying of one message.
 
-use std::sync::LazyLock;
+use fluent_bundle::{FluentArgs, FluentValue};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
-
+use super::Lang;
 use crate::engine::{Arg, BySide, Message, Side};
 use crate::form::Variant;
-
-static CATALOGS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/lang");
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Lang {
-    #[default]
-    En,
-}
-
-impl Lang {
-    pub fn sources(self) -> impl Iterator<Item = &'static str> {
-        let files = CATALOGS.get_dir(<&str>::from(self)).into_iter().flat_map(Dir::files);
-        files.filter_map(|file| file.contents_utf8())
-    }
-
-    fn load(self) -> FluentBundle<FluentResource> {
-        let locales = Vec::from_iter(<&str>::from(self).parse().ok());
-        let mut bundle = FluentBundle::new_concurrent(locales);
-        // The isolating marks are invisible, but they would end up in copied text.
-        bundle.set_use_isolating(false);
-        for source in self.sources() {
-            let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(most, _)| most);
-            bundle.add_resource_overriding(resource);
-        }
-        bundle
-    }
-
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static EN: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Lang::En.load());
-        match self {
-            Lang::En => &EN,
-        }
-    }
-}
 
 /// A language, and the fighters' names to speak of.
 #[derive(Clone, Debug)]
@@ -105,9 +67,16 @@ impl Voice {
             None => message.value()?,
         };
         let short = attribute == Some("short");
+        // These speak of what is typed, or stands in a file.
+        let is_literal = ["problem-", "error-", "usage-", "syntax-", "allowed-"]
+            .iter()
+            .any(|it| id.starts_with(it));
         let operand = |name: &str, arg: &Arg| match arg {
             // As a number, for the catalog to choose a plural by.
             Arg::Whole(number) if *number >= 0 => FluentValue::from(*number),
+            Arg::Text(_) | Arg::Real(_) | Arg::List(_) if is_literal => {
+                Voice::default().show(arg).into()
+            }
             _ => self.operand(arg, name == "terms", short).into(),
         };
         let args: FluentArgs<'_> =
@@ -120,6 +89,11 @@ impl Voice {
 
     pub fn show(&self, arg: &Arg) -> String {
         self.operand(arg, false, false)
+    }
+
+    /// The name of a fighter or of its gear, or its notes.
+    pub fn name(&self, text: &str) -> String {
+        printable(self.lang.built_in(text).unwrap_or(text))
     }
 
     pub fn term(&self, variant: &str) -> String {
@@ -143,15 +117,16 @@ impl Voice {
             Arg::Real(number) => self.number(*number),
             Arg::Chance(fraction) => self.percent(*fraction),
             Arg::Flag(flag) => flag.to_string(),
-            Arg::Text(text) => printable(text),
+            Arg::Text(text) => self.name(text),
             Arg::Term(variant) if short => self.short_term(variant),
             Arg::Term(variant) => self.term(variant),
             Arg::Side(side) => self.names[*side].clone(),
             Arg::List(items) if items.is_empty() => self.word("nothing"),
             Arg::List(items) => {
+                let are_numbers = items.iter().all(|item| item.number().is_some());
                 let items =
                     Vec::from_iter(items.iter().map(|item| self.operand(item, false, short)));
-                items.join(if sum { " + " } else { ", " })
+                items.join(if sum { " + " } else { self.separator(are_numbers) })
             }
             Arg::Message(message) if short => self.say_short(message),
             Arg::Message(message) => self.say(message),

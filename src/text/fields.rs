@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::{Voice, printable, tr};
+use super::{Lang, Voice, tr};
 use crate::form::{Node, Range, Shape};
 use crate::games::{Matchup, Part};
-use crate::store::Origin;
+use crate::store::{Origin, Words};
 
 impl Voice {
     /// A field's own entry, else the one that fields of its name share.
@@ -25,7 +25,7 @@ impl Voice {
     pub fn label(&self, node: &Node<'_>) -> String {
         match (node.field, node.name(), node.path.last().parse::<usize>()) {
             (Some(field), ..) => self.field_label(node.scope, field.key),
-            (None, Some(name), _) => printable(name),
+            (None, Some(name), _) => self.name(name),
             (None, None, Ok(index)) => format!("{}.", index + 1),
             (None, None, Err(_)) => self.term(node.path.last()),
         }
@@ -53,6 +53,15 @@ impl Voice {
         Some(tr!(self, "change", field = self.title(&new), from, to))
     }
 
+    /// In the other language, if this one is left out.
+    pub fn words<'a>(&self, Words { en, ru }: &'a Words) -> &'a str {
+        if en.trim().is_empty() || (self.lang == Lang::Ru && !ru.trim().is_empty()) {
+            ru
+        } else {
+            en
+        }
+    }
+
     pub fn origin(&self, origin: &Origin) -> String {
         match origin {
             Origin::BuiltIn(_) => self.word("origin-built-in"),
@@ -74,7 +83,11 @@ impl Voice {
     pub fn value(&self, shape: &Shape, value: &Value) -> String {
         let items = value.as_array().map_or(&[][..], Vec::as_slice);
         let joined = |items: Vec<String>| {
-            if items.is_empty() { self.word("nothing") } else { items.join(", ") }
+            if items.is_empty() {
+                self.word("nothing")
+            } else {
+                items.join(self.separator(items.iter().any(|item| item.contains(','))))
+            }
         };
         match shape {
             Shape::Flag => self.word(if *value == true { "value-yes" } else { "value-no" }),
@@ -82,7 +95,7 @@ impl Voice {
                 self.localized(&self.typed(shape, value)) + if range.percent { "%" } else { "" }
             }
             Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
-                printable(value.as_str().unwrap_or_default())
+                self.name(value.as_str().unwrap_or_default())
             }
             Shape::Seed => value.to_string(),
             Shape::Optional(_) if value.is_null() => self.word("value-unset"),
@@ -98,7 +111,9 @@ impl Voice {
             },
             Shape::List { item, .. } => joined(Vec::from_iter(items.iter().map(|value| {
                 let payload = item.variant_of(value).map_or(value, |(_, payload)| payload);
-                payload["name"].as_str().map_or_else(|| self.value(item, value), printable)
+                payload["name"]
+                    .as_str()
+                    .map_or_else(|| self.value(item, value), |name| self.name(name))
             }))),
             Shape::Map { value: shape, .. } => joined(Vec::from_iter(items.iter().map(|pair| {
                 format!(

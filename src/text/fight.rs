@@ -1,6 +1,6 @@
 //! Events and derivations in words.
 
-use super::{Voice, printable, tr};
+use super::{Voice, tr};
 use crate::engine::{Arg, BySide, Entry, Faces, Fall, Mark, Roll, Side, Step, Tally};
 use crate::games::{Bout, Matchup};
 
@@ -13,17 +13,18 @@ pub struct Line {
     pub mark: Mark,
 }
 
-/// In a mirror match, the side tells the two apart.
-pub fn fighter_names(matchup: &Matchup) -> BySide<String> {
-    let name = |side: Side| printable(matchup.sides[side].name());
-    let mirrored = name(Side::A) == name(Side::B);
-    BySide::from_fn(|side| match mirrored {
-        true => format!("{} {}", name(side), side.key().to_uppercase()),
-        false => name(side),
-    })
-}
-
 impl Voice {
+    /// With these fighters' names. In a mirror match, the side tells the two apart.
+    pub fn facing(&self, matchup: &Matchup) -> Voice {
+        let name = |side: Side| self.name(matchup.sides[side].name());
+        let mirrored = name(Side::A) == name(Side::B);
+        let names = BySide::from_fn(|side| match mirrored {
+            true => format!("{} {}", name(side), side.key().to_uppercase()),
+            false => name(side),
+        });
+        Voice { names, ..*self }
+    }
+
     pub fn bout_title(&self, bout: &Bout) -> String {
         let (game, seed) = (bout.matchup.game().name, bout.script.seed.to_string());
         tr!(self, "fight-title", a = Side::A, b = Side::B, game, seed)

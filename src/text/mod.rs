@@ -4,12 +4,13 @@ mod catalog;
 mod errors;
 mod fields;
 mod fight;
+mod lang;
 mod markdown;
 mod numbers;
 mod odds;
 
-pub use catalog::{Lang, Voice, printable};
-pub use fight::fighter_names;
+pub use catalog::{Voice, printable};
+pub use lang::Lang;
 
 /// Shorthand for saying a message at once: `tr!(voice, "notice-saved", path)`.
 macro_rules! tr {

@@ -1,6 +1,7 @@
 //! Numbers, with as many digits as the reader needs to follow the working.
 
-use super::Voice;
+use super::{Lang, Voice};
+use crate::engine::Unit;
 
 impl Voice {
     pub fn number(&self, number: f64) -> String {
@@ -12,8 +13,17 @@ impl Voice {
         format!("{}%", self.localized(&digits(fraction * 100.0, 2)))
     }
 
+    pub fn quantity(&self, number: f64, unit: Unit) -> String {
+        if unit == Unit::Chance { self.percent(number) } else { self.number(number) }
+    }
+
     pub fn localized(&self, number: &str) -> String {
-        number.replace('-', "−")
+        number.replace('-', "−").replace('.', if self.lang == Lang::Ru { "," } else { "." })
+    }
+
+    /// Where numbers have decimal commas, a comma cannot also part them.
+    pub fn separator(&self, of_numbers: bool) -> &'static str {
+        if of_numbers && self.lang == Lang::Ru { "; " } else { ", " }
     }
 }
 

@@ -10,7 +10,9 @@ use super::editing::Subject;
 use super::editor::Editor;
 use super::fight::FightView;
 use super::keys::Action;
-use super::modal::{Modal, Pager, Picker};
+use super::lab::LabView;
+use super::lessons::LessonsView;
+use super::modal::{Modal, Pager, Pick, Picker};
 use super::odds::OddsView;
 use super::review::ReviewView;
 use super::session::Session;
@@ -22,7 +24,7 @@ use super::work::Work;
 use crate::form::Path;
 use crate::games::Part;
 use crate::store::Library;
-use crate::text::{Lang, Voice, fighter_names, tr};
+use crate::text::{Lang, Voice, tr};
 use strum::VariantArray;
 
 /// A line of news, shown until the next key.
@@ -59,6 +61,8 @@ pub struct App {
     pub(super) tune: TuneView,
     pub(super) rules: RulesView,
     pub(super) review: ReviewView,
+    pub(super) lab: LabView,
+    pub(super) lessons: LessonsView,
     /// The other rulesets that have been used.
     pub(super) parked: Vec<Parked>,
     pub(super) modal: Option<Modal>,
@@ -79,6 +83,8 @@ impl App {
             tune: TuneView::default(),
             rules: RulesView::default(),
             review: ReviewView::default(),
+            lab: LabView::default(),
+            lessons: LessonsView::default(),
             parked: Vec::new(),
             modal: None,
             notice: None,
@@ -99,7 +105,10 @@ impl App {
             Action::Open | Action::Save | Action::SaveAs if self.view == View::Review => {
                 self.replay_action(action)
             }
+            Action::Open if self.view == View::Lessons => self.ask_lesson_path(),
             Action::Open | Action::Save | Action::SaveAs => self.file_action(action),
+            Action::Language => self.voice.lang = self.voice.lang.other(),
+            Action::Drill if self.view != View::Lab => self.pick_formula(Pick::Drill),
             Action::Export => self.ask_export(),
             Action::SwapLines => self.swap_lines(),
             Action::Ruleset => self.ask_ruleset(),
@@ -130,12 +139,14 @@ impl App {
 
     /// Brings whatever points into the session back in step with it.
     pub(super) fn settle(&mut self) {
-        self.voice.names = fighter_names(self.session.matchup());
+        self.voice = self.voice.facing(self.session.matchup());
         self.settle_fight();
         self.settle_odds();
         self.settle_tune();
         self.settle_rules();
         self.settle_review();
+        self.settle_lab();
+        self.settle_lessons();
     }
 
     pub(super) fn tasks(&mut self) -> Vec<&mut dyn Work> {

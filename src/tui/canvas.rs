@@ -55,6 +55,11 @@ impl Painted {
         self.heights.get(&list).copied().unwrap_or(1)
     }
 
+    /// The first row of a list that was in view.
+    pub fn offset_of(&self, list: List) -> usize {
+        self.offsets.get(&list).copied().unwrap_or(0)
+    }
+
     /// From the top down.
     pub fn hits_at(&self, position: Position) -> impl Iterator<Item = Hit> {
         self.hits.iter().rev().filter(move |(area, _)| area.contains(position)).map(|(_, hit)| *hit)
@@ -106,14 +111,14 @@ impl<'a> Canvas<'a> {
         area.rows().zip(lines).for_each(|(row, line)| self.line(row, Span::styled(line, style)));
     }
 
-    /// Names in a row, `gap` apart. Gives the width that they take.
+    /// Names in a row, `gap` apart.
     pub fn tabs(
         &mut self,
         area: Rect,
         tabs: impl Iterator<Item = (String, Hit)>,
         selected: usize,
         gap: u16,
-    ) -> u16 {
+    ) {
         let mut width = 1;
         for (index, (name, hit)) in tabs.enumerate() {
             let place =
@@ -127,7 +132,6 @@ impl<'a> Canvas<'a> {
                 self.line(place, Span::styled(name, theme::DIM));
             }
         }
-        width
     }
 
     /// Writes over a frame's edge.

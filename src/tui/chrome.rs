@@ -46,25 +46,25 @@ impl App {
         }
     }
 
-    fn draw_header(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    /// The views' names, and the gap between them.
+    fn tabs(&self, width: u16) -> (Vec<(String, Hit)>, u16) {
         let tab = |view: &View| {
             (
                 format!("{} {}", view.action().key(), self.voice.word(view.into())),
                 Hit::Action(view.action()),
             )
         };
-        let gap = if area.width >= 100 { 3 } else { 1 };
-        let width = canvas.tabs(area, View::VARIANTS.iter().map(tab), self.view as usize, gap);
-        let room = usize::from(area.width.saturating_sub(width + 1));
-        let mut parts = self.standing();
-        while parts.len() > 1 && parts.join(" · ").width() > room {
-            parts.remove(0);
-        }
-        canvas.line(area, Line::from(cut(&parts.join(" · "), room) + " ").right_aligned());
+        (View::VARIANTS.iter().map(tab).collect(), if width >= 120 { 3 } else { 1 })
     }
 
-    /// Where the fight stands, the least needed part first.
-    fn standing(&self) -> Vec<String> {
+    fn draw_header(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (tabs, gap) = self.tabs(area.width);
+        canvas.tabs(area, tabs.into_iter(), self.view as usize, gap);
+        canvas.line(area, Line::from(self.standing(area.width).1 + " ").right_aligned());
+    }
+
+    /// Where the fight stands: the parts that a header of this width has no room for, and the rest.
+    pub(super) fn standing(&self, width: u16) -> (Vec<String>, String) {
         let (voice, session) = (&self.voice, &self.session);
         let (playback, rules) = (session.playback(), &session.matchup().rules);
         let mut parts = vec![
@@ -82,7 +82,12 @@ impl App {
                 .pause()
                 .map(|_| tr!(voice, "standing-auto", speed = self.fight.auto_play.speed())),
         );
-        parts
+        let (tabs, gap) = self.tabs(width);
+        let taken: usize = tabs.iter().map(|(name, _)| name.width() + usize::from(gap)).sum();
+        let room = usize::from(width).saturating_sub(taken + 2);
+        let fits = |first: &usize| parts[*first..].join(" · ").width() <= room;
+        let kept = parts.split_off((0..parts.len()).find(fits).unwrap_or(parts.len() - 1));
+        (parts, cut(&kept.join(" · "), room))
     }
 
     fn hint_lines(&self, width: u16) -> Vec<Span<'static>> {

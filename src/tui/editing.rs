@@ -44,13 +44,7 @@ impl App {
         let rows = self.editor(subject).rows(&form);
         let Some(index) = rows.iter().position(|row| row.id == *id) else { return };
         let row = &rows[index];
-        let steps = match action {
-            Action::Left | Action::Lower => -1,
-            Action::Right | Action::Raise => 1,
-            Action::LowerTen => -10,
-            Action::RaiseTen => 10,
-            _ => 0,
-        };
+        let steps = action.nudge().unwrap_or(0);
         let done = match (action, row.role) {
             (Action::Add, _) | (Action::Activate, Role::Add) => {
                 self.begin_adding(subject, &form, row)

@@ -10,7 +10,7 @@ use super::views::View;
 use crate::engine::{Message, Side, msg};
 use crate::games::Part;
 use crate::store::{Contents, Error, Library, Listed, Replay};
-use crate::text::{fighter_names, printable, tr};
+use crate::text::{printable, tr};
 
 /// What the user was about to do when a question or a save came between.
 #[derive(Clone, Debug)]
@@ -44,7 +44,7 @@ impl App {
         self.offer_files(title, part, |contents| match contents {
             Contents::Loadout(_) => part != Part::Rules,
             Contents::Rules(_) => part == Part::Rules,
-            Contents::Replay(_) => false,
+            Contents::Replay(_) | Contents::Lesson(_) => false,
         });
     }
 
@@ -59,7 +59,7 @@ impl App {
         let mut listed = [Library::presets(game), self.library.list()].concat();
         listed.retain(|listed| listed.contents.as_ref().ok().is_none_or(&wanted));
         listed.sort_by_key(|listed| {
-            listed.contents.as_ref().is_ok_and(|contents| contents.game() != game)
+            listed.contents.as_ref().is_ok_and(|contents| contents.game() != Some(game))
         });
         let item = |listed: Listed| {
             let (stem, origin) = (printable(&listed.origin.stem()), voice.origin(&listed.origin));
@@ -68,9 +68,12 @@ impl App {
                     let (name, notes) =
                         contents.loadout().map_or((&*stem, ""), |it| (it.name(), it.notes()));
                     (
-                        printable(name),
-                        format!("{stem} · {} · {origin}", contents.game().name),
-                        printable(notes),
+                        voice.name(name),
+                        format!(
+                            "{stem} · {} · {origin}",
+                            contents.game().map_or("", |game| game.name)
+                        ),
+                        voice.name(notes),
                     )
                 }
                 Err(error) => (stem, tr!(voice, "picker-broken"), voice.brief(error)),
@@ -90,7 +93,7 @@ impl App {
         let fits = listed
             .contents
             .as_ref()
-            .is_ok_and(|contents| contents.game() == self.session.matchup().game());
+            .is_ok_and(|contents| contents.game() == Some(self.session.matchup().game()));
         let then = Then::Open(part, listed);
         if fits && self.session.is_unsaved(part) {
             self.ask_about_unsaved(part, then)
@@ -121,7 +124,7 @@ impl App {
 
     fn ask_about_unsaved(&mut self, part: Part, then: Then) {
         let name = |session: &Session, part| match part {
-            Part::Fighter(side) => fighter_names(session.matchup())[side].clone(),
+            Part::Fighter(side) => self.voice.facing(session.matchup()).names[side].clone(),
             Part::Rules => tr!(self.voice, "part-rules-of", game = session.matchup().game().name),
         };
         let names = match then {
@@ -163,8 +166,9 @@ impl App {
             Then::Open(part, listed) => {
                 let side = if let Part::Fighter(side) = part { side } else { Side::A };
                 let Listed { origin, contents } = *listed;
-                let is_foreign =
-                    contents.as_ref().is_ok_and(|it| it.game() != self.session.matchup().game());
+                let is_foreign = contents
+                    .as_ref()
+                    .is_ok_and(|it| it.game() != Some(self.session.matchup().game()));
                 match contents
                     .and_then(|contents: Contents| self.session.open(side, Some(origin), contents))
                 {

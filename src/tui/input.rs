@@ -1,6 +1,8 @@
 //! From terminal events to actions.
 
-use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::layout::Position;
 
 use super::app::App;
@@ -15,6 +17,9 @@ impl App {
                 self.notice = None;
                 if self.modal.is_some() {
                     self.key_in_modal(key);
+                } else if let Some(field) = self.answer_field().filter(|_| is_part_of_a_number(key))
+                {
+                    field.key(key);
                 } else if let Some(action) = Action::of(key) {
                     self.act(action);
                 }
@@ -59,4 +64,12 @@ impl App {
         }
         true
     }
+}
+
+fn is_part_of_a_number(key: KeyEvent) -> bool {
+    use KeyCode::{Backspace, Char, Delete, Left, Right};
+    matches!(
+        key.code,
+        Char('0'..='9' | '.' | ',' | '-' | '/' | '%') | Backspace | Delete | Left | Right
+    )
 }

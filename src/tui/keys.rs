@@ -25,6 +25,9 @@ pub enum Action {
     WhatIf,
     SwapLines,
     Explain,
+    Inspect,
+    Picture,
+    Drill,
     Copy,
     Up,
     Down,
@@ -57,9 +60,12 @@ pub enum Action {
     FightView,
     OddsView,
     TuneView,
+    LabView,
     RulesView,
     ReviewView,
+    LessonsView,
     Ruleset,
+    Language,
     Palette,
     Help,
     Suspend,
@@ -72,6 +78,7 @@ pub enum Action {
 pub enum Section {
     Time,
     Playing,
+    Learning,
     Moving,
     Editing,
     Files,
@@ -116,6 +123,7 @@ pub const KEYS: &[(Section, Bindings)] = {
                 (Copy, &["y"]),
             ],
         ),
+        (Section::Learning, &[(Inspect, &["i"]), (Picture, &["v"]), (Drill, &["T"])]),
         (
             Section::Moving,
             &[
@@ -160,9 +168,12 @@ pub const KEYS: &[(Section, Bindings)] = {
                 (FightView, &["1"]),
                 (OddsView, &["2"]),
                 (TuneView, &["3"]),
+                (LabView, &["4"]),
                 (RulesView, &["5"]),
                 (ReviewView, &["6"]),
+                (LessonsView, &["7"]),
                 (Ruleset, &["m"]),
+                (Language, &["^L", "F4"]),
                 (Palette, &[":", "F2"]),
                 (Help, &["?", "F1"]),
                 (Suspend, &["^Z"]),
@@ -217,6 +228,17 @@ impl Action {
             _ => return None,
         };
         Some(moved.min(length.saturating_sub(1)))
+    }
+
+    /// By how many steps this action moves a value, if it does.
+    pub fn nudge(self) -> Option<i32> {
+        match self {
+            Action::Left | Action::Lower => Some(-1),
+            Action::Right | Action::Raise => Some(1),
+            Action::LowerTen => Some(-10),
+            Action::RaiseTen => Some(10),
+            _ => None,
+        }
     }
 
     pub fn of(key: KeyEvent) -> Option<Action> {

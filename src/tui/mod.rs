@@ -10,6 +10,8 @@ mod fight;
 mod files;
 mod input;
 mod keys;
+mod lab;
+mod lessons;
 mod modal;
 mod odds;
 mod plot;

@@ -34,6 +34,7 @@ impl App {
         self.show_fight();
         self.notice = Some(match (opened, discrepancy) {
             (Err(problem), _) => Notice::error(self.voice.say(&problem.describe())),
+            _ if self.begin_lesson_fight() => return,
             (_, Some(problem)) => Notice::error(tr!(self.voice, "replay-opened-but", problem)),
             _ => {
                 let (back, review) = (Action::Back.key(), Action::ReviewView.key());

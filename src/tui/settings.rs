@@ -76,8 +76,10 @@ impl App {
 
     pub(super) fn draw_rules(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (voice, rules) = (&self.voice, &self.session.matchup().rules);
-        let source =
-            self.session.origin(Part::Rules).map_or("default".into(), |origin| origin.stem());
+        let source = self
+            .session
+            .origin(Part::Rules)
+            .map_or(voice.word("rules-default"), |origin| origin.stem());
         let title = tr!(
             voice,
             "rules-title",

@@ -33,6 +33,7 @@ enum Wake {
 }
 
 pub fn run(mut app: App) -> io::Result<()> {
+    app.note_first_start();
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         leave();

@@ -11,6 +11,7 @@ pub const SELECTED: Style = Style::new().reversed();
 pub const ERROR: Style = Style::new().fg(Color::Red).bold();
 pub const GOOD: Style = Style::new().fg(Color::Green);
 pub const WARNING: Style = Style::new().fg(Color::Yellow);
+pub const FORMULA: Style = Style::new().fg(Color::Cyan);
 pub const ENERGY: Style = Style::new().fg(Color::Blue);
 
 pub fn side(side: Side) -> Style {

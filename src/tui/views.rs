@@ -14,8 +14,10 @@ pub enum View {
     Fight,
     Odds,
     Tune,
+    Lab,
     Rules,
     Review,
+    Lessons,
 }
 
 /// A part of the screen that has a cursor.
@@ -41,6 +43,8 @@ impl View {
             View::Tune => Action::TuneView,
             View::Rules => Action::RulesView,
             View::Review => Action::ReviewView,
+            View::Lab => Action::LabView,
+            View::Lessons => Action::LessonsView,
         }
     }
 }
@@ -53,6 +57,8 @@ impl App {
             View::Tune => self.act_in_tune(action),
             View::Rules => self.act_in_rules(action),
             View::Review => self.act_in_review(action),
+            View::Lab => self.act_in_lab(action),
+            View::Lessons => self.act_in_lessons(action),
         }
     }
 
@@ -63,6 +69,8 @@ impl App {
             View::Tune => self.draw_tune(canvas, area),
             View::Rules => self.draw_rules(canvas, area),
             View::Review => self.draw_review(canvas, area),
+            View::Lab => self.draw_lab(canvas, area),
+            View::Lessons => self.draw_lessons(canvas, area),
         }
     }
 
@@ -73,6 +81,8 @@ impl App {
             View::Tune => self.tune_hint(),
             View::Rules => self.rules_hint(),
             View::Review => self.review_hint(),
+            View::Lab => self.lab_hint(),
+            View::Lessons => self.lessons_hint(),
         }
     }
 
@@ -84,12 +94,16 @@ impl App {
             View::Tune => self.tune_offers(),
             View::Rules => self.rules_offers(),
             View::Review => self.review_offers(),
+            View::Lab => self.lab_offers(),
+            View::Lessons => self.lessons_offers(),
         }
     }
 
     /// Moves the cursor to where a click landed.
     pub(super) fn point_at(&mut self, pane: Pane, row: usize, column: usize) {
         match (pane, self.view) {
+            (_, View::Lab) => self.point_in_lab(pane, row, column),
+            (_, View::Lessons) => self.point_in_lessons(row, column),
             (Pane::Panel(side), _) => self.point_in_panel(side, row, column),
             (Pane::Log, _) => self.fight.log.point_at(row, column),
             (Pane::Coach, _) => self.fight.coach.cursor = row,

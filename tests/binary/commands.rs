@@ -104,3 +104,32 @@ fn list_and_calc_name_what_there_is() {
     assert!(arena.count() >= 8);
     assert!(stdout("calc").contains("zones-od") && stdout("calc").contains("swift_strikes"));
 }
+
+#[test]
+fn the_flag_or_the_locale_gives_russian_with_the_same_json_keys() {
+    let log = stdout("fight Рыцарь duelist --seed 3 --explain --lang ru");
+    assert!(log.contains("Дуэлянт") && !log.contains("Knight") && log.contains("0,879"));
+    let [en, ru] =
+        ["en", "ru"].map(|lang| json(&format!("fight knight duelist --seed 3 --lang={lang}")));
+    assert_eq!([&en["a"], &en["events"][0]["operands"]], [&ru["a"], &ru["events"][0]["operands"]]);
+    for help in ["--help", "odds --help", "sweep -h"] {
+        let text = stdout(&format!("--lang ru {help}"));
+        assert!(
+            ["Usage", "Options", "Print", "default", "possible"]
+                .iter()
+                .all(|word| !text.contains(word)),
+            "{text}"
+        );
+    }
+    fails("odds knight duelist --threads 0 --lang ru", 2, "ошибка");
+    fails("odds knight duelist --threads 0", 2, "it takes 1–1024");
+    fails("odds knight duelist --exct", 2, "did you mean “--exact”");
+
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_tiltyard"));
+    let output = command
+        .env_remove("LC_ALL")
+        .env_remove("LC_MESSAGES")
+        .env("LANG", "ru_RU.UTF-8")
+        .arg("--help");
+    assert!(String::from_utf8(output.output().unwrap().stdout).unwrap().contains("песочниц"));
+}

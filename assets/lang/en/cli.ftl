@@ -40,5 +40,8 @@ usage-formula = formula { $problem }
 fight-title = { $a } against { $b } ({ $game }, seed { $seed })
 calc-required = (required)
 calc-default = (default { $default })
-check-good = { $file }: ok ({ $game } { $kind })
+check-good = { $file }: ok ({ $kind ->
+        [lesson] lesson
+       *[other] { $game } { $kind }
+    })
 list-saves = Saved files are in { $saves }

@@ -37,10 +37,12 @@ problem-newer-version = the file has version { $found }, and this Tiltyard reads
 problem-other-format = this is { $found ->
         [rules] a rules file
         [fight] a replay
+        [steps] a lesson
        *[fighter] a loadout
     }, where { $wanted ->
         [rules] a rules file
         [fight] a replay
+        [steps] a lesson
        *[fighter] a loadout
     } is needed
 

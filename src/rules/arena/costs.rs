@@ -1,7 +1,7 @@
 //! What strikes, blocks and abilities cost in OD.
 
 use super::settings::{LadderStart, Settings};
-use crate::engine::{Arg, Mark, Trace, explain, list, round, round_to_hundredths, term};
+use crate::engine::{Arg, Mark, Trace, explain, list, msg, round, round_to_hundredths, term};
 use crate::rules::layers::zone::{Zone, ZoneSet};
 
 /// A worn piece or a shield, as it weighs on a block.
@@ -22,6 +22,7 @@ pub struct Ladder {
 
 impl Settings {
     pub fn base_strike(&self, weapons: &[i32], t: &mut impl Trace) -> i32 {
+        t.formula(|| msg!("strike-od", weapons = list(weapons.iter().copied())));
         let (sum, least) = (weapons.iter().sum::<i32>(), self.least_strike_od);
         explain!(t, Published, "step-base-strike", terms = list(weapons.iter().copied()),
             count = weapons.len(), least => sum.max(least));
@@ -35,6 +36,17 @@ impl Settings {
         defense_master: i32,
         t: &mut impl Trace,
     ) -> i32 {
+        let defenses =
+            |artifact| list(items.iter().filter(|it| it.artifact == artifact).map(|it| it.defense));
+        t.formula(|| {
+            msg!(
+                "block-od",
+                items = defenses(false),
+                artifacts = defenses(true),
+                shield_and_weapon,
+                defense_master
+            )
+        });
         let mut terms = vec![self.block_base];
         for Item { name, defense, artifact } in items {
             let counted = if *artifact { round(f64::from(*defense) / 2.0) } else { *defense };
@@ -79,6 +91,7 @@ impl Settings {
     }
 
     pub fn ability_od(&self, od: i32, unseen_techniques: i32, t: &mut impl Trace) -> i32 {
+        t.formula(|| msg!("ability-od", od, unseen_techniques));
         let divisor = self.unseen_techniques_divisor;
         let exact = f64::from(od) * (1.0 - f64::from(unseen_techniques) / divisor);
         explain!(t, Published, "step-ability-od", od, unseen_techniques, divisor, exact => round(exact));

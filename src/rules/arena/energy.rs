@@ -1,7 +1,7 @@
 //! Energy: its influence, and what drains it.
 
 use super::settings::{Drain, Influence, Settings};
-use crate::engine::{Gauge, Message, Side, Trace, explain, list, msg, round};
+use crate::engine::{Gauge, Message, Side, Trace, explain, list, msg, round, term};
 
 /// What came of a strike, as far as energy cares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +9,26 @@ pub enum Landing {
     Missed { fumbled: bool },
     Blocked,
     Hit { broke_block: bool, critical: bool, pierced: bool, damage: i32 },
+}
+
+impl Landing {
+    fn as_formula(self, exhausting_technique: i32) -> Message {
+        let (outcome, critical, pierced, damage) = match self {
+            Landing::Missed { .. } => ("Missed", false, false, 0),
+            Landing::Blocked => ("BlockHeld", false, false, 0),
+            Landing::Hit { broke_block, critical, pierced, damage } => {
+                (if broke_block { "BlockBroken" } else { "Landed" }, critical, pierced, damage)
+            }
+        };
+        msg!(
+            "strike-energy",
+            outcome = term(outcome),
+            critical,
+            pierced,
+            damage,
+            exhausting_technique
+        )
+    }
 }
 
 impl Settings {
@@ -20,6 +40,7 @@ impl Settings {
         whose: Option<Side>,
         t: &mut impl Trace,
     ) -> f64 {
+        t.formula(|| msg!("energy-influence", energy, max_energy, second_wind));
         let Influence { peak, fall, second_wind_divisor: divisor } = self.influence;
         let tiredness = fall * libm::exp(-f64::from(energy) / f64::from(max_energy));
         let influence = (peak - tiredness + f64::from(second_wind) / divisor).min(1.0);
@@ -29,6 +50,7 @@ impl Settings {
     }
 
     pub fn arrow_energy(&self, level: i32, t: &mut impl Trace) -> i32 {
+        t.formula(|| msg!("arrow-energy", level));
         let energy = level / self.arrow_levels_per_energy;
         explain!(t, Published, "step-arrow-energy", level, divisor = self.arrow_levels_per_energy
             => energy);
@@ -37,6 +59,7 @@ impl Settings {
 
     #[inline]
     pub fn exhaustion(&self, damage: i32, exhausting_technique: i32, t: &mut impl Trace) -> i32 {
+        t.formula(|| msg!("exhaustion", damage, exhausting_technique));
         let divisor = self.exhausting_divisor;
         let exact = f64::from(damage) * f64::from(exhausting_technique) / divisor;
         explain!(t, Published, "step-exhaustion", damage, exhausting_technique, divisor, exact
@@ -47,6 +70,8 @@ impl Settings {
     /// The energy that one strike costs each side.
     #[inline]
     pub fn drain(&self, landing: Landing, exhausting_technique: i32, t: &mut impl Trace) -> Drain {
+        let formula = || landing.as_formula(exhausting_technique);
+        t.formula(formula);
         let rows = &self.drain;
         let mut total = Drain::default();
         let mut add = |applies: bool, row: Drain, cause: fn() -> Message| {
@@ -66,6 +91,7 @@ impl Settings {
                 add(pierced, rows.pierced, || msg!("drain-pierced"));
                 if exhausting_technique > 0 {
                     total.target += self.exhaustion(damage, exhausting_technique, t);
+                    t.formula(formula);
                 }
                 if critical || pierced || exhausting_technique > 0 {
                     explain!(t, Reading, "step-drain-total", spent = total.attacker => total.target);

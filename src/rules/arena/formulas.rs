@@ -1,11 +1,15 @@
 //! The arena's rules, as formulas.
 
-use super::costs::Item;
+use super::costs::{Item, Ladder};
+use super::energy::Landing;
 use super::fighter::{MOST_ENERGY, level, od, skill};
 use super::settings::Settings;
-use super::strike::Aim;
-use crate::engine::{Formula, Gauge, Inputs, Mark, Recorder, Trace, Unit, explain, list, msg};
-use crate::form::{Field, Problem, choice, field, flag, list_of, optional, real, whole};
+use super::strike::{Aim, by_ratio};
+use crate::engine::{
+    Bar, Formula, Gauge, Inputs, Mark, Picture, Recorder, Silent, Trace, Unit, explain, list, msg,
+    term,
+};
+use crate::form::{Field, Problem, choice, field, flag, list_of, optional, percent, real, whole};
 use crate::rules::layers::zone::{Zone, ZoneSet};
 
 fn energy_inputs() -> Vec<Field> {
@@ -46,7 +50,11 @@ pub fn formulas() -> Vec<Formula<Settings>> {
             ],
             block_od,
         ),
-        published("zones-od", [ladder_inputs, energy_inputs()].concat(), zones_od),
+        published(
+            "zones-od",
+            [ladder_inputs, energy_inputs(), vec![field("od", optional(od()))]].concat(),
+            zones_od,
+        ),
         published(
             "ability-od",
             vec![field("od", od()).required(60), skill("unseen_techniques")],
@@ -65,6 +73,29 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                 Ok(rules.exhaustion(given.get("damage")?, skill, t).into())
             },
         ),
+        published(
+            "strike-energy",
+            vec![
+                field("outcome", choice::<Outcome>()).required("Landed"),
+                field("critical", flag()),
+                field("pierced", flag()),
+                field("damage", whole(0, 1_000_000)),
+                skill("exhausting_technique"),
+            ],
+            strike_energy,
+        ),
+        Formula {
+            name: "ratio-chance",
+            mark: Mark::Published,
+            unit: Unit::Chance,
+            inputs: vec![
+                field("percent", percent(real(0.0, 500.0, 1.0))).required(15),
+                field("ratio", real(0.1, 10.0, 0.01)).or(1),
+            ],
+            work: |_, given, t| {
+                Ok(by_ratio("roll-any", given.get("percent")?, given.get("ratio")?, t).min(1.0))
+            },
+        },
         Formula {
             name: "hit-chance",
             mark: Mark::House,
@@ -107,18 +138,65 @@ fn block_od(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f6
     Ok(rules.base_block(&items, shielded, skill, t).into())
 }
 
-fn zones_od(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
+#[derive(Clone, Copy, PartialEq, serde::Deserialize, strum::VariantNames)]
+enum Outcome {
+    Missed,
+    BlockHeld,
+    Landed,
+    BlockBroken,
+}
+
+fn strike_energy(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
+    let landing = match given.get("outcome")? {
+        Outcome::Missed => Landing::Missed { fumbled: false },
+        Outcome::BlockHeld => Landing::Blocked,
+        outcome => Landing::Hit {
+            broke_block: outcome == Outcome::BlockBroken,
+            critical: given.get("critical")?,
+            pierced: given.get("pierced")?,
+            damage: given.get("damage")?,
+        },
+    };
+    Ok(rules.drain(landing, given.get("exhausting_technique")?, t).target.into())
+}
+
+fn ladder(
+    rules: &Settings,
+    given: &Inputs<'_>,
+    t: &mut Recorder,
+) -> Result<(Ladder, ZoneSet), Problem> {
     let listed: Vec<Zone> = given.get("zones")?;
     let zones = ZoneSet::from_iter(listed.iter().copied());
     if zones.iter().count() < listed.len() {
         return Err(Problem::at("zones", msg!("problem-zone-twice")));
     }
     let influence = influence(rules, given, t)?;
-    let ladder = rules.ladder(given.get("base")?, influence, given.get("swift_strikes")?, t);
+    Ok((rules.ladder(given.get("base")?, influence, given.get("swift_strikes")?, t), zones))
+}
+
+fn zones_od(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
+    let (ladder, zones) = ladder(rules, given, t)?;
     let terms = Vec::from_iter(zones.iter().map(|zone| ladder.rung(zone, zones, t)));
     let cost: i32 = terms.iter().sum();
-    if terms.len() > 1 {
+    if let Some(od) = given.get::<Option<i32>>("od")? {
+        explain!(t, Published, "step-plan", count = terms.len(), terms = list(terms), od => cost);
+    } else if terms.len() > 1 {
         explain!(t, Published, "step-sum", terms = list(terms) => cost);
     }
     Ok(cost.into())
+}
+
+/// The marked rungs end to end, against the budget. An unmarked one shows what it would cost.
+pub fn ladder_picture(rules: &Settings, given: &Inputs<'_>) -> Result<Picture, Problem> {
+    let ((ladder, zones), mut spent) = (ladder(rules, given, &mut Recorder::default())?, 0.0);
+    let mut bars = Vec::from(Zone::ALL.map(|zone| {
+        let with_it = zones.iter().chain([zone]).collect();
+        let (cost, lit) =
+            (f64::from(ladder.rung(zone, with_it, &mut Silent)), zones.contains(zone));
+        let span = [spent, spent + cost];
+        spent += if lit { cost } else { 0.0 };
+        Bar { span, ..Bar::new(term(zone), cost, lit) }
+    }));
+    bars.push(Bar::new(msg!("picture-total"), spent, true));
+    Ok(Picture::Bars { bars, limit: given.get("od")? })
 }

@@ -34,8 +34,8 @@ use self::settings::Settings;
 use self::tactic::Planner;
 use super::layers;
 use crate::engine::{
-    BySide, Critique, Dice, Flow, Formula, Gauge, Message, Moment, Ruleset, Side, Status, Trace,
-    Vitals, msg, term,
+    BySide, Critique, Dice, Flow, Formula, Gauge, Illustration, Message, Moment, Ruleset, Side,
+    Status, Trace, Vitals, msg, term,
 };
 use crate::form::{Field, Problem};
 
@@ -69,6 +69,12 @@ impl Ruleset for Arena {
 
     fn formulas() -> Vec<Formula<Settings>> {
         formulas::formulas().into_iter().chain(layers::formulas::formulas()).collect()
+    }
+
+    fn illustrations() -> Vec<Illustration<Settings>> {
+        let mut all = layers::formulas::illustrations();
+        all.push(("zones-od", formulas::ladder_picture));
+        all
     }
 
     fn fighter_problems(fighter: &Fighter) -> Vec<Problem> {

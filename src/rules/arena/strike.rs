@@ -38,6 +38,9 @@ impl Settings {
     #[inline]
     pub fn odds(&self, aim: Aim, t: &mut impl Trace) -> Odds {
         let Aim { accuracy, influence, evasion, target_influence, off_balance } = aim;
+        let formula =
+            || msg!("hit-chance", accuracy, evasion, influence, target_influence, off_balance);
+        t.formula(formula);
         let ratio = influence / target_influence;
         explain!(t, Published, "step-ratio", influence, target_influence => ratio);
 
@@ -48,6 +51,7 @@ impl Settings {
             target_influence, off_balance, opening => skill);
 
         let on_curve = self.shared.success_chance(skill, t);
+        t.formula(formula);
         let uncut = on_curve * ratio;
         explain!(t, Reading, "step-hit-chance", on_curve = chance(on_curve), ratio => chance(uncut));
 
@@ -58,6 +62,15 @@ impl Settings {
         }
         Odds { skill: skill.into(), ratio: ratio.into(), hit: hit.into() }
     }
+}
+
+/// The chance of a block break, a critical or an armor pierce.
+#[inline]
+pub fn by_ratio(what: &'static str, percent: f64, ratio: f64, t: &mut impl Trace) -> f64 {
+    let odds = percent / 100.0 * ratio;
+    t.formula(|| msg!("ratio-chance", percent, ratio));
+    explain!(t, Published, "step-by-ratio", what = msg!(what), percent, ratio => chance(odds));
+    odds
 }
 
 pub struct Attack<'a> {
@@ -106,8 +119,7 @@ impl Attack<'_> {
         }
 
         let mut happens = |what, purpose: Purpose, percent: f64, t: &mut T| {
-            let odds = percent / 100.0 * ratio;
-            explain!(t, Published, "step-by-ratio", what = msg!(what), percent, ratio => chance(odds));
+            let odds = by_ratio(what, percent, ratio, t);
             roll_for(what, Mark::Published, purpose.by(side, slot), odds, dice, t).passed
         };
         if self.meets_block && !happens("roll-block-break", BLOCK_BREAK, stats.block_break, t) {
@@ -144,6 +156,7 @@ impl Attack<'_> {
                 swing,
                 extra_power: self.stats.power,
                 pierced: pierced.then_some(rules.pierced_armor / 100.0),
+                zone_factor: rules.shared.zone_factor[zone],
             };
             let weapon =
                 || name.as_ref().map_or(msg!("weapon-none"), |name| msg!("weapon-named", name));

@@ -1,7 +1,7 @@
 //! Shows where a plan's cost comes from, by running the cost rules again with a trace.
 
 use super::Arena;
-use super::fighter::{Ability, Fighter};
+use super::fighter::{Ability, Fighter, Skills};
 use super::plan::Plan;
 use super::round::State;
 use super::settings::Settings;
@@ -57,7 +57,21 @@ impl Fighter {
             }
             t.heading(|| if strikes { msg!("heading-strikes") } else { msg!("heading-blocks") });
             let base = if strikes { self.base_strike(rules, t) } else { self.base_block(rules, t) };
-            let ladder = rules.ladder(base, influence, self.skills.swift_strikes, t);
+            let (Skills { swift_strikes, second_wind, .. }, max_energy) =
+                (self.skills, self.energy);
+            t.formula(|| {
+                msg!(
+                    "zones-od",
+                    base,
+                    zones = list(zones.iter().map(term)),
+                    swift_strikes,
+                    energy,
+                    max_energy,
+                    second_wind,
+                    od = self.od
+                )
+            });
+            let ladder = rules.ladder(base, influence, swift_strikes, t);
             costs.extend(zones.iter().map(|zone| ladder.rung(zone, zones, t)));
         }
         for slot in plan.abilities() {

@@ -1,19 +1,20 @@
 //! `d12`: the fights of a role-playing forum.
 
 mod damage;
+mod formulas;
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use self::damage::{BAR, Band, Fighter, First, Mode, Rank, Settings, bonus, crit_bonus};
+use self::damage::{BAR, Band, Fighter, First, Mode, Settings};
 use super::hurt;
 use super::turns::{Turn, coin};
 use crate::engine::{
-    Blow, BySide, Dice, Figure, Flow, Formula, Mark, Message, Purpose, Race, Recorder, Ruleset,
-    Shortcut, Side, Silent, Status, Table, Tone, Trace, Unit, Vitals, explain, msg,
+    Blow, BySide, Dice, Figure, Flow, Formula, Illustration, Message, Purpose, Race, Recorder,
+    Ruleset, Shortcut, Side, Silent, Status, Table, Tone, Trace, Vitals, explain, msg,
 };
-use crate::form::{Field, Problem, choice, field, optional, whole};
+use crate::form::{Field, Problem, field, optional, whole};
 
 const ROLL: Purpose = Purpose::new("d12");
 const BANDS: [Band; 4] = [Band::Glancing, Band::Half, Band::Full, Band::Critical];
@@ -104,32 +105,11 @@ impl Ruleset for D12 {
     }
 
     fn formulas() -> Vec<Formula<Settings>> {
-        let rank = |key| field(key, choice::<Rank>()).required("Young");
-        vec![Formula {
-            name: "d12-damage",
-            mark: Mark::Published,
-            unit: Unit::Number,
-            inputs: vec![
-                field("roll", whole(1, 12)).required(9),
-                rank("rank"),
-                rank("target_rank"),
-                bonus("attack_bonus"),
-                bonus("defense_bonus"),
-                crit_bonus(),
-            ],
-            work: |rules, given, t| {
-                let attacker = Fighter {
-                    rank: given.get("rank")?,
-                    health: BAR,
-                    attack_bonus: given.get("attack_bonus")?,
-                    defense_bonus: given.get("defense_bonus")?,
-                    crit_bonus: given.get("crit_bonus")?,
-                };
-                attacker.problems().into_iter().try_for_each(Err)?;
-                let target = Fighter { rank: given.get("target_rank")?, ..attacker };
-                Ok(rules.damage(Band::of(given.get("roll")?), &attacker, &target, t).into())
-            },
-        }]
+        vec![formulas::damage()]
+    }
+
+    fn illustrations() -> Vec<Illustration<Settings>> {
+        vec![("d12-damage", formulas::bands)]
     }
 
     fn fighter_problems(fighter: &Fighter) -> Vec<Problem> {
@@ -188,6 +168,7 @@ impl Ruleset for D12 {
         let (side, typed) = (turn.now, choice.and_then(|order| order.roll));
         let roll = typed.unwrap_or_else(|| dice.banded(ROLL.by(side, 0), &DIE, Band::of));
         let (band, fighters) = (Band::of(roll), &self.fighters);
+        t.formula(|| formulas::of_roll(roll, &fighters[side], &fighters[side.other()]));
         let work =
             |t: &mut _| self.settings.damage(band, &fighters[side], &fighters[side.other()], t);
         let damage = t.recall(self.damage[side][band as usize], work);

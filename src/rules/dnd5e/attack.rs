@@ -2,8 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::fighter::{Against, Attack, Damage, Edge, Fighter, Kind, MOST_PARTS, OnSave, Power};
-use crate::engine::{Dice, Mark, Pool, Purpose, Side, Table, Tone, Trace, explain, list, term};
+use super::fighter::{Against, Damage, Edge, Fighter, Kind, MOST_PARTS, OnSave, Power};
+use crate::engine::{
+    Dice, Mark, Pool, Purpose, Side, Table, Tone, Trace, explain, list, msg, term,
+};
 
 const HIT: Purpose = Purpose::new("hit");
 const SAVE: Purpose = Purpose::new("save");
@@ -19,24 +21,35 @@ pub fn d20(edge: Edge) -> &'static Table {
 
 /// `Miss`, `Hit` or `Critical`.
 #[inline]
+pub fn landing(roll: i32, bonus: i32, armor_class: i32) -> Tone {
+    match roll {
+        20 => Tone::Critical,
+        2.. if meets(roll, bonus, armor_class) => Tone::Hit,
+        _ => Tone::Miss,
+    }
+}
+
+#[inline]
 pub fn roll_to_hit(
-    attack: &Attack,
+    bonus: i32,
     edge: Edge,
     armor_class: i32,
     (side, slot): (Side, usize),
     dice: &mut impl Dice,
     t: &mut impl Trace,
 ) -> Tone {
-    let bonus = attack.bonus;
-    let tone = |roll: i32| match roll {
-        20 => Tone::Critical,
-        2.. if roll + bonus >= armor_class => Tone::Hit,
-        _ => Tone::Miss,
-    };
+    t.formula(|| msg!("attack-roll", bonus, armor_class, edge = term(edge)));
+    let tone = |roll: i32| landing(roll, bonus, armor_class);
     let roll = dice.banded(HIT.by(side, slot), d20(edge), tone);
     explain!(t, Published, "step-d20", edge = <&str>::from(edge) => roll);
     explain!(t, Published, "step-to-hit", roll, bonus, total = roll + bonus, armor_class => tone(roll) != Tone::Miss);
     tone(roll)
+}
+
+/// All that a save asks: it knows no natural 1 or 20.
+#[inline]
+pub fn meets(roll: i32, bonus: i32, dc: i32) -> bool {
+    roll + bonus >= dc
 }
 
 /// The dice are those of the power's user, whose action this is.
@@ -54,7 +67,8 @@ pub fn roll_to_save(
         Edge::Normal
     };
     let (bonus, dc) = (target.saves.bonus(power.save), power.dc);
-    let saves = |roll: i32| roll + bonus >= dc;
+    t.formula(|| msg!("saving-throw", bonus, dc, edge = term(edge)));
+    let saves = |roll: i32| meets(roll, bonus, dc);
     let roll = dice.banded(SAVE.by(side, slot), d20(edge), saves);
     explain!(t, Published, "step-d20", edge = <&str>::from(edge) => roll);
     explain!(t, Published, "step-save", ability = term(power.save), roll, bonus, total = roll + bonus, dc => saves(roll));
@@ -101,6 +115,22 @@ pub struct Harm {
 }
 
 impl Harm {
+    fn rolls(pool: &Pool) -> [(Pool, Table); 2] {
+        [pool.clone(), pool.doubled()].map(|pool| (pool.clone(), pool.table()))
+    }
+
+    /// Of no kind in particular.
+    pub fn plain(pool: &Pool, resistant: bool, vulnerable: bool) -> Harm {
+        Harm {
+            kind: Kind::Force,
+            rolls: Harm::rolls(pool),
+            immune: false,
+            resistant,
+            vulnerable,
+            alone: true,
+        }
+    }
+
     /// A power is no weapon, so a defense against nonmagical weapons does not meet it.
     pub fn all(damage: &Damage, is_weapon: bool, target: &Fighter) -> Vec<Harm> {
         let parts = damage.parts();
@@ -112,7 +142,7 @@ impl Harm {
             };
             Harm {
                 kind,
-                rolls: [pool.clone(), pool.doubled()].map(|pool| (pool.clone(), pool.table())),
+                rolls: Harm::rolls(&pool),
                 immune: has(&target.immunities, Against::Immune),
                 resistant: has(&target.resistances, Against::Resistant),
                 vulnerable: target.vulnerabilities.contains(&kind),
@@ -139,6 +169,16 @@ impl Harm {
             return 0;
         }
         let critical = force == Force::Critical;
+        t.formula(|| {
+            msg!(
+                "mean-damage",
+                dice = self.rolls[0].0.to_string(),
+                critical,
+                halved = force == Force::Half,
+                resistant = self.resistant,
+                vulnerable = self.vulnerable
+            )
+        });
         let (pool, table) = &self.rolls[usize::from(critical)];
         let rolled = dice.draw(DAMAGE.by(side, slot), table);
         let mut damage = (rolled + pool.flat).max(0);

@@ -44,7 +44,14 @@ impl Combatant {
         };
         let attacks_worth = fighter.attacks.iter().zip(&attacks).map(|(attack, harms)| {
             let roll = |dice: &mut Every| {
-                roll_to_hit(attack, fighter.attack_roll, foe.armor_class, key, dice, &mut Silent)
+                roll_to_hit(
+                    attack.bonus,
+                    fighter.attack_roll,
+                    foe.armor_class,
+                    key,
+                    dice,
+                    &mut Silent,
+                )
             };
             f64::from(attack.count) * worth(harms, &|dice| Force::of_attack(roll(dice)))
         });
@@ -200,7 +207,8 @@ impl Dnd5e {
             return self.end_turn(state);
         };
         let (attack, key) = (&who.fighter.attacks[index], (side, index * MOST_REPEATS + nth));
-        let tone = roll_to_hit(attack, who.fighter.attack_roll, target.armor_class, key, dice, t);
+        let tone =
+            roll_to_hit(attack.bonus, who.fighter.attack_roll, target.armor_class, key, dice, t);
         let damage = roll_damage(&who.attacks[index], Force::of_attack(tone), key, dice, t);
         hurt(&mut state.health, side.other(), damage, t);
         report(Blow { attacker: side, tone, damage }, || (&attack.name).into(), t);

@@ -27,6 +27,10 @@ const THRESHOLDS: [[i32; 4]; 20] = [
     [2800, 5700, 8500, 12700],
 ];
 
+pub fn thresholds_at(level: usize) -> [i32; 4] {
+    THRESHOLDS[level.clamp(1, 20) - 1]
+}
+
 /// The first and the last are reached only through the party's size.
 const MULTIPLIERS: [f64; 8] = [0.5, 1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0];
 
@@ -108,8 +112,7 @@ impl Settings {
         t.heading(|| msg!("heading-party"));
         let mut thresholds = Vec::new();
         for (index, member) in party.iter().enumerate() {
-            let (row, factor) =
-                (THRESHOLDS[member.level.clamp(1, 20) - 1], self.magic_factor(member.magic, t));
+            let (row, factor) = (thresholds_at(member.level), self.magic_factor(member.magic, t));
             let own = row.map(|xp| f64::from(xp) * factor);
             explain!(t, Published, "step-thresholds", number = index + 1, level = member.level, row = list(row),
                 factor, raised = factor != 1.0 => list(own));

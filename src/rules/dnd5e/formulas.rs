@@ -1,10 +1,15 @@
-//! The rating and the budget, as formulas.
+//! The rolls, the rating and the budget, as formulas.
 
-use super::encounter::{Magic, multiplier};
+use super::attack::{Force, Harm, d20, landing, meets};
+use super::encounter::{Difficulty, Magic, multiplier, thresholds_at};
+use super::fighter::Edge;
 use super::rating::{Profile, effective_damage, effective_hp, fractional_cr, monster_xp};
 use super::settings::Settings;
-use crate::engine::{Formula, Mark, Trace, Unit, explain};
-use crate::form::{field, real, whole};
+use crate::engine::{
+    Every, Formula, Inputs, Mark, Pool, Recorder, Side, Silent, Tone, Trace, Unit, chance, explain,
+    msg, term,
+};
+use crate::form::{Problem, Shape, choice, field, flag, real, variant, whole};
 
 pub fn formulas() -> Vec<Formula<Settings>> {
     let hp = || field("hp", real(0.0, 100_000.0, 5.0)).required(135);
@@ -13,8 +18,40 @@ pub fn formulas() -> Vec<Formula<Settings>> {
     let attack = || field("attack", real(-40.0, 60.0, 1.0)).or(0);
     let formula =
         |name, mark, inputs, work| Formula { name, mark, unit: Unit::Number, inputs, work };
+    let difficulties =
+        Shape::Choice(Difficulty::BUDGETED.map(|it| variant(it.into(), None)).into());
     let magic = |key| field(key, whole(0, 3));
+    let edge = || field("edge", choice::<Edge>());
+    let roll = |name, inputs, work| Formula {
+        name,
+        mark: Mark::Published,
+        unit: Unit::Chance,
+        inputs,
+        work,
+    };
+    let bonus = || field("bonus", whole(-20, 40)).required(5);
     vec![
+        roll(
+            "attack-roll",
+            vec![bonus(), field("armor_class", whole(0, 40)).required(15), edge()],
+            attack_roll,
+        ),
+        roll(
+            "saving-throw",
+            vec![bonus(), field("dc", whole(1, 40)).required(14), edge()],
+            saving_throw,
+        ),
+        formula(
+            "mean-damage",
+            Mark::Published,
+            [field("dice", Shape::Dice).required("2d6+3")]
+                .into_iter()
+                .chain(
+                    ["critical", "halved", "resistant", "vulnerable"].map(|key| field(key, flag())),
+                )
+                .collect(),
+            mean_damage,
+        ),
         formula(
             "monster-xp",
             Mark::Published,
@@ -41,6 +78,16 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         formula("effective-damage", Mark::Reading, vec![dpr(), attack()], |_, given, t| {
             Ok(effective_damage(given.get("dpr")?, given.get("attack")?, t))
         }),
+        formula(
+            "party-budget",
+            Mark::Published,
+            vec![
+                field("level", whole(1, 20)).required(5),
+                field("party", whole(1, 20)).or(4),
+                field("difficulty", difficulties).or("Medium"),
+            ],
+            party_budget,
+        ),
         formula(
             "adjusted-budget",
             Mark::Published,
@@ -70,4 +117,56 @@ pub fn formulas() -> Vec<Formula<Settings>> {
             |_, given, t| Ok(multiplier(given.get("monsters")?, given.get("party")?, t)),
         ),
     ]
+}
+
+/// The chance that a d20 shows one of the `faces` that succeed.
+fn on_a_d20(faces: impl Iterator<Item = i32>, edge: Edge, t: &mut Recorder) -> f64 {
+    let faces = Vec::from_iter(faces);
+    let odds = faces.iter().fold(0.0, |sum, &face| sum + d20(edge).chances()[face as usize - 1]);
+    explain!(t, Published, "step-faces", lowest = faces.first().copied().unwrap_or(21) => faces.len());
+    explain!(t, Published, "step-d20-odds", faces = faces.len(), edge = <&str>::from(edge) => chance(odds));
+    odds
+}
+
+fn attack_roll(_: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
+    let (bonus, armor_class): (i32, i32) = (given.get("bonus")?, given.get("armor_class")?);
+    explain!(t, Published, "step-needs", target = armor_class, bonus, natural = true => armor_class - bonus);
+    let hits = |&roll: &i32| landing(roll, bonus, armor_class) != Tone::Miss;
+    Ok(on_a_d20((1..=20).filter(hits), given.get("edge")?, t))
+}
+
+fn saving_throw(_: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
+    let (bonus, dc): (i32, i32) = (given.get("bonus")?, given.get("dc")?);
+    explain!(t, Published, "step-needs", target = dc, bonus, natural = false => dc - bonus);
+    Ok(on_a_d20((1..=20).filter(|&roll| meets(roll, bonus, dc)), given.get("edge")?, t))
+}
+
+fn mean_damage(_: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
+    let (pool, critical, halved): (Pool, _, _) =
+        (given.get("dice")?, given.get("critical")?, given.get("halved")?);
+    let (resistant, vulnerable): (bool, bool) = (given.get("resistant")?, given.get("vulnerable")?);
+    let force = match (critical, halved) {
+        (true, true) => return Err(Problem::at("halved", msg!("problem-critical-and-saved"))),
+        (true, _) => Force::Critical,
+        (_, true) => Force::Half,
+        _ => Force::Full,
+    };
+    let (harm, rolled) =
+        (Harm::plain(&pool, resistant, vulnerable), if critical { pool.doubled() } else { pool });
+    explain!(t, Published, "step-dice-mean", pool = rolled.to_string(), critical => rolled.mean());
+    let mean = Every::mean(|dice| harm.roll(force, (Side::A, 0), dice, &mut Silent).into());
+    if (mean - rolled.mean()).abs() > 1e-9 {
+        explain!(t, Published, "step-taken-mean", halved, resistant, vulnerable => mean);
+    }
+    Ok(mean)
+}
+
+fn party_budget(_: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
+    let (level, party, difficulty): (usize, i32, String) =
+        (given.get("level")?, given.get("party")?, given.get("difficulty")?);
+    let column =
+        Difficulty::BUDGETED.iter().position(|&it| <&str>::from(it) == difficulty).unwrap_or(0);
+    let each = thresholds_at(level)[column];
+    explain!(t, Published, "step-party-budget", party, each, level, difficulty = term(Difficulty::BUDGETED[column]) => party * each);
+    Ok((party * each).into())
 }

@@ -1,7 +1,7 @@
 //! The skill check: its chance, and the degree of its success or failure.
 
 use super::settings::Shared;
-use crate::engine::{Check, Dice, Mark, Purpose, Side, Trace, chance, explain};
+use crate::engine::{Check, Dice, Mark, Purpose, Side, Trace, chance, explain, msg};
 use crate::rules::roll_for;
 
 pub const CURVE_POINTS: usize = 21;
@@ -15,6 +15,7 @@ const FUMBLE: Purpose = Purpose::new("fumble");
 impl Shared {
     #[inline]
     pub fn success_chance(&self, skill: f64, t: &mut impl Trace) -> f64 {
+        t.formula(|| msg!("success-chance", skill));
         let halved = |edge: f64, beyond: f64| {
             (edge / 100.0 * libm::exp2(-beyond / SKILL_PER_POINT)).max(RAREST)
         };
@@ -58,6 +59,7 @@ impl Shared {
     /// Negative for a failure. A `talent` adds to a success only.
     pub fn degree(&self, skill: f64, result: Degree, t: &mut impl Trace) -> f64 {
         let Degree { check: Check { passed, roll }, critical, talent } = result;
+        t.formula(|| msg!("check-degree", skill, roll, critical, talent));
         let threshold = self.threshold(roll, t);
         let extra = if critical { 2.0 } else { 0.0 };
         if passed {

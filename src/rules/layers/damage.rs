@@ -12,14 +12,14 @@ use crate::engine::{
 const SWING: Purpose = Purpose::new("swing");
 
 /// The swing in hundredths, less 50: two dice of 0–50. Then the same with Good Strike.
-static SWINGS: LazyLock<[Table; 2]> = LazyLock::new(|| {
+pub static SWINGS: LazyLock<[Table; 2]> = LazyLock::new(|| {
     let plain = Table::sum_of(2, 0, 50);
     let good = plain.higher_of_two();
     [plain, good]
 });
 
 #[inline]
-fn swing_of(drawn: i32) -> f64 {
+pub fn swing_of(drawn: i32) -> f64 {
     f64::from(50 + drawn) / 100.0
 }
 
@@ -37,11 +37,21 @@ impl Shared {
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> f64 {
-        if critical {
+        let drawn =
+            (!critical).then(|| dice.draw(SWING.by(side, slot), &SWINGS[usize::from(good_strike)]));
+        self.swing_from(drawn, good_strike, t)
+    }
+
+    /// A critical draws nothing.
+    #[inline]
+    pub fn swing_from(&self, drawn: Option<i32>, good_strike: bool, t: &mut impl Trace) -> f64 {
+        t.formula(|| {
+            msg!("swing", drawn = drawn.unwrap_or(50), good_strike, critical = drawn.is_none())
+        });
+        let Some(drawn) = drawn else {
             explain!(t, Published, "step-swing-critical" => self.critical_swing);
             return self.critical_swing;
-        }
-        let drawn = dice.draw(SWING.by(side, slot), &SWINGS[usize::from(good_strike)]);
+        };
         let swing = swing_of(drawn);
         explain!(t, House, "step-swing", drawn, good_strike => swing);
         swing
@@ -129,14 +139,32 @@ pub struct Impact<'a> {
     pub extra_power: i32,
     /// The share of the armor that still counts, if it was pierced.
     pub pierced: Option<f64>,
+    /// For the formula that the steps name. [`wound`] applies it.
+    pub zone_factor: f64,
 }
 
 impl Impact<'_> {
     /// What passes armor and resistance.
     #[inline]
     pub fn passes(&self, weapon: impl FnOnce() -> Message, t: &mut impl Trace) -> f64 {
-        let Impact { edge, body, zone, guard, swing, extra_power, pierced } = *self;
+        let Impact { edge, body, zone, guard, swing, extra_power, pierced, zone_factor } = *self;
         let power = (edge.power + extra_power).max(0);
+        t.formula(|| {
+            let layers = || body.layers.iter().filter(|layer| layer.protection[zone] > 0);
+            msg!(
+                "damage",
+                power,
+                swing,
+                penetration = edge.penetration,
+                armor = list(layers().map(|layer| layer.protection[zone])),
+                hardness = list(layers().map(|layer| layer.hardness)),
+                versus = list(layers().map(|layer| layer.versus.get(edge.kind).unwrap_or(1.0))),
+                armor_counts = 100.0 * pierced.unwrap_or(1.0),
+                resistance = body.resistances.get(edge.kind).unwrap_or(0.0),
+                intensity = edge.intensity,
+                zone_factor
+            )
+        });
         if extra_power != 0 {
             explain!(t, House, "step-extra-power", power = edge.power, extra_power => power);
         }

@@ -200,6 +200,7 @@ impl Layers {
             swing: rules.swing(critical, twice, key, dice, t),
             extra_power: 0,
             pierced: None,
+            zone_factor: rules.zone_factor[zone],
         };
         let damage = wound(
             impact.passes(|| msg!("weapon-named", name = &attack.name), t),

@@ -1,12 +1,15 @@
 //! The check and the damage, as formulas.
 
 use super::check::Degree;
-use super::damage::{Body, Impact, armor_factor, resist_factor, wound};
+use super::damage::{Body, Impact, SWINGS, armor_factor, resist_factor, swing_of, wound};
 use super::gear::{self, ByKind, Edge, Kind, Layer, Source};
 use super::settings::Shared;
 use super::zone::{ByZone, Zone};
-use crate::engine::{Check, Formula, Inputs, Mark, Recorder, Trace, Unit, explain, msg};
-use crate::form::{Problem, field, flag, list_of, real};
+use crate::engine::{
+    Bar, Check, Formula, Illustration, Inputs, Mark, Picture, Recorder, Table, Trace, Unit, chance,
+    explain, msg,
+};
+use crate::form::{Problem, field, flag, list_of, percent, real, whole};
 
 pub fn formulas<S: AsRef<Shared>>() -> Vec<Formula<S>> {
     let skill = || field("skill", real(-400.0, 600.0, 1.0)).required(62);
@@ -58,6 +61,17 @@ pub fn formulas<S: AsRef<Shared>>() -> Vec<Formula<S>> {
             },
         },
         Formula {
+            name: "swing",
+            mark: Mark::House,
+            unit: Unit::Number,
+            inputs: vec![
+                field("drawn", whole(0, 100)).required(60),
+                field("good_strike", flag()),
+                field("critical", flag()),
+            ],
+            work: |rules, given, t| swing(rules.as_ref(), given, t),
+        },
+        Formula {
             name: "damage",
             mark: Mark::Published,
             unit: Unit::Number,
@@ -67,6 +81,8 @@ pub fn formulas<S: AsRef<Shared>>() -> Vec<Formula<S>> {
                 field("penetration", gear::penetration()),
                 field("armor", list_of(gear::protection(), 12)),
                 field("hardness", list_of(gear::hardness(), 12)),
+                field("versus", list_of(real(0.0, 10.0, 0.25), 12)),
+                field("armor_counts", percent(real(0.0, 100.0, 1.0))).or(100),
                 field("resistance", gear::resistance()),
                 field("intensity", gear::hardness()),
                 field("zone_factor", real(0.0, 10.0, 0.1)).or(1),
@@ -89,18 +105,22 @@ fn check_degree(rules: &Shared, given: &Inputs<'_>, t: &mut Recorder) -> Result<
 
 fn damage(given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
     let (armor, hardness): (Vec<i32>, Vec<f64>) = (given.get("armor")?, given.get("hardness")?);
-    if !hardness.is_empty() && hardness.len() != armor.len() {
-        let message = msg!("problem-out-of-step", found = hardness.len(), layers = armor.len());
-        return Err(Problem::at("hardness", message));
+    let versus: Vec<f64> = given.get("versus")?;
+    for (key, found) in [("hardness", hardness.len()), ("versus", versus.len())] {
+        if found != 0 && found != armor.len() {
+            return Err(Problem::at(key, msg!("problem-out-of-step", found, layers = armor.len())));
+        }
     }
+    let (kind, zone, resistance) = (Kind::Slash, Zone::Torso, given.get::<f64>("resistance")?);
     let layer = |(index, &protection): (usize, &i32)| Layer {
         name: format!("#{}", index + 1).into(),
         source: Source::Worn,
         hardness: hardness.get(index).copied().unwrap_or(0.0),
         protection: ByZone([protection; 5]),
-        versus: ByKind::default(),
+        versus: ByKind(Vec::from_iter(
+            versus.get(index).filter(|&&it| it != 1.0).map(|&it| (kind, it)),
+        )),
     };
-    let (kind, zone, resistance) = (Kind::Slash, Zone::Torso, given.get::<f64>("resistance")?);
     let body = &Body {
         layers: armor.iter().enumerate().map(layer).collect(),
         resistances: ByKind(Vec::from_iter((resistance != 0.0).then_some((kind, resistance)))),
@@ -112,7 +132,68 @@ fn damage(given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
         kind,
     };
     let (guard, swing) = (body.guard(edge, zone), given.get("swing")?);
-    let impact = Impact { edge, body, zone, guard, swing, extra_power: 0, pierced: None };
+    let pierced = Some(given.get::<f64>("armor_counts")? / 100.0).filter(|&share| share < 1.0);
+    let zone_factor = given.get("zone_factor")?;
+    let impact = Impact { edge, body, zone, guard, swing, extra_power: 0, pierced, zone_factor };
     let passed = impact.passes(|| msg!("weapon-any"), t);
-    Ok(wound(passed, given.get("zone_factor")?, t).into())
+    Ok(wound(passed, zone_factor, t).into())
+}
+
+fn swing(rules: &Shared, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
+    let (critical, good_strike): (bool, bool) = (given.get("critical")?, given.get("good_strike")?);
+    let drawn = Some(given.get::<i32>("drawn")?).filter(|_| !critical);
+    let swing = rules.swing_from(drawn, good_strike, t);
+    if let Some(drawn) = drawn {
+        let at_least: f64 =
+            SWINGS[usize::from(good_strike)].chances()[drawn as usize..].iter().sum();
+        explain!(t, House, "step-swing-odds", swing => chance(at_least));
+    }
+    Ok(swing)
+}
+
+pub fn illustrations<S: AsRef<Shared>>() -> Vec<Illustration<S>> {
+    vec![
+        ("swing", |rules, given| swing_picture(rules.as_ref(), given)),
+        ("damage", |_, given| damage_picture(given)),
+    ]
+}
+
+fn swing_picture(rules: &Shared, given: &Inputs<'_>) -> Result<Picture, Problem> {
+    let curve = |(id, table): (&'static str, &Table)| {
+        (
+            msg!(id),
+            table
+                .chances()
+                .iter()
+                .zip(0..)
+                .map(|(&chance, drawn)| (swing_of(drawn), chance))
+                .collect(),
+        )
+    };
+    let curves = ["picture-plain", "field-good_strike"].into_iter().zip(&*SWINGS).map(curve);
+    Ok(Picture::Distributions(curves.collect(), swing(rules, given, &mut Recorder::default())?))
+}
+
+/// What is left of the blow after each thing in its way, read from the working.
+fn damage_picture(given: &Inputs<'_>) -> Result<Picture, Problem> {
+    let counts = given.get::<f64>("armor_counts")? / 100.0;
+    let (mut bars, mut left, mut layer) = (Vec::new(), 0.0, 0);
+    for step in Recorder::working(|t| damage(given, t)).1 {
+        let result = step.result.number().unwrap_or_default();
+        let label = match step.rule.id {
+            "step-force" => msg!("picture-force"),
+            "step-layer" | "step-layer-versus" => {
+                layer += 1;
+                left = f64::max(left - result * counts, 0.0);
+                bars.push(Bar::new(msg!("picture-layer", layer), left, true));
+                continue;
+            }
+            "step-resisted" => msg!("picture-resisted"),
+            "step-wound" => msg!("picture-wound"),
+            _ => continue,
+        };
+        left = result;
+        bars.push(Bar::new(label, left, true));
+    }
+    Ok(Picture::Bars { bars, limit: None })
 }

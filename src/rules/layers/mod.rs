@@ -17,8 +17,8 @@ use self::fighter::{Fighter, Order};
 use self::settings::Shared;
 use super::{repeated_names, round_limit_field};
 use crate::engine::{
-    BySide, Dice, Figure, Flow, Formula, Mark, Message, Recorder, Ruleset, Shortcut, Side, Status,
-    Trace, Vitals, chance, msg, term,
+    BySide, Dice, Figure, Flow, Formula, Illustration, Mark, Message, Recorder, Ruleset, Shortcut,
+    Side, Status, Trace, Vitals, chance, msg, term,
 };
 use crate::form::{Field, Problem, field, percent, real};
 
@@ -67,6 +67,10 @@ impl Ruleset for Layers {
 
     fn formulas() -> Vec<Formula<Settings>> {
         formulas::formulas()
+    }
+
+    fn illustrations() -> Vec<Illustration<Settings>> {
+        formulas::illustrations()
     }
 
     fn fighter_problems(fighter: &Fighter) -> Vec<Problem> {

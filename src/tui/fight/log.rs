@@ -116,6 +116,12 @@ impl App {
         index
     }
 
+    pub(super) fn inspect_log(&mut self) {
+        if let Some(entry) = self.entry_in_hand() {
+            self.inspect(&self.session.derivation(entry), self.fight.log.step.unwrap_or(0));
+        }
+    }
+
     /// Copies an action with its working, as one line.
     pub(super) fn copy_line(&mut self) {
         let Some(index) = self.entry_in_hand() else { return };
@@ -139,9 +145,16 @@ impl App {
     }
 
     pub(super) fn log_offers(&self) -> Vec<Offer> {
-        let enter = if self.fight.log.open { "offer-close" } else { "offer-explain" };
+        if self.fight.log.open {
+            return vec![
+                (Action::Inspect, "offer-inspect"),
+                (Action::Activate, "offer-close"),
+                (Action::WhatIf, "offer-what-if"),
+                (Action::Copy, "offer-copy"),
+            ];
+        }
         vec![
-            (Action::Activate, enter),
+            (Action::Activate, "offer-explain"),
             (Action::WhatIf, "offer-what-if"),
             (Action::JumpHere, "offer-jump"),
             (Action::Copy, "offer-copy"),
@@ -156,8 +169,15 @@ impl App {
         may_open: bool,
     ) {
         canvas.hit(area, Hit::Pane(Pane::Log));
-        let title = Line::styled(format!(" {} ", tr!(self.voice, "log-title")), theme::BOLD);
-        let inner = canvas.frame(area, title, theme::PLAIN, focused);
+        // A narrow header has no room for the seed, nor always for the ruleset.
+        let mut title = vec![tr!(self.voice, "log-title")];
+        let mut spilled = self.standing(canvas.buffer.area.width).0.into_iter();
+        title.extend(spilled.next());
+        let inner = canvas.titled(area, &title.join(" · "), focused);
+        if let Some(ruleset) = spilled.next() {
+            let label = format!(" {} ", cut(&ruleset, usize::from(inner.width) - 2));
+            canvas.label(Rect { y: inner.bottom(), height: 1, ..inner }, label.into());
+        }
         let Some(selected) = self.selected_entry() else { return self.draw_welcome(canvas, inner) };
         let (log, width) = (&self.fight.log, usize::from(inner.width));
         let open = log.open && may_open;

@@ -124,6 +124,7 @@ impl App {
             (Action::WhatIf, _) => {
                 self.entry_in_hand().into_iter().for_each(|entry| self.ask_what_if(entry))
             }
+            (Action::Inspect, _) => self.inspect_log(),
             (Action::Coach, _) => self.toggle_coach(),
             (Action::TakeAdvice, _) => self.take_advice(side),
             (Action::TakeSide, _) => self.take_side(side),

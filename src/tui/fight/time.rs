@@ -105,6 +105,7 @@ impl App {
             Stepped::Moved => {
                 self.fight.log.follow_from(logged);
                 self.tell_of_dropped_marks();
+                self.tell_of_lesson_fight();
                 self.after_edit();
             }
             Stepped::PlayedOut => self.tell_of_lines(),

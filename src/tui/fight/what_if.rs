@@ -3,7 +3,7 @@
 use crate::engine::{Detail, Faces, Fall, Message, Point, Roll, RollId, Side, Tone, msg};
 use crate::form::whole;
 use crate::games::Bout;
-use crate::text::{Voice, fighter_names, tr};
+use crate::text::tr;
 use crate::tui::app::{App, Notice};
 use crate::tui::keys::Action;
 use crate::tui::modal::{Item, Modal, Pick, Picker, Prompt, Purpose};
@@ -143,7 +143,7 @@ impl App {
         let result = |bout: Bout| {
             let end =
                 bout.matchup.duel().ok()?.play(&bout.script, bout.reached, &|_| Detail::Nothing);
-            let voice = Voice { names: fighter_names(&bout.matchup), ..self.voice.clone() };
+            let voice = self.voice.facing(&bout.matchup);
             let open = msg!("review-unfinished", round = end.round);
             let result = end.outcome.map_or(open, |outcome| outcome.describe(end.round));
             let [a, b] = end.vitals.0.map(|vitals| vitals.health.now);

@@ -11,7 +11,7 @@ use ratatui::text::Line;
 
 pub use self::pager::Pager;
 pub use self::picker::{Item, Pick, Picker};
-pub use self::prompt::{Prompt, Purpose};
+pub use self::prompt::{Prompt, Purpose, TextField};
 pub use self::question::{Answer, Question};
 use super::app::{App, Request};
 use super::canvas::{Canvas, Hit, cut};
@@ -121,6 +121,7 @@ impl App {
         match &mut self.modal {
             Some(Modal::Prompt(prompt)) => prompt.field.paste(text),
             Some(Modal::Picker(picker)) => picker.edit_query(|query| query.paste(text)),
+            None => self.answer_field().into_iter().for_each(|field| field.paste(text)),
             _ => {}
         }
     }

@@ -13,6 +13,7 @@ use super::{Modal, dialog};
 use crate::engine::Detail;
 use crate::form::Path;
 use crate::games::{Game, Part};
+use crate::lab::PAGES;
 use crate::store::Listed;
 use crate::text::{Voice, tr};
 use crate::tui::app::App;
@@ -21,7 +22,7 @@ use crate::tui::editing::Subject;
 use crate::tui::fight::WhatIf;
 use crate::tui::keys::{Action, KEYS, Section};
 use crate::tui::replays::Record;
-use crate::tui::theme;
+use crate::tui::{fresh_seed, theme};
 
 const MOST_ROWS: usize = 14;
 const ABOUT_LINES: u16 = 3;
@@ -35,6 +36,9 @@ pub enum Pick {
     Set(Subject, Path, Value),
     Add(Subject, Path, Value),
     WhatIf(WhatIf),
+    /// These two are by the place of the page in the lab.
+    Formula(usize),
+    Drill(usize),
     Export(Detail),
 }
 
@@ -178,6 +182,8 @@ impl App {
             Pick::Action(action) => self.act(action),
             Pick::Field(field) => self.choose_field(field),
             Pick::Ruleset(game) => self.switch_to(game),
+            Pick::Formula(page) => self.lab.turn_to(page),
+            Pick::Drill(page) => self.begin_drill(&PAGES[page].formula, fresh_seed()),
             Pick::WhatIf(what) => self.what_if(what),
             Pick::Export(detail) => self.ask_record_name(Record::Log(detail)),
             Pick::Open(part, listed) => self.pick_file(part, listed),

@@ -31,6 +31,10 @@ impl TextField {
         self.input.value()
     }
 
+    pub fn select(&mut self) {
+        self.selected = true;
+    }
+
     pub fn key(&mut self, key: KeyEvent) {
         let Some(request) = to_input_request(&Event::Key(key)) else { return };
         let overwrites = matches!(
@@ -79,6 +83,8 @@ pub enum Purpose {
     FileName(Part, Then),
     RecordName(Record),
     Face(Point, Box<Roll>),
+    Slider,
+    LessonPath,
     Seed,
 }
 
@@ -144,6 +150,10 @@ impl App {
             }
             Purpose::Face(at, roll) => {
                 self.force_face(at, *roll, text).map_err(|it| self.voice.say(&it))?
+            }
+            Purpose::Slider => self.type_into_slider(text).map_err(|it| self.voice.say(&it))?,
+            Purpose::LessonPath => {
+                self.open_lesson(text).map_err(|error| self.voice.brief(&error))?
             }
             Purpose::Seed => {
                 let refusal =

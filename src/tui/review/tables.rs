@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use super::study::Study;
 use crate::analysis::Luck;
 use crate::engine::{BySide, Side, msg};
-use crate::text::{Voice, fighter_names, tr};
+use crate::text::{Voice, tr};
 use crate::tui::canvas::{Canvas, cut, fit};
 use crate::tui::theme;
 
@@ -41,7 +41,7 @@ impl Table {
             study.ends[rounds.clone()].last().map(|end| end.vitals[side].health.now.to_string())
         };
         let mut rows = vec![
-            (String::new(), fighter_names(&study.bout.matchup)),
+            (String::new(), voice.facing(&study.bout.matchup).names),
             row("review-health", &|side| health(side).unwrap_or_default()),
             row("review-dealt", &|side| luck[side].dealt.to_string()),
             row("review-expected", &|side| {
@@ -66,7 +66,7 @@ impl Table {
     }
 
     pub fn draw(self, canvas: &mut Canvas<'_>, area: Rect, study: &Study) {
-        let voice = &Voice { names: fighter_names(&study.bout.matchup), ..canvas.voice.clone() };
+        let voice = &canvas.voice.facing(&study.bout.matchup);
         let (rounds, outcome) =
             (study.ends.len() as u32, study.ends.last().and_then(|end| end.outcome));
         let result =

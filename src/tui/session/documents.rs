@@ -54,7 +54,8 @@ impl Session {
                 rules = opened;
                 Part::Rules
             }
-            Contents::Replay(replay) => return Ok(self.open_bout(replay.bout)?),
+            // The picker offers neither in place of a part.
+            Contents::Replay(_) | Contents::Lesson(_) => return Ok(()),
         };
         next.matchup = Matchup::new(sides, Some(rules))?;
         next.opened[part.index()] = self.documents.len();

@@ -7,7 +7,7 @@ use super::tools::FIGHTS;
 use crate::analysis::Odds;
 use crate::engine::Side;
 use crate::games::{Loadout, Part};
-use crate::text::{printable, tr};
+use crate::text::tr;
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, Hit, List, cut, fit, pointer};
 use crate::tui::plot::highest;
@@ -90,7 +90,8 @@ impl App {
             let playing = Side::BOTH
                 .into_iter()
                 .find(|&side| self.session.matchup().sides[side] == fighters[rank]);
-            let label = format!("{:>3} {}", rank + 1, fit(&printable(fighters[rank].name()), name));
+            let label =
+                format!("{:>3} {}", rank + 1, fit(&voice.name(fighters[rank].name()), name));
             let cell = |score: &Option<_>| match *score {
                 Some(score) => Span::styled(
                     format!("{:>CELL$}", voice.score(score, 0)),

@@ -1,16 +1,18 @@
 //! The formulas of one attack: the chance to hit, the chance of a critical, and the damage.
 
-use super::fighter::{Fighter, Perks};
+use super::fighter::Perks;
 use super::gear::{Armor, Class, Weapon, Zone};
 use super::settings::{Finesse, Settings, Sniper};
-use crate::engine::{Trace, explain, term};
+use crate::engine::{Trace, explain, list, msg, term};
 
 const BLIND_PENALTY: i32 = 25;
 const BLIND_PERCEPTION: i32 = 5;
 
 /// What the roll to hit depends on.
 pub struct Shot<'a> {
-    pub attacker: &'a Fighter,
+    pub skill: i32,
+    pub strength: i32,
+    pub perception: i32,
     pub weapon: &'a Weapon,
     pub aim: Option<Zone>,
     pub blind: bool,
@@ -51,8 +53,34 @@ impl Settings {
     /// In percent. It may be negative.
     #[inline]
     pub fn hit_chance(&self, shot: &Shot<'_>, t: &mut impl Trace) -> i32 {
-        let Shot { attacker, weapon, aim, blind, target_agility: agility, armor, prone } = *shot;
-        let (mut chance, melee) = (attacker.skill, weapon.class.is_melee());
+        let Shot {
+            skill,
+            strength,
+            perception,
+            weapon,
+            aim,
+            blind,
+            target_agility: agility,
+            armor,
+            prone,
+        } = *shot;
+        t.formula(|| {
+            msg!(
+                "fallout-classic-hit",
+                skill,
+                class = term(weapon.class),
+                perception,
+                aim = list(aim.map(term)),
+                agility,
+                ac = armor.ac,
+                ammo_ac = weapon.ammo_ac,
+                strength,
+                min_strength = weapon.min_strength,
+                blind,
+                prone
+            )
+        });
+        let (mut chance, melee) = (skill, weapon.class.is_melee());
         macro_rules! adjust {
             ($id:literal, $by:expr $(, $($operands:tt)*)?) => {{
                 let (before, by): (i32, i32) = (chance, $by);
@@ -72,12 +100,11 @@ impl Settings {
                 melee
             );
         }
-        if let missing @ 1.. = weapon.min_strength - attacker.strength {
+        if let missing @ 1.. = weapon.min_strength - strength {
             adjust!("step-too-weak", -20 * missing, missing);
         }
         if !melee {
-            let perception =
-                (attacker.perception - if blind { BLIND_PERCEPTION } else { 0 }).max(1);
+            let perception = (perception - if blind { BLIND_PERCEPTION } else { 0 }).max(1);
             let (k, distance) =
                 (if weapon.class == Class::LongRangeGun { 4 } else { 2 }, self.distance);
             explain!(t, House, "step-distance" => distance);
@@ -106,6 +133,19 @@ impl Settings {
     pub fn critical_chances(&self, luck: Luck, t: &mut impl Trace) -> (i32, Option<i32>) {
         let Luck { luck, perks, melee, aim, hit_chance, roll } = luck;
         let sniper = (perks.sniper && !melee).then_some(luck * 10);
+        t.formula(|| {
+            msg!(
+                "fallout-classic-crit",
+                luck,
+                hit_chance,
+                roll,
+                finesse = perks.finesse,
+                more_criticals = perks.more_criticals,
+                aim = list(aim.map(term)),
+                sniper = sniper.is_some(),
+                slayer = perks.slayer && melee
+            )
+        });
         if perks.slayer && melee {
             explain!(t, Published, "step-slayer" => 100);
             return (100, None);
@@ -135,6 +175,20 @@ impl Settings {
     pub fn damage(&self, wound: Wound<'_>, t: &mut impl Trace) -> i32 {
         let Wound { mut roll, m, bypassed, finesse, weapon, armor: &Armor { mut dt, mut dr, .. } } =
             wound;
+        t.formula(|| {
+            msg!(
+                "fallout-classic-damage",
+                roll,
+                m,
+                dt,
+                dr,
+                ammo_dr = weapon.ammo_dr,
+                ammo_multiplier = weapon.ammo_multiplier,
+                ammo_divisor = weapon.ammo_divisor,
+                bypassed,
+                finesse
+            )
+        });
         if finesse && self.finesse == Finesse::LessDamage {
             let kept = 100 - self.finesse_cost;
             explain!(t, Reading, "step-finesse", roll, kept => roll * kept / 100);

@@ -1,14 +1,34 @@
 //! The critical chance and the damage, as formulas.
 
-use super::attack::{Luck, Wound};
+use super::attack::{Luck, Shot, Wound};
 use super::fighter::{Perks, aim_field, more_criticals_field};
-use super::gear::{Armor, Weapon};
+use super::gear::{Armor, Class, Weapon};
 use super::settings::Settings;
 use crate::engine::{Formula, Inputs, Mark, Recorder, Trace, Unit, chance, explain, msg};
-use crate::form::{Problem, field, flag, optional, percent, whole};
+use crate::form::{Problem, choice, field, flag, optional, percent, whole};
 
 pub fn formulas() -> Vec<Formula<Settings>> {
+    let stat = |key| field(key, whole(1, 10)).or(5);
     vec![
+        Formula {
+            name: "fallout-classic-hit",
+            mark: Mark::Published,
+            unit: Unit::Chance,
+            inputs: vec![
+                field("skill", percent(whole(0, 300))).required(90),
+                field("class", choice::<Class>()),
+                stat("perception"),
+                aim_field(),
+                stat("agility"),
+                field("ac", whole(0, 100)),
+                field("ammo_ac", whole(-100, 100)),
+                stat("strength"),
+                field("min_strength", whole(1, 10)),
+                field("blind", flag()),
+                field("prone", flag()),
+            ],
+            work: hit,
+        },
         Formula {
             name: "fallout-classic-crit",
             mark: Mark::Published,
@@ -58,6 +78,26 @@ pub fn formulas() -> Vec<Formula<Settings>> {
             },
         },
     ]
+}
+
+fn hit(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
+    let shot = Shot {
+        skill: given.get("skill")?,
+        strength: given.get("strength")?,
+        perception: given.get("perception")?,
+        weapon: &Weapon {
+            class: given.get("class")?,
+            ammo_ac: given.get("ammo_ac")?,
+            min_strength: given.get("min_strength")?,
+            ..Weapon::default()
+        },
+        aim: given.get("aim")?,
+        blind: given.get("blind")?,
+        target_agility: given.get("agility")?,
+        armor: &Armor { ac: given.get("ac")?, dt: 0, dr: 0 },
+        prone: given.get("prone")?,
+    };
+    Ok(f64::from(rules.hit_chance(&shot, t).max(0)) / 100.0)
 }
 
 fn critical(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {

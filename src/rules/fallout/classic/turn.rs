@@ -141,7 +141,9 @@ impl Classic {
     ) -> i32 {
         let (who, target) = (&self.sides[side], &self.sides[side.other()]);
         let shot = Shot {
-            attacker: &who.fighter,
+            skill: who.fighter.skill,
+            strength: who.fighter.strength,
+            perception: who.fighter.perception,
             weapon: &who.weapon.item,
             aim,
             blind: state.injuries[side].blind,

@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::build::{Bonuses, Fighter, condition_field, vats_field};
-use super::gear::{Armor, Class, Gear, Weapon, multiplier_field};
-use super::{Edition, Odds, as_chance, resisted, skill_factor};
+use super::gear::{Armor, Gear, multiplier_field};
+use super::{Edition, Odds, Wield, as_chance, resisted, rounded, skill_factor};
 use crate::engine::Mark::{Published, Reading};
-use crate::engine::{Formula, Trace, Unit, chance, explain};
-use crate::form::{Field, choice, field, percent, real, whole};
+use crate::engine::{Formula, Trace, Unit, chance, explain, msg, round};
+use crate::form::{Field, choice, field, flag, percent, real, whole};
 use crate::rules::fallout::catalog::parse;
 use crate::rules::fallout::special;
 use crate::rules::round_limit_field;
@@ -56,28 +56,59 @@ impl Edition for Fallout3 {
     }
 
     fn formulas() -> Vec<Formula<Settings>> {
-        vec![Formula {
-            name: "fallout3-crit",
-            mark: Published,
-            unit: Unit::Chance,
-            inputs: vec![
-                field("luck", whole(1, 10)).required(5),
-                field("perks", percent(real(0.0, 100.0, 1.0))),
-                multiplier_field(),
-                condition_field(),
-                vats_field(),
-            ],
-            work: |rules, given, t| {
-                let odds = Odds {
-                    luck: given.get("luck")?,
-                    bonuses: Bonuses { standing: given.get("perks")?, ..Bonuses::default() },
-                    multiplier: given.get("multiplier")?,
-                    condition: given.get::<f64>("condition")? / 100.0,
-                    vats: given.get("vats")?,
-                };
-                Ok(as_chance(Fallout3::critical_chance(rules, odds, t), t))
+        vec![
+            Formula {
+                name: "fallout3-crit",
+                mark: Published,
+                unit: Unit::Chance,
+                inputs: vec![
+                    field("luck", whole(1, 10)).required(5),
+                    field("perks", percent(real(0.0, 100.0, 1.0))),
+                    multiplier_field(),
+                    condition_field(),
+                    vats_field(),
+                ],
+                work: |rules, given, t| {
+                    let odds = Odds {
+                        luck: given.get("luck")?,
+                        bonuses: Bonuses { standing: given.get("perks")?, ..Bonuses::default() },
+                        multiplier: given.get("multiplier")?,
+                        condition: given.get::<f64>("condition")? / 100.0,
+                        vats: given.get("vats")?,
+                    };
+                    Ok(as_chance(Fallout3::critical_chance(rules, odds, t), t))
+                },
             },
-        }]
+            Formula {
+                name: "fallout3-weapon",
+                mark: Published,
+                unit: Unit::Number,
+                inputs: [Wield::fields(), vec![field("melee", flag()), special("strength")]]
+                    .concat(),
+                work: |_, given, t| {
+                    let wield = Wield {
+                        melee: given.get("melee")?,
+                        strength: given.get("strength")?,
+                        ..Wield::given(given)?
+                    };
+                    Ok(Fallout3::weapon_damage(wield, t))
+                },
+            },
+            Formula {
+                name: "fallout3-damage",
+                mark: Reading,
+                unit: Unit::Number,
+                inputs: vec![
+                    field("damage", real(0.0, 100_000.0, 1.0)).required(30),
+                    field("dr", percent(whole(0, 100))),
+                ],
+                work: |rules, given, t| {
+                    let armor = Armor { dr: given.get("dr")?, ..Armor::default() };
+                    Ok(rounded(Fallout3::after_armor(rules, given.get("damage")?, &armor, t), t)
+                        .into())
+                },
+            },
+        ]
     }
 
     fn round_limit(rules: &Settings) -> u32 {
@@ -98,6 +129,16 @@ impl Edition for Fallout3 {
     fn critical_chance(rules: &Settings, odds: Odds, t: &mut impl Trace) -> f64 {
         let Odds { luck, bonuses: Bonuses { standing: perks, .. }, multiplier, condition, vats } =
             odds;
+        t.formula(|| {
+            msg!(
+                "fallout3-crit",
+                luck,
+                perks,
+                multiplier,
+                condition = round(condition * 100.0),
+                vats
+            )
+        });
         if multiplier == 0.0 {
             explain!(t, Published, "step-never-critical" => chance(0.0));
             return 0.0;
@@ -113,23 +154,27 @@ impl Edition for Fallout3 {
         percent / 100.0
     }
 
-    fn weapon_damage(fighter: &Fighter, weapon: &Weapon, t: &mut impl Trace) -> f64 {
-        let (skill, strength, condition) =
-            (fighter.skill, fighter.strength, f64::from(fighter.condition) / 100.0);
-        let skilled = f64::from(weapon.damage) * skill_factor(skill);
-        let (id, damage) = match weapon.class {
-            Class::HandToHand => (
+    fn weapon_damage(
+        Wield { base, skill, condition, strength, melee }: Wield,
+        t: &mut impl Trace,
+    ) -> f64 {
+        t.formula(|| msg!("fallout3-weapon", base, skill, condition, melee, strength));
+        let (skilled, condition) =
+            (f64::from(base) * skill_factor(skill), f64::from(condition) / 100.0);
+        let (id, damage) = match melee {
+            true => (
                 "step-fallout3-melee",
                 skilled * (0.5 + 0.5 * condition) + f64::from(strength) / 2.0,
             ),
-            _ => ("step-fallout3-gun", skilled * (0.66 + 0.34 * condition)),
+            false => ("step-fallout3-gun", skilled * (0.66 + 0.34 * condition)),
         };
-        explain!(t, Published, id, base = weapon.damage, skill, condition, strength => damage);
+        explain!(t, Published, id, base, skill, condition, strength => damage);
         damage
     }
 
     /// That DR reduces critical damage too is our reading.
     fn after_armor(rules: &Settings, damage: f64, armor: &Armor, t: &mut impl Trace) -> f64 {
+        t.formula(|| msg!("fallout3-damage", damage, dr = armor.dr));
         resisted(damage, armor.dr, rules.most_dr, Reading, t)
     }
 }

@@ -9,15 +9,15 @@ mod new_vegas;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use self::build::{Applied, Bonuses, Build, Fighter, vats_field};
+use self::build::{Applied, Bonuses, Build, Fighter, condition_field, vats_field};
 pub use self::fallout3::Fallout3;
-use self::gear::{Armor, Effect, Gear, Invented, Weapon};
+use self::gear::{Armor, Class, Effect, Gear, Invented, Weapon};
 pub use self::new_vegas::NewVegas;
 use crate::engine::{
-    Blow, BySide, Dice, Figure, Flow, Formula, Mark, Message, Purpose, Race, Recorder, Ruleset,
-    Shortcut, Side, Silent, Status, Tone, Trace, Vitals, chance, explain, msg, round,
+    Blow, BySide, Dice, Figure, Flow, Formula, Inputs, Mark, Message, Purpose, Race, Recorder,
+    Ruleset, Shortcut, Side, Silent, Status, Tone, Trace, Vitals, chance, explain, msg, round,
 };
-use crate::form::{Field, Problem};
+use crate::form::{Field, Problem, field, whole};
 use crate::rules::{hurt, report, roll_for};
 
 const HIT: Purpose = Purpose::new("hit");
@@ -32,6 +32,47 @@ pub struct Odds {
     /// From 0 to 1.
     condition: f64,
     vats: bool,
+}
+
+/// What a weapon's damage depends on.
+#[derive(Clone, Copy)]
+pub struct Wield {
+    base: i32,
+    skill: i32,
+    /// In percent.
+    condition: i32,
+    strength: i32,
+    melee: bool,
+}
+
+impl Wield {
+    fn of(&Fighter { skill, condition, strength, .. }: &Fighter, weapon: &Weapon) -> Wield {
+        Wield {
+            base: weapon.damage,
+            skill,
+            condition,
+            strength,
+            melee: weapon.class == Class::HandToHand,
+        }
+    }
+
+    fn fields() -> Vec<Field> {
+        vec![
+            field("base", whole(0, 10_000)).required(30),
+            field("skill", whole(0, 100)).or(100),
+            condition_field(),
+        ]
+    }
+
+    fn given(given: &Inputs<'_>) -> Result<Wield, Problem> {
+        Ok(Wield {
+            base: given.get("base")?,
+            skill: given.get("skill")?,
+            condition: given.get("condition")?,
+            strength: 0,
+            melee: false,
+        })
+    }
 }
 
 /// Where the two games differ.
@@ -55,7 +96,7 @@ pub trait Edition: Send + Sync + 'static {
     fn action_points(fighter: &Fighter, t: &mut impl Trace) -> i32;
     /// A fraction, not yet cut to 1.
     fn critical_chance(rules: &Self::Settings, odds: Odds, t: &mut impl Trace) -> f64;
-    fn weapon_damage(fighter: &Fighter, weapon: &Weapon, t: &mut impl Trace) -> f64;
+    fn weapon_damage(wield: Wield, t: &mut impl Trace) -> f64;
     fn after_armor(rules: &Self::Settings, damage: f64, armor: &Armor, t: &mut impl Trace) -> f64;
 }
 
@@ -161,7 +202,7 @@ impl<E: Edition> Modern<E> {
         let (weapon, armor) = (&build.weapon.item, &foe.armor.item);
         explain!(t, self.gear_mark(side, Invented::Damage), "step-weapon-figures", weapon = build.weapon.name(),
             critical = weapon.critical_damage => weapon.damage);
-        let mut damage = E::weapon_damage(&build.fighter, weapon, t);
+        let mut damage = E::weapon_damage(Wield::of(&build.fighter, weapon), t);
         if critical {
             let factor = build.bonuses::<E>(&self.settings, foe, &mut Silent).critical_damage;
             let extra = f64::from(weapon.critical_damage) * factor.unwrap_or(1.0);

@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::build::{Applied, Bonuses, Fighter, vats_field};
-use super::gear::{Armor, Effect, Gear, Weapon, multiplier_field};
-use super::{Edition, Odds, as_chance, resisted, rounded, skill_factor};
+use super::gear::{Armor, Effect, Gear, multiplier_field};
+use super::{Edition, Odds, Wield, as_chance, resisted, rounded, skill_factor};
 use crate::engine::Mark::{Published, Reading};
-use crate::engine::{Formula, Trace, Unit, chance, explain};
+use crate::engine::{Formula, Trace, Unit, chance, explain, msg};
 use crate::form::{Field, choice, field, flag, optional, percent, real, whole};
 use crate::rules::fallout::catalog::parse;
 use crate::rules::round_limit_field;
@@ -92,6 +92,13 @@ impl Edition for NewVegas {
                 },
             },
             Formula {
+                name: "new-vegas-weapon",
+                mark: Published,
+                unit: Unit::Number,
+                inputs: Wield::fields(),
+                work: |_, given, t| Ok(NewVegas::weapon_damage(Wield::given(given)?, t)),
+            },
+            Formula {
                 name: "new-vegas-damage",
                 mark: Published,
                 unit: Unit::Number,
@@ -142,6 +149,16 @@ impl Edition for NewVegas {
             ..
         } = odds;
         let luck = (odds.luck + added).min(MOST_LUCK);
+        t.formula(|| {
+            msg!(
+                "new-vegas-crit",
+                luck = odds.luck + added,
+                standing,
+                multiplier,
+                conditional,
+                vats = odds.vats
+            )
+        });
         if luck != odds.luck || added != 0.0 {
             explain!(t, Published, "step-luck", luck = odds.luck, added, most = MOST_LUCK => luck);
         }
@@ -154,18 +171,20 @@ impl Edition for NewVegas {
         total * factor
     }
 
-    fn weapon_damage(fighter: &Fighter, weapon: &Weapon, t: &mut impl Trace) -> f64 {
-        let (skill, condition) = (fighter.skill, f64::from(fighter.condition) / 100.0);
+    fn weapon_damage(Wield { base, skill, condition, .. }: Wield, t: &mut impl Trace) -> f64 {
+        t.formula(|| msg!("new-vegas-weapon", base, skill, condition));
+        let condition = f64::from(condition) / 100.0;
         let wear = 1.0 - 0.67 * (GOOD_REPAIR - condition).max(0.0);
         if condition < GOOD_REPAIR {
             explain!(t, Published, "step-wear", condition => wear);
         }
-        let damage = f64::from(weapon.damage) * skill_factor(skill) * wear;
-        explain!(t, Published, "step-new-vegas-weapon", base = weapon.damage, skill, wear => damage);
+        let damage = f64::from(base) * skill_factor(skill) * wear;
+        explain!(t, Published, "step-new-vegas-weapon", base, skill, wear => damage);
         damage
     }
 
     fn after_armor(rules: &Settings, damage: f64, armor: &Armor, t: &mut impl Trace) -> f64 {
+        t.formula(|| msg!("new-vegas-damage", damage, dr = armor.dr, dt = armor.dt));
         let left = if armor.dr > 0 {
             resisted(damage, armor.dr, rules.most_dr, Published, t)
         } else {

@@ -14,7 +14,7 @@ pub use self::coach::Coach;
 use crate::engine::{Message, Side, msg, term};
 use crate::rules::arena::{self, Arena, Board, Order};
 use crate::rules::layers::zone::Zone;
-use crate::text::{Voice, printable, tr};
+use crate::text::{Voice, tr};
 use crate::tui::app::{App, Notice};
 use crate::tui::canvas::{Canvas, Hit, capitalized, fit, gauge, pointer};
 use crate::tui::keys::Action;
@@ -103,7 +103,7 @@ impl Planner {
                 )
             }
             None => {
-                (fit(&printable(&self.board.abilities[row - Zone::ALL.len()]), left + cell), 1..2)
+                (fit(&voice.name(&self.board.abilities[row - Zone::ALL.len()]), left + cell), 1..2)
             }
         };
         let mut x = area.x + label.width() as u16;

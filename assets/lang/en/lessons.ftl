@@ -1,0 +1,75 @@
+## The Lessons view.
+
+view-lessons = Lessons
+action-lessons-view = Lessons view
+keys-learning = Learning
+lesson-offer = New here? Press { $key } for a short first lesson.
+lesson-new = { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }
+lesson-begun = { $passed } of { $steps }
+lesson-done = ✓ done
+lesson-drill = Drill a formula…
+lesson-title = { $title } · { $step } of { $steps }
+lesson-drill-title = Drill: { $title } · { $right } of { $asked } right · seed { $seed }
+lesson-finished = That lesson is done. The next is selected.
+lesson-not-remembered = Your progress could not be kept: { $cause }
+lessons-hint = Each lesson takes a few minutes, and your place is kept.
+lessons-hint-guess = Type a number. Digits pick no view until it is answered, or you leave.
+lessons-hint-reach = ← → move a slider, and L and H by ten steps.
+lessons-hint-win = The fight is played in the Fight view.
+lessons-hint-settled = ↑ ↓ scroll.
+offer-begin = begin
+offer-from-file = from a file
+offer-language = русский
+offer-go-on = go on
+offer-fight = to the fight
+offer-skip = skip
+offer-check = check
+offer-show = show me
+offer-list = list
+prompt-lesson = Open a lesson
+prompt-lesson-about = The path of a lesson file. Those in the saves folder are listed already.
+
+lesson-predict = Predict { $asked }.
+lesson-next-step = the next step, “{ $label }”
+lesson-odds = the chance that { $a } beats { $b }
+lesson-your-answer = Your answer ({ $precision }):
+lesson-in-percent = in %, to ±{ $points }
+lesson-exactly = exactly
+lesson-roughly = near enough will do
+lesson-no-number = Type a number first.
+lesson-too-low = ✗ Too low. Try again.
+lesson-too-high = ✗ Too high. Try again.
+lesson-right = ✓ Right. { $text }
+lesson-answer = It is { $answer }.
+lesson-at-least = at least { $goal }
+lesson-at-most = at most { $goal }
+lesson-goal = Make the result { $goal }{ $barely ->
+        [true] , with no step to spare
+       *[false] {""}
+    }. It is now { $now }.
+lesson-not-met = ✗ The goal is not met yet.
+lesson-overshot = ✗ That meets the goal, but with a step to spare. Find the edge.
+lesson-goal-met = This meets the goal.
+lesson-no-solution = No setting was found that meets the goal.
+lesson-win = Win as { $a }, against { $b }.
+lesson-won = You won. This was your hardest blow:
+lesson-lost = ✗ That was no win. Enter starts the fight again.
+lesson-forced = ✗ Forced rolls do not count. Enter starts the fight again.
+lesson-fight = You play { $side }. Choose with the arrows and enter, then press { $go }. { $back } returns to the lesson.
+lesson-fight-over = The fight is over. { $back } returns to the lesson.
+
+## A lesson's file.
+
+command-lesson = Open the lessons, or one of them
+command-drill = Ask endless questions on one formula
+arg-lesson = A lesson file, or the name of a saved or built-in lesson
+arg-drill-seed = The seed of the questions (random if left out)
+error-no-lesson = “{ $name }” is no file, and no saved or built-in lesson; the built-in ones are { $known }
+problem-no-title = a lesson needs a title, in en or in ru
+problem-bad-fighter = { $file } does not load; `tiltyard check` says why
+problem-out-of-reach = no setting of the sliders was found that meets this goal
+problem-already-met = the given inputs meet this goal already
+problem-too-rare = the step “{ $rule }” does not occur that often in this fight

@@ -1,0 +1,99 @@
+//! A formula with its inputs.
+
+use serde_json::{Value, json};
+
+use super::page::{PAGES, Page};
+use crate::engine::{Arg, Message, Picture, Step, msg};
+use crate::form::{Form, Path, Problem, Shape};
+use crate::games::{Calculator, Game, Rules};
+use crate::notation;
+
+#[derive(Clone)]
+pub struct Experiment {
+    pub page: &'static Page,
+    /// The ruleset that the formula comes from.
+    pub origin: &'static Game,
+    pub formula: &'static Calculator,
+    pub inputs: Form,
+    /// Of any ruleset that has the formula.
+    pub rules: Rules,
+}
+
+impl Experiment {
+    /// Each of `given` is `name=value`, or `rules.name=value`.
+    pub fn new(name: &str, given: &[String]) -> Result<Experiment, Problem> {
+        let (origin, formula) =
+            Calculator::named(name).map_err(|problem| Problem::at("formula", problem))?;
+        let page =
+            PAGES.iter().find(|page| page.formula == name).expect("every formula has a page");
+        let (mut inputs, mut rules) = (Form::blank(&formula.inputs), Rules::default_for(origin));
+        for (index, assignment) in given.iter().enumerate() {
+            let malformed = || Problem::at("", msg!("usage-input", found = assignment));
+            let done =
+                assignment.split_once('=').ok_or_else(malformed).and_then(|(key, value)| match key
+                    .trim()
+                    .strip_prefix("rules.")
+                {
+                    Some(key) => notation::assign(&mut rules.form, &Path::parse(key), value),
+                    None => notation::assign(&mut inputs, &Path(vec![key.trim().into()]), value),
+                });
+            done.map_err(|problem| Problem::at(&format!("given.{index}"), problem.describe()))?;
+        }
+        rules.problems().into_iter().try_for_each(|it| Err(Problem::at("given", it.describe())))?;
+        Ok(Experiment { page, origin, formula, inputs, rules })
+    }
+
+    pub fn example(page: &Page) -> Experiment {
+        Experiment::new(&page.formula, &page.example).expect("the lab's examples are valid")
+    }
+
+    /// The formula that a step of a derivation names, with the step's own numbers.
+    pub fn of_step(named: &Message) -> Option<Experiment> {
+        let mut experiment = Experiment::new(named.id, &[]).ok()?;
+        for (key, arg) in &named.args {
+            let field = experiment.inputs.shape.fields().iter().find(|field| field.key == *key)?;
+            experiment.inputs.value[key] = input(arg, &field.shape);
+        }
+        Some(experiment)
+    }
+
+    fn calculator(&self) -> &'static Calculator {
+        self.rules.game.formula(self.formula.name).unwrap_or(self.formula)
+    }
+
+    pub fn work(&self) -> Result<(f64, Vec<Step>), Problem> {
+        self.calculator().work(&self.rules, &self.inputs)
+    }
+
+    pub fn value(&self) -> Option<f64> {
+        self.work().ok().map(|(value, _)| value)
+    }
+
+    pub fn picture(&self) -> Option<Picture> {
+        self.calculator().picture(&self.rules, &self.inputs)
+    }
+
+    /// The setting that the origin leaves open, and the experiment under each of its readings.
+    pub fn readings(&self) -> Option<(Path, Vec<Experiment>)> {
+        let (key, values) = self.page.readings.as_ref()?;
+        let (path, mut readings) = (Path::parse(key), vec![self.clone(); 2]);
+        for (reading, value) in readings.iter_mut().zip(values) {
+            notation::assign(&mut reading.rules.form, &path, value).ok()?;
+        }
+        Some((path, readings))
+    }
+}
+
+fn input(arg: &Arg, shape: &Shape) -> Value {
+    match (arg, shape.when_set()) {
+        (Arg::List(items), Shape::List { item, .. }) => {
+            items.iter().map(|it| input(it, item)).collect()
+        }
+        (Arg::List(items), _) => items.first().map_or(Value::Null, |only| input(only, shape)),
+        (_, Shape::Number(range)) => arg.number().map_or(Value::Null, |it| range.value(it)),
+        (Arg::Flag(flag), _) => json!(flag),
+        (Arg::Text(text), _) => json!(text),
+        (Arg::Term(variant), _) => json!(variant),
+        _ => Value::Null,
+    }
+}

@@ -1,0 +1,150 @@
+//! What a step of a lesson asks, with the answer worked out.
+
+use std::cmp::Ordering;
+
+use super::Reach;
+use crate::analysis::{Odds, Watch};
+use crate::engine::{Arg, BySide, Detail, Point, Script, Side, Step, Unit, msg};
+use crate::form::Problem;
+use crate::games::{Bout, Loadout, Matchup, Part};
+use crate::lab::Experiment;
+use crate::notation;
+use crate::store::{Assignment, Staging};
+use crate::tune::{SEED, Situation};
+
+const FIGHTS: u64 = 10_000;
+
+#[derive(Clone)]
+pub enum Exercise {
+    Read,
+    Guess(Box<Guess>),
+    Reach(Box<Reach>),
+    /// Side A is the learner's.
+    Win(Box<Bout>),
+}
+
+/// A number to predict.
+#[derive(Clone)]
+pub struct Guess {
+    pub clue: Clue,
+    pub answer: f64,
+    pub unit: Unit,
+    pub within: f64,
+    pub working: Vec<Step>,
+}
+
+/// What the learner has to go on.
+#[derive(Clone)]
+pub enum Clue {
+    Formula(Experiment),
+    /// So many steps of the working. The next is asked for.
+    Derivation(Matchup, usize),
+    /// The odds are shown afterwards, in place of a working.
+    Matchup(Matchup, Odds),
+}
+
+impl Guess {
+    /// A whole number must be exact. A chance may be a point off, and any other number 2%.
+    fn new(clue: Clue, answer: f64, unit: Unit, working: Vec<Step>) -> Guess {
+        let within = match unit {
+            Unit::Chance => 0.01,
+            Unit::Number if (answer - answer.round()).abs() < 1e-9 => 0.0,
+            Unit::Number => 0.02 * answer.abs(),
+        };
+        Guess { clue, answer, unit, within, working }
+    }
+
+    pub fn of_formula(experiment: Experiment) -> Result<Guess, Problem> {
+        let (answer, working) =
+            experiment.work().map_err(|it| Problem::at("given", it.describe()))?;
+        let unit = experiment.formula.unit;
+        Ok(Guess::new(Clue::Formula(experiment), answer, unit, working))
+    }
+
+    /// A chance is typed in percent.
+    fn untyped(&self, typed: f64) -> f64 {
+        if self.unit == Unit::Chance { typed / 100.0 } else { typed }
+    }
+
+    /// How a typed number stands to the answer.
+    pub fn mark(&self, typed: f64) -> Ordering {
+        let off = self.untyped(typed) - self.answer;
+        if off.abs() <= self.within + 1e-9 { Ordering::Equal } else { off.total_cmp(&0.0) }
+    }
+}
+
+type Fighters<'a> = &'a dyn Fn(&str) -> Result<Loadout, Problem>;
+
+fn stage(staging: &Staging, fighters: Fighters<'_>) -> Result<Bout, Problem> {
+    let names = BySide([&staging.a, &staging.b]);
+    let sides =
+        BySide::try_from_fn(|side| fighters(names[side]).map_err(|it| it.under(side.key())))?;
+    let mut matchup = Matchup::new(sides, None).map_err(|message| Problem::at("", message))?;
+    for (index, change) in staging.set.iter().enumerate() {
+        let located =
+            change.split_once('=').and_then(|(field, value)| Some((Part::locate(field)?, value)));
+        let malformed = Problem::at("", msg!("usage-set", found = change));
+        let done = located.ok_or(malformed).and_then(|((part, path), value)| {
+            notation::assign(matchup.form_mut(part), &path, value)
+        });
+        done.map_err(|problem| Problem::at(&format!("set.{index}"), problem.describe()))?;
+    }
+    matchup.duel().map_err(|problem| Problem::at("set", problem.describe()))?;
+    Ok(Bout { matchup, script: Script::new(staging.seed), reached: Point::START })
+}
+
+fn follow(bout: Bout, rule: &str, occurrence: usize) -> Result<Guess, Problem> {
+    let entries = bout.matchup.duel()?.play(&bout.script, Point::END, &|_| Detail::Working).entries;
+    let name = |step: &Step| step.rule.id.trim_start_matches("step-");
+    let numeric = entries.iter().flat_map(|entry| {
+        let steps = entry.event.steps.iter().enumerate();
+        steps.filter_map(|(at, step)| {
+            Some((&entry.event.steps[..=at], name(step), step.result.number()?))
+        })
+    });
+    let Some((working, _, answer)) =
+        numeric.clone().filter(|(_, name, _)| *name == rule).nth(occurrence - 1)
+    else {
+        let mut known = Vec::from_iter(numeric.map(|(_, name, _)| name));
+        known.sort_unstable();
+        known.dedup();
+        return Err(match known.contains(&rule) {
+            true => Problem::at("occurrence", msg!("problem-too-rare", rule)),
+            false => Problem::at("step", Problem::unknown_name(rule, &known)),
+        });
+    };
+    let before = working.len() - 1;
+    let unit =
+        if matches!(working[before].result, Arg::Chance(_)) { Unit::Chance } else { Unit::Number };
+    Ok(Guess::new(Clue::Derivation(bout.matchup, before), answer, unit, working.into()))
+}
+
+fn odds(matchup: Matchup) -> Result<Guess, Problem> {
+    let (situation, watch) = (Situation::at_start(matchup.duel()?), Watch::default());
+    let exact = situation.duel.exact(&situation.position, &watch).ok();
+    let odds = exact.or_else(|| situation.sample(SEED, FIGHTS, &watch).ok()).unwrap_or_default();
+    Ok(Guess::new(Clue::Matchup(matchup, odds), odds.wins[Side::A], Unit::Chance, Vec::new()))
+}
+
+impl Exercise {
+    pub(super) fn of(assignment: &Assignment, fighters: Fighters<'_>) -> Result<Exercise, Problem> {
+        let bout = |fight| stage(fight, fighters).map_err(|problem| problem.under("fight"));
+        let (mut guess, within) = match assignment {
+            Assignment::Read => return Ok(Exercise::Read),
+            Assignment::Win { fight } => return Ok(Exercise::Win(bout(fight)?.into())),
+            Assignment::Reach { formula, given, change, goal, barely } => {
+                let reach = Reach::new(Experiment::new(formula, given)?, change, *goal, *barely)?;
+                return Ok(Exercise::Reach(reach.into()));
+            }
+            Assignment::Predict { formula, given, within } => {
+                (Guess::of_formula(Experiment::new(formula, given)?)?, *within)
+            }
+            Assignment::Follow { fight, step, occurrence } => {
+                (follow(bout(fight)?, step, *occurrence)?, None)
+            }
+            Assignment::Odds { fight, within } => (odds(bout(fight)?.matchup)?, Some(*within)),
+        };
+        guess.within = within.map_or(guess.within, |within| guess.untyped(within));
+        Ok(Exercise::Guess(guess.into()))
+    }
+}

@@ -1,0 +1,83 @@
+//! Moving a formula's sliders until its result meets a goal.
+
+use crate::engine::{Unit, msg};
+use crate::form::Problem;
+use crate::lab::{Experiment, Slider};
+use crate::store::Goal;
+
+/// The search for a solution stops after this many settings.
+const MOST_TRIES: usize = 20_000;
+
+#[derive(Clone)]
+pub struct Reach {
+    pub experiment: Experiment,
+    change: Vec<String>,
+    /// A chance is a fraction here.
+    pub goal: Goal,
+    /// Whether one step of some slider must be enough to miss it.
+    pub barely: bool,
+}
+
+impl Reach {
+    pub fn new(
+        experiment: Experiment,
+        change: &[String],
+        goal: Goal,
+        barely: bool,
+    ) -> Result<Reach, Problem> {
+        let known = Vec::from_iter(experiment.sliders().iter().map(|slider| slider.key));
+        if let Some(key) = change.iter().find(|key| !known.contains(&key.as_str())) {
+            return Err(Problem::at("change", Problem::unknown_name(key, &known)));
+        }
+        let scale = if experiment.formula.unit == Unit::Chance { 100.0 } else { 1.0 };
+        let goal = match goal {
+            Goal::AtLeast(least) => Goal::AtLeast(least / scale),
+            Goal::AtMost(most) => Goal::AtMost(most / scale),
+        };
+        let reach = Reach { experiment, change: change.into(), goal, barely };
+        if reach.is_solved() {
+            Err(Problem::at("goal", msg!("problem-already-met")))
+        } else {
+            Ok(reach)
+        }
+    }
+
+    pub fn sliders(&self) -> Vec<Slider> {
+        let sliders = self.experiment.sliders().into_iter();
+        sliders.filter(|slider| self.change.iter().any(|key| key == slider.key)).collect()
+    }
+
+    fn is_met_by(&self, experiment: &Experiment) -> bool {
+        experiment.value().is_some_and(|value| match self.goal {
+            Goal::AtLeast(least) => value >= least - 1e-9,
+            Goal::AtMost(most) => value <= most + 1e-9,
+        })
+    }
+
+    pub fn is_met(&self) -> bool {
+        self.is_met_by(&self.experiment)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        let misses_nearby = |slider: &Slider| {
+            let nearby = [-1, 1].map(|steps| self.experiment.with(slider, slider.nudged(steps)));
+            nearby.iter().any(|it| it.value().is_some() && !self.is_met_by(it))
+        };
+        self.is_met() && (!self.barely || self.sliders().iter().any(misses_nearby))
+    }
+
+    pub fn solution(&self) -> Option<Reach> {
+        let sliders = self.sliders();
+        let count =
+            sliders.iter().fold(1_usize, |count, slider| count.saturating_mul(slider.stops.len()));
+        let setting = |mut number: usize| {
+            let experiment = sliders.iter().fold(self.experiment.clone(), |experiment, slider| {
+                let stop = number % slider.stops.len();
+                number /= slider.stops.len();
+                experiment.with(slider, slider.stops[stop].1.clone())
+            });
+            Reach { experiment, ..self.clone() }
+        };
+        (0..count.min(MOST_TRIES)).map(setting).find(Reach::is_solved)
+    }
+}

@@ -1,0 +1,117 @@
+//! The built-in lessons, and a teacher's own.
+
+use std::path::{Path, PathBuf};
+
+use include_dir::{Dir, include_dir};
+
+use super::Exercise;
+use crate::engine::{list, msg};
+use crate::form::Problem;
+use crate::games::Loadout;
+use crate::notation::Document;
+use crate::store::{Contents, Error, Format, Lesson, Library, Listed, Origin, Source, read_file};
+
+static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
+
+/// A lesson, and where it came from.
+#[derive(Clone, Debug)]
+pub struct Shelved {
+    /// Progress is kept under it.
+    pub name: String,
+    pub lesson: Lesson,
+    source: Source,
+    /// Where its own fighters are looked for. A built-in lesson has none.
+    folder: Option<PathBuf>,
+}
+
+impl Shelved {
+    /// Their files are numbered for their order, and the number is no part of the name.
+    pub fn built_ins() -> Vec<Shelved> {
+        let shelved = |file: &include_dir::File<'_>| {
+            let name = file.path().file_stem()?.to_str()?.split_once('-')?.1;
+            let source = Source { name: name.into(), text: file.contents_utf8()?.into() };
+            Some(Shelved {
+                name: name.into(),
+                lesson: Lesson::read(&source).ok()?,
+                source,
+                folder: None,
+            })
+        };
+        LESSONS.files().filter_map(shelved).collect()
+    }
+
+    /// The built-in lessons, then those in the saves folder.
+    pub fn all(library: &Library) -> Vec<Shelved> {
+        let saved = Library::folder(&library.saves).unwrap_or_default().into_iter();
+        let saved = saved.filter_map(|listed| match listed {
+            Listed { origin: Origin::File(path), contents: Ok(Contents::Lesson(_)) } => {
+                Shelved::load(&path).ok()
+            }
+            _ => None,
+        });
+        Shelved::built_ins().into_iter().chain(saved).collect()
+    }
+
+    pub fn load(path: &Path) -> Result<Shelved, Error> {
+        let source = read_file(path, Lesson::MOST_MEBIBYTES)?;
+        Ok(Shelved {
+            name: path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .replace(char::is_control, ""),
+            lesson: Lesson::read(&source)?,
+            source,
+            folder: Some(path.parent().unwrap_or(path).into()),
+        })
+    }
+
+    /// A path, a saved file's name, or a built-in lesson's.
+    pub fn named(name: &Path, library: &Library) -> Result<Shelved, Error> {
+        if let Some(path) = library.file_named(name) {
+            return Shelved::load(&path);
+        }
+        let (name, all) = (name.to_string_lossy(), Shelved::built_ins());
+        let known = list(all.iter().map(|it| &it.name));
+        all.into_iter()
+            .find(|it| it.name == name)
+            .ok_or(msg!("error-no-lesson", name = &*name, known).into())
+    }
+
+    fn fighter(&self, name: &str) -> Result<Loadout, Problem> {
+        let beside =
+            |file: String| self.folder.as_ref().map(|it| it.join(file)).filter(|it| it.is_file());
+        let found = match beside(name.into()).or_else(|| beside(format!("{name}.ron"))) {
+            Some(path) => Loadout::load(&path),
+            None => Library::built_in(name),
+        };
+        found.map_err(|error| match error {
+            Error::Plain(message) => Problem::at("", message),
+            Error::InFile(source, _) => {
+                Problem::at("", msg!("problem-bad-fighter", file = source.name))
+            }
+        })
+    }
+
+    fn located(&self, step: usize, problem: Problem) -> Error {
+        let problem = problem.under("task").under(&step.to_string()).under("steps");
+        let fault = Document::scan(&self.source.text)
+            .map_or_else(|fault| fault, |text| text.locate(problem));
+        Error::InFile(self.source.clone(), vec![fault])
+    }
+
+    pub fn exercise(&self, step: usize) -> Result<Exercise, Error> {
+        Exercise::of(&self.lesson.steps[step].task, &|name| self.fighter(name))
+            .map_err(|it| self.located(step, it))
+    }
+
+    /// Every step must be ready to be asked, and every goal within reach.
+    pub fn check(&self) -> Result<(), Error> {
+        (0..self.lesson.steps.len()).try_for_each(|step| match self.exercise(step)? {
+            Exercise::Reach(reach) if reach.solution().is_none() => {
+                Err(self.located(step, Problem::at("goal", msg!("problem-out-of-reach"))))
+            }
+            _ => Ok(()),
+        })
+    }
+}

@@ -1,0 +1,171 @@
+//! Lessons and drills, played by the keys.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::Player;
+use crate::engine::{Side, Unit};
+use crate::lessons::{Exercise, Shelved};
+use crate::text::Voice;
+
+fn in_lessons(saves: TempDir, lang: &str) -> Player {
+    let mut player = Player::with_saves(saves, "", 80, 24);
+    player.press(if lang == "ru" { "^L 7" } else { "7" });
+    player
+}
+
+fn play_until_over(player: &mut Player, each_round: &str) {
+    while player.fight().outcome.is_none() {
+        player.press(each_round);
+    }
+}
+
+fn answer(player: &mut Player, exercise: Exercise) {
+    match exercise {
+        Exercise::Read => return,
+        Exercise::Guess(guess) => {
+            let right = guess.answer * if guess.unit == Unit::Chance { 100.0 } else { 1.0 };
+            player.lacks("✓").write(&format!("{}", right + 60.0)).press("enter").sees("✗");
+            player.write(&format!("{right:.3}").replace('.', ",")).press("enter");
+        }
+        Exercise::Reach(reach) => {
+            player.press("enter").sees("✗");
+            let (from, to) = (&reach.sliders()[0], &reach.solution().unwrap().sliders()[0]);
+            let key = if to.place > from.place { "→" } else { "←" };
+            let is_there = |player: &Player| matches!(player.sandbox.app.exercise(), Some(Exercise::Reach(it)) if it.sliders()[0].place == to.place);
+            while !is_there(player) {
+                player.press(key);
+            }
+            player.press("enter");
+        }
+        Exercise::Win(_) => {
+            play_until_over(player.press("enter"), "n");
+            player.press("7").sees("✗").press("enter");
+            // Block the head, and strike where neither opponent blocks.
+            while player.fight().outcome.is_none() {
+                player.press("X home → x ← ↓ ↓ x ↓ ↓ x ↑ x n");
+            }
+            assert_eq!(player.fight().outcome.and_then(|it| it.winner()), Some(Side::A));
+            player.press("7");
+        }
+    }
+    player.sees("✓").lacks("✗");
+}
+
+#[test]
+fn every_lesson_is_played_with_a_wrong_answer_and_then_the_right_one() {
+    let all = Shelved::built_ins();
+    assert_eq!(
+        all.len(),
+        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lessons")).unwrap().count()
+    );
+    assert!(all.len() >= 10);
+    for lang in ["en", "ru"] {
+        let mut player = in_lessons(TempDir::new().unwrap(), lang);
+        for shelved in &all {
+            shelved.check().unwrap_or_else(|error| panic!("{}", Voice::default().report(&error)));
+            player.press("enter");
+            for _ in &shelved.lesson.steps {
+                // The question fits the smallest screen.
+                let exercise = player.lacks("▲").sandbox.app.exercise().unwrap();
+                answer(&mut player, exercise);
+                player.press("enter");
+            }
+        }
+        assert_eq!(in_lessons(player.saves, lang).screen().matches('✓').count(), all.len());
+    }
+}
+
+#[test]
+fn every_built_in_lesson_is_in_both_languages() {
+    for Shelved { name, lesson, .. } in Shelved::built_ins() {
+        let texts =
+            lesson.steps.iter().flat_map(|step| [&step.say, &step.then]).chain([&lesson.title]);
+        assert!(
+            texts.into_iter().all(|words| words.en.is_empty() == words.ru.is_empty()),
+            "{name}"
+        );
+    }
+}
+
+/// 50 + 60 + 70, and then 50 + 80 + 90.
+#[test]
+fn a_lesson_resumes_where_it_was_left_and_is_offered_once() {
+    let mut player = Player::new("");
+    player.sees("New here? Press 7").press("7 ↓ enter").write("170").press("enter").sees("Too low");
+    player.write("180").press("enter").sees("Right. It is 180.").sees("50 + 60 + 70 = 180");
+    player.press("i").sees("The OD ladder").press("esc enter").sees("2 of 4");
+    let mut player = Player::with_saves(player.saves, "", 80, 24);
+    player
+        .lacks("New here?")
+        .press("7")
+        .sees("1 of 4")
+        .press("↓ enter e")
+        .sees("It is 220.")
+        .lacks("Right");
+}
+
+#[test]
+fn a_teachers_lesson_opens_from_a_path_with_its_own_fighters() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("мой урок.ron");
+    fs::write(
+        folder.path().join("cub.ron"),
+        r#"Loadout(version: 1, name: "Cub", fighter: D12(rank: Young, health: 5))"#,
+    )
+    .unwrap();
+    let lesson = |formula: &str| {
+        format!(
+            r#"Lesson(version: 1, title: (ru: "Мой урок"), steps: [
+            (say: (ru: "Кто победит?"), task: Odds(fight: (a: "cub", b: "old-leader"))),
+            (say: (en: "And this?"), task: Predict(formula: "{formula}")),
+        ])"#
+        )
+    };
+    fs::write(&path, lesson("swng")).unwrap();
+    let mut player = in_lessons(TempDir::new().unwrap(), "en");
+    player
+        .press("o")
+        .write(path.to_str().unwrap())
+        .press("enter")
+        .sees("Мой урок · 1 of 2")
+        .sees("Cub beats");
+    player
+        .press("0 enter")
+        .sees("Right")
+        .press("enter")
+        .sees(":3:")
+        .sees("did you mean")
+        .sees("“swing”");
+}
+
+#[test]
+fn a_drill_counts_only_answers_that_are_right_at_once() {
+    let mut player = Player::new("");
+    player.press("T").write("arrow").press("enter").sees("0 of 0 right");
+    for (wrong_first, score) in [(false, "1 of 1 right"), (true, "1 of 2 right")] {
+        let screen = player.screen();
+        let level: i32 = screen
+            .split("Level:\u{a0}")
+            .nth(1)
+            .unwrap()
+            .split_whitespace()
+            .next()
+            .unwrap()
+            .parse()
+            .unwrap();
+        player.press(if wrong_first { "9 9 enter" } else { "" }).write(&(level / 5).to_string());
+        player.press("enter").sees("Right").press("enter").sees(score);
+    }
+}
+
+#[test]
+fn progress_that_does_not_load_is_not_written_over() {
+    let mut player = Player::new("");
+    let path = player.saves.path().join(".state/progress");
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    fs::write(&path, "Progress(version: 2)").unwrap();
+    player.press("7 enter enter").sees("2 of 4").sees("could not be kept");
+    assert_eq!(fs::read_to_string(path).unwrap(), "Progress(version: 2)");
+}
