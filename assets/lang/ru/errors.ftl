@@ -42,9 +42,13 @@ problem-misfit = Tiltyard неверно прочитал собственные
 problem-newer-version = у файла версия { $found }, а этот Tiltyard читает версии не выше { $known }; установите более новый
 problem-other-format = это { $found ->
         [rules] файл правил
+        [fight] файл записи
+        [steps] файл урока
        *[fighter] файл бойца
     }, а нужен { $wanted ->
         [rules] файл правил
+        [fight] файл записи
+        [steps] файл урока
        *[fighter] файл бойца
     }
 

@@ -1,0 +1,105 @@
+## The Review view.
+
+view-review = Разбор
+action-review-view = Вкладка «Разбор»
+review-empty =
+    Ещё не сыграно ни одного раунда.
+
+    { $finish } — доиграть бой до конца, { $open } — открыть запись.
+review-chart = Шанс победы, если дальше играть по тактике · { $method }
+review-after = { $round ->
+        [0] В начале
+       *[other] После раунда { $round }
+    }
+review-turning-point = перелом: раунд { $round }
+review-whole = Весь бой
+review-this-line = Эта ветка
+review-other-line = Другая ветка
+review-unfinished = Раунд { $round }, бой не окончен
+review-health = здоровье
+review-dealt = нанесено
+review-expected = ожидалось
+review-luck = везение
+review-given-up = упущено
+review-plan = { $side }, раунд { $round } — { $plan }.
+review-habit = { $side } — { $habit }.
+habit-strike = удар ({ $zone }) в { $played } { $played ->
+        [one] раунде
+       *[other] раундах
+    } из { $rounds }; у Решателя — в { $advised }
+habit-block = блок ({ $zone }) в { $played } { $played ->
+        [one] раунде
+       *[other] раундах
+    } из { $rounds }; у Решателя — в { $advised }
+review-hint = Везение — это нанесённый урон минус ожидаемый; ± — обычный разброс костей.
+review-hint-solver = Везение — урон сверх ожидаемого; ± — обычный разброс костей. Упущено — сколько % здоровья планы уступают Решателю (он смотрит на один раунд вперёд).
+offer-review = разбор
+offer-log = журнал
+offer-swap = обмен
+offer-table = таблица
+offer-drop-line = убрать другую
+offer-export = экспорт
+offer-turning-point = перелом
+
+## What if.
+
+action-what-if = А если: изменить план или задать бросок и играть дальше
+action-swap-lines = Поменять местами ветку «а если» и исходную
+offer-what-if = а если
+whatif-which = А если: какое действие раунда { $round }?
+whatif-title = А если: { $entry }
+whatif-critical = Пусть будет крит
+whatif-hit = Пусть будет попадание
+whatif-blocked = Пусть блок выдержит
+whatif-miss = Пусть будет промах
+whatif-fumble = Пусть будет критический провал
+whatif-force = Задать: { $roll }
+whatif-type = Задать: { $purpose }, от { $low } до { $high }…
+whatif-type-about = Число от { $low } до { $high }. Все прочие броски останутся прежними.
+whatif-free = Больше не задавать: { $purpose }
+whatif-was = { $side }: { $fell }
+whatif-revise = { $side }: изменить выбор в раунде { $round }…
+whatif-revising = { $side }: измените выбор и нажмите { $go }. Бой пойдёт дальше с теми же бросками и теми же дальнейшими планами.
+whatif-nothing = Здесь не было ни бросков, ни выбора.
+whatif-one-line = Ветка пока одна. { $key } — начать ветку «а если».
+whatif-lines = Эта ветка: { $this }. Другая: { $other }. { $review } — сравнить их.
+whatif-result = { $result } (здоровье { $a } и { $b })
+log-forced = { $text } (задано: { $rolls })
+
+purpose-hit = попадание
+purpose-block_break = пробой блока
+purpose-critical = крит
+purpose-armor_pierce = пробой брони
+purpose-fumble = крит. провал
+purpose-swing = кости размаха
+purpose-zone = точка
+purpose-save = спасбросок
+purpose-damage = кости урона
+purpose-initiative = инициатива
+purpose-recharge = перезарядка
+purpose-sniper = Снайпер
+purpose-severity = тяжесть
+purpose-stat_check = проверка параметра
+purpose-d12 = d12
+purpose-coin = жребий
+
+## Replays and Markdown.
+
+action-export = Экспортировать журнал в Markdown
+export-title = Экспорт журнала в Markdown
+export-events = Только журнал
+export-working = Со всеми расчётами
+picker-replay = Открыть запись
+prompt-replay = Сохранить запись как
+replay-opened = Запись открыта на конце боя. { $back } — шаг назад, { $review } — разбор.
+replay-opened-but = Запись открыта, но { $problem }.
+replay-differs = начиная с раунда { $round } бой идёт уже не так, как был записан
+problem-said-twice = в раунде { $round } это уже задано одним из прежних элементов; оставьте что-то одно
+error-exists = { $path } уже существует и оставлен как есть; выберите другое имя
+warning-level = предупреждение
+
+command-replay = Открыть запись боя или вывести её журнал
+arg-replay = Запись: файл или имя сохранённой записи
+arg-print = Вывести журнал, не открывая песочницу
+arg-markdown = Вывести Markdown
+arg-save = Заодно сохранить запись боя
