@@ -7,10 +7,11 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::setup::Changes;
 use super::{
-    balance, calc, check, encounter, fight, help, import, learn, list, odds, plan, rate, replay,
-    roster, sweep, weights,
+    balance, calc, check, encounter, fight, help, import, learn, list, manual, odds, plan, rate,
+    replay, roster, share, sweep, weights,
 };
 use crate::form::Problem;
+use crate::store::{Error, Replay, open_shared};
 use crate::text::{Lang, Voice, tr};
 
 #[derive(Parser)]
@@ -49,6 +50,9 @@ pub enum Command {
     Rate(rate::Args),
     Encounter(encounter::Args),
     Import(import::Args),
+    Share(share::Args),
+    Completions(manual::CompletionsArgs),
+    Man,
 }
 
 impl Args {
@@ -68,6 +72,11 @@ impl Args {
         Ok((args, voice))
     }
 
+    /// A shared line stands in the place of both fighters.
+    pub fn shared(&self) -> Option<Result<Replay, Error>> {
+        open_shared(self.a.as_ref().filter(|_| self.b.is_none())?.to_str()?)
+    }
+
     /// The sandbox's own arguments would otherwise be dropped without a word, or a misspelt
     /// command be taken for a fighter.
     fn misuse(&self, command: &clap::Command, voice: &Voice) -> Option<String> {
@@ -76,6 +85,10 @@ impl Args {
             return stray.then(|| tr!(voice, "usage-before-command"));
         }
         let found = self.a.as_ref().filter(|_| self.b.is_none())?.to_string_lossy();
+        if self.shared().is_some() {
+            return (self.seed.is_some() || self.changes.any())
+                .then(|| tr!(voice, "usage-shared-alone"));
+        }
         let commands = Vec::from_iter(command.get_subcommands().map(clap::Command::get_name));
         Some(match Problem::probably_meant(&found, &commands) {
             Some(meant) => tr!(voice, "problem-misspelt", found = &*found, meant),

@@ -12,6 +12,7 @@ mod import;
 mod learn;
 mod list;
 mod log;
+mod manual;
 mod odds;
 mod output;
 mod plan;
@@ -19,6 +20,7 @@ mod rate;
 mod replay;
 mod roster;
 mod setup;
+mod share;
 mod sweep;
 mod weights;
 
@@ -80,6 +82,9 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::Rate(args)) => rate::run(args, &context),
         Some(Command::Encounter(args)) => encounter::run(args, &context),
         Some(Command::Import(args)) => import::run(args, &context),
+        Some(Command::Share(args)) => share::run(args, &context),
+        Some(Command::Completions(args)) => manual::completions(args, &context),
+        Some(Command::Man) => manual::man(&context),
         Some(Command::Lesson(_) | Command::Drill(_)) | None => {
             app(&args, &context).and_then(run_sandbox)
         }
@@ -134,7 +139,12 @@ fn app(args: &Args, context: &Context) -> Result<tui::App, Failure> {
         Some(Command::Replay(own)) => replay::app(own, context),
         Some(Command::Lesson(own)) => learn::lesson(own, setup::app(args, context)?, context),
         Some(Command::Drill(own)) => learn::drill(own, setup::app(args, context)?),
-        _ => setup::app(args, context).map(tui::App::greeting),
+        _ => match args.shared() {
+            Some(replay) => {
+                Ok(tui::App::of_replay(replay?, context.library.clone(), context.voice.lang)?)
+            }
+            None => setup::app(args, context).map(tui::App::greeting),
+        },
     }
 }
 

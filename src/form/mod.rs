@@ -5,16 +5,18 @@
 //! its order.
 
 mod edit;
+mod field;
 mod node;
 mod path;
 mod problem;
 mod shape;
 mod typed;
 
+pub use field::{Field, field};
 pub use node::{Form, Node};
 pub use path::Path;
 pub use problem::Problem;
 pub use shape::{
-    Field, Range, Record, Shape, Variant, choice, field, flag, list_of, map_of, name, optional,
-    percent, real, record, variant, whole,
+    Range, Record, Shape, Variant, choice, flag, list_of, map_of, name, optional, percent, real,
+    record, variant, whole,
 };

@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 use strum::VariantNames;
 
+use super::Field;
 use super::problem::excerpt;
-use crate::engine::{Arg, Mark, Message, Pool, list, msg};
+use crate::engine::{Arg, Message, Pool, list, msg};
 
 #[derive(Clone, Debug)]
 pub enum Shape {
@@ -58,23 +59,6 @@ pub struct Record {
     pub fields: Vec<Field>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Field {
-    pub key: &'static str,
-    pub shape: Shape,
-    /// What a new item starts with, and what a file means by leaving the field out.
-    /// Saved files omit it, so once released it must not change.
-    pub default: Value,
-    pub required: bool,
-    /// Whether a file gives it even at its default.
-    pub always_written: bool,
-    /// The heading under which the editor folds it.
-    pub group: Option<&'static str>,
-    /// The sibling field that is its upper bound, and that stands in for it when it is unset.
-    pub ceiling: Option<&'static str>,
-    pub mark: Option<Mark>,
-}
-
 pub fn flag() -> Shape {
     Shape::Flag
 }
@@ -122,49 +106,6 @@ pub fn map_of<E: VariantNames>(value: Shape) -> Shape {
 
 pub fn record(name: &'static str, fields: impl Into<Vec<Field>>) -> Shape {
     Shape::Record(Record { name, fields: fields.into() })
-}
-
-/// An optional field, blank by default.
-pub fn field(key: &'static str, shape: Shape) -> Field {
-    let default = shape.blank();
-    Field {
-        key,
-        shape,
-        default,
-        required: false,
-        always_written: false,
-        group: None,
-        ceiling: None,
-        mark: None,
-    }
-}
-
-impl Field {
-    pub fn or(mut self, default: impl Into<Value>) -> Field {
-        let default = default.into();
-        self.default = match (&self.shape, default.as_f64()) {
-            (Shape::Number(range), Some(number)) => range.value(number),
-            _ => default,
-        };
-        self
-    }
-
-    /// A file must give this field. A new item starts with `initial`.
-    pub fn required(self, initial: impl Into<Value>) -> Field {
-        Field { required: true, ..self.or(initial) }
-    }
-
-    pub fn group(self, group: &'static str) -> Field {
-        Field { group: Some(group), ..self }
-    }
-
-    pub fn up_to(self, sibling: &'static str) -> Field {
-        Field { ceiling: Some(sibling), ..self }
-    }
-
-    pub fn marked(self, mark: Mark) -> Field {
-        Field { mark: Some(mark), ..self }
-    }
 }
 
 impl Range {
@@ -242,16 +183,6 @@ impl Shape {
             field.required = false;
             field.shape.default_to(&value[field.key]);
         }
-    }
-
-    /// Has a record written with all of its fields, though any may still be left out.
-    pub fn written_in_full(mut self) -> Shape {
-        if let Shape::Record(record) = &mut self {
-            for field in &mut record.fields {
-                (field.always_written, field.shape) = (true, field.shape.clone().written_in_full());
-            }
-        }
-        self
     }
 
     /// The shape that an optional value has when it is set.

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use self::outline::Outline;
 use self::tokens::{Kind, Token};
-pub use self::write::write;
+pub use self::write::{write, write_compact};
 use crate::engine::{Message, msg};
 use crate::form::{Form, Path, Problem, Shape};
 

@@ -7,15 +7,21 @@ use serde_json::Value;
 
 use crate::form::{Field, Record, Shape};
 
+const EXTENSIONS: Extensions = Extensions::IMPLICIT_SOME.union(Extensions::UNWRAP_VARIANT_NEWTYPES);
+
 /// A whole file. Optional fields that hold their default are left out.
 pub fn write(value: &Value, shape: &Shape) -> Result<String, ron::Error> {
     // Tiltyard needs no header to read it back, but other RON tools do.
-    let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
-    let config = PrettyConfig::new().extensions(extensions).depth_limit(4).new_line("\n");
+    let config = PrettyConfig::new().extensions(EXTENSIONS).depth_limit(4).new_line("\n");
     let text = ron::ser::to_string_pretty(&Writer(value, shape), config)?;
     // ron names every struct or none, and only the outermost name helps a reader.
     let name = if let Shape::Record(record) = shape { record.name } else { "" };
     Ok(text.replacen("]\n(", &format!("]\n{name}("), 1) + "\n")
+}
+
+/// With no space to spare.
+pub fn write_compact(value: &Value, shape: &Shape) -> Result<String, ron::Error> {
+    ron::Options::default().with_default_extension(EXTENSIONS).to_string(&Writer(value, shape))
 }
 
 struct Writer<'a>(&'a Value, &'a Shape);

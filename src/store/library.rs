@@ -6,7 +6,7 @@ use std::{env, fs, io};
 use etcetera::BaseStrategy;
 use include_dir::{Dir, include_dir};
 
-use super::{Contents, Error, Format, Replay, Source};
+use super::{Contents, Error, Format, Replay, Source, open_shared};
 use crate::engine::{Message, list, msg};
 use crate::form::Problem;
 use crate::games::{GAMES, Game, Loadout, Rules};
@@ -155,9 +155,11 @@ impl Library {
         [default].into_iter().chain(others).collect()
     }
 
-    /// A path, or a saved file's name.
+    /// A shared line, a path, or a saved file's name.
     pub fn replay(&self, name: &Path) -> Result<Replay, Error> {
-        Replay::load(&self.file_named(name).unwrap_or_else(|| name.into()))
+        let shared = name.to_str().filter(|_| !name.exists()).and_then(open_shared);
+        shared
+            .unwrap_or_else(|| Replay::load(&self.file_named(name).unwrap_or_else(|| name.into())))
     }
 
     /// A name with a folder in it can only be a path, so that a missing file is reported as one.

@@ -3,20 +3,27 @@
 mod contents;
 mod decode;
 mod disk;
+mod embedded;
 mod error;
 mod formats;
+mod keeper;
 mod lesson;
 mod library;
 mod progress;
+mod recovery;
 mod replace;
 mod replay;
+mod share;
 
 pub use contents::Contents;
 pub use disk::{read_file, write_file};
 pub use error::{Error, Source};
 pub use formats::Format;
+pub use keeper::{Keeper, Leftover};
 pub use lesson::{Assignment, Goal, Lesson, Staging, Words};
 pub use library::{Library, Listed, Origin};
 pub use progress::Progress;
+pub use recovery::{Recovery, Unsaved};
 pub use replace::replace;
 pub use replay::Replay;
+pub use share::{open_shared, share};

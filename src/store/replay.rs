@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::Format;
 use super::formats::{VERSION, by_ruleset, ruleset_of, version_field};
+use super::{Format, embedded};
 use crate::engine::{BySide, Fall, Message, Outcome, Point, RollId, Script, Side, msg};
 use crate::form::{
-    Field, Form, Problem, Shape, choice, field, list_of, name, optional, record, variant, whole,
+    Field, Problem, Shape, choice, field, list_of, name, optional, record, variant, whole,
 };
-use crate::games::{Bout, Course, Game, Loadout, Matchup, Part, Rules};
+use crate::games::{Bout, Course, Game};
 use crate::rules::MOST_ROUNDS;
 
 const MOST_FORCED: usize = 10_000;
@@ -72,15 +72,27 @@ fn side_field() -> Field {
     field("side", choice::<Side>()).required("A")
 }
 
-fn fight_fields(game: &Game) -> Vec<Field> {
+fn fight_fields(game: &Game, in_full: bool) -> Vec<Field> {
     let given = [round_field(MOST_ROUNDS), side_field(), field("order", game.order.clone())];
-    let sheet = |side: Side| field(side.key(), game.sheet.clone()).required(Value::Null);
-    vec![
-        Field { always_written: true, ..field("rules", game.settings.clone().written_in_full()) },
-        sheet(Side::A),
-        sheet(Side::B),
-        field("orders", list_of(record("Given", given), 2 * MOST_ROUNDS as usize)),
-    ]
+    let mut fields = embedded::fields(game);
+    if in_full {
+        fields[0] = fields[0].clone().written_in_full();
+    }
+    fields.push(field("orders", list_of(record("Given", given), 2 * MOST_ROUNDS as usize)));
+    fields
+}
+
+/// `in_full` writes every setting, so that a reader need look up no default.
+pub(super) fn shape(in_full: bool) -> Shape {
+    let point = [round_field(MOST_ROUNDS + 1), field("action", whole(0, 100_000))];
+    let fields = [
+        version_field(),
+        field("seed", Shape::Seed).required(0),
+        by_ruleset("fight", |game| fight_fields(game, in_full)),
+        forced_field(),
+        field("played_to", record("Point", point)),
+    ];
+    record("Replay", [&fields[..], &recorded_fields()].concat())
 }
 
 fn forced_field() -> Field {
@@ -111,44 +123,18 @@ fn typed<T: for<'de> Deserialize<'de>>(value: &Value) -> Result<T, Vec<Problem>>
     T::deserialize(value).map_err(|error| vec![Problem::misfit(&error)])
 }
 
-fn matchup(game: &'static Game, fight: &Value) -> (Matchup, Vec<Problem>) {
-    let form = |shape, part: Part| Form { shape, value: fight[part.key()].clone() };
-    let matchup = Matchup {
-        rules: Rules { game, form: form(&game.settings, Part::Rules) },
-        sides: BySide::from_fn(|side| Loadout {
-            game,
-            sheet: form(&game.sheet, Part::Fighter(side)),
-        }),
-    };
-    let problems = Part::ALL.into_iter().flat_map(|part| {
-        matchup.problems(part).into_iter().map(move |it| it.under(part.key()).under("fight"))
-    });
-    let problems = problems.collect();
-    (matchup, problems)
-}
-
 impl Format for Replay {
     const HALLMARK: &'static str = "fight";
     const MOST_MEBIBYTES: u32 = 8;
 
     fn shape() -> &'static Shape {
-        static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
-            let point = [round_field(MOST_ROUNDS + 1), field("action", whole(0, 100_000))];
-            let fields = [
-                version_field(),
-                field("seed", Shape::Seed).required(0),
-                by_ruleset("fight", fight_fields),
-                forced_field(),
-                field("played_to", record("Point", point)),
-            ];
-            record("Replay", [&fields[..], &recorded_fields()].concat())
-        });
+        static SHAPE: LazyLock<Shape> = LazyLock::new(|| shape(true));
         &SHAPE
     }
 
     fn from_file(file: &Value) -> Result<Replay, Vec<Problem>> {
         let (game, fight) = ruleset_of(&file["fight"])?;
-        let (matchup, mut problems) = matchup(game, fight);
+        let (matchup, mut problems) = (embedded::read(game, fight, "fight")?, Vec::new());
         let mut script = Script::new(typed(&file["seed"])?);
         let mut repeated = |path: String, round| {
             problems.push(Problem::at(&path, msg!("problem-said-twice", round)))
@@ -192,8 +178,7 @@ impl Format for Replay {
             b_health,
             b_energy,
         };
-        let mut fight =
-            Value::from_iter(Part::ALL.map(|part| (part.key(), matchup.form(part).value.clone())));
+        let mut fight = embedded::write(matchup);
         fight["orders"] = json!(Vec::from_iter(orders));
         json!({
             "version": VERSION,

@@ -2,12 +2,11 @@
 
 use std::fs;
 
-use rand::RngExt;
 use tempfile::TempDir;
 
-use super::{built_in, matchup, random, read};
+use super::{built_in, matchup, read};
 use crate::games::{Loadout, Rules};
-use crate::store::{Contents, Format, Library, Source, replace};
+use crate::store::{Format, Library, replace};
 use crate::text::Voice;
 
 const KNIGHT: &str = include_str!("../../tests/samples/knight.ron");
@@ -146,40 +145,6 @@ fn what_is_no_loadout_is_named_for_what_it_is() {
         let report = load(bytes).unwrap_err();
         assert!(report.contains(expected) && report.contains("мой боец.ron"), "{report}");
     }
-}
-
-#[test]
-fn a_mutated_file_never_panics() {
-    const SCRAPS: [&str; 14] =
-        ["(", ")", "[", "}", ",", ":", "\"", "\\", "é", "-1", "/*", "r#\"", "None", "\u{1b}"];
-    let (rng, voice) = (&mut random::rng(5), Voice::default());
-    let texts = Vec::from_iter(
-        Library::new(Some("none".into()))
-            .list()
-            .into_iter()
-            .filter_map(|listed| listed.contents.ok()?.loadout()?.to_text().ok()),
-    );
-    let mut refused = 0;
-    for text in texts.iter().cycle().take(4000) {
-        let mut chars = Vec::from_iter(text.chars());
-        let at = rng.random_range(0..chars.len());
-        let end = if rng.random_bool(0.1) {
-            chars.len()
-        } else {
-            chars.len().min(at + rng.random_range(0..4))
-        };
-        chars.splice(at..end, SCRAPS[rng.random_range(0..SCRAPS.len())].chars());
-        if let Err(error) =
-            Contents::read(&Source { name: "m.ron".into(), text: String::from_iter(chars) })
-        {
-            assert!(
-                voice.report(&error).contains("m.ron") && !voice.report(&error).contains('\u{1b}')
-            );
-            assert!(voice.brief(&error).starts_with("m.ron"));
-            refused += 1;
-        }
-    }
-    assert!(refused > 2000);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod catalog;
 mod conformance;
 mod files;
+mod formats;
 mod lab;
 mod lessons;
 mod monkey;

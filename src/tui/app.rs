@@ -14,6 +14,7 @@ use super::lab::LabView;
 use super::lessons::LessonsView;
 use super::modal::{Modal, Pager, Pick, Picker};
 use super::odds::OddsView;
+use super::recovery::Keeping;
 use super::review::ReviewView;
 use super::session::Session;
 use super::settings::RulesView;
@@ -65,6 +66,7 @@ pub struct App {
     pub(super) lessons: LessonsView,
     /// The other rulesets that have been used.
     pub(super) parked: Vec<Parked>,
+    pub(super) keeping: Keeping,
     pub(super) modal: Option<Modal>,
     pub(super) notice: Option<Notice>,
     pub(super) painted: Painted,
@@ -86,6 +88,7 @@ impl App {
             lab: LabView::default(),
             lessons: LessonsView::default(),
             parked: Vec::new(),
+            keeping: Keeping::default(),
             modal: None,
             notice: None,
             painted: Painted::default(),
@@ -109,6 +112,7 @@ impl App {
             Action::Open | Action::Save | Action::SaveAs => self.file_action(action),
             Action::Language => self.voice.lang = self.voice.lang.other(),
             Action::Drill if self.view != View::Lab => self.pick_formula(Pick::Drill),
+            Action::Share => self.share(),
             Action::Export => self.ask_export(),
             Action::SwapLines => self.swap_lines(),
             Action::Ruleset => self.ask_ruleset(),

@@ -8,7 +8,7 @@ use super::modal::{Answer, Item, Modal, Pick, Picker, Prompt, Purpose, Question}
 use super::session::Session;
 use super::views::View;
 use crate::engine::{Message, Side, msg};
-use crate::games::Part;
+use crate::games::{Matchup, Part};
 use crate::store::{Contents, Error, Library, Listed, Replay};
 use crate::text::{printable, tr};
 
@@ -32,15 +32,8 @@ impl App {
         }
     }
 
-    fn part_name(&self, part: Part) -> String {
-        match part {
-            Part::Fighter(side) => self.voice.names[side].clone(),
-            Part::Rules => tr!(self.voice, "part-rules"),
-        }
-    }
-
     fn begin_opening(&mut self, part: Part) {
-        let title = tr!(self.voice, "picker-open", name = self.part_name(part));
+        let title = tr!(self.voice, "picker-open", name = self.voice.part(part));
         self.offer_files(title, part, |contents| match contents {
             Contents::Loadout(_) => part != Part::Rules,
             Contents::Rules(_) => part == Part::Rules,
@@ -122,11 +115,15 @@ impl App {
         self.ask_about_unsaved(part, Then::Quit);
     }
 
+    pub(super) fn name_in(&self, matchup: &Matchup, part: Part) -> String {
+        match part {
+            Part::Fighter(side) => self.voice.facing(matchup).names[side].clone(),
+            Part::Rules => tr!(self.voice, "part-rules-of", game = matchup.game().name),
+        }
+    }
+
     fn ask_about_unsaved(&mut self, part: Part, then: Then) {
-        let name = |session: &Session, part| match part {
-            Part::Fighter(side) => self.voice.facing(session.matchup()).names[side].clone(),
-            Part::Rules => tr!(self.voice, "part-rules-of", game = session.matchup().game().name),
-        };
+        let name = |session: &Session, part| self.name_in(session.matchup(), part);
         let names = match then {
             Then::Quit => self
                 .sessions()
@@ -154,6 +151,8 @@ impl App {
             Answer::Discard(Then::Replay(replay)) => self.open_replay(*replay),
             Answer::Discard(then) => self.carry_on(then),
             Answer::ReplaceRecord(record, path) => self.write_record(record, &path),
+            Answer::Restore => self.restore_leftover(),
+            Answer::Forget => self.forget_leftover(),
             Answer::Cancel => {}
         }
     }
@@ -198,7 +197,7 @@ impl App {
             (None, Part::Fighter(side)) => Library::stem_for(matchup.sides[side].name()),
             (None, Part::Rules) => format!("{}-rules", matchup.game().name),
         };
-        let title = tr!(self.voice, "prompt-save", name = self.part_name(part));
+        let title = tr!(self.voice, "prompt-save", name = self.voice.part(part));
         let about =
             tr!(self.voice, "prompt-save-about", folder = self.library.saves.display().to_string());
         self.modal = Some(Modal::Prompt(

@@ -24,7 +24,7 @@ impl App {
                     self.act(action);
                 }
             }
-            // Outside a text field a paste does nothing, or its letters would fire as keys.
+            // A paste is text or a shared line, and its letters never fire as keys.
             Event::Paste(text) => self.paste(&text),
             Event::Mouse(mouse) if !self.mouse(mouse) => return false,
             Event::Mouse(_) | Event::Resize(..) => {}

@@ -57,6 +57,7 @@ pub enum Action {
     Save,
     SaveAs,
     Export,
+    Share,
     FightView,
     OddsView,
     TuneView,
@@ -160,7 +161,13 @@ pub const KEYS: &[(Section, Bindings)] = {
         ),
         (
             Section::Files,
-            &[(Open, &["o", "^O"]), (Save, &["^S", "s"]), (SaveAs, &["S"]), (Export, &["E"])],
+            &[
+                (Open, &["o", "^O"]),
+                (Save, &["^S", "s"]),
+                (SaveAs, &["S"]),
+                (Export, &["E"]),
+                (Share, &["Y"]),
+            ],
         ),
         (
             Section::Sandbox,

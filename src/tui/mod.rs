@@ -15,6 +15,7 @@ mod lessons;
 mod modal;
 mod odds;
 mod plot;
+mod recovery;
 mod replays;
 mod review;
 mod rows;

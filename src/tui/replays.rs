@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::app::{App, Notice};
+use super::app::{App, Notice, Request};
 use super::keys::Action;
-use super::modal::{Answer, Item, Modal, Pick, Picker, Prompt, Purpose, Question};
+use super::modal::{Answer, Item, Modal, Pager, Pick, Picker, Prompt, Purpose, Question};
 use super::session::Session;
 use crate::engine::{Detail, Message, Side};
 use crate::games::Part;
-use crate::store::{Contents, Error, Library, Replay, replace, write_file};
+use crate::store::{Contents, Error, Library, Replay, open_shared, replace, share, write_file};
 use crate::text::{Lang, tr};
 
 /// What is written of a fight.
@@ -36,11 +36,40 @@ impl App {
             (Err(problem), _) => Notice::error(self.voice.say(&problem.describe())),
             _ if self.begin_lesson_fight() => return,
             (_, Some(problem)) => Notice::error(tr!(self.voice, "replay-opened-but", problem)),
+            _ if self.session.playback().entries.is_empty() => {
+                Notice::info(tr!(self.voice, "share-opened"))
+            }
             _ => {
                 let (back, review) = (Action::Back.key(), Action::ReviewView.key());
                 Notice::info(tr!(self.voice, "replay-opened", back, review))
             }
         });
+    }
+
+    /// Not every terminal lets a program copy, so the line is shown too.
+    pub(super) fn share(&mut self) {
+        match share(self.session.matchup(), self.session.script().seed) {
+            Ok(line) => {
+                let about = tr!(self.voice, "share-about");
+                self.modal = Some(Modal::Pager(Pager::plain(
+                    tr!(self.voice, "share-title"),
+                    &format!("{about}\n\n{line}"),
+                )));
+                self.request = Some(Request::Copy(line));
+            }
+            Err(error) => self.notice = Some(Notice::error(self.voice.brief(&error))),
+        }
+    }
+
+    /// False if the text holds no shared line.
+    pub(super) fn open_pasted(&mut self, text: &str) -> bool {
+        let Some(shared) = open_shared(text) else { return false };
+        self.modal = None;
+        match shared {
+            Ok(replay) => self.pick_replay(replay.into()),
+            Err(error) => self.notice = Some(Notice::error(self.voice.brief(&error))),
+        }
+        true
     }
 
     pub(super) fn replay_action(&mut self, action: Action) {

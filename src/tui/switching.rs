@@ -38,6 +38,13 @@ impl App {
         self.modal = Some(Modal::Picker(picker.at(current)));
     }
 
+    /// In place of the session in hand, which must be of the same ruleset.
+    pub(super) fn take_up(&mut self, session: Session) {
+        (self.session, self.fight, self.rules) =
+            (session, FightView::default(), RulesView::default());
+        self.settle();
+    }
+
     pub(super) fn switch_to(&mut self, game: &'static Game) {
         if game == self.session.matchup().game() {
             return;

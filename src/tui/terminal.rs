@@ -32,8 +32,22 @@ enum Wake {
     End,
 }
 
+enum Parting {
+    Quit,
+    CutOff,
+}
+
 pub fn run(mut app: App) -> io::Result<()> {
     app.note_first_start();
+    app.begin_keeping();
+    end_on_any_panic();
+    let result = enter().and_then(|screen| event_loop(&mut app, screen));
+    leave();
+    app.finish_keeping(matches!(result, Ok(Parting::Quit)));
+    result.map(drop)
+}
+
+fn end_on_any_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         leave();
@@ -41,9 +55,6 @@ pub fn run(mut app: App) -> io::Result<()> {
         // A panic in any thread ends the program, since the screen has been given back.
         process::exit(101);
     }));
-    let result = enter().and_then(|screen| event_loop(&mut app, screen));
-    leave();
-    result
 }
 
 fn enter() -> io::Result<Screen> {
@@ -64,7 +75,7 @@ fn leave() {
     let _ = disable_raw_mode();
 }
 
-fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<()> {
+fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<Parting> {
     let (sender, wakes) = mpsc::channel();
     listen_to_signals(sender.clone())?;
     let news = sender.clone();
@@ -81,6 +92,7 @@ fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<()> {
     let (mut stale, mut next_tick) = (true, None);
     loop {
         if stale {
+            app.keep_unsaved();
             draw(app, &mut screen)?;
             app.start_work(&workshop);
         }
@@ -94,14 +106,14 @@ fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<()> {
             Ok(Wake::Input(event)) => stale = app.handle(event),
             Ok(Wake::Work) => app.collect_work(),
             Ok(Wake::Suspend) => app.request = Some(Request::Suspend),
-            Ok(Wake::End) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            Ok(Wake::End) | Err(RecvTimeoutError::Disconnected) => return Ok(Parting::CutOff),
             Err(RecvTimeoutError::Timeout) => {
                 next_tick = None;
                 app.tick();
             }
         }
         match app.request.take() {
-            Some(Request::Quit) => return Ok(()),
+            Some(Request::Quit) => return Ok(Parting::Quit),
             Some(Request::Suspend) => {
                 leave();
                 stop_process()?;
@@ -155,4 +167,32 @@ fn listen_to_signals(_sender: Sender<Wake>) -> io::Result<()> {
 #[cfg(not(unix))]
 fn stop_process() -> io::Result<()> {
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// It runs itself again, as a process that may end.
+    #[test]
+    fn a_panic_in_a_worker_gives_the_screen_back() {
+        if env::var_os("PANIC_IN_A_WORKER").is_some() {
+            end_on_any_panic();
+            return drop(thread::spawn(|| panic!("the worker's words")).join());
+        }
+        let mut again = process::Command::new(env::current_exe().unwrap());
+        let output = again
+            .args(["a_panic_in_a_worker", "--nocapture"])
+            .env("PANIC_IN_A_WORKER", "")
+            .output()
+            .unwrap();
+        let (screen, said) =
+            (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+        // Paste, the mouse, the alternate screen and the cursor.
+        assert!(
+            ["?2004l", "?1000l", "?1049l", "?25h"].iter().all(|code| screen.contains(code)),
+            "{screen:?}"
+        );
+        assert!(output.status.code() == Some(101) && said.contains("the worker's words"));
+    }
 }

@@ -1,23 +1,31 @@
-//! Styles. They use the terminal's own palette, so that they suit light and dark backgrounds.
+//! Styles.
 
 use ratatui::style::{Color, Style};
 
 use crate::engine::{Mark, Side, Tone};
 
+// Middle tones, which read on light and dark alike. The basic yellow and cyan fade on white.
+const RED: Color = Color::Indexed(160);
+const AMBER: Color = Color::Indexed(130);
+const GREEN: Color = Color::Indexed(28);
+const TEAL: Color = Color::Indexed(30);
+const BLUE: Color = Color::Indexed(32);
+const MAGENTA: Color = Color::Indexed(163);
+
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dim();
 pub const SELECTED: Style = Style::new().reversed();
-pub const ERROR: Style = Style::new().fg(Color::Red).bold();
-pub const GOOD: Style = Style::new().fg(Color::Green);
-pub const WARNING: Style = Style::new().fg(Color::Yellow);
-pub const FORMULA: Style = Style::new().fg(Color::Cyan);
-pub const ENERGY: Style = Style::new().fg(Color::Blue);
+pub const ERROR: Style = Style::new().fg(RED).bold();
+pub const GOOD: Style = Style::new().fg(GREEN);
+pub const WARNING: Style = Style::new().fg(AMBER);
+pub const FORMULA: Style = Style::new().fg(TEAL);
+pub const ENERGY: Style = Style::new().fg(BLUE);
 
 pub fn side(side: Side) -> Style {
     match side {
-        Side::A => Style::new().fg(Color::Cyan),
-        Side::B => Style::new().fg(Color::Magenta),
+        Side::A => Style::new().fg(TEAL),
+        Side::B => Style::new().fg(MAGENTA),
     }
 }
 
@@ -37,14 +45,36 @@ pub fn mark(mark: Mark) -> Style {
     match mark {
         Mark::Published => GOOD,
         Mark::Reading => WARNING,
-        Mark::House => Style::new().fg(Color::Magenta),
+        Mark::House => Style::new().fg(MAGENTA),
     }
 }
 
 pub fn health(share: f64) -> Style {
     match share {
-        ..=0.25 => Style::new().fg(Color::Red),
+        ..=0.25 => Style::new().fg(RED),
         ..=0.5 => WARNING,
         _ => GOOD,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// As WCAG defines it, for xterm's cube of 6 × 6 × 6 colors.
+    fn luminance(color: Color) -> f64 {
+        let Color::Indexed(index @ 16..=231) = color else { panic!("{color:?}") };
+        let linear = |part: u8| match (index - 16) / part % 6 {
+            0 => 0.0,
+            level => (((55.0 + 40.0 * f64::from(level)) / 255.0 + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(36) + 0.7152 * linear(6) + 0.0722 * linear(1)
+    }
+
+    #[test]
+    fn every_color_reads_on_black_and_on_white() {
+        for own in [RED, AMBER, GREEN, TEAL, BLUE, MAGENTA].map(luminance) {
+            assert!(f64::min((own + 0.05) / 0.05, 1.05 / (own + 0.05)) > 3.8, "{own}");
+        }
     }
 }

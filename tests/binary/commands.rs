@@ -133,3 +133,33 @@ fn the_flag_or_the_locale_gives_russian_with_the_same_json_keys() {
         .arg("--help");
     assert!(String::from_utf8(output.output().unwrap().stdout).unwrap().contains("песочниц"));
 }
+
+#[test]
+fn a_shared_line_opens_the_same_matchup() {
+    let line = stdout("share salamander knight --seed 9 --set b.od=230 --set rules.energy_regen=2");
+    assert!(line.lines().count() == 1 && line.len() < 2000);
+    let opened = json(&format!("replay {line}"));
+    assert_eq!([&opened["seed"], &opened["rules_changed"]], [&serde_json::json!(9), &true.into()]);
+    fails(&line, 2, "needs a terminal");
+    fails(&line[..line.len() - 20], 1, "cut off or damaged");
+}
+
+#[test]
+fn completions_and_the_man_page_name_every_command() {
+    for text in ["completions bash", "completions zsh", "completions fish", "man", "man --lang ru"]
+        .map(stdout)
+    {
+        assert!(["encounter", "replay", "matrix"].iter().all(|word| text.contains(word)), "{text}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    for arguments in ["calc", "man", "--help", "fight knight duelist --explain"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_tiltyard"));
+        let output = command.args(arguments.split(' ')).stdout(writer).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}

@@ -4,6 +4,7 @@
 
 mod cases;
 mod commands;
+mod docs;
 mod import;
 mod odds;
 mod plans;

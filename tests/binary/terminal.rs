@@ -22,11 +22,21 @@ struct Terminal {
 
 impl Terminal {
     fn open(saves: &Path, arguments: &[&str]) -> Terminal {
+        Terminal::open_with(saves, arguments, "")
+    }
+
+    fn signal(&self, signal: &str) {
+        let kill = format!("kill -{signal} {}", self.child.process_id().unwrap());
+        assert!(process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    fn open_with(saves: &Path, arguments: &[&str], no_color: &str) -> Terminal {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_tiltyard"));
         command.args(arguments);
         command.env("TILTYARD_SAVES", saves);
         command.env("LC_ALL", "C");
+        command.env("NO_COLOR", no_color);
         let child = pair.slave.spawn_command(command).unwrap();
         let (sender, output) = mpsc::channel();
         let mut reader = pair.master.try_clone_reader().unwrap();
@@ -50,9 +60,14 @@ impl Terminal {
     #[track_caller]
     fn send(&mut self, keys: &str, expected: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
-        while !self.parser.screen().contents().contains(expected) {
+        self.wait_for(|screen| screen.contents().contains(expected));
+    }
+
+    #[track_caller]
+    fn wait_for(&mut self, is_there: impl Fn(&vt100::Screen) -> bool) {
+        while !is_there(self.parser.screen()) {
             let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
-                panic!("no {expected:?} on\n{}", self.parser.screen().contents());
+                panic!("still waiting on\n{}", self.parser.screen().contents());
             };
             self.parser.process(&bytes);
         }
@@ -102,8 +117,79 @@ fn a_signal_leaves_the_terminal_whole() {
         let saves = tempfile::tempdir().unwrap();
         let mut terminal = Terminal::open(saves.path(), &[]);
         terminal.send("", "620/620");
-        let kill = format!("kill -{signal} {}", terminal.child.process_id().unwrap());
-        assert!(process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        terminal.signal(signal);
         terminal.ends_with_the_terminal_restored();
     }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_shell_resumes() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(saves.path(), &[]);
+    terminal.send("n", "Round 1");
+    terminal.send("\x1a", "");
+    terminal.wait_for(|screen| !screen.alternate_screen() && !screen.bracketed_paste());
+    // It may not have stopped yet, and a signal that comes too soon is lost.
+    while !terminal.parser.screen().alternate_screen() {
+        terminal.signal("CONT");
+        if let Ok(bytes) = terminal.output.recv_timeout(Duration::from_millis(50)) {
+            terminal.parser.process(&bytes);
+        }
+    }
+    terminal.send("", "Round 1");
+    terminal.send("q", "");
+    terminal.ends_with_the_terminal_restored();
+}
+
+#[test]
+fn no_color_leaves_the_selection_and_no_color() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open_with(saves.path(), &[], "1");
+    terminal.send("n", "Round 1");
+    let screen = terminal.parser.screen();
+    let cells =
+        Vec::from_iter((0..24).flat_map(|y| (0..80).filter_map(move |x| screen.cell(y, x))));
+    assert!(
+        cells.iter().all(|cell| cell.fgcolor() == vt100::Color::Default)
+            && cells.iter().any(|cell| cell.inverse())
+    );
+}
+
+fn kept(saves: &Path) -> Vec<String> {
+    let files = std::fs::read_dir(saves.join(".state/unsaved")).into_iter().flatten().flatten();
+    let files = files
+        .map(|file| file.path())
+        .filter(|path| path.extension().is_some_and(|it| it == "edits"));
+    files.filter_map(|path| std::fs::read_to_string(path).ok()).collect()
+}
+
+#[test]
+fn unsaved_edits_survive_a_kill_and_a_closed_terminal() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(saves.path(), &[]);
+    terminal.send("", "New here?");
+    terminal.send(&format!("{}\r777\r", DOWN.repeat(8)), "777/777");
+    for _ in (0..6000).take_while(|_| !kept(saves.path()).concat().contains("777")) {
+        thread::sleep(Duration::from_millis(10));
+    }
+    // A second sandbox leaves a live one's edits alone.
+    let mut neighbor = Terminal::open(saves.path(), &[]);
+    neighbor.send("n", "Round 1");
+    terminal.signal("KILL");
+    terminal.child.wait().unwrap();
+
+    let mut terminal = Terminal::open(saves.path(), &["brute", "champion"]);
+    terminal.send("", "Restore them");
+    terminal.send("r", "777/777");
+    terminal.send(&format!("{}\r888\r", DOWN.repeat(8)), "888/888");
+    terminal.signal("HUP");
+    terminal.ends_with_the_terminal_restored();
+
+    let mut terminal = Terminal::open(saves.path(), &[]);
+    terminal.send("", "Restore them");
+    terminal.send("\r", "888/888");
+    terminal.send("q", "unsaved changes to Knight");
+    terminal.send("y", "");
+    terminal.ends_with_the_terminal_restored();
+    assert_eq!(kept(saves.path()), [""; 0]);
 }

@@ -195,7 +195,7 @@ step-save = { $ability }: { $roll } + { $bonus } = { $total } { $result ->
        *[false] < DC { $dc }: no
     }
     .label = save?
-step-legendary = legendary resistance makes it a save, and { $result } are left
+step-legendary = legendary resistance makes it a save, which leaves { $result }
     .label = save
 step-immune = the target is immune, so { $result }
     .label = { $kind }
@@ -242,12 +242,15 @@ heading-defense = Defense
 heading-rating = Rating
 step-rated-attack = { $count } × { $each } = { $result }, with attack bonus { $bonus }
     .label = { $name }
-step-rated-power = { $each } × { $targets } targets = { $result }, { $uses ->
+step-rated-power = { $each } × targets { $targets } = { $result }, { $uses ->
         [one] once
        *[other] up to { $uses } times
     }; DC { $dc } − 8 counts as bonus { $bonus }
     .label = { $name }
-step-dpr = ({ $terms }) / { $rounds } rounds{ $adjusted ->
+step-dpr = ({ $terms }) / { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }{ $adjusted ->
         [true] {" "}+ { $adjustment }
        *[false] {""}
     } = { $result }
@@ -275,7 +278,7 @@ step-tough = { $hp } × { $factor } for { $immune ->
        *[false] resistances
     } = { $result }
     .label = HP
-step-legendary-hp = { $hp } + { $count } legendary resistances × { $each } = { $result }
+step-legendary-hp = { $hp } + legendary resistances { $count } × { $each } = { $result }
     .label = HP
 step-regeneration-hp = { $hp } + { $count } rounds × regeneration { $each } = { $result }
     .label = HP

@@ -167,7 +167,7 @@ event-maims = { $what }: critical for { $damage }; { $effects }
     .short = crit { $damage } { $effects }
 roll-sniper = Sniper
 
-step-classic-hp = 15 + ST { $strength } + 2 × EN { $endurance } + { $levels } levels × { $each } = { $result } { -game }
+step-classic-hp = 15 + ST { $strength } + 2 × EN { $endurance } + levels { $levels } × { $each } = { $result } { -game }
     .label = hit points
 step-classic-ap = 5 + AG { $agility } / 2, rounded down, is { $result } { -game }
     .label = AP
@@ -200,7 +200,10 @@ step-aim-penalty = { $before } − { $figure }{ $melee ->
     .label = aim
 step-too-weak = { $before } − 20 × { $missing } missing = { $result } { -game }
     .label = strength
-step-distance = the fighters stand { $result } hexes apart
+step-distance = the fighters stand { $result ->
+        [one] 1 hex
+       *[other] { $result } hexes
+    } apart
     .label = distance
 step-range = { $before } + 4 × min({ $k } × PE { $perception } − distance { $distance }, 2 × { $perception }) = { $result } { -game }
     .label = range

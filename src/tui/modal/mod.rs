@@ -118,6 +118,11 @@ impl App {
     }
 
     pub(super) fn paste(&mut self, text: &str) {
+        if matches!(self.modal, None | Some(Modal::Picker(_) | Modal::Pager(_)))
+            && self.open_pasted(text)
+        {
+            return;
+        }
         match &mut self.modal {
             Some(Modal::Prompt(prompt)) => prompt.field.paste(text),
             Some(Modal::Picker(picker)) => picker.edit_query(|query| query.paste(text)),

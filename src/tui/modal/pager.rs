@@ -38,6 +38,10 @@ impl Pager {
         Pager { title: tr!(voice, "help-title"), lines, top: 0 }
     }
 
+    pub fn plain(title: String, text: &str) -> Pager {
+        Pager { title, lines: wrap(text, WIDTH).into_iter().map(Line::from).collect(), top: 0 }
+    }
+
     pub fn figures(voice: &Voice, title: String, figures: &[Figure]) -> Pager {
         let mut lines = Vec::new();
         for Figure { message, steps, .. } in figures {

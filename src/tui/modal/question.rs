@@ -21,6 +21,9 @@ pub enum Answer {
     Discard(Then),
     Replace(Part, PathBuf, Then),
     ReplaceRecord(Record, PathBuf),
+    /// These two are about the edits of a sandbox that did not quit.
+    Restore,
+    Forget,
     Cancel,
 }
 
@@ -39,6 +42,12 @@ impl Question {
             !matches!(answer, Answer::Discard(_) | Answer::Replace(..) | Answer::ReplaceRecord(..))
         };
         Question { text, cursor: answers.iter().position(is_safe).unwrap_or(0), answers }
+    }
+
+    /// Gives the last answer other words.
+    pub fn or_else(mut self, id: &'static str) -> Question {
+        self.answers.last_mut().into_iter().for_each(|answer| answer.1 = id);
+        self
     }
 
     pub fn is_about_quitting(&self) -> bool {

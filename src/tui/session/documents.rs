@@ -6,7 +6,7 @@ use super::Session;
 use crate::engine::Side;
 use crate::form::Form;
 use crate::games::{Loadout, Matchup, Part, Rules};
-use crate::store::{Contents, Error, Origin, replace};
+use crate::store::{Contents, Error, Origin, Unsaved, replace};
 
 pub struct Document {
     pub origin: Option<Origin>,
@@ -32,6 +32,28 @@ impl Session {
 
     pub fn is_unsaved(&self, part: Part) -> bool {
         self.document(part).saved != *self.matchup().form(part)
+    }
+
+    /// Nothing, if all is saved.
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        Part::ALL.iter().any(|&part| self.is_unsaved(part)).then(|| {
+            let mut saved = self.matchup().clone();
+            Part::ALL
+                .into_iter()
+                .for_each(|part| saved.form_mut(part).clone_from(&self.document(part).saved));
+            // The next start may be from another folder.
+            let files = Part::ALL.map(|part| std::path::absolute(self.file(part)?).ok());
+            Unsaved { edited: self.matchup().clone(), saved, files }
+        })
+    }
+
+    pub fn restored(
+        Unsaved { edited, saved, files }: Unsaved,
+        seed: u64,
+    ) -> Result<Session, Error> {
+        let mut session = Session::new(saved, files.map(|file| file.map(Origin::File)), seed)?;
+        session.change_to(edited)?;
+        Ok(session)
     }
 
     /// A loadout goes to `side`.

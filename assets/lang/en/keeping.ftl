@@ -1,0 +1,23 @@
+## Edits that outlive a crash.
+
+ask-restore = A sandbox ended without quitting, and left unsaved changes to { $names }.
+answer-restore = Restore them
+answer-forget = Discard them
+answer-later = Ask at the next start
+notice-restored = The changes are back, and are still unsaved.
+notice-not-kept = Unsaved edits would not survive a crash: { $cause }
+
+## Sharing and installing.
+
+action-share = Copy the matchup as one line, for a chat
+share-title = Copied
+share-about = To open this line, paste it into a sandbox, or run: tiltyard LINE
+share-opened = The matchup is open.
+error-damaged-line = this shared line is cut off or damaged; copy the whole of it again
+usage-shared-alone = a shared line has its own seed and rules, so it takes no --seed, --rules or --set
+command-share = Print a matchup as one line, which `tiltyard LINE` opens
+command-completions = Print a shell's completions
+command-man = Print the man page
+arg-shell = The shell
+man-files = FILES
+man-files-text = Saves go to --saves DIR, else $TILTYARD_SAVES, else ./saves if it exists, else the platform's data folder. The exit code is 0, 1 for bad data, or 2 for bad usage.

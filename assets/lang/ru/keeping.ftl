@@ -1,0 +1,23 @@
+## Edits that outlive a crash.
+
+ask-restore = Песочница закрылась без выхода, и остались несохранённые изменения: { $names }.
+answer-restore = Восстановить
+answer-forget = Удалить
+answer-later = Спросить при следующем запуске
+notice-restored = Изменения восстановлены, но ещё не сохранены.
+notice-not-kept = При сбое несохранённые правки пропадут: { $cause }
+
+## Sharing and installing.
+
+action-share = Скопировать пару бойцов одной строкой для чата
+share-title = Скопировано
+share-about = Чтобы открыть эту строку, вставьте её в песочницу или запустите: tiltyard СТРОКА
+share-opened = Бойцы открыты.
+error-damaged-line = строка обрезана или повреждена; скопируйте её ещё раз целиком
+usage-shared-alone = в строке уже есть зерно и правила, поэтому --seed, --rules и --set с ней не нужны
+command-share = Вывести пару бойцов одной строкой; её откроет `tiltyard СТРОКА`
+command-completions = Вывести автодополнение для оболочки
+command-man = Вывести страницу man
+arg-shell = Оболочка
+man-files = ФАЙЛЫ
+man-files-text = Файлы сохраняются в --saves DIR, иначе в $TILTYARD_SAVES, иначе в ./saves, если такая папка есть, иначе в системную папку данных. Код выхода: 0; 1 при ошибке в данных; 2 при ошибке в аргументах.

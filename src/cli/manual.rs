@@ -1,0 +1,59 @@
+//! `tiltyard completions` and `tiltyard man`.
+
+use std::io;
+
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::args::Args;
+use super::output::print;
+use super::{Context, Done};
+use crate::engine::msg;
+
+#[derive(clap::Args)]
+pub struct CompletionsArgs {
+    shell: Shell,
+}
+
+pub fn completions(args: &CompletionsArgs, context: &Context) -> Done {
+    let mut script = Vec::new();
+    clap_complete::generate(
+        args.shell,
+        &mut Args::described(&context.voice),
+        "tiltyard",
+        &mut script,
+    );
+    print(String::from_utf8_lossy(&script).trim_end())
+}
+
+pub fn man(context: &Context) -> Done {
+    let page = page(context).map_err(|error| msg!("error-output", cause = error.to_string()))?;
+    print(String::from_utf8_lossy(&page).trim_end())
+}
+
+/// One page, with a section for each command.
+fn page(Context { voice, .. }: &Context) -> io::Result<Vec<u8>> {
+    let (mut command, mut page) = (Args::described(voice), Vec::new());
+    command.build();
+    let whole = Man::new(command.clone());
+    whole.render_title(&mut page)?;
+    whole.render_name_section(&mut page)?;
+    whole.render_synopsis_section(&mut page)?;
+    whole.render_options_section(&mut page)?;
+    for own in command.get_subcommands() {
+        let (man, mut section) = (Man::new(own.clone()), Vec::new());
+        man.render_description_section(&mut section)?;
+        man.render_synopsis_section(&mut section)?;
+        man.render_options_section(&mut section)?;
+        page.extend(format!(".SH \"TILTYARD {}\"\n", own.get_name().to_uppercase()).bytes());
+        for line in String::from_utf8_lossy(&section).lines() {
+            page.extend(
+                format!("{}\n", if line.starts_with(".SH") { ".PP" } else { line }).bytes(),
+            );
+        }
+    }
+    page.extend(
+        format!(".SH {}\n{}\n", voice.word("man-files"), voice.word("man-files-text")).bytes(),
+    );
+    Ok(page)
+}

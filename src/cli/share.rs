@@ -1,0 +1,26 @@
+//! `tiltyard share`: a matchup as one line of text.
+
+use serde_json::json;
+
+use super::output::{print, print_json};
+use super::setup::Pair;
+use super::{Context, Done};
+use crate::store::share;
+use crate::tui::fresh_seed;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    pair: Pair,
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args, context: &Context) -> Done {
+    let (matchup, seed) = (args.pair.matchup(context)?, args.seed.unwrap_or_else(fresh_seed));
+    matchup.duel()?;
+    let line = share(&matchup, seed)?;
+    if args.json { print_json(&json!({"line": line, "seed": seed})) } else { print(&line) }
+}

@@ -1,0 +1,33 @@
+//! A whole matchup, as a part of a larger file.
+
+use serde_json::Value;
+
+use crate::engine::{BySide, Side};
+use crate::form::{Field, Form, Problem, field};
+use crate::games::{Game, Loadout, Matchup, Part, Rules};
+
+/// The rules, then the two fighters.
+pub fn fields(game: &Game) -> Vec<Field> {
+    let sheet = |side: Side| field(side.key(), game.sheet.clone()).required(Value::Null);
+    vec![field(Part::Rules.key(), game.settings.clone()), sheet(Side::A), sheet(Side::B)]
+}
+
+/// `at` is the path of the record that holds it.
+pub fn read(game: &'static Game, record: &Value, at: &str) -> Result<Matchup, Vec<Problem>> {
+    let form = |shape, part: Part| Form { shape, value: record[part.key()].clone() };
+    let matchup = Matchup {
+        rules: Rules { game, form: form(&game.settings, Part::Rules) },
+        sides: BySide::from_fn(|side| Loadout {
+            game,
+            sheet: form(&game.sheet, Part::Fighter(side)),
+        }),
+    };
+    let problems = Vec::from_iter(Part::ALL.into_iter().flat_map(|part| {
+        matchup.problems(part).into_iter().map(move |it| it.under(part.key()).under(at))
+    }));
+    if problems.is_empty() { Ok(matchup) } else { Err(problems) }
+}
+
+pub fn write(matchup: &Matchup) -> Value {
+    Value::from_iter(Part::ALL.map(|part| (part.key(), matchup.form(part).value.clone())))
+}

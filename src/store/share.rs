@@ -1,0 +1,42 @@
+//! A matchup and its seed as one line, to paste into a chat: a replay of no rounds, packed.
+
+use std::sync::LazyLock;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::{Error, Format, Replay, Source, replay};
+use crate::engine::{Point, Script, msg};
+use crate::form::Shape;
+use crate::games::{Bout, Course, Matchup};
+use crate::notation;
+
+const PREFIX: &str = "tiltyard:";
+
+pub fn share(matchup: &Matchup, seed: u64) -> Result<String, Error> {
+    static SHAPE: LazyLock<Shape> = LazyLock::new(|| replay::shape(false));
+    let bout = Bout { matchup: matchup.clone(), script: Script::new(seed), reached: Point::START };
+    let text =
+        notation::write_compact(&Replay { bout, recorded: Course::default() }.to_file(), &SHAPE);
+    let text = text.map_err(|error| msg!("problem-misfit", cause = error.to_string()))?;
+    // A chat would take the other alphabet's underscores for italics.
+    Ok(PREFIX.to_owned() + &STANDARD_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9)))
+}
+
+/// Nothing, if the text holds no such line. Words around it, and breaks in it, do no harm.
+pub fn open_shared(text: &str) -> Option<Result<Replay, Error>> {
+    let (_, packed) = text.split_once(PREFIX)?;
+    let mut packed = packed.replace(|c: char| !c.is_ascii_alphanumeric() && !"+/".contains(c), "");
+    // The packed text knows its own end and its checksum.
+    packed.push_str(&"AAA"[..packed.len().next_multiple_of(4) - packed.len()]);
+    let (bytes, most_mebibytes) = (STANDARD_NO_PAD.decode(packed).unwrap_or_default(), 1_u32);
+    Some(match decompress_to_vec_zlib_with_limit(&bytes, 1 << 20).map(String::from_utf8) {
+        Ok(Ok(text)) => Replay::read(&Source { name: PREFIX.to_owned() + "…", text }),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+            Err(msg!("error-too-large", most_mebibytes).into())
+        }
+        _ => Err(msg!("error-damaged-line").into()),
+    })
+}
