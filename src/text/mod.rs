@@ -8,6 +8,7 @@ mod lang;
 mod markdown;
 mod numbers;
 mod odds;
+mod tuning;
 
 pub use catalog::{Voice, printable};
 pub use lang::Lang;

@@ -9,6 +9,7 @@ mod editor;
 mod fight;
 mod files;
 mod input;
+mod keyboard;
 mod keys;
 mod lab;
 mod lessons;
@@ -29,7 +30,7 @@ mod views;
 mod work;
 
 pub use app::App;
-pub use keys::parse_key;
+pub use keyboard::parse_key;
 pub use session::Session;
 pub use terminal::run;
 pub use work::Workshop;

@@ -3,6 +3,7 @@
 mod attempt;
 mod fights;
 mod list;
+mod progress;
 mod sheet;
 
 use std::path::Path;
@@ -18,10 +19,8 @@ use super::modal::{Modal, Pick, Prompt, Purpose, TextField};
 use super::views::{Offer, Pane, View};
 use crate::lab::{PAGES, Page, drill};
 use crate::lessons::{Clue, Exercise, Guess, Shelved};
-use crate::store::{Error, Format, Progress, Words};
+use crate::store::{Error, Progress, Words};
 use crate::text::tr;
-
-const PROGRESS: &str = "progress";
 
 #[derive(Default)]
 pub struct LessonsView {
@@ -48,32 +47,12 @@ enum Subject {
 }
 
 impl App {
-    /// Offers the first lesson, at the first start.
-    pub fn greeting(mut self) -> App {
-        if !self.library.state(PROGRESS).exists() {
-            self.notice = Some(Notice::info(tr!(
-                self.voice,
-                "lesson-offer",
-                key = Action::LessonsView.key()
-            )));
-        }
-        self
-    }
-
-    /// So that the offer is not made again. Where nothing can be written, it does no harm.
-    pub(super) fn note_first_start(&self) {
-        let path = self.library.state(PROGRESS);
-        if !path.exists() {
-            let _ = Progress::default().save(&path);
-        }
-    }
-
     pub(super) fn settle_lessons(&mut self) {
         if self.view != View::Lessons {
             return;
         }
         if self.lessons.shelf.is_empty() {
-            let progress = Progress::load(&self.library.state(PROGRESS)).unwrap_or_default();
+            let progress = self.stored_progress();
             self.lessons = LessonsView {
                 shelf: Shelved::all(&self.library),
                 progress,
@@ -163,24 +142,6 @@ impl App {
                 self.remember(step + 1);
                 self.lessons.cursor += 1;
             }
-        }
-    }
-
-    /// The file is read afresh, since another sandbox may have added to it.
-    fn remember(&mut self, passed: usize) {
-        let (view, path) = (&mut self.lessons, self.library.state(PROGRESS));
-        let stored = if path.exists() { Progress::load(&path) } else { Ok(Progress::default()) };
-        let name = view.shelf[view.cursor].name.clone();
-        for (name, passed) in stored.iter().flat_map(|it| it.0.clone()).chain([(name, passed)]) {
-            let known = view.progress.0.entry(name).or_default();
-            *known = passed.max(*known);
-        }
-        if let Err(error) = stored.and_then(|_| view.progress.save(&path)) {
-            self.notice = Some(Notice::error(tr!(
-                self.voice,
-                "lesson-not-remembered",
-                cause = self.voice.brief(&error)
-            )));
         }
     }
 

@@ -15,7 +15,8 @@ pub use self::prompt::{Prompt, Purpose, TextField};
 pub use self::question::{Answer, Question};
 use super::app::{App, Request};
 use super::canvas::{Canvas, Hit, cut};
-use super::keys::{Action, name_of, parse_key};
+use super::keyboard::{name_of, parse_key};
+use super::keys::Action;
 use super::theme;
 use crate::tui::views::Offer;
 

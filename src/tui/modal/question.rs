@@ -12,7 +12,8 @@ use crate::text::tr;
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, Hit, fit, pointer, wrap};
 use crate::tui::files::Then;
-use crate::tui::keys::{Action, name_of};
+use crate::tui::keyboard::name_of;
+use crate::tui::keys::Action;
 use crate::tui::replays::Record;
 use crate::tui::theme;
 

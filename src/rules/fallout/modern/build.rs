@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Edition;
+use super::edition::Edition;
 use super::gear::{Armor, Bonus, Class, Effect, Gear, Need, Weapon, Weight};
 use crate::engine::{Silent, Trace, explain, msg, term};
 use crate::form::{Field, Problem, field, flag, list_of, percent, whole};

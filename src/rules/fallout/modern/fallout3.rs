@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::build::{Bonuses, Fighter, condition_field, vats_field};
+use super::edition::{Edition, Odds, Wield, as_chance, resisted, rounded, skill_factor};
 use super::gear::{Armor, Gear, multiplier_field};
-use super::{Edition, Odds, Wield, as_chance, resisted, rounded, skill_factor};
 use crate::engine::Mark::{Published, Reading};
 use crate::engine::{Formula, Trace, Unit, chance, explain, msg, round};
 use crate::form::{Field, choice, field, flag, percent, real, whole};

@@ -2,103 +2,27 @@
 //! both fighters act at once, each making as many attacks as their AP pay for.
 
 mod build;
+mod edition;
 mod fallout3;
 mod gear;
 mod new_vegas;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use self::build::{Applied, Bonuses, Build, Fighter, condition_field, vats_field};
+use self::build::{Build, Fighter, vats_field};
+use self::edition::{Edition, Odds, Wield, as_chance, rounded};
 pub use self::fallout3::Fallout3;
-use self::gear::{Armor, Class, Effect, Gear, Invented, Weapon};
+use self::gear::Invented;
 pub use self::new_vegas::NewVegas;
 use crate::engine::{
-    Blow, BySide, Dice, Figure, Flow, Formula, Inputs, Mark, Message, Purpose, Race, Recorder,
-    Ruleset, Shortcut, Side, Silent, Status, Tone, Trace, Vitals, chance, explain, msg, round,
+    Blow, BySide, Dice, Figure, Flow, Formula, Mark, Message, Purpose, Race, Recorder, Ruleset,
+    Shortcut, Side, Silent, Status, Tone, Trace, Vitals, chance, explain, msg,
 };
-use crate::form::{Field, Problem, field, whole};
+use crate::form::{Field, Problem};
 use crate::rules::{hurt, report, roll_for};
 
 const HIT: Purpose = Purpose::new("hit");
 const CRITICAL: Purpose = Purpose::new("critical");
-
-/// What the chance of a critical depends on.
-#[derive(Clone, Copy)]
-pub struct Odds {
-    luck: f64,
-    bonuses: Bonuses,
-    multiplier: f64,
-    /// From 0 to 1.
-    condition: f64,
-    vats: bool,
-}
-
-/// What a weapon's damage depends on.
-#[derive(Clone, Copy)]
-pub struct Wield {
-    base: i32,
-    skill: i32,
-    /// In percent.
-    condition: i32,
-    strength: i32,
-    melee: bool,
-}
-
-impl Wield {
-    fn of(&Fighter { skill, condition, strength, .. }: &Fighter, weapon: &Weapon) -> Wield {
-        Wield {
-            base: weapon.damage,
-            skill,
-            condition,
-            strength,
-            melee: weapon.class == Class::HandToHand,
-        }
-    }
-
-    fn fields() -> Vec<Field> {
-        vec![
-            field("base", whole(0, 10_000)).required(30),
-            field("skill", whole(0, 100)).or(100),
-            condition_field(),
-        ]
-    }
-
-    fn given(given: &Inputs<'_>) -> Result<Wield, Problem> {
-        Ok(Wield {
-            base: given.get("base")?,
-            skill: given.get("skill")?,
-            condition: given.get("condition")?,
-            strength: 0,
-            melee: false,
-        })
-    }
-}
-
-/// Where the two games differ.
-pub trait Edition: Send + Sync + 'static {
-    const NAME: &'static str;
-    const TAG: &'static str;
-    const HAS_DT: bool;
-    type Settings: DeserializeOwned + Send + Sync + 'static;
-
-    fn gear() -> &'static Gear;
-    fn fighter_fields() -> Vec<Field>;
-    fn settings_fields() -> Vec<Field>;
-    fn formulas() -> Vec<Formula<Self::Settings>>;
-    fn round_limit(rules: &Self::Settings) -> u32;
-
-    fn resolve(_rules: &Self::Settings, effect: Effect) -> Applied {
-        effect.into()
-    }
-
-    fn hit_points(fighter: &Fighter, t: &mut impl Trace) -> i32;
-    fn action_points(fighter: &Fighter, t: &mut impl Trace) -> i32;
-    /// A fraction, not yet cut to 1.
-    fn critical_chance(rules: &Self::Settings, odds: Odds, t: &mut impl Trace) -> f64;
-    fn weapon_damage(wield: Wield, t: &mut impl Trace) -> f64;
-    fn after_armor(rules: &Self::Settings, damage: f64, armor: &Armor, t: &mut impl Trace) -> f64;
-}
 
 pub struct Modern<E: Edition> {
     settings: E::Settings,
@@ -139,31 +63,6 @@ impl State {
     fn new_round(health: BySide<i32>) -> State {
         State { phase: Phase::Choosing(Side::A), health, vats: BySide::default() }
     }
-}
-
-/// The share of a weapon's damage that skill gives.
-fn skill_factor(skill: i32) -> f64 {
-    0.5 + f64::from(skill) / 200.0
-}
-
-/// Both games take DR off before anything else.
-fn resisted(damage: f64, dr: i32, most_dr: i32, mark: Mark, t: &mut impl Trace) -> f64 {
-    let left = damage * (1.0 - f64::from(dr.min(most_dr)) / 100.0);
-    explain!(t, mark, "step-dr", damage, dr = dr.min(most_dr), capped = dr > most_dr => left);
-    left
-}
-
-fn rounded(exact: f64, t: &mut impl Trace) -> i32 {
-    explain!(t, House, "step-rounding", exact => round(exact));
-    round(exact)
-}
-
-/// Cuts a figure that is shown, not rolled, to a chance.
-fn as_chance(uncut: f64, t: &mut impl Trace) -> f64 {
-    if uncut > 1.0 {
-        explain!(t, Published, "step-cut", uncut = chance(uncut) => chance(1.0));
-    }
-    uncut.min(1.0)
 }
 
 impl<E: Edition> Modern<E> {

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::build::{Applied, Bonuses, Fighter, vats_field};
+use super::edition::{Edition, Odds, Wield, as_chance, resisted, rounded, skill_factor};
 use super::gear::{Armor, Effect, Gear, multiplier_field};
-use super::{Edition, Odds, Wield, as_chance, resisted, rounded, skill_factor};
 use crate::engine::Mark::{Published, Reading};
 use crate::engine::{Formula, Trace, Unit, chance, explain, msg};
 use crate::form::{Field, choice, field, flag, optional, percent, real, whole};

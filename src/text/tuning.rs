@@ -1,0 +1,132 @@
+//! The tuning tools' findings in words.
+
+use super::{Voice, tr};
+use crate::analysis::{Estimate, Odds};
+use crate::engine::Side;
+use crate::games::{Matchup, Part};
+use crate::tune::{Balance, Jump, Knob, Roster, Verdict, Weight};
+
+impl Voice {
+    pub fn roster_method(&self, roster: &Roster, fights: u64) -> String {
+        let margins = roster.scores.iter().flatten().flatten().map(|score| score.margin);
+        let (margin, partly) =
+            (self.margin(margins.fold(0.0, f64::max)), roster.sampled < roster.pairs);
+        match roster.sampled {
+            0 => tr!(self, "method-exact"),
+            _ => tr!(
+                self,
+                "method-sampled",
+                margin,
+                count = fights as i64,
+                fights = self.count(fights),
+                partly
+            ),
+        }
+    }
+
+    pub fn part(&self, part: Part) -> String {
+        match part {
+            Part::Fighter(side) => self.names[side].clone(),
+            Part::Rules => tr!(self, "part-rules"),
+        }
+    }
+
+    /// The field with what holds it, as in "Longsword, Power".
+    pub fn knob(&self, matchup: &Matchup, knob: &Knob) -> String {
+        let form = matchup.form(knob.part);
+        let around = std::iter::successors(Some(knob.path.clone()), |path| path.parent());
+        let mut labels = Vec::new();
+        for path in around.filter(|path| !path.0.is_empty()) {
+            let Ok(node) = form.node(&path) else {
+                labels.push(self.term(path.last()));
+                continue;
+            };
+            labels.push(self.label(&node));
+            if node.name().is_some() {
+                break;
+            }
+        }
+        labels.reverse();
+        labels.join(" › ")
+    }
+
+    pub fn knob_value(&self, knob: &Knob, number: f64) -> String {
+        match (&knob.dice, knob.stored(number)) {
+            (Some(_), Ok(dice)) => dice.as_str().unwrap_or_default().into(),
+            _ => self.number(number) + if knob.range.percent { "%" } else { "" },
+        }
+    }
+
+    pub fn jump(&self, knob: &Knob, jump: &Jump) -> String {
+        let [from, to] = [jump.from, jump.to].map(|value| self.knob_value(knob, value));
+        tr!(self, "sweep-jump", from, to, change = self.gain(jump.change, 1))
+    }
+
+    /// For a jump from the cell on the left, from the one above, or from both.
+    pub fn jump_sign(jumps: [bool; 2]) -> char {
+        match jumps {
+            [false, false] => ' ',
+            [true, false] => '→',
+            [false, true] => '↓',
+            [true, true] => '»',
+        }
+    }
+
+    /// The step that was taken, what it gained, and any doubt about that.
+    pub fn weight(&self, weight: &Weight) -> [String; 3] {
+        let Weight { knob, to, gain, ties_with_next } = weight;
+        let doubt = match (gain.is_clear(), gain.margin > 0.0) {
+            (false, false) => tr!(self, "weight-nothing"),
+            (false, true) => tr!(self, "weight-unclear"),
+            (true, _) if *ties_with_next => tr!(self, "weight-tied"),
+            (true, _) => String::new(),
+        };
+        let [from, to] = [knob.start(), *to].map(|value| self.knob_value(knob, value));
+        let gain = if gain.value.abs() < 1e-12 { Estimate { value: 0.0, ..*gain } } else { *gain };
+        [format!("{from} → {to}"), self.gain(gain, 2), doubt]
+    }
+
+    pub fn balance(&self, matchup: &Matchup, balance: &Balance) -> Vec<String> {
+        let Balance { knob, target, start, best, verdict } = balance;
+        let field =
+            tr!(self, "knob-of", owner = self.part(knob.part), field = self.knob(matchup, knob));
+        let score = |odds: &Odds| self.score(odds.score(Side::A), 1);
+        let (side, target, value) =
+            (Side::A, self.percent(*target), self.knob_value(knob, best.value));
+        let now = tr!(
+            self,
+            "balance-now",
+            field,
+            value = self.knob_value(knob, start.value),
+            side,
+            score = score(&start.odds)
+        );
+        let found = match verdict {
+            Verdict::Reached => {
+                tr!(self, "balance-reached", target, value, side, score = score(&best.odds))
+            }
+            Verdict::JumpedOver(other) => tr!(
+                self,
+                "balance-jumped",
+                target,
+                value,
+                score = score(&best.odds),
+                other = self.knob_value(knob, other.value),
+                other_score = score(&other.odds)
+            ),
+            Verdict::OutOfReach => tr!(
+                self,
+                "balance-none",
+                target,
+                range = self.range(&knob.range),
+                value,
+                score = score(&best.odds)
+            ),
+        };
+        vec![
+            now,
+            found,
+            tr!(self, "score-note", method = self.method([&start.odds, &best.odds], false)),
+        ]
+    }
+}
