@@ -15,6 +15,9 @@ pub struct Page {
     pub spans: HashMap<String, (f64, f64)>,
     /// A setting, and the two ways in which the origin can be read.
     pub readings: Option<(String, [String; 2])>,
+    /// How far off a drill's answer may be, where the formula reads a table that nobody knows by heart:
+    /// a share of a number, or of certainty.
+    pub leeway: Option<f64>,
     /// Lists that have an item for each of the same things.
     pub in_step: Vec<String>,
 }

@@ -7,7 +7,7 @@ use crate::analysis::{Odds, Watch};
 use crate::engine::{Arg, BySide, Detail, Point, Script, Side, Step, Unit, msg};
 use crate::form::Problem;
 use crate::games::{Bout, Loadout, Matchup, Part};
-use crate::lab::Experiment;
+use crate::lab::{Experiment, Page, drill};
 use crate::notation;
 use crate::store::{Assignment, Staging};
 use crate::tune::{SEED, Situation};
@@ -54,11 +54,18 @@ impl Guess {
         Guess { clue, answer, unit, within, working }
     }
 
-    pub fn of_formula(experiment: Experiment) -> Result<Guess, Problem> {
+    fn of_formula(experiment: Experiment) -> Result<Guess, Problem> {
         let (answer, working) =
             experiment.work().map_err(|it| Problem::at("given", it.describe()))?;
         let unit = experiment.formula.unit;
         Ok(Guess::new(Clue::Formula(experiment), answer, unit, working))
+    }
+
+    pub fn of_drill(page: &Page, seed: u64, number: u64) -> Result<Guess, Problem> {
+        let mut guess = Guess::of_formula(drill(page, seed, number))?;
+        let whole = if guess.unit == Unit::Chance { 1.0 } else { guess.answer.abs() };
+        guess.within = page.leeway.map_or(guess.within, |leeway| leeway * whole);
+        Ok(guess)
     }
 
     /// A chance is typed in percent.

@@ -136,7 +136,7 @@ fn sliders_are_nudged_typed_and_clicked() {
         .sees("Result: 180")
         .sees("changed rules")
         .press("v");
-    player.sees("From the head 210").sees("From first mark 180");
+    player.sees("From the head → 210").sees("From first mark → 180");
 }
 
 #[test]
@@ -201,9 +201,6 @@ fn drills_are_seeded_varied_and_answerable() {
         };
         assert!(questions(1) == questions(1) && questions(1) != questions(2), "{page:?}");
         assert!(BTreeSet::from_iter(questions(1)).len() >= 15, "{page:?}");
-        assert!(
-            (0..30).all(|number| Guess::of_formula(drill(page, 1, number)).is_ok()),
-            "{page:?}"
-        );
+        assert!((0..30).all(|number| Guess::of_drill(page, 1, number).is_ok()), "{page:?}");
     }
 }

@@ -86,7 +86,9 @@ impl Voice {
             if items.is_empty() {
                 self.word("nothing")
             } else {
-                items.join(self.separator(items.iter().any(|item| item.contains(','))))
+                items.join(self.separator(
+                    items.iter().any(|item| item.contains(',') || item.parse::<f64>().is_ok()),
+                ))
             }
         };
         match shape {

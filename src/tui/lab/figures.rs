@@ -112,6 +112,7 @@ fn draw_legend(
     for (index, (row, (name, figure))) in upper.rows().zip(entries).enumerate() {
         let (style, stroke) = pen(index);
         let sample = if for_lines { stroke.sample() } else { FILLS[index] };
+        let figure = if figure.is_empty() { figure } else { format!("→ {figure}") };
         let name = cut(&name, usize::from(row.width).saturating_sub(figure.width() + 6));
         canvas.line(
             row,

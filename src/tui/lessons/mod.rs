@@ -17,7 +17,7 @@ use super::keys::Action;
 use super::lab::sliders;
 use super::modal::{Modal, Pick, Prompt, Purpose, TextField};
 use super::views::{Offer, Pane, View};
-use crate::lab::{PAGES, Page, drill};
+use crate::lab::{PAGES, Page};
 use crate::lessons::{Clue, Exercise, Guess, Shelved};
 use crate::store::{Error, Progress, Words};
 use crate::text::tr;
@@ -112,7 +112,7 @@ impl App {
                 Attempt::new(own.say.clone(), own.then.clone(), shelved.exercise(step))
             }
             Subject::Drill { page, seed, asked, .. } => {
-                let guess = Guess::of_formula(drill(page, seed, asked)).map_err(Error::from);
+                let guess = Guess::of_drill(page, seed, asked).map_err(Error::from);
                 Attempt::new(
                     Words::default(),
                     Words::default(),
