@@ -1,6 +1,6 @@
 //! `tiltyard import`: a 5e-database monster file into loadouts.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
@@ -27,8 +27,8 @@ struct Report {
     /// Each with the monster's name.
     files: Vec<(String, PathBuf)>,
     backups: Vec<PathBuf>,
-    /// Names and reasons.
-    skipped: Vec<(String, String)>,
+    /// Each with its name, its line and column, and the reason.
+    skipped: Vec<(String, (usize, usize), String)>,
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
@@ -37,12 +37,17 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let mut all_written = true;
     for (index, monster) in monsters.iter().enumerate() {
         let name = shown_name(&monster.value, index, voice);
+        let mut place = monster.start;
         let saved = match import::convert(monster, voice) {
             Ok(loadout) => {
                 folder.create()?;
                 folder.save(&loadout)
             }
-            Err(reason) => Err(reason.into()),
+            Err(reason) => {
+                let located = monster.locate(reason);
+                place = located.0;
+                Err(located.1.into())
+            }
         };
         match saved {
             Ok((path, backup)) => {
@@ -51,11 +56,11 @@ pub fn run(args: &Args, context: &Context) -> Done {
             }
             Err(error) => {
                 all_written &= !matches!(&error, Error::Plain(it) if it.id == "error-write");
-                report.skipped.push((name, voice.brief(&error)));
+                report.skipped.push((name, place, voice.brief(&error)));
             }
         }
     }
-    if args.json { print_json(&report.json()) } else { print(&report.text(&args.out, voice)) }?;
+    if args.json { print_json(&report.json()) } else { print(&report.text(args, voice)) }?;
     match (all_written, report.files.is_empty()) {
         (false, _) => Err(msg!("import-unwritten").into()),
         (true, true) => Err(msg!("import-none").into()),
@@ -76,7 +81,7 @@ impl Report {
     fn json(&self) -> Value {
         let files = self.files.iter();
         let files = files.map(|(name, path)| json!({"name": name, "file": path.to_string_lossy()}));
-        let skipped = self.skipped.iter().map(|(name, why)| json!({"name": name, "reason": why}));
+        let skipped = self.skipped.iter().map(|(name, (line, column), why)| json!({"name": name, "reason": why, "line": line, "column": column}));
         json!({
             "imported": self.files.len(),
             "skipped": Value::from_iter(skipped),
@@ -85,14 +90,16 @@ impl Report {
         })
     }
 
-    fn text(&self, folder: &Path, voice: &Voice) -> String {
+    fn text(&self, Args { file, out: folder, .. }: &Args, voice: &Voice) -> String {
         let (imported, folder) = (self.files.len(), folder.display().to_string());
         let total = imported + self.skipped.len();
         let mut lines = vec![tr!(voice, "import-done", imported, total, folder)];
         let backups = self.backups.iter().map(|path| path.display().to_string());
         lines.extend(backups.map(|path| tr!(voice, "import-backup", path)));
         lines.extend((!self.skipped.is_empty()).then(|| tr!(voice, "import-skipped")));
-        lines.extend(self.skipped.iter().map(|(name, why)| format!("  {name}: {why}")));
+        lines.extend(self.skipped.iter().map(|(name, (line, column), why)| {
+            format!("  {}:{line}:{column}: {name}: {why}", printable(&file.to_string_lossy()))
+        }));
         lines.join("\n")
     }
 }

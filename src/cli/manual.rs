@@ -43,7 +43,11 @@ fn page(Context { voice, .. }: &Context) -> io::Result<Vec<u8>> {
     for own in command.get_subcommands() {
         let (man, mut section) = (Man::new(own.clone()), Vec::new());
         man.render_description_section(&mut section)?;
-        man.render_synopsis_section(&mut section)?;
+        let usage = own.clone().render_usage().to_string();
+        section.extend(
+            format!(".PP\n.B {}\n", usage.trim_start_matches("Usage: ").replace('-', "\\-"))
+                .bytes(),
+        );
         man.render_options_section(&mut section)?;
         page.extend(format!(".SH \"TILTYARD {}\"\n", own.get_name().to_uppercase()).bytes());
         for line in String::from_utf8_lossy(&section).lines() {

@@ -59,6 +59,12 @@ impl<E: Into<Error>> From<E> for Failure {
 type Done = Result<(), Failure>;
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
+    // Past a limit on the size of files, a write then fails as on a full disk, and does not kill.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(
+        signal_hook::consts::SIGXFSZ,
+        std::sync::Arc::<std::sync::atomic::AtomicBool>::default(),
+    );
     let (args, context) = match parse(arguments) {
         Ok(parsed) => parsed,
         Err(Stop::Answer(text)) => return ExitCode::from(u8::from(output::print(&text).is_err())),

@@ -167,7 +167,7 @@ impl Trace for Recorder {
     }
 
     fn heading(&mut self, heading: impl FnOnce() -> Message) {
-        self.heading = self.explains().then(heading);
+        (self.heading, self.formula) = (self.explains().then(heading), None);
     }
 
     fn formula(&mut self, formula: impl FnOnce() -> Message) {

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use strum::VariantNames;
+use unicode_width::UnicodeWidthChar;
 
 use super::Field;
 use super::problem::excerpt;
@@ -209,7 +210,11 @@ impl Shape {
         let length = text.chars().count();
         let (fits, breaks_allowed) = match self {
             Shape::Text(longest) => (length <= *longest, true),
-            _ => (length <= Shape::LONGEST_NAME && !text.trim().is_empty(), false),
+            _ => (
+                length <= Shape::LONGEST_NAME
+                    && text.chars().any(|c| !c.is_whitespace() && c.width() != Some(0)),
+                false,
+            ),
         };
         let forbidden = |c: char| c.is_control() && !(breaks_allowed && matches!(c, '\n' | '\t'));
         if let Some(control) = text.chars().find(|&c| forbidden(c)) {

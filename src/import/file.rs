@@ -4,9 +4,10 @@ use std::ops::Range;
 use std::path::Path;
 
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::repeats::Repeat;
-use crate::engine::{Message, msg};
+use crate::engine::{Arg, Message, msg};
 use crate::notation::Fault;
 use crate::store::{Error, read_file};
 
@@ -17,6 +18,42 @@ pub struct Entry {
     pub value: Value,
     /// A field that it gives twice.
     pub repeated: Option<String>,
+    /// As the file has it, and the line and column at which that starts.
+    text: String,
+    pub start: (usize, usize),
+}
+
+/// The line and column after `text`, which starts at these.
+fn after((line, column): (usize, usize), text: &str) -> (usize, usize) {
+    match text.rsplit_once('\n') {
+        Some((_, last)) => (line + text.matches('\n').count(), last.chars().count() + 1),
+        None => (line, column + text.chars().count()),
+    }
+}
+
+impl Entry {
+    /// The place of the field that a reason names, or of one that is nearly so named, or else of the
+    /// entry itself. A near name is added to the reason.
+    pub fn locate(&self, reason: Message) -> ((usize, usize), Message) {
+        let named = reason.args.iter().find_map(|(name, arg)| match (*name, arg) {
+            ("key" | "path", Arg::Text(field)) => field.split('.').next().map(String::from),
+            _ => None,
+        });
+        let Some(named) = named else { return (self.start, reason) };
+        let keys = Vec::from_iter(
+            self.value.as_object().into_iter().flat_map(|it| it.keys()).map(String::as_str),
+        );
+        let is_alike = |key: &&str| strsim::damerau_levenshtein(&key.to_lowercase(), &named) <= 2;
+        let near = keys
+            .iter()
+            .copied()
+            .filter(|_| !keys.contains(&&*named))
+            .filter(|key| key.len() < 64)
+            .find(is_alike);
+        let at = self.text.find(&format!("\"{}\"", near.unwrap_or(&named))).unwrap_or(0);
+        let reason = near.map_or(reason, |found| msg!("problem-misspelt", found, meant = &named));
+        (after(self.start, &self.text[..at]), reason)
+    }
 }
 
 /// The file's entries, of which at least one is an object with a name.
@@ -69,8 +106,15 @@ fn entries(text: &str, too_deep: Option<usize>) -> Result<Vec<Entry>, Fault> {
         return Err(Fault { span: Some(span), message: msg!("import-no-monsters") });
     }
     let repeats = repeats.map_err(|error| fault(text, &error))?;
-    let entry = |(value, Repeat(repeated))| Entry { value, repeated };
-    Ok(values.into_iter().zip(repeats).map(entry).collect())
+    let texts = serde_json::from_str::<Vec<&RawValue>>(text)
+        .map_or(vec![text.trim()], |all| all.iter().map(|it| it.get()).collect());
+    let (mut offset, mut start) = (0, (1, 1));
+    let entry = |((value, Repeat(repeated)), own): ((Value, Repeat), &str)| {
+        let from = std::mem::replace(&mut offset, own.as_ptr().addr() - text.as_ptr().addr());
+        start = after(start, &text[from..offset]);
+        Entry { value, repeated, text: own.into(), start }
+    };
+    Ok(values.into_iter().zip(repeats).zip(texts).map(entry).collect())
 }
 
 fn fault(text: &str, error: &serde_json::Error) -> Fault {
@@ -86,7 +130,19 @@ fn fault(text: &str, error: &serde_json::Error) -> Fault {
     let offset = (lines.map(str::len).sum::<usize>() + error.column()).saturating_sub(1);
     let (span, said) = (character_at(text, offset), error.to_string());
     let cause = said.split(" at line ").next().unwrap_or_default();
-    Fault { message: cure(cause, &text[span.clone()]), span: Some(span) }
+    let comma = number_around_comma(text, span.start).filter(|_| cause == "key must be a string");
+    Fault {
+        message: comma.map_or_else(|| cure(cause, &text[span.clone()]), Fault::comma_in),
+        span: Some(span),
+    }
+}
+
+/// `0,5`, given the place of its 5.
+fn number_around_comma(text: &str, at: usize) -> Option<&str> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let start = text[..at].strip_suffix(',')?.trim_end_matches(is_digit).len();
+    let end = text.len() - text[at..].trim_start_matches(is_digit).len();
+    (start + 1 < at && at < end && end - start < 40).then(|| &text[start..end])
 }
 
 /// serde_json tells its errors apart only by their words.

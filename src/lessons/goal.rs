@@ -6,7 +6,8 @@ use crate::lab::{Experiment, Slider};
 use crate::store::Goal;
 
 /// The search for a solution stops after this many settings.
-const MOST_TRIES: usize = 20_000;
+const MOST_TRIES: usize = 8000;
+const LONGEST_WALK: usize = 500;
 
 #[derive(Clone)]
 pub struct Reach {
@@ -66,18 +67,32 @@ impl Reach {
         self.is_met() && (!self.barely || self.sliders().iter().any(misses_nearby))
     }
 
+    /// Looks over a grid for a setting that meets the goal, and from there for the edge.
     pub fn solution(&self) -> Option<Reach> {
         let sliders = self.sliders();
-        let count =
-            sliders.iter().fold(1_usize, |count, slider| count.saturating_mul(slider.stops.len()));
+        let most = ((MOST_TRIES as f64).powf(1.0 / sliders.len() as f64) as usize).max(2);
+        let count = |slider: &Slider| slider.stops.len().min(most);
         let setting = |mut number: usize| {
             let experiment = sliders.iter().fold(self.experiment.clone(), |experiment, slider| {
-                let stop = number % slider.stops.len();
-                number /= slider.stops.len();
+                let stop =
+                    number % count(slider) * (slider.stops.len() - 1) / (count(slider) - 1).max(1);
+                number /= count(slider);
                 experiment.with(slider, slider.stops[stop].1.clone())
             });
             Reach { experiment, ..self.clone() }
         };
-        (0..count.min(MOST_TRIES)).map(setting).find(Reach::is_solved)
+        let settings = sliders.iter().map(count).fold(1, usize::saturating_mul).min(MOST_TRIES);
+        let met = (0..settings).map(setting).find(Reach::is_met)?;
+        let along = |(index, steps): (usize, i32)| {
+            let next = move |reach: &Reach| {
+                let slider = reach.sliders().swap_remove(index);
+                Some(Reach {
+                    experiment: reach.experiment.with(&slider, slider.nudged(steps)),
+                    ..reach.clone()
+                })
+            };
+            std::iter::successors(Some(met.clone()), next).take(LONGEST_WALK).find(Reach::is_solved)
+        };
+        (0..sliders.len()).flat_map(|index| [(index, -1), (index, 1)]).find_map(along)
     }
 }

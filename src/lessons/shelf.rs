@@ -8,7 +8,7 @@ use super::Exercise;
 use crate::engine::{list, msg};
 use crate::form::Problem;
 use crate::games::Loadout;
-use crate::notation::Document;
+use crate::notation::{Document, Fault};
 use crate::store::{Contents, Error, Format, Lesson, Library, Listed, Origin, Source, read_file};
 
 static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
@@ -93,25 +93,33 @@ impl Shelved {
         })
     }
 
-    fn located(&self, step: usize, problem: Problem) -> Error {
-        let problem = problem.under("task").under(&step.to_string()).under("steps");
-        let fault = Document::scan(&self.source.text)
-            .map_or_else(|fault| fault, |text| text.locate(problem));
-        Error::InFile(self.source.clone(), vec![fault])
+    /// Each problem comes with its step.
+    fn error(&self, problems: Vec<(usize, Problem)>) -> Error {
+        let text = Document::scan(&self.source.text);
+        let located = |(step, problem): (usize, Problem)| {
+            let problem = problem.under("task").under(&step.to_string()).under("steps");
+            text.as_ref().map_or_else(Fault::clone, |text| text.locate(problem))
+        };
+        Error::InFile(self.source.clone(), problems.into_iter().map(located).collect())
+    }
+
+    fn set_up(&self, step: usize) -> Result<Exercise, Problem> {
+        Exercise::of(&self.lesson.steps[step].task, &|name| self.fighter(name))
     }
 
     pub fn exercise(&self, step: usize) -> Result<Exercise, Error> {
-        Exercise::of(&self.lesson.steps[step].task, &|name| self.fighter(name))
-            .map_err(|it| self.located(step, it))
+        self.set_up(step).map_err(|problem| self.error(vec![(step, problem)]))
     }
 
     /// Every step must be ready to be asked, and every goal within reach.
     pub fn check(&self) -> Result<(), Error> {
-        (0..self.lesson.steps.len()).try_for_each(|step| match self.exercise(step)? {
-            Exercise::Reach(reach) if reach.solution().is_none() => {
-                Err(self.located(step, Problem::at("goal", msg!("problem-out-of-reach"))))
+        let problem = |step| match self.set_up(step) {
+            Ok(Exercise::Reach(reach)) if reach.solution().is_none() => {
+                Some((step, Problem::at("goal", msg!("problem-out-of-reach"))))
             }
-            _ => Ok(()),
-        })
+            other => Some((step, other.err()?)),
+        };
+        let problems = Vec::from_iter((0..self.lesson.steps.len()).filter_map(problem));
+        if problems.is_empty() { Ok(()) } else { Err(self.error(problems)) }
     }
 }

@@ -22,6 +22,19 @@ pub struct Fault {
     pub message: Message,
 }
 
+impl Fault {
+    /// Before three digits, a comma may also group thousands.
+    pub fn comma_in(found: &str) -> Message {
+        let (meant, whole) = (found.replace(',', "."), found.replace(',', ""));
+        match found.split_once(',') {
+            Some((before, after)) if after.len() == 3 && before != "0" => {
+                msg!("syntax-any-comma", found, whole, meant)
+            }
+            _ => msg!("syntax-decimal-comma", found, meant),
+        }
+    }
+}
+
 /// A text, and where each of its fields stands.
 pub struct Document<'a> {
     text: &'a str,

@@ -84,11 +84,13 @@ impl Outline {
                 Kind::Sign(sign) if WRONG_QUOTES.contains(sign) => {
                     return fault(token.span.clone(), msg!("syntax-quotes", found = source));
                 }
-                Kind::Word if behind == Some(Kind::Sign(':')) => {
+                Kind::Sign('−' | '–') => {
+                    return fault(token.span.clone(), msg!("syntax-minus", found = source));
+                }
+                Kind::Sign('%') => return fault(token.span.clone(), msg!("syntax-percent")),
+                Kind::Word if matches!(behind, Some(Kind::Sign(':' | '('))) => {
                     if let Some(span) = decimal_comma(text, token, ahead(2)) {
-                        let (found, meant) =
-                            (&text[span.clone()], text[span.clone()].replace(',', "."));
-                        return fault(span, msg!("syntax-decimal-comma", found, meant));
+                        return fault(span.clone(), Fault::comma_in(&text[span]));
                     }
                 }
                 _ => {}

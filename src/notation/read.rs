@@ -46,10 +46,18 @@ impl Reading<'_> {
     }
 
     fn complain_of_key<E: de::Error>(&mut self, key: &str, message: Message) -> Result<(), E> {
+        // A stray word has no colon after it, and so no place in the outline.
         self.complain(message)?;
-        let place = self.document.outline.find(&self.path.join(key));
-        if let (Some(fault), Some(place)) = (self.faults.last_mut(), place) {
-            fault.span = Some(place.key.clone());
+        let place = self.document.outline.find(&self.path.join(key)).map(|place| &place.key);
+        let word = || {
+            self.document
+                .tokens
+                .iter()
+                .map(|token| &token.span)
+                .find(|span| self.document.text[(*span).clone()] == *key)
+        };
+        if let (Some(span), Some(fault)) = (place.or_else(word), self.faults.last_mut()) {
+            fault.span = Some(span.clone());
         }
         Ok(())
     }

@@ -12,6 +12,26 @@ use crate::engine::{
 };
 use crate::form::{Field, Problem, field, whole};
 
+/// The names of the rolls that can be forced, in any ruleset.
+pub const PURPOSES: [&str; 16] = [
+    "hit",
+    "block_break",
+    "critical",
+    "armor_pierce",
+    "fumble",
+    "swing",
+    "zone",
+    "save",
+    "damage",
+    "initiative",
+    "recharge",
+    "sniper",
+    "severity",
+    "stat_check",
+    "d12",
+    "coin",
+];
+
 pub const MOST_ROUNDS: i32 = 1000;
 
 fn round_limit_field() -> Field {

@@ -8,7 +8,16 @@ use crate::notation::Document;
 
 pub fn hallmark(document: &Document<'_>) -> Option<&'static str> {
     let hallmarks = [Loadout::HALLMARK, Rules::HALLMARK, Replay::HALLMARK, Lesson::HALLMARK];
-    hallmarks.into_iter().find(|key| document.peek(key).is_some())
+    // With that key misspelt, the outer name still tells.
+    let named = || {
+        ["Loadout", "Rules", "Replay", "Lesson"]
+            .iter()
+            .position(|&name| document.peek("") == Some(name))
+    };
+    hallmarks
+        .into_iter()
+        .find(|key| document.peek(key).is_some())
+        .or_else(|| Some(hallmarks[named()?]))
 }
 
 fn hallmark_of(source: &Source) -> Option<&'static str> {

@@ -29,7 +29,8 @@ fn ends_mid_character(bytes: &[u8]) -> bool {
     std::str::from_utf8(bytes).is_err_and(|error| error.error_len().is_none())
 }
 
-/// Cyrillic words are runs of high bytes, where Western accents stand alone.
+/// Cyrillic words are all high bytes, where Western accents stand among plain letters.
 fn looks_cyrillic(bytes: &[u8]) -> bool {
-    bytes.windows(3).any(|run| run.iter().all(|&byte| byte >= 0xc0))
+    let mut words = bytes.split(|&byte| byte < 0xc0 && !byte.is_ascii_alphabetic());
+    words.any(|word| word.len() > 1 && word.iter().all(|&byte| byte >= 0xc0))
 }

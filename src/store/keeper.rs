@@ -106,8 +106,8 @@ impl Keeper {
         }
     }
 
-    pub fn failure(&self) -> Option<Error> {
-        self.errors.try_iter().last()
+    pub fn has_failed(&self) -> bool {
+        self.errors.try_recv().is_ok()
     }
 
     /// Waits until all is written.

@@ -71,7 +71,13 @@ impl Library {
 
     pub fn built_in(id: &str) -> Result<Loadout, Error> {
         let found = built_in_sources().find(|(known, _)| *known == id);
-        Loadout::read(&found.ok_or_else(|| msg!("error-no-loadout", name = id))?.1)
+        Loadout::read(
+            &found
+                .ok_or_else(|| {
+                    no_loadout(id, built_in_sources().map(|(id, _)| id.into()).collect())
+                })?
+                .1,
+        )
     }
 
     /// The saved files, then the built-in ones.
@@ -112,12 +118,7 @@ impl Library {
             }
             known.push(origin.stem());
         }
-        let known = Vec::from_iter(known.iter().map(String::as_str));
-        Err(match Problem::probably_meant(&wanted, &known) {
-            Some(meant) => msg!("error-no-loadout-but", name = &*typed, meant),
-            None => msg!("error-no-loadout", name = &*typed),
-        }
-        .into())
+        Err(no_loadout(&typed, known).into())
     }
 
     /// A path, a saved file's name, or a preset of `game`.
@@ -194,6 +195,14 @@ impl Library {
     pub fn stem_for(name: &str) -> String {
         let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         words.map(str::to_lowercase).collect::<Vec<_>>().join("-")
+    }
+}
+
+fn no_loadout(name: &str, known: Vec<String>) -> Message {
+    let known = Vec::from_iter(known.iter().map(String::as_str));
+    match Problem::probably_meant(name.trim_end_matches(".ron"), &known) {
+        Some(meant) => msg!("error-no-loadout-but", name, meant),
+        None => msg!("error-no-loadout", name),
     }
 }
 

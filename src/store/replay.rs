@@ -12,7 +12,7 @@ use crate::form::{
     Field, Problem, Shape, choice, field, list_of, name, optional, record, variant, whole,
 };
 use crate::games::{Bout, Course, Game};
-use crate::rules::MOST_ROUNDS;
+use crate::rules::{MOST_ROUNDS, PURPOSES};
 
 const MOST_FORCED: usize = 10_000;
 
@@ -136,21 +136,24 @@ impl Format for Replay {
         let (game, fight) = ruleset_of(&file["fight"])?;
         let (matchup, mut problems) = (embedded::read(game, fight, "fight")?, Vec::new());
         let mut script = Script::new(typed(&file["seed"])?);
-        let mut repeated = |path: String, round| {
-            problems.push(Problem::at(&path, msg!("problem-said-twice", round)))
-        };
+        let repeated = |path: String, round| Problem::at(&path, msg!("problem-said-twice", round));
         for (index, Given { round, side, order }) in
             typed::<Vec<Given>>(&fight["orders"])?.into_iter().enumerate()
         {
             if script.orders.insert((round, side), order).is_some() {
-                repeated(format!("fight.orders.{index}"), round);
+                problems.push(repeated(format!("fight.orders.{index}"), round));
             }
         }
         for (index, Force { roll, to }) in
             typed::<Vec<Force>>(&file["forced"])?.into_iter().enumerate()
         {
             if script.forced.insert(roll.clone(), to).is_some() {
-                repeated(format!("forced.{index}"), roll.round);
+                problems.push(repeated(format!("forced.{index}"), roll.round));
+            } else if !PURPOSES.contains(&&*roll.purpose) {
+                problems.push(Problem::at(
+                    &format!("forced.{index}.purpose"),
+                    Problem::unknown_name(&roll.purpose, &PURPOSES),
+                ));
             }
         }
         let rounds = typed::<Vec<Bars>>(&file["after_each_round"])?.into_iter();

@@ -14,6 +14,8 @@ use crate::games::{Bout, Course, Matchup};
 use crate::notation;
 
 const PREFIX: &str = "tiltyard:";
+/// How Base64 spells the start of what is packed.
+const ZLIB: &str = "eN";
 
 pub fn share(matchup: &Matchup, seed: u64) -> Result<String, Error> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(|| replay::shape(false));
@@ -27,7 +29,9 @@ pub fn share(matchup: &Matchup, seed: u64) -> Result<String, Error> {
 
 /// Nothing, if the text holds no such line. Words around it, and breaks in it, do no harm.
 pub fn open_shared(text: &str) -> Option<Result<Replay, Error>> {
+    // A chat may put the program's name before the line.
     let (_, packed) = text.split_once(PREFIX)?;
+    let packed = text.split(PREFIX).skip(1).find(|it| it.starts_with(ZLIB)).unwrap_or(packed);
     let mut packed = packed.replace(|c: char| !c.is_ascii_alphanumeric() && !"+/".contains(c), "");
     // The packed text knows its own end and its checksum.
     packed.push_str(&"AAA"[..packed.len().next_multiple_of(4) - packed.len()]);

@@ -41,8 +41,26 @@ fn literals(folder: &Path, found: &mut BTreeSet<String>) {
 #[test]
 fn the_code_and_the_catalog_name_the_same_messages() {
     const PUT_TOGETHER: &[&str] = &[
-        "chart", "example", "tool", "view", "ruleset", "field", "term", "group", "new", "action",
-        "keys", "mark", "purpose", "page", "source", "item", "formula", "command", "arg",
+        "chart",
+        "example",
+        "tool",
+        "view",
+        "ruleset",
+        "field",
+        "term",
+        "group",
+        "new",
+        "action",
+        "keys",
+        "mark",
+        "purpose",
+        "page",
+        "reference",
+        "source",
+        "item",
+        "formula",
+        "command",
+        "arg",
     ];
     let (ids, mut used) = (ids(Lang::En), BTreeSet::new());
     literals(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::{built_in, matchup, read};
 use crate::games::{Loadout, Rules};
-use crate::store::{Format, Library, replace};
+use crate::store::{Contents, Format, Library, Source, replace};
 use crate::text::Voice;
 
 const KNIGHT: &str = include_str!("../../tests/samples/knight.ron");
@@ -79,6 +79,26 @@ fn a_fault_is_reported_with_its_place_and_its_cure() {
         "health: 620,",
         "",
         "5:14: fighter: “health” is missing; give a whole number from 1 to 1000000",
+    );
+    check(
+        "620",
+        "1,000",
+        "6:17: 1,000 has a comma; write 1000 if it groups thousands, or 1.000 if it is a decimal comma",
+    );
+    check(
+        "critical: 5",
+        "critical: 5%",
+        "11:20: a percentage is written as a bare number; remove the %",
+    );
+    check(
+        "penetration: 1",
+        "penetration: −1",
+        "16:65: − is not a minus that RON knows; use the plain -",
+    );
+    check(
+        "\"Knight\"",
+        "\"\u{200b}\"",
+        "3:11: name: “\u{200b}” is not allowed; give a name of 1 to 60 characters",
     );
     check("Pierce: 0.5", "Pierce: 0,5", "23:34: 0,5 has a decimal comma; write 0.5");
     check(
@@ -188,5 +208,15 @@ fn a_name_cannot_leave_the_saves_folder() {
     assert_eq!(
         library.path_for(&Library::stem_for("../Sir Kay!"), "ron"),
         Ok("saves/sir-kay.ron".into())
+    );
+}
+
+#[test]
+fn a_misspelt_main_key_is_blamed_and_not_the_outer_name() {
+    let source = Source { name: "r".into(), text: "Rules(version: 1, rulez: Arena())".into() };
+    assert!(
+        Voice::default()
+            .brief(&Contents::read(&source).unwrap_err())
+            .ends_with("did you mean “rules”?")
     );
 }

@@ -58,7 +58,7 @@ fn a_shared_line_survives_a_chat() {
     for (game, seed) in GAMES.iter().flat_map(|game| (0..8).map(move |seed| (game, seed))) {
         let matchup = random::matchup(game, seed);
         let line = share(&matchup, seed).unwrap();
-        let quoted = format!("try this: `{}\r\n> {}` and tell me", &line[..50], &line[50..]);
+        let quoted = format!("tiltyard: try `{}\r\n> {}` and tell me", &line[..50], &line[50..]);
         let opened = open_shared(&quoted).unwrap().unwrap().bout;
         assert_eq!((opened.matchup, opened.script.seed), (matchup, seed));
         assert!(open_shared(&[&line[..40], &line[44..]].concat()).unwrap().is_err());

@@ -169,3 +169,32 @@ fn progress_that_does_not_load_is_not_written_over() {
     player.press("7 enter enter").sees("2 of 4").sees("could not be kept");
     assert_eq!(fs::read_to_string(path).unwrap(), "Progress(version: 2)");
 }
+
+#[test]
+fn skipping_passes_nothing() {
+    Player::new("")
+        .press("7 ↓ enter n n n n")
+        .sees("was skipped")
+        .lacks("✓")
+        .press("enter")
+        .sees("1 of 4");
+}
+
+#[test]
+fn check_finds_every_bad_step_and_a_goal_that_takes_three_sliders() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("lesson.ron");
+    let lesson = r#"Lesson(version: 1, title: (en: "T"), steps: [
+        (say: (), task: Win(fight: (a: "knigt", b: "troll"))),
+        (say: (), task: Reach(formula: "monster-xp", change: ["hp", "dpr", "ac"], goal: AtLeast(18000), barely: true)),
+        (say: (), task: Reach(formula: "swing", change: ["drawn"], goal: AtLeast(2))),
+    ])"#;
+    fs::write(&path, lesson).unwrap();
+    let report = Voice::default().report(&Shelved::load(&path).unwrap().check().unwrap_err());
+    assert!(
+        report.contains("did you mean “knight”")
+            && report.contains("steps.2")
+            && !report.contains("steps.1"),
+        "{report}"
+    );
+}

@@ -48,4 +48,5 @@ fn a_small_terminal_is_told_the_size_needed() {
         player.press("n ? esc");
     }
     player.sees("Tiltyard needs 80×24, and this terminal is 80×23.");
+    player.press("↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ + q").sees("unsaved changes").sees("y Quit without saving");
 }

@@ -7,6 +7,7 @@ use crate::analysis::{Luck, Watch};
 use crate::engine::Side::{A, B};
 use crate::engine::{Detail, Point, Script, Side, Tone};
 use crate::games::GAMES;
+use crate::rules::PURPOSES;
 use crate::store::{Format, Replay};
 use crate::text::Voice;
 use crate::tui::Session;
@@ -52,10 +53,12 @@ fn a_twist_gives_what_it_promises_and_leaves_earlier_dice_alone() {
         let (duel, script) = (random::matchup(game, seed).duel().unwrap(), Script::new(seed));
         let plain = duel.play(&script, Point { round: 3, action: 0 }, &|_| Detail::Events);
         for (index, entry) in plain.entries.iter().enumerate() {
-            rolls_at(&*duel, &script, entry.at)
-                .0
-                .iter()
-                .for_each(|roll| drop(voice.roll(roll, roll.fell)));
+            rolls_at(&*duel, &script, entry.at).0.iter().for_each(|roll| {
+                assert!(
+                    PURPOSES.contains(&&*roll.id.purpose)
+                        && !voice.roll(roll, roll.fell).is_empty()
+                )
+            });
             for (tone, twist) in twists(&*duel, &script, entry.at)
                 .into_iter()
                 .filter(|_| entry.event.damage.is_some())
@@ -162,15 +165,15 @@ fn a_forced_roll_is_marked_compared_and_undone() {
         .press("enter");
     player
         .sees("! left arm: critical")
-        .sees("The other: ")
+        .sees("As played: ")
         .press("↓ ↑")
         .sees("(forced: hit = yes, block break = yes,");
     let twisted = player.fight();
     assert!(twisted.outcome.is_some() && twisted.entries[2].event.tone == Tone::Critical);
-    player.press("6").wait().sees("This line").sees("The other line");
+    player.press("6").wait().sees("What if").sees("As played");
     assert_same_fight(&player.press("W").fight(), &first);
     assert_same_fight(&player.press("W").fight(), &twisted);
-    assert_same_fight(&player.press("u u u").wait().lacks("The other line").fight(), &first);
+    assert_same_fight(&player.press("u u u").wait().lacks("As played").fight(), &first);
 }
 
 #[test]
@@ -189,7 +192,7 @@ fn a_changed_plan_keeps_the_later_ones_and_hands_the_side_back() {
         .write("Duelist chose")
         .press("enter")
         .sees("Duelist · you");
-    player.press("X x n").sees("Duelist · Random").sees("This line: Still open in round 4");
+    player.press("X x n").sees("Duelist · Random").sees("What if: Still open in round 4");
     let orders =
         player.sandbox.app.session().script().orders.keys().copied().collect::<Vec<(u32, Side)>>();
     assert_eq!(orders, [(1, A), (1, B), (2, A), (3, A)]);
@@ -219,4 +222,26 @@ fn the_log_is_exported_as_markdown_whatever_the_names() {
     assert!(
         !fs::read_to_string(player.saves.path().join("log.md")).unwrap().contains("attack rate")
     );
+}
+
+#[test]
+fn the_fight_as_played_outlasts_any_what_if() {
+    let mut player = Player::new("");
+    let played = player.press("f").fight();
+    player.press("6 home → w ↓ ↓ enter enter W home → → w ↓ ↓ enter enter");
+    assert_same_fight(&player.press("W").fight(), &played);
+    player
+        .press("home → w enter")
+        .write("Knight chose")
+        .press("enter X esc")
+        .sees("Knight · Random");
+    assert_same_fight(&player.fight(), &played);
+}
+
+#[test]
+fn the_cursor_gives_no_locked_mark_away() {
+    let locked = |marks: &str| {
+        Player::new("").press("p tab p shift+tab").press(marks).press("space shift+tab").screen()
+    };
+    assert_eq!(locked("x"), locked("↓ ↓ ↓ ↓ → x"));
 }

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::app::{App, Notice};
 use super::canvas::{Canvas, Hit, cut, wrap};
 use super::keys::Action;
+use super::modal::Modal;
 use super::theme;
 use super::views::View;
 use crate::text::tr;
@@ -28,6 +29,11 @@ impl App {
                 least_width = u32::from(LEAST.0),
                 least_height = u32::from(LEAST.1)
             );
+            // Its answers still have their keys, and one of them may lose work.
+            let text = match &self.modal {
+                Some(Modal::Question(question)) => question.as_text(&self.voice) + "\n" + &text,
+                _ => text,
+            };
             area.rows()
                 .zip(wrap(&text, area.width.into()))
                 .for_each(|(row, line)| canvas.line(row, line));

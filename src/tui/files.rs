@@ -207,7 +207,13 @@ impl App {
 
     pub(super) fn save_as(&mut self, part: Part, name: &str, then: Then) -> Result<(), Message> {
         let path = self.library.path_for(name, "ron")?;
-        if path.exists() && Contents::load(&path).is_err() {
+        let is_alike = |old: Contents| {
+            matches!(
+                (old, part),
+                (Contents::Loadout(_), Part::Fighter(_)) | (Contents::Rules(_), Part::Rules)
+            )
+        };
+        if path.exists() && !Contents::load(&path).is_ok_and(is_alike) {
             return Err(msg!("error-keeps-unreadable", path = path.display().to_string()));
         }
         if path.exists() && self.session.file(part) != Some(&path) {

@@ -61,14 +61,9 @@ impl App {
         let recovery = self.recovery();
         let Some(keeper) = &mut self.keeping.keeper else { return };
         keeper.keep(recovery);
-        if let Some(error) =
-            keeper.failure().filter(|_| !self.keeping.has_complained && self.notice.is_none())
-        {
-            self.notice = Some(Notice::error(tr!(
-                self.voice,
-                "notice-not-kept",
-                cause = self.voice.brief(&error)
-            )));
+        if !self.keeping.has_complained && self.notice.is_none() && keeper.has_failed() {
+            let folder = self.library.saves.display().to_string();
+            self.notice = Some(Notice::error(tr!(self.voice, "notice-not-kept", folder)));
             self.keeping.has_complained = true;
         }
         if self.modal.is_none() {

@@ -2,6 +2,7 @@
 
 use std::io::{self, Stdout};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Instant;
 use std::{env, panic, process, thread};
@@ -77,7 +78,7 @@ fn leave() {
 
 fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<Parting> {
     let (sender, wakes) = mpsc::channel();
-    listen_to_signals(sender.clone())?;
+    let must_end = listen_to_signals(sender.clone())?;
     let news = sender.clone();
     let workshop =
         Workshop { wake: Arc::new(move || drop(news.send(Wake::Work))), keeps_time: true };
@@ -117,6 +118,10 @@ fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<Parting> {
             Some(Request::Suspend) => {
                 leave();
                 stop_process()?;
+                // Woken only to be ended, it is still in the background, and cannot take the terminal.
+                if must_end.load(Ordering::Relaxed) {
+                    return Ok(Parting::CutOff);
+                }
                 screen = enter()?;
             }
             Some(Request::Copy(text)) => {
@@ -140,17 +145,21 @@ fn draw(app: &mut App, screen: &mut Screen) -> io::Result<()> {
     Ok(())
 }
 
+/// Gives a flag that a signal to end sets at once.
 #[cfg(unix)]
-fn listen_to_signals(sender: Sender<Wake>) -> io::Result<()> {
+fn listen_to_signals(sender: Sender<Wake>) -> io::Result<Arc<AtomicBool>> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+    let (mut signals, must_end) = (signal_hook::iterator::Signals::new([SIGTSTP])?, Arc::default());
+    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        signals.add_signal(signal)?;
+        signal_hook::flag::register(signal, Arc::clone(&must_end))?;
+    }
     thread::spawn(move || {
         for signal in &mut signals {
             let _ = sender.send(if signal == SIGTSTP { Wake::Suspend } else { Wake::End });
         }
     });
-    Ok(())
+    Ok(must_end)
 }
 
 /// Returns when the shell resumes the program.
@@ -160,8 +169,8 @@ fn stop_process() -> io::Result<()> {
 }
 
 #[cfg(not(unix))]
-fn listen_to_signals(_sender: Sender<Wake>) -> io::Result<()> {
-    Ok(())
+fn listen_to_signals(_sender: Sender<Wake>) -> io::Result<Arc<AtomicBool>> {
+    Ok(Arc::default())
 }
 
 #[cfg(not(unix))]

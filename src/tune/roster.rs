@@ -37,8 +37,8 @@ pub fn roster(fighters: &[&Loadout], rules: &Rules, judge: Judge<'_>) -> Result<
     let done = AtomicUsize::new(0);
     let play = |&(a, b): &(usize, usize)| -> Result<Estimate, Halt> {
         let mut result = score([a, b], Side::A)?;
-        // A changed setting may favor a side, so then each fighter takes both.
-        if !rules.is_default() {
+        // A changed setting may favor a side, and so may a sample's dice. Each fighter then takes both.
+        if !rules.is_default() || result.margin > 0.0 {
             let back = score([b, a], Side::B)?;
             result = Estimate {
                 value: result.value.midpoint(back.value),

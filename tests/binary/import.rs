@@ -87,7 +87,10 @@ fn every_monster_can_fight_or_is_listed_with_a_reason() {
     let report = report(yard.import(&["--json"]).success());
     assert_eq!(report["imported"], 5);
     let reason = "it has no attack or power that deals damage outright (it has Flutter)";
-    assert_eq!(report["skipped"], json!([{"name": "Lamp Moth", "reason": reason}]));
+    assert_eq!(
+        report["skipped"],
+        json!([{"name": "Lamp Moth", "line": 293, "column": 3, "reason": reason}])
+    );
     for file in report["files"].as_array().unwrap() {
         yard.run(&["fight", file["file"].as_str().unwrap(), "peat-hulk"]).success();
     }
@@ -266,4 +269,21 @@ fn every_name_gets_a_file_of_its_own_inside_the_folder() {
         yard.holds(stem, &[&format!("name: {name:?}")]);
     }
     assert_eq!((yard.files().len(), fs::read_dir(&yard.0).unwrap().count()), (7, 2));
+}
+
+#[test]
+fn a_fault_has_its_line_and_its_cure() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("m.json");
+    let import = format!("import {} --out {}", path.display(), folder.path().display());
+    std::fs::write(&path, "[\n {\"name\": \"Я\"},\n {\"name\": \"B\",\n  \"Hit_pionts\": 4}]")
+        .unwrap();
+    let said = String::from_utf8(super::run(&import).code(1).get_output().stdout.clone()).unwrap();
+    assert!(said.contains("m.json:2:2: Я: “hit_points” is missing"), "{said}");
+    assert!(
+        said.contains("m.json:4:3: B: “Hit_pionts” is not known; did you mean “hit_points”?"),
+        "{said}"
+    );
+    std::fs::write(&path, "{\"name\": \"A\", \"challenge_rating\": 0,5}").unwrap();
+    super::fails(&import, 1, "write 0.5");
 }

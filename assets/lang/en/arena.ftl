@@ -159,6 +159,7 @@ planner-hint-ability = { $name }: { $cost } OD{ $energy ->
        *[other] {" "}and { $energy } energy
     }.
 planner-hidden = The plan is secret; { $key } lets you play this side.
+planner-secret = The plan is secret.
 planner-over = The fight is over.
 notice-empty-plan = Nothing is marked for { $side }. { $mark } marks a cell; or go on again to do nothing this round.
 planner-revealed = The round is being played.

@@ -30,7 +30,7 @@ arg-encounters = The number of encounters in the day
 arg-rated = Use each monster's rated XP, even if it lists a CR
 
 usage-before-command = fighters, --seed, --rules and --set go after the command
-usage-one-fighter = “{ $found }” is no command; to open the sandbox, name two fighters or none
+usage-one-fighter = “{ $found }” is no command; name two fighters to open the sandbox with, or open a file with `replay` or `lesson`
 usage-set = --set takes a.FIELD=VALUE, b.FIELD=VALUE or rules.FIELD=VALUE, not “{ $found }”
 usage-rules-only = this command has no fighters, so --set takes only rules.FIELD=VALUE, not “{ $found }”
 usage-one-side = this command has one fighter, whose fields start with a., not “{ $found }”

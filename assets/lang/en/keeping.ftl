@@ -5,7 +5,7 @@ answer-restore = Restore them
 answer-forget = Discard them
 answer-later = Ask at the next start
 notice-restored = The changes are back, and are still unsaved.
-notice-not-kept = Unsaved edits would not survive a crash: { $cause }
+notice-not-kept = The edit is made, but unsaved edits would not survive a crash, as { $folder } cannot be written.
 
 ## Sharing and installing.
 
@@ -19,5 +19,5 @@ command-share = Print a matchup as one line, which `tiltyard LINE` opens
 command-completions = Print a shell's completions
 command-man = Print the man page
 arg-shell = The shell
-man-files = FILES
+man-files = FILES AND EXIT STATUS
 man-files-text = Saves go to --saves DIR, else $TILTYARD_SAVES, else ./saves if it exists, else the platform's data folder. The exit code is 0, 1 for bad data, or 2 for bad usage.

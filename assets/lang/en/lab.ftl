@@ -39,6 +39,8 @@ source-fallout3 = the Russian Fallout wiki, and the game
 source-new_vegas = the Russian Fallout wiki, and the game
 source-dnd5e = the 5e basic rules, and tomedunn's The Finished Book
 
+reference-curve = The curve, at every 5 of skill from 0: 1, 1.9, 2.7, 3.7, 6, 9.5, 14.5, 21.6, 30.2, 40, then 50 at 50, and 60, 69.8, 78.4, 85.5, 90.5, 94, 96.3, 97.3, 98.1, 99%.
+reference-zones = The zones' figures: legs 20, arms and groin 30, head 40, eyes 60.
 item-weapons = Weapon { $number }
 item-items = Item { $number }
 item-artifacts = Artifact { $number }
@@ -139,21 +141,24 @@ step-party-budget = { $party } × { $each }, the threshold at level { $level }, 
 page-success-chance = The skill curve
     .formula = skill 0 → 1%,  25 → 9.5%,  40 → 30.2%,  50 → 50%,  60 → 69.8%,  75 → 90.5%,  100 → 99%
     .meaning = Every check reads its chance from one S-shaped table, with a point for each 5 of skill. Near 50, a point of skill is worth 2%; near the ends, almost nothing. So a bonus matters most in an even contest.
+    .reference = { reference-curve }
 page-check-degree = Degrees of success
     .formula = max(1, |skill − threshold| / 10), and 2 more if critical; a failure is negative
     .meaning = The threshold is the skill that the roll would just have needed. Each 10 points to spare are one degree. A degree tells how well it went, and changes no damage.
+    .reference = { reference-curve }
 page-swing = The swing
     .formula = swing = 0.5 + (two dice of 0–50) / 100; a critical makes it 1.5
     .meaning = A blow lands with half to one and a half times its power, and mostly near the middle. Good Strike takes the better of two swings, which adds about 12% on average.
 page-armor-factor = Penetration against hardness
     .formula = K = 1 / 2^(penetration − hardness), and at most 1; below 0, K = 2^(−penetration)
-    .meaning = K multiplies a layer's protection. Penetration does nothing until it passes the hardness, and then each point halves the layer. A blunt blow with negative penetration meets doubled armor.
+    .meaning = K multiplies a layer's protection. Penetration does nothing until it passes the hardness, and then each point halves the layer. Each point below 0 doubles the armor instead.
 page-resist-factor = Resistance against intensity
     .formula = K1 = 1 / 2^(resistance − intensity), and at most 1; below 0, K1 = 2^(−resistance)
     .meaning = K1 multiplies what gets through the armor. Each point of resistance above the intensity halves it, so nobody is ever quite immune. Negative resistance is a vulnerability.
 page-damage = A blow through armor
     .formula = round(max(0, power × swing − Σ protection × K) × K1 × zone factor)
     .meaning = Each layer takes away a fixed amount, and resistance then takes a share. So armor smothers many light blows, and does little against one heavy blow.
+    .reference = K halves for each point of penetration over the hardness, and K1 for each of resistance over the intensity. Each doubles for a point below 0. A layer's factor against the kind, and the share that counts, multiply its protection.
 page-energy-influence = Energy influence
     .formula = E = min(1, 1.323 − 0.879 × exp(−energy / maximum) + Second Wind / 200)
     .meaning = E multiplies accuracy and evasion, and divides every strike and block cost. It falls slowly at first, and ever faster, to 0.444. Second Wind delays the first loss.
@@ -164,8 +169,9 @@ page-block-od = The base block
     .formula = round(k × (50 + items' defense)), less Defense Master's share; k is 0.4, or 0.2 with a shield and a weapon
     .meaning = The more armor you wear, the dearer a block is. A shield beside a weapon halves the cost, and an artifact counts only half of its defense.
 page-zones-od = The OD ladder
-    .formula = first = round(base / E);  step = round(first × (0.2 − Swift Strikes / 350));  a zone costs first + place × step
+    .formula = first = round(base / E);  step = round(first × c), where c = 0.2 − Swift Strikes / 350, to two decimals;  a zone costs first + place × step
     .meaning = Each zone further down costs one step more. The origin counts places from the head, but also says that tight clusters are cheap, which needs them counted from the first mark.
+    .reference = Head, torso, right arm, left arm and legs are places 0 to 4. E = min(1, 1.323 − 0.879 × exp(−energy / maximum) + Second Wind / 200).
 page-ability-od = The cost of an ability
     .formula = round(OD × (1 − Unseen Techniques / 175))
     .meaning = Unlike strikes and blocks, an ability gets no dearer as you tire. Unseen Techniques takes off up to 57%.
@@ -175,6 +181,7 @@ page-arrow-energy = An arrow's energy
 page-hit-chance = Hitting in the arena
     .formula = curve(50 + accuracy × E − evasion × the target's E) × E / the target's E, held to 1–99%
     .meaning = Tiredness counts twice: it shrinks accuracy, and then scales the chance itself. The fresher fighter gains far more than the difference in energy suggests.
+    .reference = { reference-curve }
 page-ratio-chance = Block break, critical and pierce
     .formula = the fighter's percentage × ratio, where ratio = E / the target's E
     .meaning = All three chances follow who is fresher. Against a spent foe they more than double, and a spent attacker keeps less than half of them.
@@ -187,14 +194,17 @@ page-exhaustion = Exhausting Technique
 page-d12-damage = A d12 roll
     .formula = full = a + a × attack rate − z × defense rate;  1–3: a / 2,  4–7: full / 2,  8–10: full,  11–12: (full + a) × (100% + bonus)
     .meaning = a and z come from the two ranks. Rates and damage are rounded to the nearest five, so most points of a bonus change nothing, and one changes much.
+    .reference = a and z are 5, 10, 15 and 20, from adolescent to leader. The attack rate is a + its bonus, and the defense rate 1 + its bonus. Rates and damage round to fives.
 page-fallout-classic-hit = Fallout: the chance to hit
-    .formula = skill − armor class − the zone's figure + 4 × (2 × Perception − distance), and at most 95%
-    .meaning = Skill above the cap is not wasted, as it pays for aiming. A long-range gun counts Perception twice over. Melee ignores distance, and halves the zone's figure.
+    .formula = skill − (Agility + AC + ammo) − zone + 4 × min(2 × PE − distance, 2 × PE) − 20 a point of Strength lacking, − 25 if blind, + 40 if down; at most 95%
+    .meaning = Skill above the cap is not wasted, as it pays for aiming. A long-range gun has 4 × PE − distance. Melee has no range term, and halves the zone's figure.
+    .reference = { reference-zones } The distance is 10, and blindness also takes 5 from Perception.
 page-fallout-classic-crit = Fallout: criticals
-    .formula = Luck + (hit chance − roll) / 10 + Finesse 10 + More Criticals 5 a rank, and if aimed 5 + the zone's figure: legs 20, arms and groin 30, head 40, eyes 60
+    .formula = Luck + (hit chance − roll) / 10, rounded down, + Finesse 10 + More Criticals 5 a rank, and if aimed 5 + the zone's figure
     .meaning = Aiming adds far more than Luck does. Sniper checks at Luck × 10%, and the origin can mean a second check or a replacement. Slayer makes every melee hit critical.
+    .reference = { reference-zones } Sniper gives the other hits a second check, at Luck × 10%.
 page-fallout-classic-damage = Fallout: damage
-    .formula = (roll × M × ammo / 2 − DT), less DR per cent of that; every division rounds down
+    .formula = (roll × M × ammo / 2 − DT), less DR per cent of that; Finesse first takes 30% off the roll; every division rounds down
     .meaning = M is 2 for a plain hit, and up to 8 for a critical. DT stops small hits outright, and DR takes a share of the rest. A critical that bypasses armor leaves a fifth of both.
 page-fallout3-crit = Fallout 3: criticals
     .formula = (Luck + perks) × the weapon's multiplier × its condition + 15 in V.A.T.S.
@@ -235,6 +245,7 @@ page-monster-xp = 5e: a monster's XP
 page-fractional-cr = 5e: challenge rating
     .formula = CR 1 → 200 XP,  2 → 450,  3 → 700,  4 → 1,100,  5 → 1,800,  10 → 5,900,  20 → 25,000
     .meaning = A challenge rating is only a name for an amount of XP. We draw straight lines between the rows. Twice the rating is far more than twice the monster.
+    .reference = More rows: CR 7 → 2,900, 13 → 10,000, 15 → 13,000, 17 → 18,000.
 page-party-budget = 5e: a party's budget
     .formula = characters × the threshold for their level and the difficulty; a medium one is 50 at level 1, 500 at 5, 1,200 at 10 and 5,700 at 20
     .meaning = An encounter is as hard as the highest budget that its adjusted XP reaches. The thresholds double from level 4 to level 5.

@@ -14,6 +14,7 @@ lesson-drill = Drill a formula…
 lesson-title = { $title } · { $step } of { $steps }
 lesson-drill-title = Drill: { $title } · { $right } of { $asked } right · seed { $seed }
 lesson-finished = That lesson is done. The next is selected.
+lesson-skipped = A step was skipped, and the lesson will resume there.
 lesson-not-remembered = Your progress could not be kept: { $cause }
 lessons-hint = Each lesson takes a few minutes, and your place is kept.
 lessons-hint-guess = Type a number. Digits pick no view until it is answered, or you leave.
@@ -58,6 +59,7 @@ lesson-win = Win as { $a }, against { $b }.
 lesson-won = You won. This was your hardest blow:
 lesson-lost = ✗ That was no win. Enter starts the fight again.
 lesson-forced = ✗ Forced rolls do not count. Enter starts the fight again.
+lesson-not-yours = ✗ The tactic played that fight for you. Enter starts it again.
 lesson-fight = You play { $side }. Choose with the arrows and enter, then press { $go }. { $back } returns to the lesson.
 lesson-fight-over = The fight is over. { $back } returns to the lesson.
 

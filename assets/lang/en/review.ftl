@@ -13,8 +13,8 @@ review-after = { $round ->
     }
 review-turning-point = turning point: round { $round }
 review-whole = The whole fight
-review-this-line = This line
-review-other-line = The other line
+review-what-if = What if
+review-as-played = As played
 review-unfinished = Still open in round { $round }
 review-health = health left
 review-dealt = damage dealt
@@ -31,7 +31,7 @@ habit-block = blocked the { $zone } in { $played ->
         [one] 1 round
        *[other] { $played } rounds
     } of { $rounds }; the solver would in { $advised }
-review-hint = Luck is the damage dealt less that expected. ± is the dice's usual spread.
+review-hint = Luck is the damage dealt less that expected, and counts no other effect, such as a blinding. ± is the dice's usual spread.
 review-hint-solver = Luck is the damage dealt less that expected; ± is the dice's usual spread. Plans give up % of full health against the solver, which looks one round ahead.
 offer-review = review
 offer-log = log
@@ -62,7 +62,7 @@ whatif-revise = Change what { $side } chose in round { $round }…
 whatif-revising = Change the choice of { $side }, then press { $go }. The fight plays on with the same dice and the same later plans.
 whatif-nothing = Nothing was rolled or chosen there.
 whatif-one-line = There is only one line. { $key } starts a what-if.
-whatif-lines = This line: { $this }. The other: { $other }. { $review } shows them side by side.
+whatif-lines = What if: { $what_if }. As played: { $played }. { $review } shows them side by side.
 whatif-result = { $result } (health { $a } to { $b })
 log-forced = { $text } (forced: { $rolls })
 

@@ -161,6 +161,7 @@ planner-hint-ability = { $name }: { $cost } ОД{ $energy ->
        *[other] {" "}и { $energy } энергии
     }.
 planner-hidden = План скрыт; { $key } — играть за эту сторону.
+planner-secret = План скрыт.
 planner-over = Бой окончен.
 notice-empty-plan = { $side }: в плане пусто. { $mark } отмечает клетку; а чтобы ничего не делать в этом раунде, продолжите ещё раз.
 planner-revealed = Раунд уже идёт.

@@ -13,8 +13,8 @@ review-after = { $round ->
     }
 review-turning-point = перелом: раунд { $round }
 review-whole = Весь бой
-review-this-line = Эта ветка
-review-other-line = Другая ветка
+review-what-if = А если
+review-as-played = Как было
 review-unfinished = Раунд { $round }, бой не окончен
 review-health = здоровье
 review-dealt = нанесено
@@ -31,7 +31,7 @@ habit-block = блок ({ $zone }) в { $played } { $played ->
         [one] раунде
        *[other] раундах
     } из { $rounds }; у Решателя — в { $advised }
-review-hint = Везение — это нанесённый урон минус ожидаемый; ± — обычный разброс костей.
+review-hint = Везение — это нанесённый урон минус ожидаемый; прочие эффекты, например слепота, не учтены. ± — обычный разброс костей.
 review-hint-solver = Везение — урон сверх ожидаемого; ± — обычный разброс костей. Упущено — сколько % здоровья планы уступают Решателю (он смотрит на один раунд вперёд).
 offer-review = разбор
 offer-log = журнал
@@ -62,7 +62,7 @@ whatif-revise = { $side }: изменить выбор в раунде { $round 
 whatif-revising = { $side }: измените выбор и нажмите { $go }. Бой пойдёт дальше с теми же бросками и теми же дальнейшими планами.
 whatif-nothing = Здесь не было ни бросков, ни выбора.
 whatif-one-line = Ветка пока одна. { $key } — начать ветку «а если».
-whatif-lines = Эта ветка: { $this }. Другая: { $other }. { $review } — сравнить их.
+whatif-lines = А если: { $what_if }. Как было: { $played }. { $review } — сравнить их.
 whatif-result = { $result } (здоровье { $a } и { $b })
 log-forced = { $text } (задано: { $rolls })
 

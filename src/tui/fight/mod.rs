@@ -116,6 +116,7 @@ impl App {
             (Action::Cancel, _) if view.log.is_open() => view.log.close(),
             (Action::Cancel, _) if view.coach.is_open && !view.zoomed => self.toggle_coach(),
             (Action::Cancel, _) => {
+                self.session.cancel_revising();
                 view.zoomed = false;
                 view.auto_play.stop();
                 view.log.follow();

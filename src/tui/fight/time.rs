@@ -110,6 +110,8 @@ impl App {
             }
             Stepped::PlayedOut => self.tell_of_lines(),
             Stepped::WaitsFor(side) => {
+                // The cursor would tell where the last mark is.
+                self.point_in_panel(side.other(), 0, 0);
                 self.fight.focus(Pane::Panel(side));
                 self.notice = Some(Notice::info(tr!(
                     self.voice,

@@ -150,10 +150,13 @@ impl App {
             Some(tr!(voice, "whatif-result", result, a, b))
         };
         if let (Some(this), Some(other)) =
-            (result(self.session.bout()), self.session.first_line().and_then(result))
+            (result(self.session.bout()), self.session.other_line().and_then(result))
         {
+            let (what_if, played) =
+                if self.session.is_what_if() { (this, other) } else { (other, this) };
             let review = Action::ReviewView.key();
-            self.notice = Some(Notice::info(tr!(self.voice, "whatif-lines", this, other, review)));
+            self.notice =
+                Some(Notice::info(tr!(self.voice, "whatif-lines", what_if, played, review)));
         }
         self.after_edit();
     }

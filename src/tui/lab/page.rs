@@ -18,7 +18,7 @@ use crate::tui::views::Pane;
 pub const WIDE: u16 = 120;
 const LEAST_MIDDLE: u16 = 9;
 
-/// Its `formula` or its `meaning`.
+/// Its `formula`, its `meaning`, or the `reference` that a question on it needs.
 pub fn page_text(voice: &Voice, experiment: &Experiment, part: &str) -> String {
     voice.render(&format!("page-{}", experiment.formula.name), Some(part), &[]).unwrap_or_default()
 }

@@ -62,6 +62,9 @@ impl App {
             _ if playback.entries.iter().any(|entry| !entry.forced.is_empty()) => {
                 Some(msg!("lesson-forced"))
             }
+            _ if self.session.script().orders.keys().all(|&(_, side)| side != Side::A) => {
+                Some(msg!("lesson-not-yours"))
+            }
             Outcome::Won(Side::A) => None,
             _ => Some(msg!("lesson-lost")),
         };

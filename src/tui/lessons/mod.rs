@@ -131,16 +131,27 @@ impl App {
                     right + u64::from(attempt.standing == Standing::Right && !attempt.was_wrong);
                 self.set_task(Subject::Drill { page, seed, asked: asked + 1, right });
             }
-            Subject::Lesson { step }
-                if step + 1 < self.lessons.shelf[self.lessons.cursor].lesson.steps.len() =>
-            {
-                self.remember(step + 1);
-                self.set_task(Subject::Lesson { step: step + 1 });
-            }
             Subject::Lesson { step } => {
-                self.notice = Some(Notice::info(tr!(self.voice, "lesson-finished")));
-                self.remember(step + 1);
-                self.lessons.cursor += 1;
+                let shelved = &self.lessons.shelf[self.lessons.cursor];
+                let (steps, passed) = (shelved.lesson.steps.len(), self.lessons.passed(shelved));
+                // After a skipped step, the lesson resumes there.
+                let passes = attempt.is_settled() && passed >= step;
+                if step + 1 == steps {
+                    let id = if passes || passed >= steps {
+                        "lesson-finished"
+                    } else {
+                        "lesson-skipped"
+                    };
+                    self.notice = Some(Notice::info(self.voice.word(id)));
+                }
+                if passes {
+                    self.remember(step + 1);
+                }
+                if step + 1 < steps {
+                    self.set_task(Subject::Lesson { step: step + 1 });
+                } else {
+                    self.lessons.cursor += usize::from(passes || passed >= steps);
+                }
             }
         }
     }

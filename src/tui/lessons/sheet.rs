@@ -43,7 +43,10 @@ struct Sheet {
 impl Sheet {
     fn text(&mut self, text: &str, style: Style) {
         self.rows.extend(
-            wrap(text, self.width).into_iter().map(|line| Row::Text(Line::styled(line, style))),
+            wrap(text, self.width)
+                .into_iter()
+                .filter(|line| !line.is_empty())
+                .map(|line| Row::Text(Line::styled(line, style))),
         );
     }
 
@@ -73,6 +76,7 @@ impl Sheet {
         let given = given.filter(|field| {
             let value = &experiment.inputs.value[field.key];
             field.required
+                || value.is_string()
                 || *value != field.default
                 || value.as_f64().is_some_and(|number| number != 0.0)
         });
@@ -82,6 +86,7 @@ impl Sheet {
                 .replace(' ', "\u{a0}")
         }));
         self.text(&page_text(&self.voice, experiment, "formula"), theme::FORMULA);
+        self.text(&page_text(&self.voice, experiment, "reference"), theme::DIM);
         if !given.is_empty() {
             self.text(&given.join(" · "), theme::BOLD);
         }

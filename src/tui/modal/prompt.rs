@@ -54,7 +54,10 @@ impl TextField {
         let (before, after) = kept.split_at(
             kept.char_indices().nth(self.input.cursor()).map_or(kept.len(), |(at, _)| at),
         );
-        let before = format!("{before}{}", printable(text.trim_matches(['\r', '\n'])));
+        let before = format!(
+            "{before}{}",
+            printable(&text.trim_matches(['\r', '\n']).replace("\r\n", " ").replace('\r', " "))
+        );
         self.input = Input::new(format!("{before}{after}")).with_cursor(before.chars().count());
     }
 

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Modal, dialog};
 use crate::games::Part;
-use crate::text::tr;
+use crate::text::{Voice, tr};
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, Hit, fit, pointer, wrap};
 use crate::tui::files::Then;
@@ -53,6 +53,13 @@ impl Question {
 
     pub fn is_about_quitting(&self) -> bool {
         self.answers.iter().any(|(_, _, answer)| matches!(answer, Answer::Discard(Then::Quit)))
+    }
+
+    /// For a screen too small for the dialog.
+    pub fn as_text(&self, voice: &Voice) -> String {
+        self.answers.iter().fold(self.text.clone(), |text, (key, id, _)| {
+            format!("{text}\n{key} {}", voice.word(id))
+        })
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, within: Rect) {

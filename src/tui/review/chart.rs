@@ -10,14 +10,19 @@ use crate::tui::canvas::{Canvas, cut};
 use crate::tui::plot::{Plot, Scale, Series, Stroke};
 use crate::tui::theme;
 
+/// The other line comes with the id of its name.
 pub fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
     this: &Study,
-    other: Option<&Study>,
+    other: Option<(&Study, &str)>,
     round: usize,
 ) {
     let (voice, all) = (canvas.voice, &this.chances.0);
+    if all.is_empty() {
+        canvas.titled(area, &tr!(voice, "review-chart", method = voice.word("odds-working")), true);
+        return;
+    }
     let method = voice.method(all, true);
     let inner = canvas.titled(area, &tr!(voice, "review-chart", method), true);
     let series = |study: &Study, side: Side, style, stroke| {
@@ -30,8 +35,8 @@ pub fn draw(
         Series { points: points.collect(), style, stroke }
     };
     let (behind, behind_name) = match other {
-        Some(other) => {
-            (series(other, Side::A, theme::PLAIN, Stroke::Dotted), tr!(voice, "review-other-line"))
+        Some((other, title)) => {
+            (series(other, Side::A, theme::PLAIN, Stroke::Dotted), voice.word(title))
         }
         None => (
             series(this, Side::B, theme::side(Side::B), Stroke::Dotted),

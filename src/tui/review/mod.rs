@@ -38,7 +38,7 @@ impl App {
             return self.review.task.shelve();
         }
         let bouts =
-            Vec::from_iter([self.session.bout()].into_iter().chain(self.session.first_line()));
+            Vec::from_iter([self.session.bout()].into_iter().chain(self.session.other_line()));
         if self.review.task.question() != Some(&bouts) {
             self.review.task.ask(bouts.clone(), move |job| study(bouts, job).unwrap_or_default());
         }
@@ -66,7 +66,7 @@ impl App {
             Action::JumpHere => turning_point.into_iter().for_each(|round| self.go_to_round(round)),
             Action::Activate => self.show_fight(),
             Action::NextPane | Action::PreviousPane => self.review.shows_round ^= true,
-            Action::Remove => self.session.drop_first_line(),
+            Action::Remove => self.session.drop_other_line(),
             Action::WhatIf => self.ask_which_action(),
             Action::AutoPlay => {}
             _ => drop(self.act_on_time(action)),
@@ -104,7 +104,7 @@ impl App {
             (Action::Activate, "offer-log"),
             (Action::WhatIf, "offer-what-if"),
         ];
-        if self.session.first_line().is_some() {
+        if self.session.other_line().is_some() {
             offers.extend([
                 (Action::SwapLines, "offer-swap"),
                 (Action::NextPane, "offer-table"),
@@ -135,12 +135,14 @@ impl App {
             return canvas.paragraph(inner.inner(Margin::new(1, 0)), &text, theme::PLAIN);
         };
         let (other, round) = (studies.get(1), self.rounds_played().min(this.ends.len()));
+        let mut titles = ["review-as-played", "review-what-if"];
+        titles.rotate_left(self.session.is_what_if().into());
         let mut tables = vec![
-            (this, Table::Whole { has_twin: other.is_some() }),
+            (this, Table::Whole(if other.is_some() { titles[0] } else { "review-whole" })),
             (this, Table::Round(round.max(1))),
         ];
         if let Some(other) = other {
-            tables.insert(1, (other, Table::Other));
+            tables.insert(1, (other, Table::Whole(titles[1])));
             if area.width < 3 * TABLE_WIDTH {
                 tables.remove(if self.review.shows_round { 1 } else { 2 });
             }
@@ -159,7 +161,7 @@ impl App {
             Constraint::Length(notes.len() as u16),
         ])
         .areas(area);
-        chart::draw(canvas, chart, this, other, round);
+        chart::draw(canvas, chart, this, other.map(|other| (other, titles[1])), round);
         let areas = Layout::horizontal(vec![Constraint::Fill(1); tables.len()]).split(middle);
         tables
             .into_iter()

@@ -5,8 +5,9 @@ use crate::games::Bout;
 use crate::tui::work::Job;
 use crate::tune::Chances;
 
-/// A rough chart comes first. Exact odds are tried for the second.
-const FIGHTS: [u64; 2] = [300, 10_000];
+const MOST_FIGHTS: u64 = 10_000;
+/// For a whole chart. Each point plays out the rest of the fight, so a long one gets fewer fights.
+const MOST_ROUNDS: u64 = 50_000_000;
 
 /// One way that the fight went.
 #[derive(Clone)]
@@ -26,9 +27,13 @@ pub fn study(bouts: Vec<Bout>, job: &Job<Vec<Study>>) -> Result<(), Stopped> {
         studies.push(Study { bout, ends, review, chances: Chances::default() });
         duels.push(duel);
     }
-    for fights in FIGHTS {
+    job.post(studies.clone());
+    // A rough chart comes first.
+    for is_last in [false, true] {
         for (duel, study) in duels.iter().zip(&mut studies) {
-            study.chances = Chances::of(duel, &study.ends, fights, fights > FIGHTS[0], &job.watch)?;
+            let fights = (2 * MOST_ROUNDS / (study.ends.len() as u64 + 1).pow(2)).min(MOST_FIGHTS);
+            let fights = if is_last { fights } else { (fights / 30).max(10) };
+            study.chances = Chances::of(duel, &study.ends, fights, is_last, &job.watch)?;
         }
         job.post(studies.clone());
     }

@@ -14,11 +14,8 @@ use crate::tui::theme;
 
 #[derive(Clone, Copy)]
 pub enum Table {
-    Whole {
-        has_twin: bool,
-    },
-    /// The whole of the other line.
-    Other,
+    /// With the id of its title.
+    Whole(&'static str),
     Round(usize),
 }
 
@@ -72,9 +69,7 @@ impl Table {
         let result =
             outcome.map_or(msg!("review-unfinished", round = rounds + 1), |it| it.describe(rounds));
         let title = match self {
-            Table::Whole { has_twin: false } => tr!(voice, "review-whole"),
-            Table::Whole { has_twin: true } => tr!(voice, "review-this-line"),
-            Table::Other => tr!(voice, "review-other-line"),
+            Table::Whole(title) => voice.word(title),
             Table::Round(round) => tr!(voice, "log-round", round),
         };
         let inner = canvas.titled(area, &title, false);

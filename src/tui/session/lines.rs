@@ -28,21 +28,27 @@ impl Session {
         self.now.bout()
     }
 
-    pub fn first_line(&self) -> Option<Bout> {
-        self.now.first_line.as_deref().map(Snapshot::bout)
+    pub fn other_line(&self) -> Option<Bout> {
+        self.now.other_line.as_deref().map(Snapshot::bout)
+    }
+
+    pub fn is_what_if(&self) -> bool {
+        self.now.is_what_if
     }
 
     /// The fight is about to go another way from where it stands.
     pub(super) fn branch(&mut self) {
         self.history.record(self.now.clone(), Reach::Everything);
-        let before = self.now.clone();
-        self.now.first_line.get_or_insert_with(|| Arc::new(before));
+        if !self.now.is_what_if {
+            self.now.other_line = Some(Arc::new(Snapshot { other_line: None, ..self.now.clone() }));
+            self.now.is_what_if = true;
+        }
         self.now.reached = self.playback.point;
     }
 
-    /// Plays as far as the first line went, or to the end if that ended.
+    /// Plays as far as the other line went, or to the end if that ended.
     pub(super) fn play_out(&mut self) {
-        let Some(Bout { matchup, script, reached }) = self.first_line() else { return };
+        let Some(Bout { matchup, script, reached }) = self.other_line() else { return };
         let outcome = matchup
             .duel()
             .ok()
@@ -84,6 +90,15 @@ impl Session {
         self.locked[side.other()] = self.choosers().contains(&side.other());
     }
 
+    /// Goes back to where the fight had got.
+    pub fn cancel_revising(&mut self) {
+        if let Some(Revising { at, .. }) = self.revising {
+            self.drafts.retain(|(round, _), _| *round != at.round);
+            self.stop_revising();
+            self.go_to(self.now.reached);
+        }
+    }
+
     pub(super) fn stop_revising(&mut self) {
         if let Some(Revising { at, borrowed: Some(side) }) = self.revising.take() {
             self.people[side] = false;
@@ -93,20 +108,20 @@ impl Session {
 
     /// False if there is only one line.
     pub fn swap_lines(&mut self) -> bool {
-        let Some(first) = self.now.first_line.clone() else { return false };
-        let other = Arc::new(Snapshot { first_line: None, ..self.now.clone() });
+        let Some(first) = self.now.other_line.clone() else { return false };
+        let other = Arc::new(Snapshot { other_line: None, ..self.now.clone() });
         self.turn_into(Snapshot {
             target: first.reached,
-            first_line: Some(other),
+            other_line: Some(other),
             ..(*first).clone()
         })
         .is_ok()
     }
 
-    pub fn drop_first_line(&mut self) {
-        if self.now.first_line.is_some() {
+    pub fn drop_other_line(&mut self) {
+        if self.now.other_line.is_some() {
             self.history.record(self.now.clone(), Reach::Everything);
-            self.now.first_line = None;
+            (self.now.other_line, self.now.is_what_if) = (None, false);
         }
     }
 
@@ -121,7 +136,8 @@ impl Session {
             script,
             target: reached,
             reached,
-            first_line: None,
+            other_line: None,
+            is_what_if: false,
         })?;
         self.go_to(reached);
         self.people = BySide::from_fn(|side| {

@@ -30,8 +30,9 @@ struct Snapshot {
     target: Point,
     /// How far it had been played before any rewinding.
     reached: Point,
-    /// The fight as it was before a what-if.
-    first_line: Option<Arc<Snapshot>>,
+    /// Of a fight as it was played and a what-if on it, the one that is not in hand.
+    other_line: Option<Arc<Snapshot>>,
+    is_what_if: bool,
 }
 
 pub struct Session {
@@ -71,7 +72,8 @@ impl Session {
                 script,
                 target: Point::START,
                 reached: Point::START,
-                first_line: None,
+                other_line: None,
+                is_what_if: false,
             },
             history: History::default(),
             people: BySide::default(),

@@ -177,7 +177,7 @@ impl Session {
         let drafts = std::mem::take(&mut self.drafts);
         self.drafts =
             old.orders.into_iter().chain(drafts).filter(|((round, _), _)| *round == 1).collect();
-        (self.now.reached, self.now.first_line) = (Point::START, None);
+        (self.now.reached, self.now.other_line, self.now.is_what_if) = (Point::START, None, false);
         self.go_to(Point::START);
     }
 

@@ -30,6 +30,7 @@ pub struct Planner {
     board: Board,
     /// Whether the marks are a secret.
     hidden: bool,
+    is_person: bool,
     over: bool,
 }
 
@@ -159,6 +160,7 @@ impl Planner {
         };
         let state = match &cell.toggled {
             _ if self.over => msg!("planner-over"),
+            _ if self.hidden && self.is_person => msg!("planner-secret"),
             _ if self.hidden => msg!("planner-hidden", key = Action::TakeSide.key()),
             _ if self.board.revealed => msg!("planner-revealed"),
             Err(reason) => msg!("planner-unaffordable", reason = reason.clone()),
@@ -192,6 +194,12 @@ impl App {
         let mut board =
             arena.board(playback.state.downcast_ref()?, side, &draft.unwrap_or_default());
         board.revealed |= over;
-        Some(Planner { side, hidden: !open && !board.revealed, over, board })
+        Some(Planner {
+            side,
+            hidden: !open && !board.revealed,
+            is_person: session.is_person(side),
+            over,
+            board,
+        })
     }
 }
