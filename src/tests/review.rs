@@ -114,7 +114,7 @@ fn a_typed_roll_counts_as_luck() {
 
 #[test]
 fn the_coach_weighs_the_marks_and_offers_a_plan() {
-    let mut player = Player::new("");
+    let mut player = Player::sized("", 140, 40);
     player
         .press("c")
         .wait()

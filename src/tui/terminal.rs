@@ -36,6 +36,8 @@ enum Wake {
 enum Parting {
     Quit,
     CutOff,
+    /// The terminal has been given back already.
+    WhileSuspended,
 }
 
 pub fn run(mut app: App) -> io::Result<()> {
@@ -43,7 +45,9 @@ pub fn run(mut app: App) -> io::Result<()> {
     app.begin_keeping();
     end_on_any_panic();
     let result = enter().and_then(|screen| event_loop(&mut app, screen));
-    leave();
+    if !matches!(result, Ok(Parting::WhileSuspended)) {
+        leave();
+    }
     app.finish_keeping(matches!(result, Ok(Parting::Quit)));
     result.map(drop)
 }
@@ -120,7 +124,7 @@ fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<Parting> {
                 stop_process()?;
                 // Woken only to be ended, it is still in the background, and cannot take the terminal.
                 if must_end.load(Ordering::Relaxed) {
-                    return Ok(Parting::CutOff);
+                    return Ok(Parting::WhileSuspended);
                 }
                 screen = enter()?;
             }
