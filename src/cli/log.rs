@@ -26,7 +26,7 @@ impl Layout {
     /// `more` is added to the JSON.
     pub fn print(&self, bout: &Bout, voice: &Voice, more: Value) -> Done {
         let detail = if self.explain { Detail::Working } else { Detail::Events };
-        let playback = bout.matchup.duel()?.play(&bout.script, bout.reached, &|_| detail);
+        let playback = bout.play(detail)?;
         match self {
             Layout { json: true, .. } => print_json(&joined(more, as_json(bout, &playback, voice))),
             Layout { markdown: true, .. } => print(voice.markdown(bout, &playback).trim_end()),

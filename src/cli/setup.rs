@@ -5,7 +5,6 @@ use std::path::{Path as FilePath, PathBuf};
 use super::args::Args;
 use super::{Context, Failure};
 use crate::engine::{BySide, msg};
-use crate::form::Path;
 use crate::games::{GAMES, Game, Matchup, Part, Rules};
 use crate::notation;
 use crate::store::{Error, Origin};
@@ -109,7 +108,7 @@ impl Changes {
     /// The parts are checked only afterwards, so that the order of the changes does not matter.
     pub fn apply(&self, matchup: &mut Matchup) -> Result<(), Failure> {
         for assignment in &self.set {
-            let (part, path, value) = split(assignment)?;
+            let (part, path, value) = Part::locate_change(assignment).map_err(Failure::Usage)?;
             notation::assign(matchup.form_mut(part), &path, value)
                 .map_err(|problem| problem.under(part.key()))?;
         }
@@ -119,7 +118,9 @@ impl Changes {
     /// For a command that has rules but no fighters.
     pub fn apply_to_rules(&self, rules: &mut Rules) -> Result<(), Failure> {
         for assignment in &self.set {
-            let (Part::Rules, path, value) = split(assignment)? else {
+            let (Part::Rules, path, value) =
+                Part::locate_change(assignment).map_err(Failure::Usage)?
+            else {
                 return Err(Failure::Usage(msg!("usage-rules-only", found = assignment)));
             };
             notation::assign(&mut rules.form, &path, value)
@@ -131,11 +132,4 @@ impl Changes {
             .next()
             .map_or(Ok(()), |problem| Err(problem.under("rules").into()))
     }
-}
-
-fn split(assignment: &str) -> Result<(Part, Path, &str), Failure> {
-    let malformed = || Failure::Usage(msg!("usage-set", found = assignment));
-    let (path, value) = assignment.split_once('=').ok_or_else(malformed)?;
-    let (part, path) = Part::locate(path).ok_or_else(malformed)?;
-    Ok((part, path, value))
 }

@@ -1,7 +1,8 @@
 //! One fight, as far as it has been played.
 
-use super::{Duel, Matchup};
-use crate::engine::{BySide, Outcome, Point, Script, Side};
+use super::Matchup;
+use crate::analysis::RoundEnd;
+use crate::engine::{BySide, Detail, Outcome, Playback, Point, Script, Side};
 use crate::form::Problem;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,10 +21,13 @@ pub struct Course {
 }
 
 impl Bout {
+    pub fn play(&self, detail: Detail) -> Result<Playback, Problem> {
+        Ok(self.matchup.duel()?.play(&self.script, self.reached, &|_| detail))
+    }
+
     pub fn course(&self) -> Result<Course, Problem> {
-        let duel: &dyn Duel = &*self.matchup.duel()?;
-        let ends = duel.round_ends(&self.script, self.reached);
-        let bars = |end: &crate::analysis::RoundEnd, side: Side| {
+        let ends = self.matchup.duel()?.round_ends(&self.script, self.reached);
+        let bars = |end: &RoundEnd, side: Side| {
             (end.vitals[side].health.now, end.vitals[side].energy.map(|energy| energy.now))
         };
         Ok(Course {

@@ -86,6 +86,14 @@ impl Part {
         let rest = rest.strip_prefix(&["fighter".to_owned()]).unwrap_or(rest);
         (!rest.is_empty()).then(|| (part, Path(rest.to_vec())))
     }
+
+    /// Splits `a.weapons.0.power=30`.
+    pub fn locate_change(change: &str) -> Result<(Part, Path, &str), Message> {
+        let malformed = || msg!("usage-set", found = change);
+        let (field, value) = change.split_once('=').ok_or_else(malformed)?;
+        let (part, path) = Part::locate(field).ok_or_else(malformed)?;
+        Ok((part, path, value))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -88,12 +88,9 @@ fn stage(staging: &Staging, fighters: Fighters<'_>) -> Result<Bout, Problem> {
         BySide::try_from_fn(|side| fighters(names[side]).map_err(|it| it.under(side.key())))?;
     let mut matchup = Matchup::new(sides, None).map_err(|message| Problem::at("", message))?;
     for (index, change) in staging.set.iter().enumerate() {
-        let located =
-            change.split_once('=').and_then(|(field, value)| Some((Part::locate(field)?, value)));
-        let malformed = Problem::at("", msg!("usage-set", found = change));
-        let done = located.ok_or(malformed).and_then(|((part, path), value)| {
-            notation::assign(matchup.form_mut(part), &path, value)
-        });
+        let located = Part::locate_change(change).map_err(|message| Problem::at("", message));
+        let done = located
+            .and_then(|(part, path, value)| notation::assign(matchup.form_mut(part), &path, value));
         done.map_err(|problem| Problem::at(&format!("set.{index}"), problem.describe()))?;
     }
     matchup.duel().map_err(|problem| Problem::at("set", problem.describe()))?;

@@ -198,11 +198,19 @@ impl App {
             (None, Part::Rules) => format!("{}-rules", matchup.game().name),
         };
         let title = tr!(self.voice, "prompt-save", name = self.voice.part(part));
+        self.ask_where_to_save(Purpose::FileName(part, then), stem, title);
+    }
+
+    pub(super) fn ask_where_to_save(&mut self, purpose: Purpose, stem: String, title: String) {
         let about =
             tr!(self.voice, "prompt-save-about", folder = self.library.saves.display().to_string());
-        self.modal = Some(Modal::Prompt(
-            Prompt::new(Purpose::FileName(part, then), stem).titled(title, about),
-        ));
+        self.modal = Some(Modal::Prompt(Prompt::new(purpose, stem).titled(title, about)));
+    }
+
+    pub(super) fn ask_to_replace(&mut self, path: &Path, replace: Answer) {
+        let text = tr!(self.voice, "ask-replace", path = path.display().to_string());
+        let answers = vec![("y", "answer-replace", replace)];
+        self.modal = Some(Modal::Question(Question::new(text, answers)));
     }
 
     pub(super) fn save_as(&mut self, part: Part, name: &str, then: Then) -> Result<(), Message> {
@@ -217,9 +225,7 @@ impl App {
             return Err(msg!("error-keeps-unreadable", path = path.display().to_string()));
         }
         if path.exists() && self.session.file(part) != Some(&path) {
-            let text = tr!(self.voice, "ask-replace", path = path.display().to_string());
-            let answers = vec![("y", "answer-replace", Answer::Replace(part, path, then))];
-            self.modal = Some(Modal::Question(Question::new(text, answers)));
+            self.ask_to_replace(&path, Answer::Replace(part, path.clone(), then));
         } else {
             self.write(part, &path, then);
         }

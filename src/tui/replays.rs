@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::app::{App, Notice, Request};
 use super::keys::Action;
-use super::modal::{Answer, Item, Modal, Pager, Pick, Picker, Prompt, Purpose, Question};
+use super::modal::{Answer, Item, Modal, Pager, Pick, Picker, Purpose};
 use super::session::Session;
 use crate::engine::{Detail, Message, Side};
 use crate::games::Part;
@@ -101,11 +101,7 @@ impl App {
         } else {
             "export-title"
         });
-        let about =
-            tr!(voice, "prompt-save-about", folder = self.library.saves.display().to_string());
-        self.modal = Some(Modal::Prompt(
-            Prompt::new(Purpose::RecordName(record), stem).titled(title, about),
-        ));
+        self.ask_where_to_save(Purpose::RecordName(record), stem, title);
     }
 
     pub(super) fn save_record_as(&mut self, record: Record, name: &str) -> Result<(), Message> {
@@ -113,9 +109,7 @@ impl App {
             .library
             .path_for(name, if matches!(record, Record::Replay) { "ron" } else { "md" })?;
         if path.exists() {
-            let text = tr!(self.voice, "ask-replace", path = path.display().to_string());
-            let answers = vec![("y", "answer-replace", Answer::ReplaceRecord(record, path))];
-            self.modal = Some(Modal::Question(Question::new(text, answers)));
+            self.ask_to_replace(&path, Answer::ReplaceRecord(record, path.clone()));
         } else {
             self.write_record(record, &path);
         }
@@ -128,8 +122,7 @@ impl App {
             let Record::Log(detail) = record else {
                 return replace(path, &Replay::of(bout)?, None);
             };
-            let playback = self.session.duel().play(&bout.script, bout.reached, &|_| detail);
-            write_file(path, &self.voice.markdown(&bout, &playback)).map(|()| None)
+            write_file(path, &self.voice.markdown(&bout, &bout.play(detail)?)).map(|()| None)
         };
         let saved = write();
         self.tell_of_save(path, saved);

@@ -65,10 +65,10 @@ impl Knob {
     pub fn stored(&self, number: f64) -> Result<Value, Problem> {
         let refusal = |message| Problem::new(&self.path, message).under(self.part.key());
         let value = self.range.admit(number).map_err(refusal)?;
-        Ok(self.dice.clone().map_or(value, |mut dice| {
-            dice.flat = number as i32;
-            json!(dice.to_string())
-        }))
+        Ok(self
+            .dice
+            .as_ref()
+            .map_or(value, |dice| json!(dice.with_flat(number as i32).to_string())))
     }
 
     /// The result is checked only when it is made ready to fight.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::{Halt, Point};
+use crate::engine::{Halt, Message, Point, msg};
 use crate::text::tr;
 use crate::tui::app::{App, Notice};
 use crate::tui::fresh_seed;
@@ -125,9 +125,7 @@ impl App {
                 self.notice = Some(Notice::error(tr!(self.voice, "notice-refused", side, reason)));
             }
             Stepped::AlreadyOver => {
-                let (back, again, anew) =
-                    (Action::Back.key(), Action::Restart.key(), Action::NewSeed.key());
-                self.notice = Some(Notice::info(tr!(self.voice, "notice-over", back, again, anew)));
+                self.notice = Some(Notice::info(self.voice.say(&fight_is_over())));
             }
         }
     }
@@ -152,4 +150,9 @@ impl App {
         let (Halt { side, reason }, round) = (playback.halt.clone()?, playback.round);
         Some(tr!(self.voice, "notice-halted", side, round, reason, undo = Action::Undo.key()))
     }
+}
+
+pub(super) fn fight_is_over() -> Message {
+    let (back, again, anew) = (Action::Back.key(), Action::Restart.key(), Action::NewSeed.key());
+    msg!("notice-over", back, again, anew)
 }

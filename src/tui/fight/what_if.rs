@@ -141,8 +141,7 @@ impl App {
         self.fight.auto_play.stop();
         self.fight.log.follow();
         let result = |bout: Bout| {
-            let end =
-                bout.matchup.duel().ok()?.play(&bout.script, bout.reached, &|_| Detail::Nothing);
+            let end = bout.play(Detail::Nothing).ok()?;
             let voice = self.voice.facing(&bout.matchup);
             let open = msg!("review-unfinished", round = end.round);
             let result = end.outcome.map_or(open, |outcome| outcome.describe(end.round));

@@ -51,7 +51,7 @@ impl App {
 
     pub(super) fn go_to_round(&mut self, rounds: usize) {
         let point = Point { round: (rounds as u32).saturating_add(1), action: 0 };
-        self.session.go_to(point.min(Point { action: 0, ..self.session.bout().reached }));
+        self.session.go_to(point.min(Point { action: 0, ..self.session.reached() }));
         self.fight.log.follow();
     }
 
@@ -104,7 +104,7 @@ impl App {
             (Action::Activate, "offer-log"),
             (Action::WhatIf, "offer-what-if"),
         ];
-        if self.session.other_line().is_some() {
+        if self.session.has_other_line() {
             offers.extend([
                 (Action::SwapLines, "offer-swap"),
                 (Action::NextPane, "offer-table"),
@@ -125,7 +125,7 @@ impl App {
         let studies = self.review.task.answer().map_or(&[][..], Vec::as_slice);
         let Some(this) = studies.first().filter(|this| !this.ends.is_empty()) else {
             let (finish, open) = (Action::FinishFight.key(), Action::Open.key());
-            let is_empty = self.session.bout().reached.round == 1;
+            let is_empty = self.session.reached().round == 1;
             let text = if is_empty {
                 tr!(voice, "review-empty", finish, open)
             } else {

@@ -32,6 +32,14 @@ impl Session {
         self.now.other_line.as_deref().map(Snapshot::bout)
     }
 
+    pub fn reached(&self) -> Point {
+        self.now.reached
+    }
+
+    pub fn has_other_line(&self) -> bool {
+        self.now.other_line.is_some()
+    }
+
     pub fn is_what_if(&self) -> bool {
         self.now.is_what_if
     }
@@ -48,15 +56,12 @@ impl Session {
 
     /// Plays as far as the other line went, or to the end if that ended.
     pub(super) fn play_out(&mut self) {
-        let Some(Bout { matchup, script, reached }) = self.other_line() else { return };
-        let outcome = matchup
-            .duel()
-            .ok()
-            .and_then(|duel| duel.play(&script, reached, &|_| Detail::Nothing).outcome);
-        self.play_on(if outcome.is_some() {
+        let Some(other) = self.other_line() else { return };
+        let has_ended = other.play(Detail::Nothing).is_ok_and(|end| end.outcome.is_some());
+        self.play_on(if has_ended {
             Point::END
         } else {
-            reached.max(self.playback.point.next_action())
+            other.reached.max(self.playback.point.next_action())
         });
     }
 
@@ -119,7 +124,7 @@ impl Session {
     }
 
     pub fn drop_other_line(&mut self) {
-        if self.now.other_line.is_some() {
+        if self.has_other_line() {
             self.history.record(self.now.clone(), Reach::Everything);
             (self.now.other_line, self.now.is_what_if) = (None, false);
         }

@@ -26,6 +26,12 @@ pub struct Coach {
     pub task: Task<(u64, Option<Side>), Advice>,
 }
 
+impl Coach {
+    fn cursor_in(&self, points: &[Point]) -> usize {
+        self.cursor.min(points.len().saturating_sub(1))
+    }
+}
+
 /// One thing that the coach says.
 struct Point {
     heading: Option<String>,
@@ -95,7 +101,8 @@ impl App {
     }
 
     pub(in crate::tui::fight) fn act_in_coach(&mut self, action: Action) {
-        let (mut points, cursor) = (self.coach_points(), self.coach_cursor());
+        let mut points = self.coach_points();
+        let cursor = self.fight.coach.cursor_in(&points);
         match action.moved(cursor, points.len(), 5) {
             Some(cursor) => self.fight.coach.cursor = cursor,
             None if matches!(action, Action::Activate | Action::Mark) => {
@@ -110,14 +117,10 @@ impl App {
         }
     }
 
-    fn coach_cursor(&self) -> usize {
-        self.fight.coach.cursor.min(self.coach_points().len().saturating_sub(1))
-    }
-
     pub(in crate::tui::fight) fn coach_hint(&self) -> String {
-        let help =
-            self.coach_points().get(self.coach_cursor()).map_or("solver-note", |point| point.help);
-        self.voice.word(help)
+        let points = self.coach_points();
+        let point = points.get(self.fight.coach.cursor_in(&points));
+        self.voice.word(point.map_or("solver-note", |point| point.help))
     }
 
     fn coach_points(&self) -> Vec<Point> {
@@ -196,8 +199,9 @@ impl App {
         let mut lines = Vec::from_iter(
             frequencies(voice, arena, advice, side, width).into_iter().map(|it| (None, it)),
         );
-        let (cursor, mut wanted) = (self.coach_cursor(), vec![0]);
-        for (index, point) in self.coach_points().into_iter().enumerate() {
+        let points = self.coach_points();
+        let (cursor, mut wanted) = (self.fight.coach.cursor_in(&points), vec![0]);
+        for (index, point) in points.into_iter().enumerate() {
             lines.extend(
                 point
                     .heading

@@ -5,6 +5,7 @@ use crate::engine::{Message, Side, msg};
 use crate::rules::arena::Order;
 use crate::text::tr;
 use crate::tui::app::{App, Notice};
+use crate::tui::fight::time::fight_is_over;
 use crate::tui::keys::Action;
 use serde::Deserialize;
 
@@ -43,12 +44,7 @@ impl App {
     pub(super) fn obstacle(&self, side: Side) -> Option<Message> {
         let (go, back) = (Action::FinishRound.key(), Action::Back.key());
         match self.session.playback().outcome {
-            Some(_) => Some(msg!(
-                "notice-over",
-                back,
-                again = Action::Restart.key(),
-                anew = Action::NewSeed.key()
-            )),
+            Some(_) => Some(fight_is_over()),
             None if self.planner(side)?.board.revealed => Some(msg!("notice-mid-round", go, back)),
             None => self.session.is_locked(side).then(|| msg!("notice-is-locked", back)),
         }
