@@ -8,6 +8,7 @@ mod docs;
 mod import;
 mod odds;
 mod plans;
+mod release;
 mod rulesets;
 #[cfg(unix)]
 mod terminal;
