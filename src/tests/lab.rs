@@ -45,19 +45,28 @@ fn every_formula_has_a_page_that_works() {
     }
 }
 
+/// The row under the cursor, without the plot beside it.
+fn selected_row(player: &Player) -> String {
+    let screen = player.screen();
+    let row = screen.split('┃').find(|cell| cell.starts_with('>'));
+    row.unwrap_or_else(|| panic!("no row is selected on\n{screen}")).into()
+}
+
 #[test]
-fn every_slider_of_every_page_can_be_drawn_and_moved() {
+fn every_slider_of_every_page_moves_and_is_reset() {
     for keys in ["4", "4 v ^L"] {
         let mut player = Player::new("");
         player.press(keys);
-        for page in PAGES.iter() {
-            player.press("home");
+        for (page, number) in PAGES.iter().zip(1..) {
+            let opened = player.press("home").sees(&format!(" {number}/{} ", PAGES.len())).screen();
             for _ in Experiment::example(page).sliders() {
-                player.press("L H H ↓");
+                let rows = ["", "L", "H H"].map(|keys| selected_row(player.press(keys)));
+                assert!(rows[0] != rows[1] || rows[1] != rows[2], "{page:?}: {rows:?} is stuck");
+                player.press("↓");
             }
-            player.press("a d r tab ↓ pgdn");
+            assert_eq!(player.press("a d r home").screen(), opened);
+            player.press("tab ↓ pgdn");
         }
-        player.sees("1/");
     }
 }
 
@@ -126,7 +135,8 @@ fn sliders_are_nudged_typed_and_clicked() {
         .press("← ←")
         .sees("Result: 69.8%");
     player.press("enter").write("52,5").press("enter").sees("Result: 55%");
-    player.click("━━━●").sees("Result: ").lacks("Result: 55%");
+    // The second of the slider's nine cells is skill 13, which has 2.7 + 3/5 × (3.7 − 2.7).
+    player.click("━━━●").sees("Result: 3.3%");
     // The user's own rules apply.
     let mut player = Player::new("knight duelist --set rules.ladder=FromFirstMark");
     player

@@ -5,75 +5,13 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::Player;
-use crate::engine::{Side, Unit};
-use crate::lessons::{Exercise, Shelved};
+use crate::lessons::Shelved;
 use crate::text::Voice;
 
-fn in_lessons(saves: TempDir, lang: &str) -> Player {
-    let mut player = Player::with_saves(saves, "", 80, 24);
-    player.press(if lang == "ru" { "^L 7" } else { "7" });
-    player
-}
-
-fn play_until_over(player: &mut Player, each_round: &str) {
-    while player.fight().outcome.is_none() {
-        player.press(each_round);
-    }
-}
-
-fn answer(player: &mut Player, exercise: Exercise) {
-    match exercise {
-        Exercise::Read => return,
-        Exercise::Guess(guess) => {
-            let right = guess.answer * if guess.unit == Unit::Chance { 100.0 } else { 1.0 };
-            player.lacks("✓").write(&format!("{}", right + 60.0)).press("enter").sees("✗");
-            player.write(&format!("{right:.3}").replace('.', ",")).press("enter");
-        }
-        Exercise::Reach(reach) => {
-            player.press("enter").sees("✗");
-            let (from, to) = (&reach.sliders()[0], &reach.solution().unwrap().sliders()[0]);
-            let key = if to.place > from.place { "→" } else { "←" };
-            let is_there = |player: &Player| matches!(player.sandbox.app.exercise(), Some(Exercise::Reach(it)) if it.sliders()[0].place == to.place);
-            while !is_there(player) {
-                player.press(key);
-            }
-            player.press("enter");
-        }
-        Exercise::Win(_) => {
-            play_until_over(player.press("enter"), "n");
-            player.press("7").sees("✗").press("enter");
-            // Block the head, and strike where neither opponent blocks.
-            while player.fight().outcome.is_none() {
-                player.press("X home → x ← ↓ ↓ x ↓ ↓ x ↑ x n");
-            }
-            assert_eq!(player.fight().outcome.and_then(|it| it.winner()), Some(Side::A));
-            player.press("7");
-        }
-    }
-    player.sees("✓").lacks("✗");
-}
-
 #[test]
-fn every_lesson_is_played_with_a_wrong_answer_and_then_the_right_one() {
-    let all = Shelved::built_ins();
-    assert_eq!(
-        all.len(),
-        fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lessons")).unwrap().count()
-    );
-    assert!(all.len() >= 10);
-    for lang in ["en", "ru"] {
-        let mut player = in_lessons(TempDir::new().unwrap(), lang);
-        for shelved in &all {
-            shelved.check().unwrap_or_else(|error| panic!("{}", Voice::default().report(&error)));
-            player.press("enter");
-            for _ in &shelved.lesson.steps {
-                // The question fits the smallest screen.
-                let exercise = player.lacks("▲").sandbox.app.exercise().unwrap();
-                answer(&mut player, exercise);
-                player.press("enter");
-            }
-        }
-        assert_eq!(in_lessons(player.saves, lang).screen().matches('✓').count(), all.len());
+fn every_built_in_lesson_passes_the_check() {
+    for shelved in Shelved::built_ins() {
+        shelved.check().unwrap_or_else(|error| panic!("{}", Voice::default().report(&error)));
     }
 }
 
@@ -124,9 +62,9 @@ fn a_teachers_lesson_opens_from_a_path_with_its_own_fighters() {
         )
     };
     fs::write(&path, lesson("swng")).unwrap();
-    let mut player = in_lessons(TempDir::new().unwrap(), "en");
+    let mut player = Player::new("");
     player
-        .press("o")
+        .press("7 o")
         .write(path.to_str().unwrap())
         .press("enter")
         .sees("Мой урок · 1 of 2")

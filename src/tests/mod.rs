@@ -5,6 +5,7 @@ mod conformance;
 mod files;
 mod formats;
 mod lab;
+mod lesson_answers;
 mod lessons;
 mod monkey;
 mod odds;

@@ -1,5 +1,6 @@
 //! The coach, the review, what-ifs and replays.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use super::{Player, assert_same_fight, random, read};
@@ -48,7 +49,7 @@ fn a_replay_comes_back_whole_in_every_ruleset() {
 
 #[test]
 fn a_twist_gives_what_it_promises_and_leaves_earlier_dice_alone() {
-    let voice = Voice::default();
+    let (voice, mut twisted_games) = (Voice::default(), BTreeSet::new());
     for (game, seed) in GAMES.iter().flat_map(|game| (0..10).map(move |seed| (game, seed))) {
         let (duel, script) = (random::matchup(game, seed).duel().unwrap(), Script::new(seed));
         let plain = duel.play(&script, Point { round: 3, action: 0 }, &|_| Detail::Events);
@@ -72,9 +73,11 @@ fn a_twist_gives_what_it_promises_and_leaves_earlier_dice_alone() {
                     (tone, twist.len())
                 );
                 assert_ne!(tone, entry.event.tone);
+                twisted_games.insert(game.name);
             }
         }
     }
+    assert_eq!(twisted_games.len(), GAMES.len());
 }
 
 /// Over many fights, luck must come to nothing, and its spread must be what was said.
@@ -149,7 +152,9 @@ fn the_review_names_a_habit_and_its_chart_moves_the_fight() {
     player.press("1 ↓ ↓ ↓ ↓ x n n n n 6").wait().sees("Knight struck the head in 0 rounds of 4");
     player.press("← ←").sees("After round 2").sees("Still open in round 5");
     assert_eq!(player.fight().point, Point { round: 3, action: 0 });
-    assert_eq!(player.click("100%┤").press("home").fight().point, Point::START);
+    // The lines begin with this sign, at the chart's left edge.
+    assert_eq!(player.click("⠋").fight().point, Point::START);
+    assert_eq!(player.press("end home").fight().point, Point::START);
     assert_eq!(player.press("end → enter").sees("Log").fight().round, 5);
 }
 

@@ -55,10 +55,12 @@ fn a_person_chooses_what_the_game_lets_them() {
         player.press("p enter").write(choice).press("enter n n n");
         player
     };
-    played("archer golem", "knife").sees("Knife");
+    // The panel names every attack, so these are lines of the log.
+    played("archer golem", "knife").sees("Knife, head: hit").lacks("Longbow, head");
     played("paladin slayer", "groin").sees("groin:");
     // A power is chosen once, and is then spent.
-    played("ember-drake brute", "breath").sees("Fire breath: sav").sees("Bite");
+    played("ember-drake brute", "breath").sees("Fire breath: sav").press("n").sees("Bite: ");
+    played("ember-drake brute", "attacks").sees("Bite: ").lacks("Fire breath: sav");
 }
 
 #[test]

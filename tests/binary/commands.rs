@@ -6,18 +6,20 @@ use super::{fails, json, run, stdout};
 
 #[test]
 fn a_fight_is_decided_by_its_seed() {
-    let fight = json("fight knight.ron duelist.ron --seed 5");
-    assert_eq!(fight, json("fight knight Duelist --seed 5"));
+    let fight = json("fight knight.ron duelist.ron --seed 7");
+    assert_eq!(fight, json("fight knight Duelist --seed 7"));
     assert_ne!(fight["events"], json("fight knight duelist --seed 6")["events"]);
-    assert_eq!(fight["seed"], 5);
+    assert_eq!(fight["seed"], 7);
 
     let events = fight["events"].as_array().unwrap();
     assert_eq!(events.last().unwrap()["round"], fight["rounds"]);
-    let dealt = events
-        .iter()
-        .filter(|event| event["side"] == "b")
-        .filter_map(|event| event["damage"].as_i64());
-    assert_eq!(fight["a"]["health"], (620 - dealt.sum::<i64>()).max(0));
+    // A fallen side has 0 whatever the sum, so one must be left standing.
+    assert!(!fight["winner"].is_null());
+    for (side, health, foe) in [("a", 620, "b"), ("b", 560, "a")] {
+        let blows = events.iter().filter(|event| event["side"] == foe);
+        let dealt: i64 = blows.filter_map(|event| event["damage"].as_i64()).sum();
+        assert_eq!(fight[side]["health"], (health - dealt).max(0));
+    }
 }
 
 #[test]
@@ -146,10 +148,15 @@ fn a_shared_line_opens_the_same_matchup() {
 
 #[test]
 fn completions_and_the_man_page_name_every_command() {
+    let commands = "fight replay plan odds sweep weights balance roster calc lesson drill check list \
+                    rate encounter import share completions";
     for text in ["completions bash", "completions zsh", "completions fish", "man", "man --lang ru"]
         .map(stdout)
     {
-        assert!(["encounter", "replay", "matrix"].iter().all(|word| text.contains(word)), "{text}");
+        let words = Vec::from_iter(text.split(|c: char| !c.is_ascii_lowercase()));
+        for word in commands.split(' ').chain(["matrix"]) {
+            assert!(words.contains(&word), "no {word} in {text}");
+        }
     }
 }
 

@@ -100,6 +100,7 @@ fn every_link_leads_somewhere() {
             .replace(' ', "-")
             .replace(|c: char| !c.is_alphanumeric() && !"-_".contains(c), "")
     };
+    let mut count = 0;
     for (path, page) in pages() {
         let links = page.split("](").skip(1).filter_map(|rest| rest.split(')').next());
         for link in links.filter(|link| !link.starts_with("http")) {
@@ -112,6 +113,8 @@ fn every_link_leads_somewhere() {
                 })
             };
             assert!(target.exists() && (wanted.is_empty() || has_anchor()), "{path:?}: {link}");
+            count += 1;
         }
     }
+    assert!(count > 30, "{count}");
 }

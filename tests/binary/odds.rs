@@ -55,7 +55,7 @@ fn a_sampled_nothing_is_never_shown_as_zero() {
     assert!(text.contains(">99.61%") && text.contains("<0.39%"), "{text}");
 }
 
-/// The attack rate is 20 + the bonus, rounded to fives, so it can only move from 2 to 3, 7 to 8…
+/// The attack rate is 10 + the bonus, rounded to fives, so it can only move from 2 to 3, 7 to 8…
 #[test]
 fn a_sweep_finds_the_cliffs_of_rounding() {
     let wolves = "young-wolf.ron veteran-wolf.ron";
@@ -118,7 +118,8 @@ fn weights_are_ranked_differences_on_the_same_dice() {
 fn balance_finds_the_mirror_or_says_that_there_is_none() {
     let found = json("balance brute brute a.hit_points --set a.hit_points=20");
     assert_eq!((&found["found"], &found["value"]), (&json!(true), &json!(210)));
-    near(&json("balance brute champion b.hit_points --target 80%")["score"], 0.8, 0.01);
+    let value = &json("balance brute champion b.hit_points --target 80%")["value"];
+    near(&json(&format!("odds brute champion --set b.hit_points={value}"))["a_wins"], 0.8, 0.01);
 
     let none = json("balance brute champion a.saves.wisdom");
     assert_eq!((&none["verdict"], &none["value"]), (&json!("out_of_reach"), &Value::Null));
@@ -158,6 +159,7 @@ fn a_roster_ranks_a_folder_and_passes_over_a_broken_file() {
 fn the_built_in_fighters_are_balanced() {
     for ruleset in ["arena", "layers", "d12", "fallout_classic", "fallout3", "new_vegas", "dnd5e"] {
         let roster = json(&format!("roster --ruleset {ruleset} --fights 2000"));
+        assert!(roster["matrix"].as_array().unwrap().len() >= 4, "{ruleset}");
         for (fighter, row) in
             roster["fighters"].as_array().unwrap().iter().zip(roster["matrix"].as_array().unwrap())
         {

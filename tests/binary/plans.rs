@@ -23,6 +23,7 @@ fn the_printed_mixes_solve_the_printed_matrix() {
         let (a, b, value) =
             (chances(&plan["a"]), chances(&plan["b"]), plan["value"].as_f64().unwrap());
         assert_eq!((payoff.len(), payoff[0].len()), (a.len(), b.len()));
+        assert!([&a, &b].iter().all(|mix| (mix.iter().sum::<f64>() - 1.0).abs() < 1e-9), "{pair}");
         let rows =
             payoff.iter().map(|row| row.iter().zip(&b).map(|(cell, chance)| cell * chance).sum());
         let columns = (0..b.len())
@@ -33,10 +34,9 @@ fn the_printed_mixes_solve_the_printed_matrix() {
         let mixed =
             Vec::from_iter(plan["a"].as_array().unwrap().iter().filter(|it| it["chance"] != 0.0));
         let short = json(&format!("plan {pair}"));
-        assert!(
-            short["a"].as_array().unwrap().iter().all(|it| mixed.contains(&it))
-                && short["payoff"].is_null()
-        );
+        let listed = short["a"].as_array().unwrap();
+        assert!(listed.len() == mixed.len() && listed.iter().all(|it| mixed.contains(&it)));
+        assert!(short["payoff"].is_null());
     }
     assert!(stdout("plan knight duelist").contains("looks one round ahead"));
     fails("plan brute champion", 1, "the solver is for the arena");

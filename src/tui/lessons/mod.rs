@@ -288,10 +288,3 @@ impl App {
         [own, vec![(Action::Cancel, "offer-list"), (Action::Back, "offer-back")]].concat()
     }
 }
-
-#[cfg(test)]
-impl App {
-    pub fn exercise(&self) -> Option<Exercise> {
-        self.lessons.open.as_ref()?.1.exercise.clone().ok()
-    }
-}

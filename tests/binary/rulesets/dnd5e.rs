@@ -28,9 +28,10 @@ fn column<'a>(events: Vec<&'a Value>, key: &str) -> Vec<&'a Value> {
 #[test]
 fn an_attack_hits_from_the_armor_class_and_a_20_doubles_only_the_dice() {
     for (bonus, least) in [(4, 11), (40, 2), (-20, 20)] {
-        for attack in
-            attacks(&fight(&sword(&format!(r#"bonus: {bonus}, damage: "2к1 + 3""#)), "", 15))
-        {
+        let fight = fight(&sword(&format!(r#"bonus: {bonus}, damage: "2к1 + 3""#)), "", 15);
+        let faces = Vec::from_iter(attacks(&fight).into_iter().map(d20));
+        assert!([least - 1, least, 20].iter().all(|face| faces.contains(face)), "{faces:?}");
+        for attack in attacks(&fight) {
             let expected = match d20(attack) {
                 20 => 7,
                 roll if roll >= least => 5,

@@ -1,4 +1,4 @@
-//! The arena's mechanics. Every expected figure is worked by hand from the rules.
+//! The arena's mechanics. Every expected figure is worked out from the rules.
 
 mod solver;
 
