@@ -3,6 +3,7 @@
 //! The supported interface is the `tiltyard` command with its JSON and its files. The library
 //! offers that command as [`run`], and the sandbox without a terminal as [`Headless`].
 
+mod actor;
 mod analysis;
 mod cli;
 mod engine;
@@ -12,6 +13,7 @@ mod headless;
 mod import;
 mod lab;
 mod lessons;
+mod message;
 mod notation;
 mod rules;
 mod store;

@@ -1,6 +1,7 @@
 //! How a fight ends, and how sure the figures are.
 
-use crate::engine::{BySide, Outcome, Side};
+use crate::actor::{BySide, Side};
+use crate::engine::Outcome;
 
 /// The normal quantile of a 95% interval.
 const Z: f64 = 1.959_963_984_540_054;
@@ -37,12 +38,18 @@ impl Estimate {
 }
 
 impl Odds {
+    pub fn certain(outcome: Outcome, rounds: u32) -> Odds {
+        let mut odds = Odds::default();
+        odds.add(outcome, rounds, 1.0);
+        odds
+    }
+
     pub fn add(&mut self, outcome: Outcome, rounds: u32, chance: f64) {
-        *match outcome {
-            Outcome::Won(side) => &mut self.wins[side],
-            Outcome::BothFell => &mut self.both_fell,
-            Outcome::OutOfRounds => &mut self.out_of_rounds,
-        } += chance;
+        match outcome {
+            Outcome::Won(side) => self.wins[side] += chance,
+            Outcome::BothFell => self.both_fell += chance,
+            Outcome::OutOfRounds => self.out_of_rounds += chance,
+        }
         self.mean_rounds += f64::from(rounds) * chance;
     }
 

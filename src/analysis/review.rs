@@ -2,11 +2,13 @@
 
 use std::ops::{Add, ControlFlow};
 
-use super::{Position, Stopped, Watch};
+use super::Position;
+use crate::actor::{ByActor, BySide, Side};
 use crate::engine::{
-    Blow, BySide, Critique, Dice, Every, Flow, Message, Moment, Outcome, Point, Ruleset, Script,
-    Seeded, Timeline, Trace, Vitals,
+    Blow, Critique, Dice, Every, Flow, Moment, NoAnswer, Outcome, Point, Script, Seeded, Simulator,
+    Stopped, Timeline, Trace, Vitals, Watch,
 };
+use crate::message::Message;
 
 /// An attack with more outcomes than this is sampled as many times.
 const MOST_OUTCOMES: u32 = 100_000;
@@ -14,7 +16,7 @@ const MOST_OUTCOMES: u32 = 100_000;
 /// Where a round left the fight.
 #[derive(Clone, Debug)]
 pub struct RoundEnd {
-    pub vitals: BySide<Vitals>,
+    pub vitals: ByActor<Vitals>,
     pub outcome: Option<Outcome>,
     pub position: Position,
 }
@@ -48,82 +50,117 @@ impl Add for Luck {
     }
 }
 
-fn whole_rounds<R: Ruleset>(rules: &R, script: &Script, reached: Point) -> Vec<Moment<R>> {
-    let mut moments = Timeline::moments(rules, script, reached);
-    moments.truncate(moments.iter().rposition(ends_round).map_or(0, |last| last + 1));
-    moments
-}
-
-fn ends_round<R: Ruleset>(moment: &Moment<R>) -> bool {
-    moment.flow != Flow::Continue
-}
-
-pub fn round_ends<R: Ruleset>(rules: &R, script: &Script, reached: Point) -> Vec<RoundEnd> {
-    let end = |Moment { after, .. }: Moment<R>| RoundEnd {
-        vitals: BySide::from_fn(|side| rules.vitals(&after.state, side)),
-        outcome: after.outcome,
-        position: Position::at(after),
-    };
-    Timeline::moments(rules, script, reached).into_iter().filter(ends_round).map(end).collect()
-}
-
-pub fn review<R: Ruleset>(
-    rules: &R,
+fn whole_rounds<S: Simulator>(
+    rules: &S,
     script: &Script,
     reached: Point,
     watch: &Watch,
-) -> Result<Review, Stopped> {
-    let (moments, mut luck) = (whole_rounds(rules, script, reached), Vec::new());
+) -> Result<Vec<Moment<S>>, Stopped> {
+    let mut moments = Timeline::new(rules, script, watch).moments(reached)?;
+    moments.truncate(moments.iter().rposition(ends_round).map_or(0, |last| last + 1));
+    Ok(moments)
+}
+
+fn ends_round<S: Simulator>(moment: &Moment<S>) -> bool {
+    moment.flow != Flow::Continue
+}
+
+pub fn round_ends<S: Simulator>(
+    rules: &S,
+    script: &Script,
+    reached: Point,
+    watch: &Watch,
+) -> Result<Vec<RoundEnd>, Stopped> {
+    let end = |Moment { after, .. }: Moment<S>| RoundEnd {
+        vitals: rules.vitals(&after.state),
+        outcome: after.outcome,
+        position: Position::at(after),
+    };
+    Ok(whole_rounds(rules, script, reached, watch)?
+        .into_iter()
+        .filter(ends_round)
+        .map(end)
+        .collect())
+}
+
+pub fn review<S: Simulator>(
+    rules: &S,
+    script: &Script,
+    reached: Point,
+    watch: &Watch,
+) -> Result<Review, NoAnswer> {
+    let (moments, mut luck) = (whole_rounds(rules, script, reached, watch)?, Vec::new());
     for round in moments.split_inclusive(ends_round) {
-        watch.go_on()?;
         let mut sums = BySide::<Luck>::default();
         for moment in round {
-            if let Some((side, dealt)) = moment.blow {
-                sums[side] =
-                    sums[side] + Luck { dealt: dealt.into(), ..expectation(rules, moment) };
+            for side in Side::BOTH {
+                let blows = moment.blows.iter().filter(|blow| blow.attacker.side == side);
+                if let Some(dealt) = blows.map(|blow| i64::from(blow.damage)).reduce(Add::add) {
+                    sums[side] =
+                        sums[side] + Luck { dealt, ..expectation(rules, moment, side, watch)? };
+                }
             }
         }
         luck.push(sums);
     }
-    Ok(Review { luck, critique: rules.critique(&moments) })
+    Ok(Review { luck, critique: rules.critique(&moments, watch)? })
 }
 
-struct Damage(i32);
+/// Adds up the damage of one side's blows.
+struct DamageDealt(Side, i32);
 
-impl Trace for Damage {
+impl Trace for DamageDealt {
     fn blow(&mut self, blow: Blow, _: impl FnOnce() -> Message) {
-        self.0 = blow.damage;
+        if blow.attacker.side == self.0 {
+            self.1 += blow.damage;
+        }
     }
 }
 
-fn damage<R: Ruleset>(rules: &R, moment: &Moment<R>, dice: &mut impl Dice) -> f64 {
-    let (mut state, mut damage) = (moment.before.state, Damage(0));
-    rules.step(&mut state, moment.choice.filter(|_| !R::ORDERS_ARE_ROLLS), dice, &mut damage);
-    damage.0.into()
+fn damage<S: Simulator>(
+    rules: &S,
+    moment: &Moment<S>,
+    side: Side,
+    dice: &mut impl Dice,
+    watch: &Watch,
+) -> Result<f64, NoAnswer> {
+    watch.go_on()?;
+    let (mut state, mut dealt) = (moment.before.state.clone(), DamageDealt(side, 0));
+    let choice = moment.choice.clone().filter(|_| !rules.orders_are_rolls());
+    rules.step(&mut state, choice, dice, &mut dealt, watch)?;
+    Ok(dealt.1.into())
 }
 
-fn expectation<R: Ruleset>(rules: &R, moment: &Moment<R>) -> Luck {
+fn expectation<S: Simulator>(
+    rules: &S,
+    moment: &Moment<S>,
+    side: Side,
+    watch: &Watch,
+) -> Result<Luck, NoAnswer> {
     let mut outcomes = Vec::new();
     let visited = Every::default().visit(
-        |dice| damage(rules, moment, dice),
-        |damage, chance| {
-            outcomes.push((damage, chance));
-            if outcomes.len() > MOST_OUTCOMES as usize {
-                ControlFlow::Break(())
-            } else {
+        |dice| damage(rules, moment, side, dice, watch),
+        |damage, chance| match damage {
+            Err(error) => ControlFlow::Break(Err(error)),
+            Ok(_) if outcomes.len() == MOST_OUTCOMES as usize => ControlFlow::Break(Ok(())),
+            Ok(damage) => {
+                outcomes.push((damage, chance));
                 ControlFlow::Continue(())
             }
         },
     );
-    if visited.is_break() {
-        let sample = |number: u32| damage(rules, moment, &mut Seeded::new(0, number.into()));
-        outcomes =
-            (0..MOST_OUTCOMES).map(|it| (sample(it), 1.0 / f64::from(MOST_OUTCOMES))).collect();
+    let is_sampled = visited.break_value().transpose()?.is_some();
+    if is_sampled {
+        let sample = |number: u32| {
+            let damage = damage(rules, moment, side, &mut Seeded::new(0, number.into()), watch)?;
+            Ok((damage, 1.0 / f64::from(MOST_OUTCOMES)))
+        };
+        outcomes = (0..MOST_OUTCOMES).map(sample).collect::<Result<_, NoAnswer>>()?;
     }
     let mean = |of: &dyn Fn(f64) -> f64| {
         outcomes.iter().map(|&(damage, chance)| of(damage) * chance).sum()
     };
     let expected: f64 = mean(&|damage| damage);
     let variance = mean(&|damage| (damage - expected).powi(2));
-    Luck { dealt: 0, expected, variance, is_sampled: visited.is_break() }
+    Ok(Luck { dealt: 0, expected, variance, is_sampled })
 }

@@ -2,9 +2,10 @@
 
 use std::ops::{Add, Range};
 
-use super::position::Setup;
-use super::{Odds, Position, Stopped, Watch};
-use crate::engine::{BySide, Outcome, Ruleset, Seeded, Silent};
+use super::runner::Runner;
+use super::{Odds, Position};
+use crate::actor::BySide;
+use crate::engine::{NoAnswer, Outcome, Seeded, Silent, Simulator, Watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
@@ -13,18 +14,18 @@ pub struct Ending {
 }
 
 /// Plays a seed's fights by number. None of them is the one that the sandbox plays for the seed.
-pub fn sample<R: Ruleset>(
-    rules: &R,
+pub fn sample<S: Simulator>(
+    rules: &S,
     position: &Position,
     seed: u64,
     fights: Range<u64>,
     watch: &Watch,
-) -> Result<Vec<Ending>, Stopped> {
-    let setup = Setup::new(rules, position);
+) -> Result<Vec<Ending>, NoAnswer> {
+    let runner = Runner::new(rules, position, watch);
     let mut endings = Vec::with_capacity((fights.end - fights.start) as usize);
     for number in fights {
-        watch.go_on()?;
-        let (outcome, fight) = setup.play(Seeded::new(seed, number + 1), &mut Silent, |_, _| {});
+        let (outcome, fight) =
+            runner.play(Seeded::new(seed, number + 1), &mut Silent, |_, _| {})?;
         endings.push(Ending { outcome, rounds: fight.round as u16 });
     }
     Ok(endings)

@@ -5,18 +5,18 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::position::{Setup, UNHURT};
-use super::{Counts, Ending, Odds, Position, Stopped, Watch};
-use crate::engine::{
-    Blow, BySide, Flow, Message, Outcome, Ruleset, Seeded, Side, Silent, Trace, Vitals,
-};
+use super::runner::{Runner, UNHURT};
+use super::{Counts, Ending, Odds, Position};
+use crate::actor::{ByActor, BySide, Side};
+use crate::engine::{Blow, Flow, NoAnswer, Outcome, Seeded, Silent, Simulator, Trace, Watch};
+use crate::message::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Example {
     pub seed: u64,
     pub ending: Ending,
-    /// The winner's health, and what share of the maximum that is.
-    pub health: i32,
+    /// The life that the winners have left, and what share of the maximum that is.
+    pub life: i32,
     pub share: f64,
 }
 
@@ -25,22 +25,22 @@ pub struct Survey {
     pub fights: Vec<Example>,
     /// How many attacks did each damage. A miss does 0.
     pub blows: BySide<BTreeMap<i32, u64>>,
-    /// By round from 0: the change of health and of energy, summed over the fights.
-    changes: BySide<Vec<[i64; 2]>>,
-    hunts: BySide<Hunts>,
+    /// By pool, then by round from 0: its change, summed over the members and the fights.
+    changes: BySide<Vec<Vec<i64>>>,
+    kill_times: BySide<KillTimes>,
 }
 
-/// Fights in which one side's health is topped up after every step.
+/// Fights in which one side's life is topped up after every step.
 #[derive(Clone, Copy, Debug, Default)]
-struct Hunts {
+struct KillTimes {
     fights: u64,
     rounds: u64,
-    /// Whether the round limit ever came first.
+    /// Whether any of them ended before the other side had fallen.
     cut_short: bool,
 }
 
-impl Hunts {
-    fn add(&mut self, other: Hunts) {
+impl KillTimes {
+    fn add(&mut self, other: KillTimes) {
         self.fights += other.fights;
         self.rounds += other.rounds;
         self.cut_short |= other.cut_short;
@@ -51,73 +51,106 @@ struct Blows<'a>(&'a mut BySide<BTreeMap<i32, u64>>);
 
 impl Trace for Blows<'_> {
     fn blow(&mut self, blow: Blow, _: impl FnOnce() -> Message) {
-        *self.0[blow.attacker].entry(blow.damage).or_default() += 1;
+        *self.0[blow.attacker.side].entry(blow.damage).or_default() += 1;
     }
 }
 
-pub fn survey<R: Ruleset>(rules: &R, seeds: Range<u64>, watch: &Watch) -> Result<Survey, Stopped> {
-    let (setup, mut survey) = (Setup::new(rules, &Position::default()), Survey::default());
+pub fn survey<S: Simulator>(
+    rules: &S,
+    seeds: Range<u64>,
+    watch: &Watch,
+) -> Result<Survey, NoAnswer> {
+    let (runner, mut survey) = (Runner::new(rules, &Position::default(), watch), Survey::default());
     for seed in seeds {
-        watch.go_on()?;
-        let (dice, mut round, mut last) = (Seeded::new(seed, 0), 0, BySide([[0; 2]; 2]));
-        let mut note = |state: &R::State| {
-            for side in Side::BOTH {
-                let Vitals { health, energy } = rules.vitals(state, side);
-                let now = [health.now, energy.map_or(0, |energy| energy.now)].map(i64::from);
-                let change = [0, 1].map(|bar| now[bar] - last[side][bar]);
-                add_at(&mut survey.changes[side], round, change);
-                last[side] = now;
-            }
-            round += 1;
-        };
-        note(&setup.fight.state);
-        let (outcome, fight) = setup.play(dice, &mut Blows(&mut survey.blows), |state, flow| {
-            if flow != Flow::Continue {
-                note(state);
-            }
-        });
-        let left = outcome.winner().map(|side| rules.vitals(&fight.state, side).health);
-        survey.fights.push(Example {
-            seed,
-            ending: Ending { outcome, rounds: fight.round as u16 },
-            health: left.map_or(0, |left| left.now),
-            share: left.map_or(0.0, |left| f64::from(left.now) / f64::from(left.max)),
-        });
+        survey.follow(&runner, seed)?;
         for side in Side::BOTH {
-            let mut hunt = Setup::new(rules, &Position::default());
-            R::health(&mut hunt.fight.state)[side] = UNHURT;
-            let (mut left, mut cut_short) = (UNHURT, false);
-            let (_, fight) = hunt.play(dice, &mut Silent, |state, flow| {
-                left = std::mem::replace(&mut R::health(state)[side], UNHURT);
-                cut_short = flow == Flow::EndOfRound;
-            });
-            // Some blows kill outright, whatever the health.
-            if left > 0 {
-                survey.hunts[side].add(Hunts { fights: 1, rounds: fight.round.into(), cut_short });
-            }
+            survey.kill_times[side].add(kill_time(rules, side, seed, watch)?);
         }
     }
     Ok(survey)
 }
 
-fn add_at(sums: &mut Vec<[i64; 2]>, round: usize, change: [i64; 2]) {
-    if sums.len() <= round {
-        sums.resize(round + 1, [0; 2]);
+fn kill_time<S: Simulator>(
+    rules: &S,
+    side: Side,
+    seed: u64,
+    watch: &Watch,
+) -> Result<KillTimes, NoAnswer> {
+    // Gives whether anyone still stood.
+    let top_up = |state: &mut S::State| {
+        let left = |actor| std::mem::replace(rules.life_mut(state, actor), UNHURT);
+        rules.team(side).map(left).max() > Some(0)
+    };
+    let mut runner = Runner::new(rules, &Position::default(), watch);
+    let (mut stands, mut cut_short) = (top_up(&mut runner.fight.state), false);
+    let played = runner.play(Seeded::new(seed, 0), &mut Silent, |state, flow| {
+        (stands, cut_short) = (top_up(state), flow == Flow::EndOfRound);
+    });
+    let fight = match played {
+        Ok((_, fight)) => fight,
+        // No real fight goes like this one, so the rules need not have an answer for it.
+        Err(NoAnswer::Failed(_)) => {
+            return Ok(KillTimes { cut_short: true, ..KillTimes::default() });
+        }
+        Err(NoAnswer::Stopped) => return Err(NoAnswer::Stopped),
+    };
+    // Some blows kill outright, whatever the life.
+    Ok(if stands {
+        KillTimes { fights: 1, rounds: fight.round.into(), cut_short }
+    } else {
+        KillTimes::default()
+    })
+}
+
+/// Grows the list as far as the index.
+fn slot<T: Default>(list: &mut Vec<T>, index: usize) -> &mut T {
+    if list.len() <= index {
+        list.resize_with(index + 1, T::default);
     }
-    sums[round] = [0, 1].map(|bar| sums[round][bar] + change[bar]);
+    &mut list[index]
 }
 
 impl Survey {
+    /// Plays a seed's fight, and notes how it goes.
+    fn follow<S: Simulator>(&mut self, runner: &Runner<'_, S>, seed: u64) -> Result<(), NoAnswer> {
+        let (rules, mut round) = (runner.rules, 0);
+        let mut last = ByActor::from_fn(rules.team_sizes(), |_| Vec::new());
+        let mut note = |state: &S::State| {
+            for actor in Side::BOTH.into_iter().flat_map(|side| rules.team(side)) {
+                for (index, pool) in rules.pools(state, actor).enumerate() {
+                    let before = std::mem::replace(slot(&mut last[actor], index), pool.now);
+                    let change = i64::from(pool.now) - i64::from(before);
+                    *slot(slot(&mut self.changes[actor.side], index), round) += change;
+                }
+            }
+            round += 1;
+        };
+        note(&runner.fight.state);
+        let mut blows = Blows(&mut self.blows);
+        let (outcome, fight) = runner.play(Seeded::new(seed, 0), &mut blows, |state, flow| {
+            if flow != Flow::Continue {
+                note(state);
+            }
+        })?;
+        let (life, most) =
+            outcome.winner().map_or((0, 1), |side| rules.life_of_side(&fight.state, side));
+        let ending = Ending { outcome, rounds: fight.round as u16 };
+        self.fights.push(Example { seed, ending, life, share: f64::from(life) / f64::from(most) });
+        Ok(())
+    }
+
     pub fn merged(mut self, later: Survey) -> Survey {
         self.fights.extend(later.fights);
         for side in Side::BOTH {
             for (damage, count) in &later.blows[side] {
                 *self.blows[side].entry(*damage).or_default() += count;
             }
-            for (round, change) in later.changes[side].iter().enumerate() {
-                add_at(&mut self.changes[side], round, *change);
+            for (pool, changes) in later.changes[side].iter().enumerate() {
+                for (round, change) in changes.iter().enumerate() {
+                    *slot(slot(&mut self.changes[side], pool), round) += change;
+                }
             }
-            self.hunts[side].add(later.hunts[side]);
+            self.kill_times[side].add(later.kill_times[side]);
         }
         self
     }
@@ -126,11 +159,11 @@ impl Survey {
         Counts::of(&Vec::from_iter(self.fights.iter().map(|fight| fight.ending))).odds()
     }
 
-    /// Mean health and energy by round, from 0. A fight that has ended keeps its last figures.
-    pub fn means(&self, side: Side) -> Vec<[f64; 2]> {
-        let running = self.changes[side].iter().scan([0; 2], |sum, change| {
-            *sum = [0, 1].map(|bar| sum[bar] + change[bar]);
-            Some(sum.map(|sum| sum as f64 / self.fights.len() as f64))
+    /// A pool's mean by round, from 0. A fight that has ended keeps its last figure.
+    pub fn means(&self, side: Side, pool: usize) -> Vec<f64> {
+        let running = self.changes[side].get(pool).into_iter().flatten().scan(0, |sum, change| {
+            *sum += change;
+            Some(*sum as f64 / self.fights.len() as f64)
         });
         running.collect()
     }
@@ -143,9 +176,10 @@ impl Survey {
         dealt.fold(0.0, |sum, dealt| sum + dealt) / rounds
     }
 
-    /// The mean, were the side never to fall itself, and whether the round limit holds it down.
+    /// The mean rounds that a side needs to win if it takes no damage, and whether the round limit
+    /// ever came first.
     pub fn rounds_to_kill(&self, side: Side) -> Option<(f64, bool)> {
-        let Hunts { fights, rounds, cut_short } = self.hunts[side];
+        let KillTimes { fights, rounds, cut_short } = self.kill_times[side];
         (fights > 0).then(|| (rounds as f64 / fights as f64, cut_short))
     }
 
@@ -153,16 +187,16 @@ impl Survey {
         self.fights.iter().filter(move |fight| fight.ending.outcome == Outcome::Won(side))
     }
 
-    /// Of the wins of median length, the one with the median health left.
+    /// Of the wins of median length, the one with the median life left.
     pub fn typical_win(&self, side: Side) -> Option<Example> {
         let mut wins = Vec::from_iter(self.won_by(side).copied());
-        wins.sort_by_key(|win| (win.ending.rounds, win.health));
+        wins.sort_by_key(|win| (win.ending.rounds, win.life));
         let rounds = wins.get(wins.len() / 2)?.ending.rounds;
         wins.retain(|win| win.ending.rounds == rounds);
         wins.get(wins.len() / 2).copied()
     }
 
-    /// The win with the least share of health left.
+    /// The win with the least share of life left.
     pub fn closest(&self) -> Option<Example> {
         let wins = self.fights.iter().filter(|fight| fight.ending.outcome.winner().is_some());
         wins.min_by(|a, b| a.share.total_cmp(&b.share)).copied()

@@ -6,7 +6,7 @@ use super::effort::{Effort, odds_json};
 use super::output::{Report, Style, joined, number_json};
 use super::setup::{Pair, fraction, knob};
 use super::{Context, Done};
-use crate::engine::Side;
+use crate::actor::Side;
 use crate::tune::{Verdict, balance};
 
 #[derive(clap::Args)]

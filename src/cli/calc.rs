@@ -1,13 +1,15 @@
 //! `tiltyard calc`: works one formula, or lists them all.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use super::output::{derivation, number_json, print, print_json, steps_json, table};
 use super::setup::Changes;
 use super::{Context, Done, Failure};
-use crate::engine::msg;
 use crate::form::{Field, Form, Path};
 use crate::games::{Calculator, Game};
+use crate::message::msg;
 use crate::notation;
 use crate::text::{Voice, tr};
 
@@ -22,7 +24,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn named(name: &str) -> Result<(&'static Game, &'static Calculator), Failure> {
+pub fn named(name: &str) -> Result<(Arc<Game>, Arc<Calculator>), Failure> {
     Calculator::named(name).map_err(|problem| Failure::Usage(msg!("usage-formula", problem)))
 }
 
@@ -32,17 +34,17 @@ pub fn run(args: &Args, context: &Context) -> Done {
         return if args.json { print_json(&catalog_json(voice)) } else { print(&catalog(voice)) };
     };
     let (game, _) = named(name)?;
-    let (_, mut rules) = args.changes.rules_for(game, context)?;
+    let (_, mut rules) = args.changes.rules_for(&game, context)?;
     args.changes.apply_to_rules(&mut rules)?;
     let formula = rules.game.formula(name).ok_or(msg!(
         "error-foreign-formula",
-        rules = rules.game.name,
+        rules = &rules.game.name,
         name,
-        game = game.name
+        game = &game.name
     ))?;
 
     let inputs = inputs(formula, &args.inputs)?;
-    let (value, steps) = formula.work(&rules, &inputs)?;
+    let (value, steps) = formula.work(&rules.form, &inputs)?;
     if args.json {
         let value = number_json(value);
         let mark = steps.iter().map(|step| step.mark).max().unwrap_or(formula.mark);
@@ -57,7 +59,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     print(&lines.join("\n"))
 }
 
-fn inputs(formula: &'static Calculator, given: &[String]) -> Result<Form, Failure> {
+fn inputs(formula: &Calculator, given: &[String]) -> Result<Form, Failure> {
     let (mut inputs, mut named) = (Form::blank(&formula.inputs), Vec::new());
     for assignment in given {
         let malformed = || Failure::Usage(msg!("usage-input", found = assignment));
@@ -70,10 +72,14 @@ fn inputs(formula: &'static Calculator, given: &[String]) -> Result<Form, Failur
         named.push(key);
         notation::assign(&mut inputs, &path, value)?;
     }
-    match formula.inputs.fields().iter().find(|field| field.required && !named.contains(&field.key))
+    match formula
+        .inputs
+        .fields()
+        .iter()
+        .find(|field| field.required && !named.contains(&field.key.as_str()))
     {
         Some(Field { key, shape, .. }) => {
-            Err(Failure::Usage(msg!("problem-missing", key = *key, allowed = shape.allowed())))
+            Err(Failure::Usage(msg!("problem-missing", key, allowed = shape.allowed())))
         }
         None => Ok(inputs),
     }
@@ -81,7 +87,8 @@ fn inputs(formula: &'static Calculator, given: &[String]) -> Result<Form, Failur
 
 fn catalog(voice: &Voice) -> String {
     let mut lines = Vec::new();
-    for (game, Calculator { name, mark, inputs, .. }) in Calculator::all() {
+    for (game, formula) in Calculator::all() {
+        let Calculator { name, mark, inputs, .. } = &*formula;
         let title = voice.word(&format!("formula-{name}"));
         lines.push(format!("{name}: {title} ({}, {})", game.name, voice.mark(*mark)));
         let row = |field: &Field| {
@@ -90,9 +97,9 @@ fn catalog(voice: &Voice) -> String {
                 default if default.is_empty() => String::new(),
                 default => tr!(voice, "calc-default", default),
             };
-            let label = voice.field_label(name, field.key);
+            let label = voice.label_of(name, field);
             vec![
-                field.key.into(),
+                field.key.to_string(),
                 format!("{label}: {} {default}", voice.say(&field.shape.allowed())),
             ]
         };
@@ -107,7 +114,7 @@ fn catalog_json(voice: &Voice) -> Value {
         let allowed = voice.say(&field.shape.allowed());
         json!({"name": field.key, "required": field.required, "default": default, "allowed": allowed})
     };
-    let formula = |(game, formula): (&Game, &Calculator)| {
+    let formula = |(game, formula): (Arc<Game>, Arc<Calculator>)| {
         json!({
             "name": formula.name,
             "ruleset": game.name,

@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use super::output::{print, print_json};
 use super::{Context, Done, Failure};
-use crate::engine::msg;
+use crate::engine::Watch;
 use crate::lessons::Shelved;
+use crate::message::msg;
 use crate::store::{Contents, Error};
 use crate::text::tr;
 
@@ -28,7 +29,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
             "file": file,
             "ok": contents.is_ok(),
             "kind": contents.as_ref().ok().map(Contents::kind),
-            "ruleset": contents.as_ref().ok().and_then(Contents::game).map(|game| game.name),
+            "ruleset": contents.as_ref().ok().and_then(Contents::game).map(|game| &game.name),
             "errors": contents.as_ref().err().map_or(json!([]), |error| errors(error, context)),
         }));
         match &contents {
@@ -40,7 +41,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
                     "check-good",
                     file,
                     kind = contents.kind(),
-                    game = contents.game().map_or("", |game| game.name)
+                    game = contents.game().map_or("", |game| &game.name)
                 ))?;
             }
         }
@@ -58,7 +59,7 @@ fn load(path: &Path) -> Result<Contents, Error> {
         Shelved::load(path)?.check()?;
     }
     if let Contents::Replay(replay) = &contents
-        && let Some(problem) = replay.discrepancy()
+        && let Some(problem) = replay.discrepancy(&Watch::default())
     {
         return Err(msg!("problem-in-field", path = path.display().to_string(), problem).into());
     }

@@ -4,9 +4,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::Failure;
-use crate::analysis::{Odds, Watch};
-use crate::engine::{Side, msg};
-use crate::tune::{Halt, Judge, Method, SEED};
+use crate::actor::Side;
+use crate::analysis::Odds;
+use crate::engine::{NoAnswer, Watch};
+use crate::message::msg;
+use crate::tune::{Judge, Method, SEED};
 
 #[derive(clap::Args)]
 pub struct Effort {
@@ -25,7 +27,7 @@ impl Effort {
     pub fn run<T>(
         &self,
         fights: u64,
-        work: impl FnOnce(Judge<'_>) -> Result<T, Halt> + Send,
+        work: impl FnOnce(Judge<'_>) -> Result<T, NoAnswer> + Send,
     ) -> Result<T, Failure>
     where
         T: Send,
@@ -53,17 +55,14 @@ impl Effort {
             }
         };
         bar.finish_and_clear();
-        done.map_err(|halt| match halt {
-            Halt::Refused(message) => message.into(),
-            Halt::Stopped => msg!("exact-stopped").into(),
-        })
+        Ok(done?)
     }
 
     /// For the tools, which keep every fight's ending in order to compare them.
     pub fn run_tool<T: Send>(
         &self,
         fights: u64,
-        work: impl FnOnce(Judge<'_>) -> Result<T, Halt> + Send,
+        work: impl FnOnce(Judge<'_>) -> Result<T, NoAnswer> + Send,
     ) -> Result<T, Failure> {
         match self.fights {
             Some(asked) if asked > Judge::MOST_FIGHTS => {

@@ -8,12 +8,13 @@ use serde_json::{Value, json};
 use super::output::{derivation, print, print_json, steps_json};
 use super::setup::Changes;
 use super::{Context, Done, Failure, rate};
-use crate::engine::{Recorder, Ruleset, Silent, msg, term};
+use crate::engine::{Recorder, Silent};
 use crate::form::{Problem, Shape, real, whole};
 use crate::games::Game;
+use crate::message::{msg, term};
 use crate::rules::dnd5e::encounter::{Encounter, Magic, Member, Threat};
 use crate::rules::dnd5e::rating::xp_of_cr;
-use crate::rules::dnd5e::{Dnd5e, Fighter, Settings};
+use crate::rules::dnd5e::{Fighter, Settings};
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -91,10 +92,10 @@ impl Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
-    let (voice, game) = (&context.voice, Game::of_ruleset::<Dnd5e>());
+    let (voice, game) = (&context.voice, Game::dnd5e());
     let (_, mut rules) = args.changes.rules_for(game, context)?;
-    if rules.game != game {
-        return Err(msg!("error-foreign-rules", rules = rules.game.name, game = Dnd5e::NAME).into());
+    if rules.game != *game {
+        return Err(msg!("error-foreign-rules", rules = &rules.game.name, game = &game.name).into());
     }
     args.changes.apply_to_rules(&mut rules)?;
     let (settings, party): (Settings, _) = (rules.form.typed()?, args.party()?);

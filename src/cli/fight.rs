@@ -7,8 +7,9 @@ use serde_json::json;
 use super::log::Layout;
 use super::setup::Pair;
 use super::{Context, Done};
-use crate::engine::{Detail, Point, Script, msg};
+use crate::engine::{Detail, Point, Script, Watch};
 use crate::games::Bout;
+use crate::message::msg;
 use crate::store::{Format, Replay};
 
 #[derive(clap::Args)]
@@ -26,13 +27,14 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, voice) = args.pair.voiced(context)?;
     let script = Script::new(args.seed.unwrap_or_else(crate::tui::fresh_seed));
-    let reached = matchup.duel()?.play(&script, Point::END, &|_| Detail::Nothing).point;
-    let bout = Bout { matchup, script, reached };
+    let watch = &Watch::default();
+    let whole = Bout { matchup, script, reached: Point::END };
+    let bout = Bout { reached: whole.play(Detail::Nothing, watch)?.point, ..whole };
     if let Some(path) = &args.save {
         if path.exists() {
             return Err(msg!("error-exists", path = path.display().to_string()).into());
         }
-        Replay::of(bout.clone())?.save(path)?;
+        Replay::of(bout.clone(), watch)?.save(path)?;
     }
     args.layout.print(&bout, &voice, json!({}))
 }

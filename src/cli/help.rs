@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, ValueEnum};
 
-use crate::engine::msg;
+use crate::message::msg;
 use crate::text::{Lang, Voice, tr};
 
 /// Why the arguments give nothing to run.

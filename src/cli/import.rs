@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::output::{print, print_json};
 use super::{Context, Done};
-use crate::engine::msg;
 use crate::import::{self, Folder};
+use crate::message::msg;
 use crate::store::Error;
 use crate::text::{Voice, printable, tr};
 

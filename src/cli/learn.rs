@@ -26,6 +26,6 @@ pub fn lesson(args: &LessonArgs, mut app: App, context: &Context) -> Result<App,
 }
 
 pub fn drill(args: &DrillArgs, mut app: App) -> Result<App, Failure> {
-    app.begin_drill(calc::named(&args.formula)?.1.name, args.seed.unwrap_or_else(fresh_seed));
+    app.begin_drill(&calc::named(&args.formula)?.1.name, args.seed.unwrap_or_else(fresh_seed));
     Ok(app)
 }

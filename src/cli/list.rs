@@ -23,7 +23,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
             json!({
                 "id": origin.stem(),
                 "file": if let Origin::File(path) = origin { json!(path.display().to_string()) } else { Value::Null },
-                "ruleset": loadout.map(|loadout| loadout.game.name),
+                "ruleset": loadout.map(|loadout| &loadout.game.name),
                 "name": loadout.map(|loadout| loadout.name()),
                 "notes": loadout.map(|loadout| loadout.notes()),
                 "error": contents.as_ref().err().map(|error| voice.brief(error)),
@@ -36,7 +36,9 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let row = |Listed { origin, contents }: &Listed| {
         let mut row = vec![printable(&origin.stem()), voice.origin(origin)];
         match contents.as_ref().map(Contents::loadout) {
-            Ok(Some(loadout)) => row.extend([loadout.game.name.into(), voice.name(loadout.name())]),
+            Ok(Some(loadout)) => {
+                row.extend([loadout.game.name.to_string(), voice.name(loadout.name())])
+            }
             Ok(None) => {}
             Err(error) => row.push(voice.brief(error)),
         }

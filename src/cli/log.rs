@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::Done;
 use super::output::{derivation, joined, operands, print, print_json, steps_json, table};
-use crate::engine::{BySide, Detail, Entry, Fall, Outcome, Playback, Roll, Side, Tone};
+use crate::actor::{Actor, BySide, Side};
+use crate::engine::{Detail, Entry, Fall, Outcome, Playback, Roll, Tone, Watch};
 use crate::games::Bout;
 use crate::text::{Voice, tr};
 
@@ -26,7 +27,7 @@ impl Layout {
     /// `more` is added to the JSON.
     pub fn print(&self, bout: &Bout, voice: &Voice, more: Value) -> Done {
         let detail = if self.explain { Detail::Working } else { Detail::Events };
-        let playback = bout.play(detail)?;
+        let playback = bout.play(detail, &Watch::default())?;
         match self {
             Layout { json: true, .. } => print_json(&joined(more, as_json(bout, &playback, voice))),
             Layout { markdown: true, .. } => print(voice.markdown(bout, &playback).trim_end()),
@@ -40,9 +41,9 @@ fn as_text(bout: &Bout, playback: &Playback, voice: &Voice) -> String {
     if !bout.matchup.rules.is_default() {
         lines.push(tr!(voice, "rules-changed-note"));
     }
-    let name = |side: Option<Side>| side.map(|side| voice.names[side].clone()).unwrap_or_default();
+    let name = |actor: Option<Actor>| actor.map(|actor| voice.actor(actor)).unwrap_or_default();
     let rows =
-        playback.entries.iter().map(|entry| vec![name(entry.event.side), voice.entry(entry)]);
+        playback.entries.iter().map(|entry| vec![name(entry.event.actor), voice.entry(entry)]);
     let mut round = 0;
     for (Entry { at, event, .. }, line) in
         playback.entries.iter().zip(table(&Vec::from_iter(rows), 2))
@@ -74,10 +75,10 @@ fn as_json(Bout { matchup, script, .. }: &Bout, playback: &Playback, voice: &Voi
     let event = |Entry { at, event, forced }: &Entry| {
         json!({
             "round": at.round,
-            "side": event.side.map(Side::key),
+            "side": event.actor.map(|actor| actor.side.key()),
             "kind": event.message.id.trim_start_matches("event-"),
             "tone": <&str>::from(event.tone),
-            "damage": event.damage,
+            "damage": event.blow.map(|blow| blow.damage),
             "forced": Value::from_iter(forced.iter().map(roll)),
             "operands": operands(&event.message),
             "text": voice.say(&event.message),
@@ -86,11 +87,11 @@ fn as_json(Bout { matchup, script, .. }: &Bout, playback: &Playback, voice: &Voi
     };
     let tally = playback.tally();
     let side = |side: Side| {
-        let vitals = playback.vitals[side];
+        let vitals = &playback.vitals[side.first()];
         json!({
             "name": matchup.sides[side].name(),
-            "health": vitals.health.now,
-            "energy": vitals.energy.map(|energy| energy.now),
+            "health": vitals.life().now,
+            "energy": vitals.named("energy").map(|energy| energy.now),
             "tally": tally[side],
         })
     };

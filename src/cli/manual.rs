@@ -8,7 +8,7 @@ use clap_mangen::Man;
 use super::args::Args;
 use super::output::print;
 use super::{Context, Done};
-use crate::engine::msg;
+use crate::message::msg;
 
 #[derive(clap::Args)]
 pub struct CompletionsArgs {

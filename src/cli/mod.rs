@@ -31,8 +31,8 @@ use std::process::ExitCode;
 
 use self::args::{Args, Command};
 use self::help::Stop;
-use crate::engine::{Message, msg};
 use crate::games::Loadout;
+use crate::message::{Message, msg};
 use crate::store::{Error, Library, Listed, Origin};
 use crate::text::{Lang, Voice};
 use crate::tui;

@@ -6,7 +6,8 @@ use super::effort::{Effort, odds_json};
 use super::output::{Report, Style, joined, table};
 use super::setup::{Pair, fraction};
 use super::{Context, Done};
-use crate::engine::Side;
+use crate::actor::Side;
+use crate::engine::Watch;
 use crate::text::tr;
 use crate::tune::Situation;
 
@@ -28,7 +29,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, voice) = args.pair.voiced(context)?;
     let margin =
         args.margin.as_ref().map(|typed| fraction("--margin", typed, 0.00001, 0.5)).transpose()?;
-    let situation = Situation::at_start(matchup.duel()?);
+    let situation = Situation::at_start(matchup.duel(&Watch::default())?);
     let odds = args.effort.run(0, |judge| {
         let exact = if margin.is_some() { None } else { judge.exact(&situation)? };
         Ok(match (exact, args.effort.fights) {
@@ -58,7 +59,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
             .then(|| row(tr!(voice, "odds-out-of-rounds"), odds.out_of_rounds)),
     );
     rows.push(vec![tr!(voice, "odds-rounds"), format!("{:>7}", voice.fixed(odds.mean_rounds, 2))]);
-    let (game, method) = (matchup.game().name, voice.method([&odds], false));
+    let (game, method) = (&matchup.game().name, voice.method([&odds], false));
     let mut text = vec![tr!(voice, "odds-title", a = Side::A, b = Side::B, game, method)];
     text.extend(table(&rows, 2));
     text.extend((!matchup.rules.is_default()).then(|| tr!(voice, "rules-changed-odds")));

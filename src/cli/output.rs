@@ -6,7 +6,8 @@ use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::Done;
-use crate::engine::{Arg, Message, Step, msg};
+use crate::engine::Step;
+use crate::message::{Arg, Message, msg};
 use crate::text::{Voice, printable};
 
 /// A reader that has gone away, as `head` does, is no error.
@@ -114,7 +115,7 @@ pub fn derivation(voice: &Voice, steps: &[Step], indent: usize) -> Vec<String> {
 }
 
 pub fn operands(message: &Message) -> Map<String, Value> {
-    message.args.iter().map(|(name, arg)| ((*name).into(), operand(arg))).collect()
+    message.args.iter().map(|(name, arg)| (name.to_string(), operand(arg))).collect()
 }
 
 fn operand(arg: &Arg) -> Value {
@@ -124,6 +125,7 @@ fn operand(arg: &Arg) -> Value {
         Arg::Flag(flag) => json!(flag),
         Arg::Text(text) => json!(text),
         Arg::Term(variant) => json!(variant),
+        Arg::Actor(actor) => json!(actor.key()),
         Arg::Side(side) => json!(side.key()),
         Arg::List(items) => items.iter().map(operand).collect(),
         Arg::Message(message) => json!({"id": message.id, "operands": operands(message)}),

@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use super::output::{joined, print, table};
 use super::setup::Pair;
 use super::{Context, Done};
-use crate::engine::{Ruleset, Side, msg};
+use crate::actor::Side;
+use crate::engine::{Simulator, Watch};
+use crate::message::msg;
 use crate::rules::arena::{Action, Advice, Arena, Order};
 use crate::rules::layers::zone::Zone;
 use crate::text::{Voice, tr};
@@ -24,10 +26,11 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, voice) = args.pair.voiced(context)?;
-    let duel = matchup.duel()?;
+    let watch = &Watch::default();
+    let duel = matchup.duel(watch)?;
     let arena = (&*duel as &dyn Any).downcast_ref::<Arena>();
-    let arena = arena.ok_or(msg!("error-no-solver", game = matchup.game().name))?;
-    let advice = arena.advise(&arena.start(), None);
+    let arena = arena.ok_or(msg!("error-no-solver", game = &matchup.game().name))?;
+    let advice = arena.advise(&arena.start(), None, watch)?;
     let plans = Side::BOTH.map(|side| match args.matrix {
         true => arena.plans_considered(&advice, side),
         false => arena.mix(&advice, side),

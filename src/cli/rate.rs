@@ -7,10 +7,12 @@ use serde_json::json;
 use super::output::{derivation, print, print_json, steps_json};
 use super::setup::Changes;
 use super::{Context, Done, Failure};
-use crate::engine::{BySide, Recorder, Ruleset, Side, Silent, msg, round_to_hundredths};
-use crate::games::{Loadout, Matchup};
+use crate::actor::{BySide, Side};
+use crate::engine::{Recorder, Silent, round_to_hundredths};
+use crate::games::{Game, Loadout, Matchup};
+use crate::message::msg;
 use crate::rules::dnd5e::rating::{monster_xp, xp_of_cr};
-use crate::rules::dnd5e::{Dnd5e, Fighter, Settings, XpFormula};
+use crate::rules::dnd5e::{Fighter, Settings, XpFormula};
 use crate::store::Error;
 use crate::text::tr;
 
@@ -25,8 +27,8 @@ pub struct Args {
 
 pub fn monster(name: &Path, context: &Context) -> Result<Loadout, Error> {
     let (_, loadout) = context.loadout(name)?;
-    if loadout.game.name != Dnd5e::NAME {
-        return Err(msg!("error-not-5e", name = loadout.name(), game = loadout.game.name).into());
+    if loadout.game != *Game::dnd5e() {
+        return Err(msg!("error-not-5e", name = loadout.name(), game = &loadout.game.name).into());
     }
     Ok(loadout)
 }
@@ -36,10 +38,10 @@ fn changed(args: &Args, context: &Context) -> Result<Matchup, Failure> {
     if let Some(found) = args.changes.set.iter().find(|change| change.starts_with("b.")) {
         return Err(Failure::Usage(msg!("usage-one-side", found)));
     }
-    let (_, rules) = args.changes.rules_for(loadout.game, context)?;
+    let (_, rules) = args.changes.rules_for(&loadout.game, context)?;
     let mut matchup = Matchup::new(BySide([loadout.clone(), loadout]), Some(rules))?;
     args.changes.apply(&mut matchup)?;
-    matchup.duel()?;
+    matchup.check()?;
     Ok(matchup)
 }
 

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::log::Layout;
 use super::{Context, Done, has_terminal, run_sandbox};
-
+use crate::engine::Watch;
 use crate::tui::App;
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     }
     let replay = context.library.replay(&args.file)?;
     let voice = context.voice.facing(&replay.bout.matchup);
-    let discrepancy = replay.discrepancy();
+    let discrepancy = replay.discrepancy(&Watch::default());
     args.layout.print(&replay.bout, &voice, json!({"as_recorded": discrepancy.is_none()}))?;
     discrepancy.into_iter().for_each(|message| context.warn(&message));
     Ok(())

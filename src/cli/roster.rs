@@ -1,6 +1,7 @@
 //! `tiltyard roster`: everyone against everyone.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
@@ -8,9 +9,9 @@ use super::effort::Effort;
 use super::output::{Report, Style, joined, table};
 use super::setup::Changes;
 use super::{Context, Done, Failure};
-use crate::engine::msg;
 use crate::form::Problem;
 use crate::games::{GAMES, Game, Loadout};
+use crate::message::msg;
 use crate::store::{Contents, Library, Listed};
 use crate::text::{Voice, tr};
 use crate::tune::{Roster, roster};
@@ -33,18 +34,18 @@ pub struct Args {
 }
 
 /// The one that was named, or else the only one that has fighters.
-fn ruleset(args: &Args, fighters: &[(String, &Loadout)]) -> Result<&'static Game, Failure> {
+fn ruleset(args: &Args, fighters: &[(String, &Loadout)]) -> Result<&'static Arc<Game>, Failure> {
     if let Some(name) = &args.ruleset {
-        let known = Vec::from_iter(GAMES.iter().map(|game| game.name));
+        let known = Vec::from_iter(GAMES.iter().map(|game| &game.name));
         return Game::named(name)
             .ok_or_else(|| Failure::Usage(Problem::unknown_name(name, &known)));
     }
-    let present = GAMES.iter().filter(|game| fighters.iter().any(|(_, it)| it.game == *game));
+    let present = GAMES.iter().filter(|game| fighters.iter().any(|(_, it)| it.game == **game));
     match Vec::from_iter(present)[..] {
         [game] => Ok(game),
         ref games if games.is_empty() || args.folder.is_none() => Ok(&GAMES[0]),
         ref games => {
-            let names = crate::engine::list(games.iter().map(|game| game.name));
+            let names = crate::message::list(games.iter().map(|game| &game.name));
             Err(Failure::Usage(msg!("usage-roster-ruleset", names)))
         }
     }
@@ -68,7 +69,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         }
     }
     let game = ruleset(args, &fighters)?;
-    fighters.retain(|(_, loadout)| loadout.game == game);
+    fighters.retain(|(_, loadout)| loadout.game == *game);
     let (_, mut rules) = args.changes.rules_for(game, context)?;
     args.changes.apply_to_rules(&mut rules)?;
     let loadouts = Vec::from_iter(fighters.iter().map(|(_, loadout)| *loadout));
@@ -76,7 +77,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
 
     let ranked = Vec::from_iter(roster.ranking.iter().map(|&index| &fighters[index]));
     let fights = args.effort.fights.unwrap_or(FIGHTS);
-    let mut text = vec![tr!(voice, "roster-title", game = game.name)];
+    let mut text = vec![tr!(voice, "roster-title", game = &game.name)];
     text.extend(matrix(&roster, &Vec::from_iter(ranked.iter().map(|(_, it)| it.name())), voice));
     text.push(tr!(voice, "score-note", method = voice.roster_method(&roster, fights)));
 

@@ -1,11 +1,13 @@
 //! From `A B --rules … --set …` to a matchup.
 
 use std::path::{Path as FilePath, PathBuf};
+use std::sync::Arc;
 
 use super::args::Args;
 use super::{Context, Failure};
-use crate::engine::{BySide, msg};
+use crate::actor::BySide;
 use crate::games::{GAMES, Game, Matchup, Part, Rules};
+use crate::message::msg;
 use crate::notation;
 use crate::store::{Error, Origin};
 use crate::text::Voice;
@@ -67,7 +69,7 @@ fn open(
 ) -> Result<(Matchup, [Option<Origin>; 3]), Error> {
     let BySide([(from_a, a), (from_b, b)]) =
         BySide::try_from_fn(|side| context.loadout(names[side]))?;
-    let (from_rules, rules) = changes.rules_for(a.game, context)?;
+    let (from_rules, rules) = changes.rules_for(&a.game, context)?;
     Ok((Matchup::new(BySide([a, b]), Some(rules))?, [Some(from_a), Some(from_b), from_rules]))
 }
 
@@ -96,7 +98,7 @@ impl Changes {
 
     pub fn rules_for(
         &self,
-        game: &'static Game,
+        game: &Arc<Game>,
         context: &Context,
     ) -> Result<(Option<Origin>, Rules), Error> {
         match &self.rules {

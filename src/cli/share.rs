@@ -20,7 +20,7 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, seed) = (args.pair.matchup(context)?, args.seed.unwrap_or_else(fresh_seed));
-    matchup.duel()?;
+    matchup.check()?;
     let line = share(&matchup, seed)?;
     if args.json { print_json(&json!({"line": line, "seed": seed})) } else { print(&line) }
 }

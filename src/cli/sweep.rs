@@ -6,9 +6,10 @@ use super::effort::{Effort, odds_json};
 use super::output::{Report, Style, joined, number_json, table};
 use super::setup::{Pair, knob};
 use super::{Context, Done, Failure};
+use crate::actor::Side;
 use crate::analysis::Odds;
-use crate::engine::{Side, msg};
 use crate::games::Matchup;
+use crate::message::msg;
 use crate::text::{Voice, tr};
 use crate::tune::{Axis, Jump, Sweep, sweep};
 

@@ -3,12 +3,14 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
-use super::{Side, Table};
+use super::Table;
+use crate::actor::Actor;
+use crate::message::Id;
 
 /// What a roll decides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Purpose {
-    pub name: &'static str,
+    pub name: Id,
     salt: u64,
     /// Such a roll is part of a choice, and so cannot be forced.
     pub is_tactics: bool,
@@ -17,33 +19,43 @@ pub struct Purpose {
 impl Purpose {
     /// The name picks the dice, so renaming a purpose changes every seed's fight.
     pub const fn new(name: &'static str) -> Purpose {
-        // FNV-1a, by hand because it must run at compile time.
-        let mut salt = 0xcbf2_9ce4_8422_2325_u64;
-        let mut index = 0;
-        while index < name.len() {
-            salt = (salt ^ name.as_bytes()[index] as u64).wrapping_mul(0x100_0000_01b3);
-            index += 1;
-        }
-        Purpose { name, salt, is_tactics: false }
+        Purpose { name: Id::new_static(name), salt: salt(name), is_tactics: false }
     }
 
     pub const fn of_tactic(name: &'static str) -> Purpose {
-        Purpose { is_tactics: true, ..Purpose::new(name) }
+        Purpose { name: Id::new_static(name), salt: salt(name), is_tactics: true }
     }
 
     #[inline]
-    pub fn by(self, side: Side, slot: usize) -> Key {
-        Key { side, slot, purpose: self }
+    pub fn by(&self, actor: Actor, slot: usize) -> Key<'_> {
+        Key { actor, slot, purpose: self }
     }
+}
+
+/// A purpose that is named at run time.
+impl From<&str> for Purpose {
+    fn from(name: &str) -> Purpose {
+        Purpose { name: name.into(), salt: salt(name), is_tactics: false }
+    }
+}
+
+/// FNV-1a, by hand because it must run at compile time.
+const fn salt(name: &str) -> u64 {
+    let (mut salt, mut index) = (0xcbf2_9ce4_8422_2325_u64, 0);
+    while index < name.len() {
+        salt = (salt ^ name.as_bytes()[index] as u64).wrapping_mul(0x100_0000_01b3);
+        index += 1;
+    }
+    salt
 }
 
 /// Names one roll of a round. The same key meets the same die, whatever else was rolled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key {
-    pub side: Side,
+pub struct Key<'a> {
+    pub actor: Actor,
     /// The zone, ability or attack number.
     pub slot: usize,
-    pub purpose: Purpose,
+    pub purpose: &'a Purpose,
 }
 
 /// A yes or a no.
@@ -65,31 +77,31 @@ pub trait Dice {
     fn begin_round(&mut self, _round: u32) {}
 
     /// Passes with this chance, cut to 0–1.
-    fn check(&mut self, key: Key, chance: f64) -> Check;
+    fn check(&mut self, key: Key<'_>, chance: f64) -> Check;
 
     /// A fair pick from `0..count`.
-    fn pick(&mut self, key: Key, count: usize) -> usize;
+    fn pick(&mut self, key: Key<'_>, count: usize) -> usize;
 
     /// A fair die with these faces.
     #[inline]
-    fn die(&mut self, key: Key, low: i32, high: i32) -> i32 {
+    fn die(&mut self, key: Key<'_>, low: i32, high: i32) -> i32 {
         low + self.pick(key, (high - low + 1) as usize) as i32
     }
 
     /// A fair pick among an enum's variants.
     #[inline]
-    fn among(&mut self, key: Key, variants: &'static [&'static str]) -> usize {
+    fn among(&mut self, key: Key<'_>, variants: &[impl AsRef<str>]) -> usize {
         self.pick(key, variants.len())
     }
 
-    fn draw(&mut self, key: Key, table: &Table) -> i32;
+    fn draw(&mut self, key: Key<'_>, table: &Table) -> i32;
 
     /// A draw of which only the `band` matters to the rules. The value itself is for the trace,
     /// so that exact odds need visit each band only once.
     #[inline]
     fn banded<Band: PartialEq>(
         &mut self,
-        key: Key,
+        key: Key<'_>,
         table: &Table,
         _band: impl Fn(i32) -> Band,
     ) -> i32 {
@@ -119,13 +131,16 @@ impl Seeded {
     }
 
     #[inline]
-    fn bits(&self, key: Key) -> u64 {
-        nth(self.round ^ key.purpose.salt, 2 * key.slot as u64 + key.side as u64)
+    fn bits(&self, key: Key<'_>) -> u64 {
+        let Key { actor: Actor { side, member }, slot, purpose } = key;
+        // The member is in the high bits, so that a side's first has the dice of a duel.
+        let index = (u64::from(member) << 32) + 2 * slot as u64 + side as u64;
+        nth(self.round ^ purpose.salt, index)
     }
 
     /// A number strictly between 0 and 1, so that neither a chance of 0 nor of 1 can surprise.
     #[inline]
-    fn unit(&self, key: Key) -> f64 {
+    fn unit(&self, key: Key<'_>) -> f64 {
         (self.bits(key) >> 11 | 1) as i64 as f64 / (1_u64 << 53) as f64
     }
 }
@@ -137,17 +152,17 @@ impl Dice for Seeded {
     }
 
     #[inline]
-    fn check(&mut self, key: Key, chance: f64) -> Check {
+    fn check(&mut self, key: Key<'_>, chance: f64) -> Check {
         Check::of(self.unit(key), chance)
     }
 
     #[inline]
-    fn pick(&mut self, key: Key, count: usize) -> usize {
+    fn pick(&mut self, key: Key<'_>, count: usize) -> usize {
         (((self.bits(key) >> 32) * count as u64) >> 32) as usize
     }
 
     #[inline]
-    fn draw(&mut self, key: Key, table: &Table) -> i32 {
+    fn draw(&mut self, key: Key<'_>, table: &Table) -> i32 {
         table.at(self.unit(key))
     }
 }
@@ -155,16 +170,17 @@ impl Dice for Seeded {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::actor::Side;
 
-    const HIT: Purpose = Purpose::new("hit");
+    static HIT: Purpose = Purpose::new("hit");
 
     /// Worked out in Python from the published SplitMix64 and FNV-1a.
     #[test]
     fn a_seed_means_the_same_rolls_forever() {
         let mut dice = Seeded::new(7, 0);
         dice.begin_round(3);
-        assert_eq!(dice.bits(HIT.by(Side::A, 0)), 0x831e_fed9_b01f_a943);
-        assert_eq!(dice.bits(HIT.by(Side::B, 4)), 0x29be_514a_a74a_edaa);
+        assert_eq!(dice.bits(HIT.by(Side::A.first(), 0)), 0x831e_fed9_b01f_a943);
+        assert_eq!(dice.bits(HIT.by(Side::B.first(), 4)), 0x29be_514a_a74a_edaa);
     }
 
     #[test]
@@ -173,11 +189,11 @@ mod tests {
         for fight in 0..32_000 {
             let mut dice = Seeded::new(1, fight);
             dice.begin_round(1);
-            let mut cell = dice.pick(HIT.by(Side::A, 0), 2);
-            cell = cell * 2 + dice.pick(HIT.by(Side::B, 0), 2);
-            cell = cell * 2 + dice.pick(Purpose::new("block").by(Side::A, 0), 2);
+            let mut cell = dice.pick(HIT.by(Side::A.first(), 0), 2);
+            cell = cell * 2 + dice.pick(HIT.by(Side::B.first(), 0), 2);
+            cell = cell * 2 + dice.pick(Purpose::new("block").by(Side::A.first(), 0), 2);
             dice.begin_round(2);
-            cells[cell * 2 + dice.pick(HIT.by(Side::A, 0), 2)] += 1;
+            cells[cell * 2 + dice.pick(HIT.by(Side::A.first(), 0), 2)] += 1;
         }
         // 2,000 expected in each, with a standard deviation of 43.
         assert!(cells.iter().all(|count| count.abs_diff(2000) < 175), "{cells:?}");

@@ -5,7 +5,8 @@
 
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 
-use super::{BySide, Side};
+use super::{Stopped, Watch};
+use crate::actor::{BySide, Side};
 
 pub trait ZeroSum {
     /// At least one.
@@ -32,10 +33,15 @@ const NOTHING: f64 = 1e-12;
 
 /// `first` is the side that the work starts from. Where a game has several equilibria, it may decide
 /// which is found.
-pub fn equilibrium(game: &impl ZeroSum, first: Side) -> Equilibrium {
-    let mut lists = shortlists(game, first);
+pub fn equilibrium(
+    game: &impl ZeroSum,
+    first: Side,
+    watch: &Watch,
+) -> Result<Equilibrium, Stopped> {
+    let mut lists = shortlists(game, first, watch)?;
     let mut mixes = BySide::from_fn(|side| vec![(lists[side][0], 1.0)]);
     loop {
+        watch.go_on()?;
         // Should the library give up, the last mixes stand, and their exploitability says so.
         let solved = solve(game, first, &lists).map(|found| mixes = found).is_some();
         let worths = BySide::from_fn(|side| worths(game, side, &mixes[side.other()]));
@@ -55,7 +61,7 @@ pub fn equilibrium(game: &impl ZeroSum, first: Side) -> Equilibrium {
             lists[side].extend(better.into_iter().take(4));
         }
         if !(solved && grew) {
-            return Equilibrium { mixes, value: earned[Side::A] + 0.0, exploitability };
+            return Ok(Equilibrium { mixes, value: earned[Side::A] + 0.0, exploitability });
         }
     }
 }
@@ -74,11 +80,16 @@ fn best(worths: &[f64]) -> usize {
 
 /// The sides take turns to answer all that the other has done so far (fictitious play). Their later
 /// answers are a good guess at what the mixes use, and a guess costs far less than a program.
-fn shortlists(game: &impl ZeroSum, first: Side) -> BySide<Vec<usize>> {
+fn shortlists(
+    game: &impl ZeroSum,
+    first: Side,
+    watch: &Watch,
+) -> Result<BySide<Vec<usize>>, Stopped> {
     const TURNS: usize = 120;
     let mut sums = BySide::from_fn(|side| vec![0.0; game.choices(side)]);
     let mut lists = BySide::<Vec<usize>>::default();
     for turn in 0..TURNS {
+        watch.go_on()?;
         for side in [first, first.other()] {
             let answer = best(&sums[side]);
             for (reply, sum) in sums[side.other()].iter_mut().enumerate() {
@@ -89,7 +100,7 @@ fn shortlists(game: &impl ZeroSum, first: Side) -> BySide<Vec<usize>> {
             }
         }
     }
-    lists
+    Ok(lists)
 }
 
 /// With payoffs moved into 1–2, the other side's mix is the largest weights that hold each of
@@ -144,7 +155,7 @@ mod tests {
     #[track_caller]
     fn check(matrix: &[&[f64]], value: f64, expected: [&[f64]; 2]) {
         for first in Side::BOTH {
-            let found = equilibrium(&Matrix(matrix), first);
+            let found = equilibrium(&Matrix(matrix), first, &Watch::default()).unwrap();
             assert!(
                 (found.value - value).abs() < 1e-12 && found.exploitability < 1e-12,
                 "{found:?}"

@@ -1,19 +1,20 @@
 //! Seeded dice on which some rolls are made to fall as a person says.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Check, Dice, Key, Seeded, Side, Table};
+use super::{Check, Dice, Key, Seeded, Table};
+use crate::actor::Actor;
+use crate::message::Id;
 
 /// Names one roll of a fight.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RollId {
     pub round: u32,
-    pub side: Side,
+    pub actor: Actor,
     pub slot: usize,
-    pub purpose: Cow<'static, str>,
+    pub purpose: Id,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,12 +27,12 @@ pub enum Fall {
 pub type Forced = BTreeMap<RollId, Fall>;
 
 /// What a roll could have been.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Faces {
     YesOrNo,
     Numbers(i32, i32),
     /// A face is a place in this list.
-    Variants(&'static [&'static str]),
+    Variants(Vec<Id>),
 }
 
 /// A roll that was made.
@@ -67,17 +68,17 @@ impl<'a> Loaded<'a> {
     /// `turns` is given the fall that stands.
     fn settle(
         &mut self,
-        key: Key,
+        key: Key<'_>,
         fair: Fall,
-        faces: Faces,
+        faces: &Faces,
         can_be: impl Fn(Fall) -> bool,
         turns: impl FnOnce(Fall) -> Vec<Fall>,
     ) -> Fall {
-        let Key { side, slot, purpose } = key;
+        let Key { actor, slot, purpose } = key;
         if purpose.is_tactics || (!self.keeps_all && self.forced.is_empty()) {
             return fair;
         }
-        let id = RollId { round: self.round, side, slot, purpose: purpose.name.into() };
+        let id = RollId { round: self.round, actor, slot, purpose: purpose.name.clone() };
         let forced = self.forced.get(&id).copied().filter(|&fall| can_be(fall));
         let fell = forced.unwrap_or(fair);
         if self.keeps_all || forced.is_some() {
@@ -85,7 +86,7 @@ impl<'a> Loaded<'a> {
                 id,
                 fell,
                 is_forced: forced.is_some(),
-                faces,
+                faces: faces.clone(),
                 turns: turns(fell),
             });
         }
@@ -94,19 +95,19 @@ impl<'a> Loaded<'a> {
 
     fn face(
         &mut self,
-        key: Key,
+        key: Key<'_>,
         fair: i32,
         faces: Faces,
         turns: impl FnOnce(i32) -> Vec<i32>,
     ) -> i32 {
         let face = |fall| if let Fall::Face(face) = fall { face } else { fair };
-        let can_be = |fall| match (fall, faces) {
-            (Fall::Face(face), Faces::Numbers(low, high)) => (low..=high).contains(&face),
+        let can_be = |fall| match (fall, &faces) {
+            (Fall::Face(face), &Faces::Numbers(low, high)) => (low..=high).contains(&face),
             (Fall::Face(face), Faces::Variants(all)) => (0..all.len() as i32).contains(&face),
             _ => false,
         };
         let turns = |fell| turns(face(fell)).into_iter().map(Fall::Face).collect();
-        face(self.settle(key, Fall::Face(fair), faces, can_be, turns))
+        face(self.settle(key, Fall::Face(fair), &faces, can_be, turns))
     }
 }
 
@@ -116,7 +117,7 @@ impl Dice for Loaded<'_> {
         self.fair.begin_round(round);
     }
 
-    fn check(&mut self, key: Key, chance: f64) -> Check {
+    fn check(&mut self, key: Key<'_>, chance: f64) -> Check {
         let fair = self.fair.check(key, chance);
         let can_be =
             |fall| (fall == Fall::Yes && chance > 0.0) || (fall == Fall::No && chance < 1.0);
@@ -125,7 +126,7 @@ impl Dice for Loaded<'_> {
         };
         let fell = if fair.passed { Fall::Yes } else { Fall::No };
         // The roll moves to the other side of the chance, so that the working still adds up.
-        match self.settle(key, fell, Faces::YesOrNo, can_be, turns) {
+        match self.settle(key, fell, &Faces::YesOrNo, can_be, turns) {
             Fall::Yes if !fair.passed => Check { passed: true, roll: chance * fair.roll },
             Fall::No if fair.passed => {
                 Check { passed: false, roll: chance + (1.0 - chance) * fair.roll }
@@ -134,29 +135,30 @@ impl Dice for Loaded<'_> {
         }
     }
 
-    fn pick(&mut self, key: Key, count: usize) -> usize {
+    fn pick(&mut self, key: Key<'_>, count: usize) -> usize {
         self.fair.pick(key, count)
     }
 
-    fn die(&mut self, key: Key, low: i32, high: i32) -> i32 {
+    fn die(&mut self, key: Key<'_>, low: i32, high: i32) -> i32 {
         let fair = self.fair.die(key, low, high);
         self.face(key, fair, Faces::Numbers(low, high), |_| Vec::new())
     }
 
-    fn among(&mut self, key: Key, variants: &'static [&'static str]) -> usize {
+    fn among(&mut self, key: Key<'_>, variants: &[impl AsRef<str>]) -> usize {
         let fair = self.fair.among(key, variants) as i32;
         let others = |fell| (0..variants.len() as i32).filter(|&it| it != fell).collect();
-        self.face(key, fair, Faces::Variants(variants), others) as usize
+        let names = variants.iter().map(Id::new).collect();
+        self.face(key, fair, Faces::Variants(names), others) as usize
     }
 
-    fn draw(&mut self, key: Key, table: &Table) -> i32 {
+    fn draw(&mut self, key: Key<'_>, table: &Table) -> i32 {
         let fair = self.fair.draw(key, table);
         self.face(key, fair, Faces::Numbers(table.lowest(), table.highest()), |_| Vec::new())
     }
 
     fn banded<Band: PartialEq>(
         &mut self,
-        key: Key,
+        key: Key<'_>,
         table: &Table,
         band: impl Fn(i32) -> Band,
     ) -> i32 {

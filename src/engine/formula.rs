@@ -1,10 +1,13 @@
 //! A rule offered on its own, for `calc`.
 
+use std::sync::Arc;
+
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Arg, Mark, Message, Recorder};
+use super::Recorder;
 use crate::form::{Field, Problem};
+use crate::message::{Arg, Id, Mark, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -13,13 +16,40 @@ pub enum Unit {
     Chance,
 }
 
+type Work<Settings> =
+    dyn Fn(&Settings, &Inputs<'_>, &mut Recorder) -> Result<f64, Problem> + Send + Sync;
+type Draw<Settings> = dyn Fn(&Settings, &Inputs<'_>) -> Result<Picture, Problem> + Send + Sync;
+
 pub struct Formula<Settings> {
-    pub name: &'static str,
+    pub name: Id,
     pub mark: Mark,
     pub unit: Unit,
     pub inputs: Vec<Field>,
-    /// Calls the rule code, and holds no arithmetic of its own.
-    pub work: fn(&Settings, &Inputs<'_>, &mut Recorder) -> Result<f64, Problem>,
+    pub work: Arc<Work<Settings>>,
+    pub draw: Option<Arc<Draw<Settings>>>,
+}
+
+impl<Settings> Formula<Settings> {
+    /// `work` calls the rule code, and holds no arithmetic of its own.
+    pub fn new(
+        name: &str,
+        mark: Mark,
+        unit: Unit,
+        inputs: Vec<Field>,
+        work: impl Fn(&Settings, &Inputs<'_>, &mut Recorder) -> Result<f64, Problem>
+        + Send
+        + Sync
+        + 'static,
+    ) -> Self {
+        Formula { name: name.into(), mark, unit, inputs, work: Arc::new(work), draw: None }
+    }
+
+    pub fn drawn_by(
+        self,
+        draw: impl Fn(&Settings, &Inputs<'_>) -> Result<Picture, Problem> + Send + Sync + 'static,
+    ) -> Self {
+        Formula { draw: Some(Arc::new(draw)), ..self }
+    }
 }
 
 /// A formula's inputs, already checked against its fields.
@@ -30,10 +60,6 @@ impl Inputs<'_> {
         T::deserialize(&self.0[name]).map_err(|error| Problem::misfit(&error).under(name))
     }
 }
-
-/// A formula's name, and what draws it.
-pub type Illustration<Settings> =
-    (&'static str, fn(&Settings, &Inputs<'_>) -> Result<Picture, Problem>);
 
 /// What a formula does with its present inputs, where that says more than a plot.
 #[derive(Clone, Debug, PartialEq)]

@@ -35,7 +35,8 @@ impl Every {
                 match self.trail.pop() {
                     None => return ControlFlow::Continue(()),
                     Some(Fork { known: Some((_, Some(taken))), .. }) => {
-                        break self.trail.push(Fork { taken, known: None });
+                        self.trail.push(Fork { taken, known: None });
+                        break;
                     }
                     Some(_) => {}
                 }
@@ -72,7 +73,7 @@ impl Every {
 
 impl Dice for Every {
     #[inline]
-    fn check(&mut self, _: Key, chance: f64) -> Check {
+    fn check(&mut self, _: Key<'_>, chance: f64) -> Check {
         let passed = match chance {
             ..=0.0 => false,
             1.0.. => true,
@@ -85,12 +86,12 @@ impl Dice for Every {
     }
 
     #[inline]
-    fn pick(&mut self, _: Key, count: usize) -> usize {
+    fn pick(&mut self, _: Key<'_>, count: usize) -> usize {
         self.fork(count, |branch| (1.0 / count as f64, branch + 1))
     }
 
     #[inline]
-    fn draw(&mut self, _: Key, table: &Table) -> i32 {
+    fn draw(&mut self, _: Key<'_>, table: &Table) -> i32 {
         let chances = table.chances();
         table.lowest() + self.fork(chances.len(), |branch| (chances[branch], branch + 1)) as i32
     }
@@ -98,7 +99,7 @@ impl Dice for Every {
     #[inline]
     fn banded<Band: PartialEq>(
         &mut self,
-        _: Key,
+        _: Key<'_>,
         table: &Table,
         band: impl Fn(i32) -> Band,
     ) -> i32 {
@@ -115,12 +116,14 @@ impl Dice for Every {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Purpose, Side};
+    use crate::actor::Side;
+    use crate::engine::Purpose;
 
     #[test]
     fn the_mean_of_dependent_rolls_is_exact() {
+        let purpose = Purpose::new("any");
         let (key, d20, dice) =
-            (Purpose::new("any").by(Side::A, 0), Table::sum_of(1, 1, 20), Table::sum_of(2, 1, 6));
+            (purpose.by(Side::A.first(), 0), Table::sum_of(1, 1, 20), Table::sum_of(2, 1, 6));
         let mean = Every::mean(|every| {
             let hits =
                 every.banded(key, &d20, |face| face >= 15) >= 15 && !every.check(key, 0.25).passed;

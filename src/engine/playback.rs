@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{BySide, Event, Message, Outcome, Point, Roll, Side, Status, Tone, Vitals};
+use super::{Blow, Event, Outcome, Point, Roll, Status, Tone, Vitals};
+use crate::actor::{Actor, ByActor, BySide};
+use crate::message::Message;
 
 /// An event, and the moment just before the action that gave it.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,10 +18,11 @@ pub struct Entry {
     pub forced: Vec<Roll>,
 }
 
-/// An order of the script that the rules refuse.
+/// Why the next action cannot be played.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Halt {
-    pub side: Side,
+    /// The actor whose order the rules refuse. There is none if the rules themselves have failed.
+    pub refused: Option<Actor>,
     pub reason: Message,
 }
 
@@ -34,16 +37,16 @@ pub struct Playback {
     /// The round being played, or the one in which the fight ended.
     pub round: u32,
     pub outcome: Option<Outcome>,
-    /// Why the next action cannot be played, if it cannot.
+
     pub halt: Option<Halt>,
     /// Whom the next action asks to choose.
-    pub asks: BySide<bool>,
+    pub asks: Vec<Actor>,
     /// The order that a person finds marked for their next choice.
-    pub carried: BySide<Value>,
-    /// Each time so far that a side was asked to choose.
-    pub asked: Vec<(Point, Side)>,
-    pub vitals: BySide<Vitals>,
-    pub status: BySide<Status>,
+    pub carried: ByActor<Value>,
+    /// Each time so far that an actor was asked to choose.
+    pub asked: Vec<(Point, Actor)>,
+    pub vitals: ByActor<Vitals>,
+    pub status: ByActor<Status>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -57,15 +60,22 @@ pub struct Tally {
 }
 
 impl Playback {
+    /// Why the rules cannot go on, whatever anyone orders.
+    pub fn failure(&self) -> Option<&Message> {
+        self.halt.as_ref().filter(|halt| halt.refused.is_none()).map(|halt| &halt.reason)
+    }
+
     pub fn tally(&self) -> BySide<Tally> {
         let mut tally = BySide::<Tally>::default();
-        for Entry { event, .. } in &self.entries {
-            let (Some(side), Some(damage)) = (event.side, event.damage) else { continue };
+        for Blow { attacker, target, tone, damage } in
+            self.entries.iter().filter_map(|entry| entry.event.blow)
+        {
+            let side = attacker.side;
             tally[side].damage += i64::from(damage);
             tally[side].attacks += 1;
-            tally[side].hits += u32::from(matches!(event.tone, Tone::Hit | Tone::Critical));
-            tally[side].criticals += u32::from(event.tone == Tone::Critical);
-            tally[side.other()].blocks += u32::from(event.tone == Tone::Blocked);
+            tally[side].hits += u32::from(matches!(tone, Tone::Hit | Tone::Critical));
+            tally[side].criticals += u32::from(tone == Tone::Critical);
+            tally[target.side].blocks += u32::from(tone == Tone::Blocked);
         }
         tally
     }

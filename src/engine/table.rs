@@ -1,5 +1,8 @@
 //! A weighted table: the outcomes of one draw.
 
+use super::{Stopped, Watch};
+use crate::form::DiceSum;
+
 const GUIDE: usize = 256;
 
 /// Chances of consecutive whole numbers.
@@ -34,22 +37,18 @@ impl Table {
 
     /// The sum of `count` fair dice, each with faces `low..=high`.
     pub fn sum_of(count: usize, low: i32, high: i32) -> Table {
-        Table::sum(std::iter::repeat_n((low, high), count))
+        let chances = (0..count).fold(vec![1.0], |chances, _| with_die(&chances, low, high));
+        Table::new(count as i32 * low, chances)
     }
 
-    /// The sum of fair dice, each given by its lowest and highest face.
-    pub fn sum(dice: impl Iterator<Item = (i32, i32)>) -> Table {
+    /// The sum of the dice, without the flat number. Sixty large ones take longer than a frame.
+    pub fn of_dice(dice: &DiceSum, watch: &Watch) -> Result<Table, Stopped> {
         let (mut lowest, mut chances) = (0, vec![1.0]);
-        for (low, high) in dice {
-            let faces = (high - low + 1).max(1) as usize;
-            let mut next = vec![0.0; chances.len() + faces - 1];
-            for (sum, chance) in chances.iter().enumerate() {
-                let share = chance / faces as f64;
-                next[sum..sum + faces].iter_mut().for_each(|cell| *cell += share);
-            }
-            (lowest, chances) = (lowest + low, next);
+        for (low, high) in dice.faces() {
+            watch.go_on()?;
+            (lowest, chances) = (lowest + low, with_die(&chances, low, high));
         }
-        Table::new(lowest, chances)
+        Ok(Table::new(lowest, chances))
     }
 
     pub fn lowest(&self) -> i32 {
@@ -95,6 +94,17 @@ impl Table {
         }
         self.lowest + index as i32
     }
+}
+
+/// The chances of a sum, after one more fair die.
+fn with_die(chances: &[f64], low: i32, high: i32) -> Vec<f64> {
+    let faces = (high - low + 1).max(1) as usize;
+    let mut next = vec![0.0; chances.len() + faces - 1];
+    for (sum, chance) in chances.iter().enumerate() {
+        let share = chance / faces as f64;
+        next[sum..sum + faces].iter_mut().for_each(|cell| *cell += share);
+    }
+    next
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Plays a fight from its start to any point. Nothing is stored between plays: a whole fight takes
+//! Plays a fight from its start to any point. Nothing is stored between plays: most fights take
 //! microseconds, so rewinding and editing are both just playing again.
 
 use std::collections::BTreeMap;
@@ -9,16 +9,18 @@ use serde_json::Value;
 
 use super::forcing::Loaded;
 use super::{
-    BySide, Detail, Dice, Entry, Fight, Flow, Forced, Halt, Message, Playback, Point, Recorder,
-    Roll, Ruleset, Seeded, Side, msg,
+    Detail, Dice, Entry, FightState, Flow, Forced, Halt, Moment, NoAnswer, Playback, Point,
+    Recorder, Roll, Seeded, Simulator, Stopped, Watch,
 };
+use crate::actor::{Actor, ByActor};
+use crate::message::{Message, msg};
 
 /// With the rules and the fighters, this decides a fight.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Script {
     pub seed: u64,
-    /// People's orders, by round and side. Where there is none, the tactic decides.
-    pub orders: BTreeMap<(u32, Side), Value>,
+    /// People's orders, by round and actor. Where there is none, the tactic decides.
+    pub orders: BTreeMap<(u32, Actor), Value>,
     pub forced: Forced,
 }
 
@@ -28,43 +30,35 @@ impl Script {
     }
 }
 
-/// One step of a fight that was played.
-pub struct Moment<R: Ruleset> {
-    pub before: Fight<R::State>,
-    pub choice: Option<R::Choice>,
-    pub dice: Seeded,
-    /// The attacker and the damage, if the step was an attack.
-    pub blow: Option<(Side, i32)>,
-    pub flow: Flow,
-    pub after: Fight<R::State>,
-}
-
-pub struct Timeline<'a, R: Ruleset> {
-    rules: &'a R,
+pub struct Timeline<'a, S: Simulator> {
+    rules: &'a S,
     script: &'a Script,
-    fight: Fight<R::State>,
+    watch: &'a Watch,
+    fight: FightState<S::State>,
     point: Point,
     entries: Vec<Entry>,
-    asked: Vec<(Point, Side)>,
+    asked: Vec<(Point, Actor)>,
     recorder: Recorder,
     rolls: Vec<Roll>,
     /// Kept only if they are asked for.
-    moments: Option<Vec<Moment<R>>>,
+    moments: Option<Vec<Moment<S>>>,
 }
 
 /// What came of one action.
-struct Acted<State> {
-    fight: Fight<State>,
+struct Acted<S: Simulator> {
+    fight: FightState<S::State>,
     flow: Flow,
     rolls: Vec<Roll>,
+    moments: Vec<Moment<S>>,
 }
 
-impl<'a, R: Ruleset> Timeline<'a, R> {
-    fn new(rules: &'a R, script: &'a Script) -> Self {
+impl<'a, S: Simulator> Timeline<'a, S> {
+    pub fn new(rules: &'a S, script: &'a Script, watch: &'a Watch) -> Self {
         Timeline {
             rules,
             script,
-            fight: Fight::start(rules),
+            watch,
+            fight: FightState::start(rules),
             point: Point::START,
             entries: Vec::new(),
             asked: Vec::new(),
@@ -74,49 +68,44 @@ impl<'a, R: Ruleset> Timeline<'a, R> {
         }
     }
 
-    /// Plays up to `target`, or as near as the script allows, keeping each action in the `detail`
-    /// asked for.
+    /// Every step up to `target`.
+    pub fn moments(mut self, target: Point) -> Result<Vec<Moment<S>>, Stopped> {
+        self.moments = Some(Vec::new());
+        Ok(self.play(target, &|_| Detail::Events)?.moments.unwrap_or_default())
+    }
+
+    /// Plays up to `target`, or as near as the script and the rules allow, keeping each action in
+    /// the `detail` asked for.
     pub fn play(
-        rules: &'a R,
-        script: &'a Script,
+        mut self,
         target: Point,
         detail: &dyn Fn(Point) -> Detail,
-    ) -> Self {
-        Timeline::new(rules, script).run(target, detail)
-    }
-
-    /// Every step up to `target`.
-    pub fn moments(rules: &'a R, script: &'a Script, target: Point) -> Vec<Moment<R>> {
-        let timeline = Timeline { moments: Some(Vec::new()), ..Timeline::new(rules, script) };
-        timeline.run(target, &|_| Detail::Events).moments.unwrap_or_default()
-    }
-
-    fn run(mut self, target: Point, detail: &dyn Fn(Point) -> Detail) -> Self {
+    ) -> Result<Self, Stopped> {
         while self.point < target && self.fight.outcome.is_none() {
-            self.recorder.detail = detail(self.point);
-            let mut asked = BySide([false; 2]);
-            let Ok(Acted { fight, flow, rolls }) = self.next_action(|side, _| asked[side] = true)
-            else {
-                break;
-            };
-            let at = self.point;
-            self.asked
-                .extend(Side::BOTH.into_iter().filter(|&side| asked[side]).map(|side| (at, side)));
-            self.log(&rolls);
+            self.watch.go_on()?;
+            let (at, mut asked) = (self.point, Vec::new());
+            self.recorder.detail = detail(at);
+            let Ok(acted) = self.next_action(|actor, _| asked.push((at, actor)))? else { break };
+            self.asked.extend(asked);
+            self.log(&acted.rolls);
             if self.recorder.detail == Detail::Working {
-                self.rolls.extend(rolls);
+                self.rolls.extend(acted.rolls);
             }
-            self.fight = fight;
-            self.point = if flow == Flow::Continue { at.next_action() } else { at.next_round() };
+            if let Some(moments) = &mut self.moments {
+                moments.extend(acted.moments);
+            }
+            self.fight = acted.fight;
+            self.point =
+                if acted.flow == Flow::Continue { at.next_action() } else { at.next_round() };
         }
-        self
+        Ok(self)
     }
 
-    /// An action's rolls are for its attack, or else for the last thing that a side did.
+    /// An action's rolls are for its attack, or else for the last thing that an actor did.
     fn log(&mut self, rolls: &[Roll]) {
         let events = &mut self.recorder.events;
-        let attack = events.iter().position(|event| event.damage.is_some());
-        let rolled = attack.or_else(|| events.iter().rposition(|event| event.side.is_some()));
+        let attack = events.iter().position(|event| event.blow.is_some());
+        let rolled = attack.or_else(|| events.iter().rposition(|event| event.actor.is_some()));
         self.entries.extend(events.drain(..).enumerate().map(|(index, event)| {
             let forced = rolls.iter().filter(|roll| roll.is_forced && Some(index) == rolled);
             Entry { at: self.point, event, forced: forced.cloned().collect() }
@@ -126,88 +115,99 @@ impl<'a, R: Ruleset> Timeline<'a, R> {
     /// Works out the next action: the steps up to one that has something to report.
     fn next_action(
         &mut self,
-        mut asked: impl FnMut(Side, &R::State),
-    ) -> Result<Acted<R::State>, Halt> {
-        let (mut fight, mut halt) = (self.fight, None);
+        mut asked: impl FnMut(Actor, &S::State),
+    ) -> Result<Result<Acted<S>, Halt>, Stopped> {
+        let (rules, mut fight, mut halt) = (self.rules, self.fight.clone(), None);
         let explains = self.recorder.detail == Detail::Working;
         let mut dice = Loaded::new(Seeded::new(self.script.seed, 0), &self.script.forced, explains);
         dice.begin_round(fight.round);
-        let earlier = self.moments.as_ref().map_or(0, Vec::len);
-        loop {
-            let choice = self.rules.chooser(&fight.state).and_then(|side| {
-                asked(side, &fight.state);
-                let order = self.script.orders.get(&(fight.round, side))?;
+        let mut moments = Vec::new();
+        let halt = loop {
+            let choice = rules.chooser(&fight.state).and_then(|actor| {
+                asked(actor, &fight.state);
+                let order = self.script.orders.get(&(fight.round, actor))?;
                 // Play on after a refusal, to learn whom else the action asks.
-                admit(self.rules, &fight.state, side, order)
-                    .map_err(|reason| halt.get_or_insert(Halt { side, reason }))
+                admit(rules, &fight.state, actor, order)
+                    .map_err(|reason| halt.get_or_insert(Halt { refused: Some(actor), reason }))
                     .ok()
             });
-            let (before, fair) = (fight, dice.fair());
-            let flow = fight.step(self.rules, choice, &mut dice, &mut self.recorder);
-            if let Some(moments) = &mut self.moments {
-                let blow =
-                    self.recorder.events.iter().find_map(|event| event.side.zip(event.damage));
-                moments.push(Moment { before, choice, dice: fair, blow, flow, after: fight });
+            let before =
+                self.moments.is_some().then(|| (fight.clone(), choice.clone(), dice.fair()));
+            let flow = match fight.step(rules, choice, &mut dice, &mut self.recorder, self.watch) {
+                Ok(flow) => flow,
+                Err(NoAnswer::Stopped) => return Err(Stopped),
+                Err(NoAnswer::Failed(reason)) => {
+                    break halt.unwrap_or(Halt { refused: None, reason: *reason });
+                }
+            };
+            if let Some((before, choice, dice)) = before {
+                let blows = self.recorder.events.iter().filter_map(|event| event.blow).collect();
+                moments.push(Moment { before, choice, dice, blows, flow, after: fight.clone() });
             }
             if std::mem::take(&mut self.recorder.heard) || flow != Flow::Continue {
-                let Some(halt) = halt else { return Ok(Acted { fight, flow, rolls: dice.rolls }) };
-                self.recorder = Recorder::default();
-                self.moments.iter_mut().for_each(|moments| moments.truncate(earlier));
-                return Err(halt);
+                match halt {
+                    Some(halt) => break halt,
+                    None => return Ok(Ok(Acted { fight, flow, rolls: dice.rolls, moments })),
+                }
             }
-        }
+        };
+        self.recorder = Recorder::default();
+        Ok(Err(halt))
     }
 
-    /// Whether the rules would accept this order, were the next action to ask for it.
-    pub fn admits(mut self, side: Side, order: &Value) -> Result<(), Message> {
-        let (rules, mut verdict) = (self.rules, Ok(()));
+    /// Why the rules would refuse this order, were the next action to ask for it.
+    pub fn refusal(mut self, actor: Actor, order: &Value) -> Result<Option<Message>, Stopped> {
+        let (rules, mut refusal) = (self.rules, None);
         let _ = self.next_action(|asked, state| {
-            if asked == side {
-                verdict = admit(rules, state, side, order).map(drop);
+            if asked == actor {
+                refusal = admit(rules, state, actor, order).err();
             }
-        });
-        verdict
+        })?;
+        Ok(refusal)
     }
 
-    pub fn into_playback(mut self) -> Playback {
-        let (rules, script, fight) = (self.rules, self.script, self.fight);
-        let (mut asked_in, mut halt) = (BySide([None; 2]), None);
-        if fight.outcome.is_none() {
+    pub fn into_playback(mut self) -> Result<Playback, Stopped> {
+        let (mut asked_in, mut halt) = (BTreeMap::new(), None);
+        if self.fight.outcome.is_none() {
             self.recorder.detail = Detail::Nothing;
-            halt = self.next_action(|side, state| asked_in[side] = Some(*state)).err();
+            let note = |actor, state: &S::State| {
+                asked_in.insert(actor, state.clone());
+            };
+            halt = self.next_action(note)?.err();
         }
-        let carried = |side: Side| {
-            let last = self.asked.iter().rfind(|(_, asked)| *asked == side);
+        let Timeline { rules, script, fight: FightState { state, round, outcome }, .. } = self;
+        let carried = |actor: Actor| {
+            let last = self.asked.iter().rfind(|(_, asked)| *asked == actor);
             let last = last.and_then(|(at, _)| {
-                R::Order::deserialize(script.orders.get(&(at.round, side))?).ok()
+                S::Order::deserialize(script.orders.get(&(at.round, actor))?).ok()
             });
-            let order = rules.carry_over(&asked_in[side].unwrap_or(fight.state), side, last);
+            let order = rules.carry_over(asked_in.get(&actor).unwrap_or(&state), actor, last);
             serde_json::to_value(order).unwrap_or_default()
         };
-        Playback {
-            state: Arc::new(fight.state),
+        Ok(Playback {
             entries: self.entries,
             rolls: self.rolls,
             point: self.point,
-            round: fight.round,
-            outcome: fight.outcome,
+            round,
+            outcome,
             halt,
-            asks: BySide::from_fn(|side| asked_in[side].is_some()),
-            carried: BySide::from_fn(carried),
+            carried: ByActor::from_fn(rules.team_sizes(), carried),
+            asks: asked_in.into_keys().collect(),
             asked: self.asked,
-            vitals: BySide::from_fn(|side| rules.vitals(&fight.state, side)),
-            status: BySide::from_fn(|side| rules.status(&fight.state, side)),
-        }
+            vitals: rules.vitals(&state),
+            status: ByActor::from_fn(rules.team_sizes(), |actor| rules.status(&state, actor)),
+            state: Arc::new(state),
+        })
     }
 }
 
-fn admit<R: Ruleset>(
-    rules: &R,
-    state: &R::State,
-    side: Side,
+fn admit<S: Simulator>(
+    rules: &S,
+    state: &S::State,
+    actor: Actor,
     order: &Value,
-) -> Result<R::Choice, Message> {
-    let order = R::Order::deserialize(order)
+) -> Result<S::Choice, Message> {
+    let order = S::Order::deserialize(order)
         .map_err(|error| msg!("problem-misfit", cause = error.to_string()))?;
-    rules.admit(state, side, &order)
+    rules.admit(state, actor, &order)
 }

@@ -1,18 +1,7 @@
 //! Where rule code reports what happened, and its working.
 
-use super::{Arg, Message, Side};
-
-/// How far a rule can be trusted to be its game's own: the greater, the less.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum Mark {
-    /// The origin states it.
-    Published,
-    /// The origin can be read two ways, and this is our choice.
-    Reading,
-    /// The origin is silent, and we made it up.
-    House,
-}
+use crate::actor::Actor;
+use crate::message::{Arg, Mark, Message};
 
 /// One line of a derivation.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +47,8 @@ impl Tone {
 /// One attack, in the terms that all rulesets share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Blow {
-    pub attacker: Side,
+    pub attacker: Actor,
+    pub target: Actor,
     /// A blow's tone is `Miss`, `Fumble`, `Blocked`, `Hit` or `Critical`.
     pub tone: Tone,
     pub damage: i32,
@@ -67,11 +57,11 @@ pub struct Blow {
 /// One line of the log.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
-    pub side: Option<Side>,
+    pub actor: Option<Actor>,
     pub tone: Tone,
     pub message: Message,
     /// Present if the event is an attack.
-    pub damage: Option<i32>,
+    pub blow: Option<Blow>,
     /// The derivation. Empty unless the trace was asked to explain.
     pub steps: Vec<Step>,
 }
@@ -91,9 +81,18 @@ pub trait Trace {
     /// Names the formula that the next steps work, with its inputs as operands.
     fn formula(&mut self, _formula: impl FnOnce() -> Message) {}
 
-    fn event(&mut self, _side: Option<Side>, _tone: Tone, _message: impl FnOnce() -> Message) {}
+    fn event(&mut self, _actor: Option<Actor>, _tone: Tone, _message: impl FnOnce() -> Message) {}
 
     fn blow(&mut self, _blow: Blow, _message: impl FnOnce() -> Message) {}
+
+    /// Runs `working`, which only reports, if there is anyone to report to. It lets a rule do its
+    /// arithmetic first, and keep the telling apart.
+    #[inline]
+    fn show(&mut self, working: impl FnOnce(&mut Self)) {
+        if self.explains() {
+            working(self);
+        }
+    }
 
     /// A figure that `work` gave earlier. It is worked again only to explain it.
     #[inline]
@@ -138,15 +137,15 @@ impl Recorder {
 
     fn record(
         &mut self,
-        side: Option<Side>,
+        actor: Option<Actor>,
         tone: Tone,
-        damage: Option<i32>,
+        blow: Option<Blow>,
         message: impl FnOnce() -> Message,
     ) {
         (self.heard, self.formula) = (true, None);
         if self.detail != Detail::Nothing {
             let steps = std::mem::take(&mut self.steps);
-            self.events.push(Event { side, tone, message: message(), damage, steps });
+            self.events.push(Event { actor, tone, message: message(), blow, steps });
         }
     }
 }
@@ -174,23 +173,29 @@ impl Trace for Recorder {
         self.formula = self.explains().then(formula);
     }
 
-    fn event(&mut self, side: Option<Side>, tone: Tone, message: impl FnOnce() -> Message) {
-        self.record(side, tone, None, message);
+    fn event(&mut self, actor: Option<Actor>, tone: Tone, message: impl FnOnce() -> Message) {
+        self.record(actor, tone, None, message);
     }
 
     fn blow(&mut self, blow: Blow, message: impl FnOnce() -> Message) {
-        self.record(Some(blow.attacker), blow.tone, Some(blow.damage), message);
+        self.record(Some(blow.attacker), blow.tone, Some(blow), message);
     }
 }
 
-/// Reports one step: `explain!(trace, Published, "step-force", power, swing => force)`.
+/// Reports one step: `explain!(t, Published, "step-force", power, swing => force)`. A step that says
+/// nothing in most fights takes a condition: `… => force, if swing != 1.0`.
 macro_rules! explain {
+    ($trace:expr, $mark:expr, $id:expr $(, $name:ident $(= $value:expr)?)* => $result:expr, if $shown:expr) => {
+        if $crate::engine::Trace::explains(&*$trace) && $shown {
+            $crate::engine::explain!($trace, $mark, $id $(, $name $(= $value)?)* => $result);
+        }
+    };
     ($trace:expr, $mark:expr, $id:expr $(, $name:ident $(= $value:expr)?)* => $result:expr) => {
         $trace.step(|| {
             #[allow(unused_imports)]
-            use $crate::engine::Mark::*;
+            use $crate::message::Mark::*;
             $crate::engine::Step {
-                rule: $crate::engine::msg!($id $(, $name $(= $value)?)*),
+                rule: $crate::message::msg!($id $(, $name $(= $value)?)*),
                 result: $result.into(),
                 mark: $mark,
                 heading: None,
@@ -200,4 +205,14 @@ macro_rules! explain {
     };
 }
 
-pub(crate) use explain;
+/// Works out a figure, reports it as a step and gives it, so that the arithmetic is written once:
+/// `work!(t, round(exact) => Published, "step-rounding", exact)`.
+macro_rules! work {
+    ($trace:expr, $result:expr => $($step:tt)*) => {{
+        let result = $result;
+        $crate::engine::explain!($trace, $($step)* => result);
+        result
+    }};
+}
+
+pub(crate) use {explain, work};

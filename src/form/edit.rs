@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Form, Node, Path, Problem, Range, Shape};
-use crate::engine::{Pool, msg};
+use crate::form::DiceSum;
+use crate::message::msg;
 
 impl Form {
     /// Sets a field, or a map's entry whether or not it is there yet.
@@ -40,10 +41,10 @@ impl Form {
     }
 
     /// The shape of what [`Form::set`] takes at this path.
-    pub fn shape_at(&self, path: &Path) -> Result<&'static Shape, Problem> {
+    pub fn shape_at(&self, path: &Path) -> Result<&Shape, Problem> {
         let parent = self.node(&path.parent().unwrap_or_default())?;
         match parent.content().shape {
-            Shape::Map { keys, value } if keys.contains(&path.last()) => Ok(value),
+            Shape::Map { keys, value } if keys.iter().any(|key| key == path.last()) => Ok(value),
             Shape::Map { keys, .. } => {
                 Err(Problem::new(&parent.path, Problem::unknown_name(path.last(), keys)))
             }
@@ -54,8 +55,8 @@ impl Form {
     /// The number `steps` nudges away, held to its range. Nothing, if the node is no number or dice.
     pub fn nudged(&self, node: &Node<'_>, steps: i32) -> Option<Value> {
         if let Shape::Dice = node.shape {
-            let mut pool = Pool::parse(node.value.as_str()?)?;
-            pool.flat = (pool.flat + steps).clamp(-Pool::MOST_FLAT, Pool::MOST_FLAT);
+            let mut pool = DiceSum::parse(node.value.as_str()?)?;
+            pool.flat = (pool.flat + steps).clamp(-DiceSum::MOST_FLAT, DiceSum::MOST_FLAT);
             return Some(json!(pool.to_string()));
         }
         let Shape::Number(range) = node.shape.when_set() else { return None };
@@ -74,7 +75,7 @@ impl Form {
             Shape::Map { keys, value } => {
                 let present = node.children();
                 let absent =
-                    keys.iter().filter(|key| present.iter().all(|n| n.path.last() != **key));
+                    keys.iter().filter(|key| present.iter().all(|n| n.path.last() != key.as_str()));
                 let one = match **value {
                     Shape::Number(range) => range.value(1_f64.clamp(range.min, range.max)),
                     _ => value.blank(),

@@ -1,32 +1,15 @@
-//! One field of a record: its key, its default, and how it is shown.
+//! Declaring a field: its default, and how it is shown.
 
 use serde_json::Value;
 
-use super::Shape;
-use crate::engine::Mark;
-
-#[derive(Clone, Debug)]
-pub struct Field {
-    pub key: &'static str,
-    pub shape: Shape,
-    /// What a new item starts with, and what a file means by leaving the field out.
-    /// Saved files omit it, so once released it must not change.
-    pub default: Value,
-    pub required: bool,
-    /// Whether a file gives it even at its default.
-    pub always_written: bool,
-    /// The heading under which the editor folds it.
-    pub group: Option<&'static str>,
-    /// The sibling field that is its upper bound, and that stands in for it when it is unset.
-    pub ceiling: Option<&'static str>,
-    pub mark: Option<Mark>,
-}
+use super::{Field, Shape};
+use crate::message::{Id, Mark};
 
 /// An optional field, blank by default.
-pub fn field(key: &'static str, shape: Shape) -> Field {
+pub fn field(key: impl Into<Id>, shape: Shape) -> Field {
     let default = shape.blank();
     Field {
-        key,
+        key: key.into(),
         shape,
         default,
         required: false,
@@ -34,6 +17,8 @@ pub fn field(key: &'static str, shape: Shape) -> Field {
         group: None,
         ceiling: None,
         mark: None,
+        label: None,
+        help: None,
     }
 }
 
@@ -52,12 +37,12 @@ impl Field {
         Field { required: true, ..self.or(initial) }
     }
 
-    pub fn group(self, group: &'static str) -> Field {
-        Field { group: Some(group), ..self }
+    pub fn group(self, group: &str) -> Field {
+        Field { group: Some(group.into()), ..self }
     }
 
-    pub fn up_to(self, sibling: &'static str) -> Field {
-        Field { ceiling: Some(sibling), ..self }
+    pub fn up_to(self, sibling: &str) -> Field {
+        Field { ceiling: Some(sibling.into()), ..self }
     }
 
     /// Has it written even at its default, and so its own fields too. It may still be left out.

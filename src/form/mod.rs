@@ -4,6 +4,7 @@
 //! out as serde lays out the rulesets' own types, except that a map is a list of pairs, to keep
 //! its order.
 
+mod dice_sum;
 mod edit;
 mod field;
 mod node;
@@ -12,11 +13,12 @@ mod problem;
 mod shape;
 mod typed;
 
-pub use field::{Field, field};
+pub use dice_sum::DiceSum;
+pub use field::field;
 pub use node::{Form, Node};
 pub use path::Path;
 pub use problem::Problem;
 pub use shape::{
-    Range, Record, Shape, Variant, choice, flag, list_of, map_of, name, optional, percent, real,
-    record, variant, whole,
+    Field, Range, Record, Shape, Variant, choice, flag, list_of, map_of, name, optional, percent,
+    real, record, variant, whole,
 };

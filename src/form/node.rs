@@ -1,44 +1,46 @@
 //! Walks a value along its shape.
 
+use std::sync::Arc;
+
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{Field, Path, Problem, Shape, Variant};
-use crate::engine::msg;
+use crate::message::msg;
 
 /// A value, and the shape that describes it.
 #[derive(Clone, Debug)]
 pub struct Form {
-    pub shape: &'static Shape,
+    pub shape: Arc<Shape>,
     pub value: Value,
 }
 
 impl PartialEq for Form {
     fn eq(&self, other: &Form) -> bool {
-        std::ptr::eq(self.shape, other.shape) && self.value == other.value
+        Arc::ptr_eq(&self.shape, &other.shape) && self.value == other.value
     }
 }
 
 /// One place in a form.
 #[derive(Clone, Debug)]
 pub struct Node<'a> {
-    pub shape: &'static Shape,
+    pub shape: &'a Shape,
     pub value: &'a Value,
     pub path: Path,
     /// The field that this is. An item of a list or a map has none.
-    pub field: Option<&'static Field>,
+    pub field: Option<&'a Field>,
     /// The name of the nearest record around it.
-    pub scope: &'static str,
+    pub scope: &'a str,
     pub(super) pointer: String,
 }
 
 impl Form {
-    pub fn blank(shape: &'static Shape) -> Form {
-        Form { shape, value: shape.blank() }
+    pub fn blank(shape: &Arc<Shape>) -> Form {
+        Form { shape: shape.clone(), value: shape.blank() }
     }
 
     pub fn root(&self) -> Node<'_> {
-        let (shape, value) = (self.shape, &self.value);
+        let (shape, value) = (&*self.shape, &self.value);
         Node { shape, value, path: Path::default(), field: None, scope: "", pointer: String::new() }
     }
 
@@ -81,7 +83,7 @@ impl Form {
 
     /// The value of the sibling that bounds a node.
     pub fn ceiling(&self, node: &Node<'_>) -> Option<f64> {
-        let sibling = node.path.parent()?.join(node.field?.ceiling?);
+        let sibling = node.path.parent()?.join(node.field?.ceiling.as_ref()?);
         self.node(&sibling).ok()?.value.as_f64()
     }
 
@@ -89,7 +91,7 @@ impl Form {
     pub fn problems(&self) -> Vec<Problem> {
         let problem = |node: &Node<'_>| {
             if let (Some(found), Some(most)) = (node.value.as_f64(), self.ceiling(node)) {
-                let other = node.field?.ceiling?;
+                let other = node.field?.ceiling.as_ref()?;
                 return (found > most).then(|| msg!("problem-above", found, most, other));
             }
             let (list, name) = node.reference()?;
@@ -113,7 +115,7 @@ impl Form {
                 .flat_map(|variant| match &variant.payload {
                     Some(inner @ (Shape::Choice(_) | Shape::Ref(_))) => {
                         let inners = self.options(inner).into_iter();
-                        inners.map(|inner| json!({ variant.name: inner })).collect()
+                        inners.map(|inner| json!({ variant.name.as_str(): inner })).collect()
                     }
                     _ => vec![variant.blank()],
                 })
@@ -161,8 +163,8 @@ impl<'a> Node<'a> {
             Shape::Record(record) => {
                 let fields = record.fields.iter().map(|field| Node {
                     field: Some(field),
-                    scope: record.name,
-                    ..child(field.key, field.key, &field.shape, &value[field.key])
+                    scope: &record.name,
+                    ..child(&field.key, &field.key, &field.shape, &value[field.key.as_str()])
                 });
                 fields.collect()
             }
@@ -186,7 +188,7 @@ impl<'a> Node<'a> {
     }
 
     /// The list that the node refers into, and the name that it refers to.
-    pub(super) fn reference(&self) -> Option<(&'static str, &'a str)> {
+    pub(super) fn reference(&self) -> Option<(&'a str, &'a str)> {
         let content = self.content();
         match content.shape.when_set() {
             Shape::Ref(list) => Some((list, content.value.as_str()?)),

@@ -1,7 +1,7 @@
 //! What is wrong with one field.
 
 use super::Path;
-use crate::engine::{Message, list, msg};
+use crate::message::{Message, list, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Problem {
@@ -48,8 +48,9 @@ impl Problem {
     }
 
     /// Says that `found` is none of the `known` names, and which of them was probably meant.
-    pub fn unknown_name(found: &str, known: &[&str]) -> Message {
+    pub fn unknown_name(found: &str, known: &[impl AsRef<str>]) -> Message {
         const LISTED: usize = 24;
+        let known = &Vec::from_iter(known.iter().map(AsRef::as_ref));
         let (meant, found) = (Problem::probably_meant(found, known), excerpt(found));
         match meant {
             Some(meant) => msg!("problem-misspelt", found, meant),

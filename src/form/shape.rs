@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 use strum::VariantNames;
 use unicode_width::UnicodeWidthChar;
 
-use super::Field;
+use super::DiceSum;
 use super::problem::excerpt;
-use crate::engine::{Arg, Message, Pool, list, msg};
+use crate::message::{Id, Mark, Message, list, msg};
 
 #[derive(Clone, Debug)]
 pub enum Shape {
@@ -17,7 +17,7 @@ pub enum Shape {
     /// One line that is not blank.
     Name,
     /// The name of an item in the fighter's list with this key.
-    Ref(&'static str),
+    Ref(Id),
     /// Such as `2d6+3`.
     Dice,
     /// A whole number too large for a float to hold.
@@ -30,7 +30,7 @@ pub enum Shape {
         max: usize,
     },
     Map {
-        keys: &'static [&'static str],
+        keys: Vec<Id>,
         value: Box<Shape>,
     },
     Record(Record),
@@ -48,16 +48,38 @@ pub struct Range {
 
 #[derive(Clone, Debug)]
 pub struct Variant {
-    pub name: &'static str,
+    pub name: Id,
     pub payload: Option<Shape>,
+    /// Its own word. Without one, the catalogs are asked by its name.
+    pub label: Option<Message>,
     /// A catalog entry's figures, in place of a line of help.
     pub about: Option<Message>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Record {
-    pub name: &'static str,
+    pub name: Id,
     pub fields: Vec<Field>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub key: Id,
+    pub shape: Shape,
+    /// What a new item starts with, and what a file means by leaving the field out.
+    /// Saved files omit it, so once released it must not change.
+    pub default: Value,
+    pub required: bool,
+    /// Whether a file gives it even at its default.
+    pub always_written: bool,
+    /// The heading under which the editor folds it.
+    pub group: Option<Id>,
+    /// The sibling field that is its upper bound, and that stands in for it when it is unset.
+    pub ceiling: Option<Id>,
+    pub mark: Option<Mark>,
+    /// Its own words. Without them, the catalogs are asked by its key.
+    pub label: Option<Message>,
+    pub help: Option<Message>,
 }
 
 pub fn flag() -> Shape {
@@ -90,11 +112,11 @@ pub fn optional(shape: Shape) -> Shape {
 }
 
 pub fn choice<E: VariantNames>() -> Shape {
-    Shape::Choice(E::VARIANTS.iter().map(|name| variant(name, None)).collect())
+    Shape::Choice(E::VARIANTS.iter().map(|name| variant(*name, None)).collect())
 }
 
-pub fn variant(name: &'static str, payload: impl Into<Option<Shape>>) -> Variant {
-    Variant { name, payload: payload.into(), about: None }
+pub fn variant(name: impl Into<Id>, payload: impl Into<Option<Shape>>) -> Variant {
+    Variant { name: name.into(), payload: payload.into(), label: None, about: None }
 }
 
 pub fn list_of(item: Shape, max: usize) -> Shape {
@@ -102,11 +124,14 @@ pub fn list_of(item: Shape, max: usize) -> Shape {
 }
 
 pub fn map_of<E: VariantNames>(value: Shape) -> Shape {
-    Shape::Map { keys: E::VARIANTS, value: Box::new(value) }
+    Shape::Map {
+        keys: E::VARIANTS.iter().copied().map(Id::new_static).collect(),
+        value: Box::new(value),
+    }
 }
 
-pub fn record(name: &'static str, fields: impl Into<Vec<Field>>) -> Shape {
-    Shape::Record(Record { name, fields: fields.into() })
+pub fn record(name: impl Into<Id>, fields: impl Into<Vec<Field>>) -> Shape {
+    Shape::Record(Record { name: name.into(), fields: fields.into() })
 }
 
 impl Range {
@@ -132,7 +157,7 @@ impl Range {
 impl Variant {
     pub fn blank(&self) -> Value {
         match &self.payload {
-            Some(payload) => json!({ self.name: payload.blank() }),
+            Some(payload) => json!({ self.name.as_str(): payload.blank() }),
             None => json!(self.name),
         }
     }
@@ -170,9 +195,11 @@ impl Shape {
             Shape::Choice(variants) => variants.first().map_or(Value::Null, Variant::blank),
             Shape::List { item, min, .. } => Value::Array(vec![item.blank(); *min]),
             Shape::Map { .. } => json!([]),
-            Shape::Record(record) => {
-                record.fields.iter().map(|field| (field.key, field.default.clone())).collect()
-            }
+            Shape::Record(record) => record
+                .fields
+                .iter()
+                .map(|field| (field.key.as_str(), field.default.clone()))
+                .collect(),
         }
     }
 
@@ -180,9 +207,9 @@ impl Shape {
     pub fn default_to(&mut self, value: &Value) {
         let Shape::Record(record) = self else { return };
         for field in &mut record.fields {
-            field.default = value[field.key].clone();
+            field.default = value[field.key.as_str()].clone();
             field.required = false;
-            field.shape.default_to(&value[field.key]);
+            field.shape.default_to(&value[field.key.as_str()]);
         }
     }
 
@@ -203,7 +230,7 @@ impl Shape {
 
     pub fn admit_text(&self, text: &str) -> Result<Value, Message> {
         if let Shape::Dice = self {
-            return Pool::parse(text)
+            return DiceSum::parse(text)
                 .map(|pool| json!(pool.to_string()))
                 .ok_or_else(|| self.refuse(text));
         }
@@ -229,7 +256,6 @@ impl Shape {
 
     /// What may be written here.
     pub fn allowed(&self) -> Message {
-        let names = |names: &mut dyn Iterator<Item = &'static str>| -> Arg { list(names) };
         match self {
             Shape::Flag => msg!("allowed-flag"),
             Shape::Number(Range { min, max, whole: true, .. }) => {
@@ -241,20 +267,20 @@ impl Shape {
             Shape::Dice => {
                 msg!(
                     "allowed-dice",
-                    dice = Pool::MOST_DICE,
-                    sides = Pool::MOST_SIDES,
-                    flat = Pool::MOST_FLAT
+                    dice = DiceSum::MOST_DICE,
+                    sides = DiceSum::MOST_SIDES,
+                    flat = DiceSum::MOST_FLAT
                 )
             }
             Shape::Seed => msg!("allowed-whole", min = 0, max = u64::MAX.to_string()),
             Shape::Optional(inner) => msg!("allowed-optional", inner = inner.allowed()),
             Shape::Choice(variants) => {
-                msg!("allowed-choice", names = names(&mut variants.iter().map(|v| v.name)))
+                msg!("allowed-choice", names = list(variants.iter().map(|variant| &variant.name)))
             }
             Shape::List { min, max, .. } => msg!("allowed-list", min = *min, max = *max),
-            Shape::Map { keys, .. } => msg!("allowed-map", names = list(keys.iter().copied())),
+            Shape::Map { keys, .. } => msg!("allowed-map", names = list(keys)),
             Shape::Record(record) => {
-                msg!("allowed-record", names = names(&mut record.fields.iter().map(|f| f.key)))
+                msg!("allowed-record", names = list(record.fields.iter().map(|field| &field.key)))
             }
         }
     }

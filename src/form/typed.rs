@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Problem, Shape};
-use crate::engine::Message;
+use crate::message::Message;
 
 impl Shape {
     /// Whether [`Shape::parse`] can read every value of this shape.
@@ -44,8 +44,8 @@ impl Shape {
             Shape::Optional(inner) => inner.parse(text),
             Shape::Choice(variants) => {
                 let plain = |name: &str| name.replace(['_', '-', ' '], "").to_lowercase();
-                let names: Vec<_> = variants.iter().map(|variant| variant.name).collect();
-                let found = variants.iter().find(|variant| plain(variant.name) == plain(text));
+                let names: Vec<_> = variants.iter().map(|variant| &variant.name).collect();
+                let found = variants.iter().find(|variant| plain(&variant.name) == plain(text));
                 found
                     .map(|variant| variant.blank())
                     .ok_or_else(|| Problem::unknown_name(text, &names))

@@ -1,9 +1,8 @@
 //! One fight, as far as it has been played.
 
 use super::Matchup;
-use crate::analysis::RoundEnd;
-use crate::engine::{BySide, Detail, Outcome, Playback, Point, Script, Side};
-use crate::form::Problem;
+use crate::actor::ByActor;
+use crate::engine::{Detail, NoAnswer, Outcome, Playback, Point, Script, Vitals, Watch};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Bout {
@@ -15,23 +14,27 @@ pub struct Bout {
 /// How a bout went: enough to tell whether it still goes the same way.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Course {
-    /// Each side's health and energy after each whole round.
-    pub rounds: Vec<BySide<(i32, Option<i32>)>>,
+    /// What each actor had in each pool, after each whole round.
+    pub rounds: Vec<ByActor<Vec<i32>>>,
     pub outcome: Option<Outcome>,
 }
 
 impl Bout {
-    pub fn play(&self, detail: Detail) -> Result<Playback, Problem> {
-        Ok(self.matchup.duel()?.play(&self.script, self.reached, &|_| detail))
+    /// A failure of the rules short of where the fight had got is an error.
+    pub fn play(&self, detail: Detail, watch: &Watch) -> Result<Playback, NoAnswer> {
+        let simulator = self.matchup.duel(watch)?;
+        let playback = simulator.play(&self.script, self.reached, &|_| detail, watch)?;
+        match playback.failure().filter(|_| playback.point < self.reached) {
+            Some(reason) => Err(reason.clone().into()),
+            None => Ok(playback),
+        }
     }
 
-    pub fn course(&self) -> Result<Course, Problem> {
-        let ends = self.matchup.duel()?.round_ends(&self.script, self.reached);
-        let bars = |end: &RoundEnd, side: Side| {
-            (end.vitals[side].health.now, end.vitals[side].energy.map(|energy| energy.now))
-        };
+    pub fn course(&self, watch: &Watch) -> Result<Course, NoAnswer> {
+        let ends = self.matchup.duel(watch)?.round_ends(&self.script, self.reached, watch)?;
+        let levels = |vitals: &Vitals| vitals.0.iter().map(|pool| pool.now).collect();
         Ok(Course {
-            rounds: ends.iter().map(|end| BySide::from_fn(|side| bars(end, side))).collect(),
+            rounds: ends.iter().map(|end| end.vitals.map(levels)).collect(),
             outcome: ends.last().and_then(|end| end.outcome),
         })
     }

@@ -3,49 +3,61 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Calculator, Duel, GAMES, Matchup};
-use crate::engine::{BySide, Ruleset};
-use crate::form::{Field, Form, Problem, Shape, field, name, record, variant, whole};
-use crate::notation;
+use super::{Calculator, Duel};
+use crate::actor::{ByActor, BySide};
+use crate::engine::{Description, Labelled, NoAnswer, Ruleset, Watch};
+use crate::form::{Field, Form, Problem, Shape, field, name, record};
+use crate::message::Id;
 
 pub struct Game {
-    pub name: &'static str,
-    pub tag: &'static str,
-    /// The built-in loadouts that the sandbox opens with.
-    pub first_pair: BySide<&'static str>,
+    pub name: Id,
+    pub tag: Id,
+    /// The loadouts that the sandbox opens with.
+    pub first_pair: BySide<Id>,
     /// A loadout's name and notes, then its fighter's fields.
-    pub sheet: Shape,
+    pub sheet: Arc<Shape>,
     /// Every field has its default.
-    pub settings: Shape,
-    pub order: Shape,
-    pub formulas: Vec<Calculator>,
-    pub(super) fighter_problems: fn(&Form) -> Vec<Problem>,
-    pub(super) settings_problems: fn(&Form) -> Vec<Problem>,
-    pub(super) duel: fn(&Matchup) -> Result<Arc<dyn Duel>, Problem>,
+    pub settings: Arc<Shape>,
+    pub order: Arc<Shape>,
+    pub pools: Vec<Labelled>,
+    pub purposes: Vec<Labelled>,
+    pub formulas: Vec<Arc<Calculator>>,
+    pub(super) ruleset: Box<dyn AnyRuleset>,
 }
 
+/// A game that is made again, from a changed file, is another game under the same name.
 impl PartialEq for Game {
     fn eq(&self, other: &Game) -> bool {
-        self.name == other.name
+        std::ptr::eq(self, other)
     }
 }
 
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name)
+        f.write_str(&self.name)
     }
 }
 
 impl Game {
-    pub fn named(name: &str) -> Option<&'static Game> {
-        GAMES.iter().find(|game| game.name == name || game.tag == name)
+    /// The settings have the defaults of their fields.
+    pub fn new(ruleset: impl Ruleset, first_pair: [&str; 2]) -> Game {
+        let Description { name, tag, fighter, settings, order, pools, purposes, formulas } =
+            ruleset.describe();
+        Game {
+            name,
+            first_pair: BySide(first_pair.map(Id::from)),
+            sheet: record(tag.clone(), [Game::title_fields().into(), fighter].concat()).into(),
+            tag,
+            settings: record("Settings", settings).into(),
+            order: record("Order", order).into(),
+            pools,
+            purposes,
+            formulas: formulas.into_iter().map(|it| Calculator::of(it).into()).collect(),
+            ruleset: Box::new(ruleset),
+        }
     }
 
-    pub fn of_ruleset<R: Ruleset>() -> &'static Game {
-        Game::named(R::NAME).expect("every ruleset is registered")
-    }
-
-    pub fn formula(&self, name: &str) -> Option<&Calculator> {
+    pub fn formula(&self, name: &str) -> Option<&Arc<Calculator>> {
         self.formulas.iter().find(|formula| formula.name == name)
     }
 
@@ -54,38 +66,50 @@ impl Game {
         [field("name", name()).required(""), field("notes", Shape::Text(20_000))]
     }
 
-    pub(super) fn of<R: Ruleset>(defaults: &str, first_pair: [&'static str; 2]) -> Game {
-        Game {
-            name: R::NAME,
-            tag: R::TAG,
-            first_pair: BySide(first_pair),
-            sheet: record(R::TAG, [Game::title_fields().into(), R::fighter_fields()].concat()),
-            settings: settings_with_defaults::<R>(defaults),
-            order: record("Order", R::order_fields()),
-            formulas: R::formulas()
-                .into_iter()
-                .map(|it| Calculator::of(it, &R::illustrations()))
-                .collect(),
-            fighter_problems: |form| {
-                form.typed().map_or_else(|p| vec![p], |f| R::fighter_problems(&f))
-            },
-            settings_problems: |form| {
-                form.typed().map_or_else(|p| vec![p], |s| R::settings_problems(&s))
-            },
-            duel: |matchup| {
-                let fighters = BySide::try_from_fn(|side| matchup.sides[side].sheet.typed())?;
-                Ok(Arc::new(R::new(matchup.rules.form.typed()?, fighters)))
-            },
-        }
+    /// The forms must have been checked.
+    pub fn simulator(
+        &self,
+        settings: &Form,
+        fighters: &ByActor<&Form>,
+        watch: &Watch,
+    ) -> Result<Arc<dyn Duel>, NoAnswer> {
+        self.ruleset.simulator(settings, fighters, watch)
     }
 }
 
-fn settings_with_defaults<R: Ruleset>(defaults: &str) -> Shape {
-    let demanded = R::settings_fields().into_iter().map(|field| Field { required: true, ..field });
-    let mut settings = record("Settings", Vec::from_iter(demanded));
-    let rules = Shape::Choice(vec![variant(R::TAG, settings.clone())]);
-    let file = record("Rules", [field("version", whole(1, 1)), field("rules", rules)]);
-    let defaults = notation::read(defaults, &file).expect("the built-in settings are valid");
-    settings.default_to(&defaults["rules"][R::TAG]);
-    settings
+/// A ruleset that takes forms in place of its own types.
+pub(super) trait AnyRuleset: Send + Sync {
+    fn fighter_problems(&self, fighter: &Form) -> Vec<Problem>;
+    fn settings_problems(&self, settings: &Form) -> Vec<Problem>;
+    fn simulator(
+        &self,
+        settings: &Form,
+        fighters: &ByActor<&Form>,
+        watch: &Watch,
+    ) -> Result<Arc<dyn Duel>, NoAnswer>;
+}
+
+impl<R: Ruleset> AnyRuleset for R {
+    fn fighter_problems(&self, fighter: &Form) -> Vec<Problem> {
+        fighter
+            .typed()
+            .map_or_else(|misfit| vec![misfit], |it| Ruleset::fighter_problems(self, &it))
+    }
+
+    fn settings_problems(&self, settings: &Form) -> Vec<Problem> {
+        settings
+            .typed()
+            .map_or_else(|misfit| vec![misfit], |it| Ruleset::settings_problems(self, &it))
+    }
+
+    fn simulator(
+        &self,
+        settings: &Form,
+        fighters: &ByActor<&Form>,
+        watch: &Watch,
+    ) -> Result<Arc<dyn Duel>, NoAnswer> {
+        let team = |side| fighters.side(side).iter().map(|form| form.typed()).collect();
+        let fighters = ByActor(BySide::try_from_fn::<Problem>(team)?);
+        Ok(Arc::new(Ruleset::simulator(self, settings.typed()?, fighters, watch)?))
+    }
 }

@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::{Duel, Game};
-use crate::engine::{BySide, Message, Side, msg};
+use crate::actor::{ByActor, BySide, Side};
+use crate::engine::{NoAnswer, Watch};
 use crate::form::{Form, Path, Problem};
+use crate::message::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Loadout {
-    pub game: &'static Game,
+    pub game: Arc<Game>,
     pub sheet: Form,
 }
 
@@ -22,28 +24,28 @@ impl Loadout {
     }
 
     pub fn problems(&self) -> Vec<Problem> {
-        [self.sheet.problems(), (self.game.fighter_problems)(&self.sheet)].concat()
+        [self.sheet.problems(), self.game.ruleset.fighter_problems(&self.sheet)].concat()
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
-    pub game: &'static Game,
+    pub game: Arc<Game>,
     pub form: Form,
 }
 
 impl Rules {
-    pub fn default_for(game: &'static Game) -> Rules {
-        Rules { game, form: Form::blank(&game.settings) }
+    pub fn default_for(game: &Arc<Game>) -> Rules {
+        Rules { game: game.clone(), form: Form::blank(&game.settings) }
     }
 
     pub fn is_default(&self) -> bool {
         let fields = self.game.settings.fields();
-        fields.iter().all(|field| self.form.value[field.key] == field.default)
+        fields.iter().all(|field| self.form.value[field.key.as_str()] == field.default)
     }
 
     pub fn problems(&self) -> Vec<Problem> {
-        [self.form.problems(), (self.game.settings_problems)(&self.form)].concat()
+        [self.form.problems(), self.game.ruleset.settings_problems(&self.form)].concat()
     }
 }
 
@@ -107,18 +109,18 @@ impl Matchup {
     pub fn new(sides: BySide<Loadout>, rules: Option<Rules>) -> Result<Matchup, Message> {
         let BySide([a, b]) = &sides;
         if a.game != b.game {
-            let (game_a, game_b) = (a.game.name, b.game.name);
+            let (game_a, game_b) = (&a.game.name, &b.game.name);
             return Err(msg!("error-mixed-rulesets", a = a.name(), game_a, b = b.name(), game_b));
         }
-        let rules = rules.unwrap_or_else(|| Rules::default_for(a.game));
+        let rules = rules.unwrap_or_else(|| Rules::default_for(&a.game));
         if rules.game != a.game {
-            return Err(msg!("error-foreign-rules", rules = rules.game.name, game = a.game.name));
+            return Err(msg!("error-foreign-rules", rules = &rules.game.name, game = &a.game.name));
         }
         Ok(Matchup { rules, sides })
     }
 
-    pub fn game(&self) -> &'static Game {
-        self.rules.game
+    pub fn game(&self) -> &Arc<Game> {
+        &self.rules.game
     }
 
     pub fn form(&self, part: Part) -> &Form {
@@ -142,9 +144,16 @@ impl Matchup {
         }
     }
 
-    /// Checks all three forms, and readies the fighters.
-    pub fn duel(&self) -> Result<Arc<dyn Duel>, Problem> {
+    /// The first fault in any of the three forms.
+    pub fn check(&self) -> Result<(), Problem> {
         let first = |part: Part| Some(self.problems(part).into_iter().next()?.under(part.key()));
-        Part::ALL.into_iter().find_map(first).map_or_else(|| (self.game().duel)(self), Err)
+        Part::ALL.into_iter().find_map(first).map_or(Ok(()), Err)
+    }
+
+    /// Checks all three forms, and readies the fighters.
+    pub fn duel(&self, watch: &Watch) -> Result<Arc<dyn Duel>, NoAnswer> {
+        self.check()?;
+        let fighters = ByActor::duel(BySide::from_fn(|side| &self.sides[side].sheet));
+        self.game().simulator(&self.rules.form, &fighters, watch)
     }
 }

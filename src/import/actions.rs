@@ -6,7 +6,7 @@ use super::attack::{Attack, rolls_to_hit};
 use super::power::Power;
 use super::usage::Usage;
 use super::{entry, prose};
-use crate::engine::Message;
+use crate::message::Message;
 
 #[derive(Default)]
 pub struct Actions<'a> {

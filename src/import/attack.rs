@@ -6,7 +6,7 @@ use super::damage::{self, Damage};
 use super::entry;
 use super::prose::{self, mentions};
 use super::usage::Usage;
-use crate::engine::Message;
+use crate::message::Message;
 
 pub struct Attack<'a> {
     pub name: &'a str,

@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 
 use super::prose::{mentions, words};
 use super::{entry, sheet};
-use crate::engine::{Message, Pool};
-use crate::form::Shape;
+use crate::form::{DiceSum, Shape};
+use crate::message::Message;
 
 #[derive(Clone, PartialEq)]
 struct Part {
-    dice: Pool,
+    dice: DiceSum,
     kind: Value,
 }
 
@@ -30,7 +30,7 @@ fn part(text: &str) -> Option<(Part, &str)> {
         Some((_, dice)) => dice.trim_end().strip_suffix(')')?,
         None => amount,
     };
-    let dice = Pool::parse(dice)?;
+    let dice = DiceSum::parse(dice)?;
     let (kinds, rest) = rest.split_once(" damage")?;
     // Of "lightning or thunder", the first.
     let kind = sheet::kind(kinds.split(" or ").next().filter(|kind| !kind.contains(' '))?).ok()?;
@@ -93,7 +93,7 @@ impl Damage {
         let read = |listed: &Value| -> Result<Part, Message> {
             let dice = entry::required(entry::text(listed, "damage_dice")?, "damage_dice")?;
             let kind = entry::required(entry::label(&listed["damage_type"]), "damage_type")?;
-            let dice = Pool::parse(dice).ok_or_else(|| Shape::Dice.refuse(dice))?;
+            let dice = DiceSum::parse(dice).ok_or_else(|| Shape::Dice.refuse(dice))?;
             Ok(Part { dice, kind: sheet::kind(kind)? })
         };
         let is_grip = |option: &&Value| {

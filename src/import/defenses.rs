@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::notes::{Notes, Topic};
 use super::prose::{self, ABILITIES};
 use super::{entry, sheet};
-use crate::engine::{Message, msg};
+use crate::message::{Message, msg};
 
 pub struct Armor {
     pub class: i32,

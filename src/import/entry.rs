@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::engine::{Message, msg};
+use crate::message::{Message, msg};
 
 // Reading a list or a text takes time by the square of its length.
 const MOST_ITEMS: usize = 200;

@@ -7,7 +7,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use super::repeats::Repeat;
-use crate::engine::{Arg, Message, msg};
+use crate::message::{Arg, Message, msg};
 use crate::notation::Fault;
 use crate::store::{Error, read_file};
 
@@ -35,7 +35,7 @@ impl Entry {
     /// The place of the field that a reason names, or of one that is nearly so named, or else of the
     /// entry itself. A near name is added to the reason.
     pub fn locate(&self, reason: Message) -> ((usize, usize), Message) {
-        let named = reason.args.iter().find_map(|(name, arg)| match (*name, arg) {
+        let named = reason.args.iter().find_map(|(name, arg)| match (name.as_str(), arg) {
             ("key" | "path", Arg::Text(field)) => field.split('.').next().map(String::from),
             _ => None,
         });

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::engine::msg;
 use crate::games::Loadout;
+use crate::message::msg;
 use crate::store::{Error, Format, Library, replace};
 
 pub struct Folder {

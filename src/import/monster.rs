@@ -9,8 +9,8 @@ use super::power::Power;
 use super::routine::Armory;
 use super::traits::Traits;
 use super::{defenses, entry, prose, sheet};
-use crate::engine::{Message, list, msg};
 use crate::games::Loadout;
+use crate::message::{Message, list, msg};
 use crate::text::Voice;
 
 /// The fields that are read, beside the six abilities.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::engine::{Arg, msg};
+use crate::message::{Arg, msg};
 use crate::text::Voice;
 
 /// In the order of the lines.

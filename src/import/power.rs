@@ -6,8 +6,8 @@ use super::damage::{self, Damage};
 use super::entry;
 use super::prose::{self, mentions};
 use super::usage::Usage;
-use crate::engine::Message;
 use crate::form::Problem;
+use crate::message::Message;
 
 pub struct Power<'a> {
     pub name: &'a str,

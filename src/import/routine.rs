@@ -7,7 +7,8 @@ use super::attack::Attack;
 use super::entry;
 use super::notes::{Notes, Topic};
 use super::prose::{self, mentions};
-use crate::engine::{Message, Pool, msg};
+use crate::form::DiceSum;
+use crate::message::{Message, msg};
 
 pub struct Armory<'a> {
     pub attacks: &'a [Attack<'a>],
@@ -170,7 +171,7 @@ impl<'a> Armory<'a> {
             let things = format!(" {}", prose::words(given).next_back()?);
             prose::numbers_before(self.lore, &things).first().copied()
         };
-        let rolled = Pool::parse(given).map(|dice| dice.mean() as i32);
+        let rolled = DiceSum::parse(given).map(|dice| dice.mean() as i32);
         rolled.or_else(|| prose::number(given)).or_else(counted).unwrap_or(1).max(1)
     }
 }

@@ -2,15 +2,15 @@
 
 use serde_json::Value;
 
-use crate::engine::{Message, list, msg};
 use crate::form::{Form, Shape};
 use crate::games::{Game, Loadout};
-use crate::rules::dnd5e::Dnd5e;
+use crate::message::{Message, list, msg};
+
 use crate::store::{Error, Format, Source};
 
 /// Reads text as the editor would for this field.
 pub fn parse(key: &str, typed: &str) -> Result<Value, Message> {
-    let field = Game::of_ruleset::<Dnd5e>().sheet.fields().iter().find(|field| field.key == key);
+    let field = Game::dnd5e().sheet.fields().iter().find(|field| field.key == key);
     field.ok_or_else(|| msg!("problem-misfit", cause = key))?.shape.parse(typed)
 }
 
@@ -21,10 +21,10 @@ pub fn kind(word: &str) -> Result<Value, Message> {
 
 /// Goes through the text of a file, so that the result has passed every check that a file does.
 pub fn loadout(fields: &Value) -> Result<Loadout, Message> {
-    let game = Game::of_ruleset::<Dnd5e>();
-    let sheet = Form { shape: &game.sheet, value: filled(&game.sheet, fields) };
+    let game = Game::dnd5e();
+    let sheet = Form { shape: game.sheet.clone(), value: filled(&game.sheet, fields) };
     let read = |text| Loadout::read(&Source { name: String::new(), text });
-    Loadout { game, sheet }.to_text().and_then(read).map_err(|error| match error {
+    Loadout { game: game.clone(), sheet }.to_text().and_then(read).map_err(|error| match error {
         Error::Plain(message) => message,
         Error::InFile(_, faults) => {
             msg!("import-refused", faults = list(faults.into_iter().map(|fault| fault.message)))
@@ -36,9 +36,9 @@ pub fn loadout(fields: &Value) -> Result<Loadout, Message> {
 fn filled(shape: &Shape, value: &Value) -> Value {
     match (shape, value) {
         (Shape::Record(record), _) => {
-            let fields = record.fields.iter().map(|field| match &value[field.key] {
-                Value::Null => (field.key, field.default.clone()),
-                given => (field.key, filled(&field.shape, given)),
+            let fields = record.fields.iter().map(|field| match &value[field.key.as_str()] {
+                Value::Null => (field.key.as_str(), field.default.clone()),
+                given => (field.key.as_str(), filled(&field.shape, given)),
             });
             fields.collect()
         }

@@ -6,7 +6,7 @@ use super::actions::description;
 use super::notes::{Notes, Topic};
 use super::usage::Usage;
 use super::{damage, entry, prose};
-use crate::engine::Message;
+use crate::message::Message;
 
 #[derive(Default)]
 pub struct Traits {

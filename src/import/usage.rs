@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use super::{entry, prose};
-use crate::engine::Message;
 use crate::form::Problem;
+use crate::message::Message;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Usage {

@@ -2,7 +2,8 @@
 
 use super::Experiment;
 use super::page::Page;
-use crate::engine::{Dice, Purpose, Seeded, Side};
+use crate::actor::Side;
+use crate::engine::{Dice, Purpose, Seeded};
 
 const SLIDER: Purpose = Purpose::new("drill_slider");
 const STOP: Purpose = Purpose::new("drill_stop");
@@ -18,11 +19,13 @@ pub fn drill(page: &Page, seed: u64, number: u64) -> Experiment {
         let at = if slot == 0 {
             experiment.plotted()
         } else {
-            dice.pick(SLIDER.by(Side::A, slot), sliders.len())
+            dice.pick(SLIDER.by(Side::A.first(), slot), sliders.len())
         };
         let stops = &sliders[at].stops;
-        let moved = experiment
-            .with(&sliders[at], stops[dice.pick(STOP.by(Side::A, slot), stops.len())].1.clone());
+        let moved = experiment.with(
+            &sliders[at],
+            stops[dice.pick(STOP.by(Side::A.first(), slot), stops.len())].1.clone(),
+        );
         if moved.work().is_ok() {
             experiment = moved;
         }

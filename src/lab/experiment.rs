@@ -1,19 +1,22 @@
 //! A formula with its inputs.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use super::page::{PAGES, Page};
-use crate::engine::{Arg, Message, Picture, Step, msg};
+use crate::engine::{Picture, Step};
 use crate::form::{Form, Path, Problem, Shape};
 use crate::games::{Calculator, Game, Rules};
+use crate::message::{Arg, Message, msg};
 use crate::notation;
 
 #[derive(Clone)]
 pub struct Experiment {
     pub page: &'static Page,
     /// The ruleset that the formula comes from.
-    pub origin: &'static Game,
-    pub formula: &'static Calculator,
+    pub origin: Arc<Game>,
+    pub formula: Arc<Calculator>,
     pub inputs: Form,
     /// Of any ruleset that has the formula.
     pub rules: Rules,
@@ -26,7 +29,7 @@ impl Experiment {
             Calculator::named(name).map_err(|problem| Problem::at("formula", problem))?;
         let page =
             PAGES.iter().find(|page| page.formula == name).expect("every formula has a page");
-        let (mut inputs, mut rules) = (Form::blank(&formula.inputs), Rules::default_for(origin));
+        let (mut inputs, mut rules) = (Form::blank(&formula.inputs), Rules::default_for(&origin));
         for (index, assignment) in given.iter().enumerate() {
             let malformed = || Problem::at("", msg!("usage-input", found = assignment));
             let done =
@@ -49,20 +52,20 @@ impl Experiment {
 
     /// The formula that a step of a derivation names, with the step's own numbers.
     pub fn of_step(named: &Message) -> Option<Experiment> {
-        let mut experiment = Experiment::new(named.id, &[]).ok()?;
+        let mut experiment = Experiment::new(&named.id, &[]).ok()?;
         for (key, arg) in &named.args {
             let field = experiment.inputs.shape.fields().iter().find(|field| field.key == *key)?;
-            experiment.inputs.value[key] = input(arg, &field.shape);
+            experiment.inputs.value[key.as_str()] = input(arg, &field.shape);
         }
         Some(experiment)
     }
 
-    fn calculator(&self) -> &'static Calculator {
-        self.rules.game.formula(self.formula.name).unwrap_or(self.formula)
+    fn calculator(&self) -> &Calculator {
+        self.rules.game.formula(&self.formula.name).unwrap_or(&self.formula)
     }
 
     pub fn work(&self) -> Result<(f64, Vec<Step>), Problem> {
-        self.calculator().work(&self.rules, &self.inputs)
+        self.calculator().work(&self.rules.form, &self.inputs)
     }
 
     pub fn value(&self) -> Option<f64> {
@@ -70,7 +73,7 @@ impl Experiment {
     }
 
     pub fn picture(&self) -> Option<Picture> {
-        self.calculator().picture(&self.rules, &self.inputs)
+        self.calculator().picture(&self.rules.form, &self.inputs)
     }
 
     /// The setting that the origin leaves open, and the experiment under each of its readings.

@@ -3,19 +3,19 @@
 use serde_json::{Value, json};
 
 use super::Experiment;
-use crate::engine::Pool;
-use crate::form::{Field, Path, Range, Shape};
+use crate::form::{DiceSum, Field, Path, Range, Shape};
+use crate::message::Id;
 
 const MOST_STOPS: f64 = 400.0;
 
 #[derive(Clone, Debug)]
 pub struct Slider {
-    pub key: &'static str,
+    pub key: Id,
     /// The item of a list of numbers.
     pub item: Option<usize>,
     /// The variant that a list has or lacks.
-    pub member: Option<&'static str>,
-    pub shape: &'static Shape,
+    pub member: Option<Id>,
+    pub shape: Shape,
     pub value: Value,
     /// Where the value stands among the stops' places.
     pub place: f64,
@@ -53,12 +53,11 @@ impl Experiment {
     /// The slider that the page opens on.
     pub fn plotted(&self) -> usize {
         let first = self.page.example.first().and_then(|given| given.split('=').next());
-        self.sliders().iter().position(|slider| Some(slider.key) == first).unwrap_or(0)
+        self.sliders().iter().position(|slider| Some(slider.key.as_str()) == first).unwrap_or(0)
     }
 
-    fn sliders_of(&self, field: &'static Field) -> Vec<Slider> {
-        static FLAG: Shape = Shape::Flag;
-        let value = &self.inputs.value[field.key];
+    fn sliders_of(&self, field: &Field) -> Vec<Slider> {
+        let value = &self.inputs.value[field.key.as_str()];
         let Shape::List { item, .. } = &field.shape else {
             return vec![self.slider(field, &field.shape, value)];
         };
@@ -66,7 +65,10 @@ impl Experiment {
         match &**item {
             Shape::Choice(variants) => Vec::from_iter(variants.iter().map(|variant| {
                 let is_in = json!(items.contains(&json!(variant.name)));
-                Slider { member: Some(variant.name), ..self.slider(field, &FLAG, &is_in) }
+                Slider {
+                    member: Some(variant.name.clone()),
+                    ..self.slider(field, &Shape::Flag, &is_in)
+                }
             })),
             _ => Vec::from_iter(items.iter().enumerate().map(|(index, value)| Slider {
                 item: Some(index),
@@ -75,13 +77,18 @@ impl Experiment {
         }
     }
 
-    fn slider(&self, field: &'static Field, shape: &'static Shape, value: &Value) -> Slider {
-        let ceiling = field.ceiling.and_then(|key| self.inputs.value[key].as_f64());
+    fn slider(&self, field: &Field, shape: &Shape, value: &Value) -> Slider {
+        let ceiling =
+            field.ceiling.as_ref().and_then(|key| self.inputs.value[key.as_str()].as_f64());
         let mut value = value.clone();
-        let (place, stops) = match (shape.when_set(), value.as_str().and_then(Pool::parse)) {
+        let (place, stops) = match (shape.when_set(), value.as_str().and_then(DiceSum::parse)) {
             (Shape::Number(range), _) => {
-                let (low, high) =
-                    self.page.spans.get(field.key).copied().unwrap_or((range.min, range.max));
+                let (low, high) = self
+                    .page
+                    .spans
+                    .get(field.key.as_str())
+                    .copied()
+                    .unwrap_or((range.min, range.max));
                 value =
                     value.as_f64().or(ceiling).map_or(Value::Null, |number| range.value(number));
                 let place = value.as_f64().unwrap_or(low);
@@ -101,13 +108,21 @@ impl Experiment {
                 (place as f64, Vec::from_iter((0..).map(f64::from).zip(options)))
             }
         };
-        Slider { key: field.key, item: None, member: None, shape, value, place, stops }
+        Slider {
+            key: field.key.clone(),
+            item: None,
+            member: None,
+            shape: shape.clone(),
+            value,
+            place,
+            stops,
+        }
     }
 
     pub fn with(&self, slider: &Slider, value: Value) -> Experiment {
         let mut next = self.clone();
-        let input = &mut next.inputs.value[slider.key];
-        match (slider.item, slider.member, input.as_array_mut()) {
+        let input = &mut next.inputs.value[slider.key.as_str()];
+        match (slider.item, slider.member.as_deref(), input.as_array_mut()) {
             (Some(index), ..) => input[index] = value,
             (_, Some(member), Some(members)) => {
                 members.retain(|it| it != member);
@@ -127,19 +142,19 @@ impl Experiment {
     }
 
     /// The lists that grow and shrink with this slider's, or else with the first that can.
-    fn lists(&self, slider: &Slider) -> Vec<&'static Field> {
+    fn lists(&self, slider: &Slider) -> Vec<Field> {
         let fields = self.inputs.shape.fields().iter();
         let of_numbers = |field: &&Field| matches!(&field.shape, Shape::List { item, .. } if matches!(**item, Shape::Number(_)));
         let lists = Vec::from_iter(fields.filter(of_numbers));
         let own = lists.iter().find(|list| list.key == slider.key);
         let own = own
-            .or(lists.iter().find(|list| self.inputs.value[list.key] == json!([])))
+            .or(lists.iter().find(|list| self.inputs.value[list.key.as_str()] == json!([])))
             .or(lists.first());
-        let in_step = |list: &&Field| self.page.in_step.iter().any(|key| key == list.key);
+        let in_step = |list: &&Field| self.page.in_step.iter().any(|key| *key == list.key);
         if own.is_some_and(in_step) {
-            lists.iter().copied().filter(in_step).collect()
+            lists.iter().copied().filter(in_step).cloned().collect()
         } else {
-            Vec::from_iter(own.copied())
+            Vec::from_iter(own.copied().cloned())
         }
     }
 
@@ -152,7 +167,7 @@ impl Experiment {
         let example = Experiment::example(self.page).inputs.value;
         for list in self.lists(slider) {
             // A full list stays as it is.
-            let _ = self.inputs.add(&Path::parse(list.key), example[list.key][0].clone());
+            let _ = self.inputs.add(&Path::parse(&list.key), example[list.key.as_str()][0].clone());
         }
     }
 
@@ -161,7 +176,7 @@ impl Experiment {
             self.lists(slider).into_iter().filter_map(|list| Some((list, slider.item?)))
         {
             // A list that was left empty has no such item.
-            let _ = self.inputs.remove(&Path::parse(list.key).join(index));
+            let _ = self.inputs.remove(&Path::parse(&list.key).join(index));
         }
     }
 }

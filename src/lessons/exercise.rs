@@ -3,11 +3,13 @@
 use std::cmp::Ordering;
 
 use super::Reach;
-use crate::analysis::{Odds, Watch};
-use crate::engine::{Arg, BySide, Detail, Point, Script, Side, Step, Unit, msg};
+use crate::actor::{BySide, Side};
+use crate::analysis::Odds;
+use crate::engine::{Detail, Point, Script, Step, Unit, Watch};
 use crate::form::Problem;
 use crate::games::{Bout, Loadout, Matchup, Part};
 use crate::lab::{Experiment, Page, drill};
+use crate::message::{Arg, msg};
 use crate::notation;
 use crate::store::{Assignment, Staging};
 use crate::tune::{SEED, Situation};
@@ -93,13 +95,17 @@ fn stage(staging: &Staging, fighters: Fighters<'_>) -> Result<Bout, Problem> {
             .and_then(|(part, path, value)| notation::assign(matchup.form_mut(part), &path, value));
         done.map_err(|problem| Problem::at(&format!("set.{index}"), problem.describe()))?;
     }
-    matchup.duel().map_err(|problem| Problem::at("set", problem.describe()))?;
+    matchup.check().map_err(|problem| Problem::at("set", problem.describe()))?;
     Ok(Bout { matchup, script: Script::new(staging.seed), reached: Point::START })
 }
 
 fn follow(bout: Bout, rule: &str, occurrence: usize) -> Result<Guess, Problem> {
-    let entries = bout.matchup.duel()?.play(&bout.script, Point::END, &|_| Detail::Working).entries;
-    let name = |step: &Step| step.rule.id.trim_start_matches("step-");
+    let entries = Bout { reached: Point::END, ..bout.clone() }
+        .play(Detail::Working, &Watch::default())?
+        .entries;
+    fn name(step: &Step) -> &str {
+        step.rule.id.trim_start_matches("step-")
+    }
     let numeric = entries.iter().flat_map(|entry| {
         let steps = entry.event.steps.iter().enumerate();
         steps.filter_map(|(at, step)| {
@@ -124,9 +130,10 @@ fn follow(bout: Bout, rule: &str, occurrence: usize) -> Result<Guess, Problem> {
 }
 
 fn odds(matchup: Matchup) -> Result<Guess, Problem> {
-    let (situation, watch) = (Situation::at_start(matchup.duel()?), Watch::default());
-    let exact = situation.duel.exact(&situation.position, &watch).ok();
-    let odds = exact.or_else(|| situation.sample(SEED, FIGHTS, &watch).ok()).unwrap_or_default();
+    let watch = Watch::default();
+    let situation = Situation::at_start(matchup.duel(&watch)?);
+    let exact = situation.duel.exact(&situation.position, &watch)?;
+    let odds = exact.or_else(|_| situation.sample(SEED, FIGHTS, &watch))?;
     Ok(Guess::new(Clue::Matchup(matchup, odds), odds.wins[Side::A], Unit::Chance, Vec::new()))
 }
 

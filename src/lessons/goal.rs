@@ -1,8 +1,9 @@
 //! Moving a formula's sliders until its result meets a goal.
 
-use crate::engine::{Unit, msg};
+use crate::engine::Unit;
 use crate::form::Problem;
 use crate::lab::{Experiment, Slider};
+use crate::message::msg;
 use crate::store::Goal;
 
 /// The search for a solution stops after this many settings.
@@ -26,8 +27,9 @@ impl Reach {
         goal: Goal,
         barely: bool,
     ) -> Result<Reach, Problem> {
-        let known = Vec::from_iter(experiment.sliders().iter().map(|slider| slider.key));
-        if let Some(key) = change.iter().find(|key| !known.contains(&key.as_str())) {
+        let known =
+            Vec::from_iter(experiment.sliders().iter().map(|slider| slider.key.to_string()));
+        if let Some(key) = change.iter().find(|key| !known.contains(key)) {
             return Err(Problem::at("change", Problem::unknown_name(key, &known)));
         }
         let scale = if experiment.formula.unit == Unit::Chance { 100.0 } else { 1.0 };

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::Exercise;
-use crate::engine::{list, msg};
 use crate::form::Problem;
 use crate::games::Loadout;
+use crate::message::{list, msg};
 use crate::notation::{Document, Fault};
 use crate::store::{Contents, Error, Format, Lesson, Library, Listed, Origin, Source, read_file};
 

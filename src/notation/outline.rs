@@ -5,8 +5,8 @@ use std::ops::Range;
 
 use super::Fault;
 use super::tokens::{Kind, Token};
-use crate::engine::{Message, msg};
 use crate::form::Path;
+use crate::message::{Message, msg};
 
 const DEEPEST: usize = 32;
 const WRONG_QUOTES: &str = "“”„«»‘’'";

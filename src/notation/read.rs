@@ -9,24 +9,29 @@ use serde::de::{
 };
 use serde_json::{Map, Value, json};
 
+use super::names::lasting;
 use super::tokens::{Kind, with_plain_spaces};
 use super::{Document, Fault};
-use crate::engine::{Message, msg};
 use crate::form::{Path, Problem, Record, Shape};
+use crate::message::{Message, msg};
 
 /// A file with more faults than this is not the kind of file it was taken for.
 const MOST_FAULTS: usize = 50;
 
-pub fn read(document: &Document<'_>, shape: &Shape) -> Result<Value, Vec<Fault>> {
-    let text = with_plain_spaces(document.text, &document.tokens);
-    let mut reading = Reading { document, path: Path::default(), shape, faults: Vec::new() };
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    match options.from_str_seed(&text, Reader { shape, reading: &mut reading }) {
-        Ok(value) if reading.faults.is_empty() => Ok(value),
-        Ok(_) => Err(reading.faults),
-        Err(error) => {
-            reading.stopped_by(&text, &error);
-            Err(reading.faults)
+impl Document<'_> {
+    /// Reads the whole text, and reports every fault that does not stop the reading.
+    pub fn read(&self, shape: &Shape) -> Result<Value, Vec<Fault>> {
+        let text = with_plain_spaces(self.text, &self.tokens);
+        let mut reading =
+            Reading { document: self, path: Path::default(), shape, faults: Vec::new() };
+        let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+        match options.from_str_seed(&text, Reader { shape, reading: &mut reading }) {
+            Ok(value) if reading.faults.is_empty() => Ok(value),
+            Ok(_) => Err(reading.faults),
+            Err(error) => {
+                reading.stopped_by(&text, &error);
+                Err(reading.faults)
+            }
         }
     }
 }
@@ -159,7 +164,9 @@ impl<'de> DeserializeSeed<'de> for Reader<'_, '_> {
             Shape::Choice(_) => return source.deserialize_enum("", &[], self),
             Shape::List { .. } => return source.deserialize_seq(self),
             Shape::Map { .. } => return source.deserialize_map(self),
-            Shape::Record(record) => return source.deserialize_struct(record.name, &[], self),
+            Shape::Record(record) => {
+                return source.deserialize_struct(lasting(&record.name), &[], self);
+            }
         };
         admitted.or_else(|message| self.reading.complain(message).map(|()| shape.blank()))
     }
@@ -174,7 +181,7 @@ impl<'a> Reader<'_, 'a> {
     fn entries<'de, A: MapAccess<'de>>(
         &mut self,
         mut source: A,
-        known: &[(&'static str, &'a Shape)],
+        known: &[(&str, &'a Shape)],
     ) -> Result<Map<String, Value>, A::Error> {
         let (mut entries, mut misspelt) = (Map::new(), Vec::new());
         while let Some(key) = source.next_key_seed(Word)? {
@@ -206,16 +213,17 @@ impl<'a> Reader<'_, 'a> {
         source: A,
         record: &'a Record,
     ) -> Result<Value, A::Error> {
-        let known = Vec::from_iter(record.fields.iter().map(|field| (field.key, &field.shape)));
+        let known =
+            Vec::from_iter(record.fields.iter().map(|field| (field.key.as_str(), &field.shape)));
         let mut given = self.entries(source, &known)?;
         let mut value = Map::new();
         for field in &record.fields {
-            let found = given.remove(field.key);
+            let found = given.remove(field.key.as_str());
             if found.is_none() && field.required {
                 let allowed = field.shape.allowed();
-                self.reading.complain(msg!("problem-missing", key = field.key, allowed))?;
+                self.reading.complain(msg!("problem-missing", key = &field.key, allowed))?;
             }
-            value.insert(field.key.into(), found.unwrap_or_else(|| field.default.clone()));
+            value.insert(field.key.to_string(), found.unwrap_or_else(|| field.default.clone()));
         }
         Ok(Value::Object(value))
     }
@@ -255,7 +263,7 @@ impl<'de> Visitor<'de> for Reader<'_, '_> {
         match self.shape {
             Shape::Record(record) => self.record(source, record),
             Shape::Map { keys, value } => {
-                let known = Vec::from_iter(keys.iter().map(|key| (*key, &**value)));
+                let known = Vec::from_iter(keys.iter().map(|key| (key.as_str(), &**value)));
                 Ok(self.entries(source, &known)?.into_iter().map(|pair| json!(pair)).collect())
             }
             _ => Err(de::Error::invalid_type(de::Unexpected::Map, &self)),
@@ -268,7 +276,7 @@ impl<'de> Visitor<'de> for Reader<'_, '_> {
         };
         let (name, source) = source.variant_seed(Word)?;
         let Some(variant) = variants.iter().find(|variant| variant.name == name) else {
-            let known = Vec::from_iter(variants.iter().map(|variant| variant.name));
+            let known = Vec::from_iter(variants.iter().map(|variant| &variant.name));
             reading.complain(Problem::unknown_name(&name, &known))?;
             let can_go_on = variants.iter().all(|variant| variant.payload.is_none());
             return if can_go_on { Ok(Value::Null) } else { Err(de::Error::custom("")) };

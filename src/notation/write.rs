@@ -5,7 +5,9 @@ use ron::ser::PrettyConfig;
 use serde::ser::{Error, Serialize, SerializeStruct, SerializeStructVariant, Serializer};
 use serde_json::Value;
 
+use super::names::lasting;
 use crate::form::{Field, Record, Shape};
+use crate::message::Id;
 
 const EXTENSIONS: Extensions = Extensions::IMPLICIT_SOME.union(Extensions::UNWRAP_VARIANT_NEWTYPES);
 
@@ -15,7 +17,7 @@ pub fn write(value: &Value, shape: &Shape) -> Result<String, ron::Error> {
     let config = PrettyConfig::new().extensions(EXTENSIONS).depth_limit(4).new_line("\n");
     let text = ron::ser::to_string_pretty(&Writer(value, shape), config)?;
     // ron names every struct or none, and only the outermost name helps a reader.
-    let name = if let Shape::Record(record) = shape { record.name } else { "" };
+    let name = if let Shape::Record(record) = shape { record.name.as_str() } else { "" };
     Ok(text.replacen("]\n(", &format!("]\n{name}("), 1) + "\n")
 }
 
@@ -28,10 +30,12 @@ struct Writer<'a>(&'a Value, &'a Shape);
 
 fn worth_writing<'a>(record: &'a Record, value: &'a Value) -> Vec<(&'static str, Writer<'a>)> {
     let differs = |field: &&Field| {
-        field.required || field.always_written || value[field.key] != field.default
+        field.required || field.always_written || value[field.key.as_str()] != field.default
     };
     let fields = record.fields.iter().filter(differs);
-    fields.map(|field| (field.key, Writer(&value[field.key], &field.shape))).collect()
+    fields
+        .map(|field| (lasting(&field.key), Writer(&value[field.key.as_str()], &field.shape)))
+        .collect()
 }
 
 impl Serialize for Writer<'_> {
@@ -55,14 +59,14 @@ impl Serialize for Writer<'_> {
                 out.collect_seq(items.iter().map(|value| Writer(value, item)))
             }
             Shape::Map { keys, value: shape } => {
-                let key = |pair: &Value| keys.iter().copied().find(|key| pair[0] == *key).map(Bare);
+                let key = |pair: &Value| keys.iter().find(|key| pair[0] == key.as_str()).map(Bare);
                 let pairs =
                     items.iter().filter_map(|pair| Some((key(pair)?, Writer(&pair[1], shape))));
                 out.collect_map(pairs.collect::<Vec<_>>())
             }
             Shape::Record(record) => {
                 let fields = worth_writing(record, value);
-                let mut out = out.serialize_struct(record.name, fields.len())?;
+                let mut out = out.serialize_struct(lasting(&record.name), fields.len())?;
                 fields.iter().try_for_each(|(key, value)| out.serialize_field(key, value))?;
                 out.end()
             }
@@ -70,11 +74,15 @@ impl Serialize for Writer<'_> {
                 let (variant, payload) =
                     shape.variant_of(value).ok_or_else(|| Error::custom(value))?;
                 match &variant.payload {
-                    None => Bare(variant.name).serialize(out),
+                    None => Bare(&variant.name).serialize(out),
                     Some(Shape::Record(record)) => {
                         let fields = worth_writing(record, payload);
-                        let mut out =
-                            out.serialize_struct_variant("Choice", 0, variant.name, fields.len())?;
+                        let mut out = out.serialize_struct_variant(
+                            "Choice",
+                            0,
+                            lasting(&variant.name),
+                            fields.len(),
+                        )?;
                         fields
                             .iter()
                             .try_for_each(|(key, value)| out.serialize_field(key, value))?;
@@ -83,7 +91,7 @@ impl Serialize for Writer<'_> {
                     Some(shape) => out.serialize_newtype_variant(
                         "Choice",
                         0,
-                        variant.name,
+                        lasting(&variant.name),
                         &Writer(payload, shape),
                     ),
                 }
@@ -93,10 +101,10 @@ impl Serialize for Writer<'_> {
 }
 
 /// A name without quotes.
-struct Bare(&'static str);
+struct Bare<'a>(&'a Id);
 
-impl Serialize for Bare {
+impl Serialize for Bare<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_unit_variant("Choice", 0, self.0)
+        out.serialize_unit_variant("Choice", 0, lasting(self.0))
     }
 }

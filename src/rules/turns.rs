@@ -2,9 +2,10 @@
 
 use strum::VariantNames;
 
-use crate::engine::{Dice, Flow, Purpose, Side, Trace, explain};
+use crate::actor::Side;
+use crate::engine::{Dice, Flow, Purpose, Trace, explain};
 
-const COIN: Purpose = Purpose::new("coin");
+pub static COIN: Purpose = Purpose::new("coin");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn {
@@ -25,7 +26,7 @@ impl Turn {
 }
 
 pub fn coin(dice: &mut impl Dice, t: &mut impl Trace) -> Side {
-    let side = Side::BOTH[dice.among(COIN.by(Side::A, 0), Side::VARIANTS)];
+    let side = Side::BOTH[dice.among(COIN.by(Side::A.first(), 0), Side::VARIANTS)];
     explain!(t, House, "step-coin" => side);
     side
 }

@@ -1,27 +1,15 @@
 //! A file whose kind is not known beforehand.
 
 use std::path::Path;
+use std::sync::Arc;
 
+use super::file_kind::telling_field;
 use super::{Error, Format, Lesson, Replay, Source, read_file};
 use crate::games::{Game, Loadout, Rules};
 use crate::notation::Document;
 
-pub fn hallmark(document: &Document<'_>) -> Option<&'static str> {
-    let hallmarks = [Loadout::HALLMARK, Rules::HALLMARK, Replay::HALLMARK, Lesson::HALLMARK];
-    // With that key misspelt, the outer name still tells.
-    let named = || {
-        ["Loadout", "Rules", "Replay", "Lesson"]
-            .iter()
-            .position(|&name| document.peek("") == Some(name))
-    };
-    hallmarks
-        .into_iter()
-        .find(|key| document.peek(key).is_some())
-        .or_else(|| Some(hallmarks[named()?]))
-}
-
-fn hallmark_of(source: &Source) -> Option<&'static str> {
-    hallmark(&Document::scan(&source.text).ok()?)
+fn telling_field_of(source: &Source) -> Option<&'static str> {
+    telling_field(&Document::scan(&source.text).ok()?)
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,7 +31,7 @@ impl Contents {
     }
 
     /// A lesson may use several.
-    pub fn game(&self) -> Option<&'static Game> {
+    pub fn game(&self) -> Option<&Arc<Game>> {
         match self {
             Contents::Loadout(Loadout { game, .. }) | Contents::Rules(Rules { game, .. }) => {
                 Some(game)
@@ -58,10 +46,12 @@ impl Contents {
     }
 
     pub fn read(source: &Source) -> Result<Contents, Error> {
-        match hallmark_of(source) {
-            Some(Rules::HALLMARK) => Rules::read(source).map(Contents::Rules),
-            Some(Replay::HALLMARK) => Replay::read(source).map(|it| Contents::Replay(it.into())),
-            Some(Lesson::HALLMARK) => Lesson::read(source).map(Contents::Lesson),
+        match telling_field_of(source) {
+            Some(Rules::TELLING_FIELD) => Rules::read(source).map(Contents::Rules),
+            Some(Replay::TELLING_FIELD) => {
+                Replay::read(source).map(|it| Contents::Replay(it.into()))
+            }
+            Some(Lesson::TELLING_FIELD) => Lesson::read(source).map(Contents::Lesson),
             _ => Loadout::read(source).map(Contents::Loadout),
         }
     }
@@ -69,7 +59,9 @@ impl Contents {
     pub fn load(path: &Path) -> Result<Contents, Error> {
         let as_replay = |refusal| {
             let larger = read_file(path, Replay::MOST_MEBIBYTES).ok();
-            larger.filter(|source| hallmark_of(source) == Some(Replay::HALLMARK)).ok_or(refusal)
+            larger
+                .filter(|source| telling_field_of(source) == Some(Replay::TELLING_FIELD))
+                .ok_or(refusal)
         };
         Contents::read(&read_file(path, Loadout::MOST_MEBIBYTES).or_else(as_replay)?)
     }

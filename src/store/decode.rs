@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::engine::{Message, msg};
+use crate::message::{Message, msg};
 
 pub fn decode(bytes: &[u8]) -> Result<String, Message> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {

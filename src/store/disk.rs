@@ -8,7 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::decode::decode;
 use super::{Error, Source};
-use crate::engine::msg;
+use crate::message::msg;
 use crate::notation::Fault;
 
 pub fn read_file(path: &Path, most_mebibytes: u32) -> Result<Source, Error> {

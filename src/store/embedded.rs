@@ -1,24 +1,29 @@
 //! A whole matchup, as a part of a larger file.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
-use crate::engine::{BySide, Side};
-use crate::form::{Field, Form, Problem, field};
+use crate::actor::{BySide, Side};
+use crate::form::{Field, Form, Problem, Shape, field};
 use crate::games::{Game, Loadout, Matchup, Part, Rules};
 
 /// The rules, then the two fighters.
 pub fn fields(game: &Game) -> Vec<Field> {
-    let sheet = |side: Side| field(side.key(), game.sheet.clone()).required(Value::Null);
-    vec![field(Part::Rules.key(), game.settings.clone()), sheet(Side::A), sheet(Side::B)]
+    let sheet = |side: Side| field(side.key(), Shape::clone(&game.sheet)).required(Value::Null);
+    vec![field(Part::Rules.key(), Shape::clone(&game.settings)), sheet(Side::A), sheet(Side::B)]
 }
 
 /// `at` is the path of the record that holds it.
-pub fn read(game: &'static Game, record: &Value, at: &str) -> Result<Matchup, Vec<Problem>> {
-    let form = |shape, part: Part| Form { shape, value: record[part.key()].clone() };
+pub fn read(game: &Arc<Game>, record: &Value, at: &str) -> Result<Matchup, Vec<Problem>> {
+    let form = |shape: &Arc<Shape>, part: Part| Form {
+        shape: shape.clone(),
+        value: record[part.key()].clone(),
+    };
     let matchup = Matchup {
-        rules: Rules { game, form: form(&game.settings, Part::Rules) },
+        rules: Rules { game: game.clone(), form: form(&game.settings, Part::Rules) },
         sides: BySide::from_fn(|side| Loadout {
-            game,
+            game: game.clone(),
             sheet: form(&game.sheet, Part::Fighter(side)),
         }),
     };

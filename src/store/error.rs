@@ -3,8 +3,9 @@
 use std::io;
 use std::path::Path;
 
-use crate::engine::{Message, msg};
+use crate::engine::{NoAnswer, Stopped};
 use crate::form::Problem;
+use crate::message::{Message, msg};
 use crate::notation::Fault;
 
 /// A decoded file, and the name to report it by.
@@ -53,6 +54,18 @@ fn cause(error: &io::Error) -> Message {
 impl From<Message> for Error {
     fn from(message: Message) -> Error {
         Error::Plain(message)
+    }
+}
+
+impl From<NoAnswer> for Error {
+    fn from(error: NoAnswer) -> Error {
+        Error::Plain(error.reason())
+    }
+}
+
+impl From<Stopped> for Error {
+    fn from(stopped: Stopped) -> Error {
+        NoAnswer::from(stopped).into()
     }
 }
 

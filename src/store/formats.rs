@@ -1,22 +1,22 @@
 //! The kinds of file, and how each is laid out.
 
 use std::path::Path;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde_json::{Map, Value, json};
 
-use super::contents::hallmark;
+use super::file_kind::telling_field;
 use super::{Error, Source, read_file, write_file};
-use crate::engine::msg;
 use crate::form::{Field, Form, Problem, Shape, field, record, variant, whole};
 use crate::games::{GAMES, Game, Loadout, Rules};
+use crate::message::msg;
 use crate::notation::{self, Document};
 
 pub const VERSION: i32 = 1;
 
 pub trait Format: Sized {
     /// The field that only this kind of file has.
-    const HALLMARK: &'static str;
+    const TELLING_FIELD: &'static str;
     const MOST_MEBIBYTES: u32 = 1;
 
     fn shape() -> &'static Shape;
@@ -35,8 +35,10 @@ pub trait Format: Sized {
                 let message = msg!("problem-newer-version", found, known = VERSION);
                 return Err(locate(vec![Problem::at("version", message)]));
             }
-            if let Some(kind) = hallmark(&document).filter(|&kind| kind != Self::HALLMARK) {
-                let message = msg!("problem-other-format", found = kind, wanted = Self::HALLMARK);
+            if let Some(kind) = telling_field(&document).filter(|&kind| kind != Self::TELLING_FIELD)
+            {
+                let message =
+                    msg!("problem-other-format", found = kind, wanted = Self::TELLING_FIELD);
                 return Err(locate(vec![Problem::at("", message)]));
             }
             Self::from_file(&document.read(Self::shape())?).map_err(locate)
@@ -64,13 +66,14 @@ pub fn version_field() -> Field {
 
 /// A field whose variant names the ruleset.
 pub fn by_ruleset(key: &'static str, fields: impl Fn(&Game) -> Vec<Field>) -> Field {
-    let variants = GAMES.iter().map(|game| variant(game.tag, record(game.tag, fields(game))));
+    let variants =
+        GAMES.iter().map(|game| variant(game.tag.clone(), record(game.tag.clone(), fields(game))));
     field(key, Shape::Choice(variants.collect())).required(Value::Null)
 }
 
 /// Takes apart the value of a [`by_ruleset`] field.
-pub fn ruleset_of(value: &Value) -> Result<(&'static Game, &Value), Vec<Problem>> {
-    let found = GAMES.iter().find_map(|game| Some((game, value.get(game.tag)?)));
+pub fn ruleset_of(value: &Value) -> Result<(&'static Arc<Game>, &Value), Vec<Problem>> {
+    let found = GAMES.iter().find_map(|game| Some((game, value.get(game.tag.as_str())?)));
     found.ok_or_else(|| vec![Problem::at("", msg!("problem-misfit", cause = value.to_string()))])
 }
 
@@ -82,7 +85,7 @@ fn unless<T>(problems: Vec<Problem>, key: &str, value: T) -> Result<T, Vec<Probl
 }
 
 impl Format for Loadout {
-    const HALLMARK: &'static str = "fighter";
+    const TELLING_FIELD: &'static str = "fighter";
 
     fn shape() -> &'static Shape {
         static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
@@ -96,20 +99,26 @@ impl Format for Loadout {
     fn from_file(file: &Value) -> Result<Loadout, Vec<Problem>> {
         let (game, fighter) = ruleset_of(&file["fighter"])?;
         let value = |key: &str| fighter.get(key).unwrap_or(&file[key]).clone();
-        let value = game.sheet.fields().iter().map(|field| (field.key, value(field.key))).collect();
-        let loadout = Loadout { game, sheet: Form { shape: &game.sheet, value } };
+        let value = game
+            .sheet
+            .fields()
+            .iter()
+            .map(|field| (field.key.as_str(), value(&field.key)))
+            .collect();
+        let loadout =
+            Loadout { game: game.clone(), sheet: Form { shape: game.sheet.clone(), value } };
         unless(loadout.problems(), "fighter", loadout)
     }
 
     fn to_file(&self) -> Value {
         let mut fighter: Map<_, _> = self.sheet.value.as_object().cloned().unwrap_or_default();
         let (name, notes) = (fighter.remove("name"), fighter.remove("notes"));
-        json!({"version": VERSION, "name": name, "notes": notes, "fighter": {self.game.tag: fighter}})
+        json!({"version": VERSION, "name": name, "notes": notes, "fighter": {self.game.tag.as_str(): fighter}})
     }
 }
 
 impl Format for Rules {
-    const HALLMARK: &'static str = "rules";
+    const TELLING_FIELD: &'static str = "rules";
 
     fn shape() -> &'static Shape {
         static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
@@ -123,11 +132,14 @@ impl Format for Rules {
 
     fn from_file(file: &Value) -> Result<Rules, Vec<Problem>> {
         let (game, settings) = ruleset_of(&file["rules"])?;
-        let rules = Rules { game, form: Form { shape: &game.settings, value: settings.clone() } };
+        let rules = Rules {
+            game: game.clone(),
+            form: Form { shape: game.settings.clone(), value: settings.clone() },
+        };
         unless(rules.problems(), "rules", rules)
     }
 
     fn to_file(&self) -> Value {
-        json!({"version": VERSION, "rules": {self.game.tag: self.form.value}})
+        json!({"version": VERSION, "rules": {self.game.tag.as_str(): self.form.value}})
     }
 }

@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 
 use super::Format;
 use super::formats::{VERSION, version_field};
-use crate::engine::msg;
 use crate::form::{
     Field, Problem, Shape, field, flag, list_of, optional, real, record, variant, whole,
 };
+use crate::message::msg;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lesson {
@@ -114,7 +114,7 @@ fn assignment() -> Shape {
 }
 
 impl Format for Lesson {
-    const HALLMARK: &'static str = "steps";
+    const TELLING_FIELD: &'static str = "steps";
 
     fn shape() -> &'static Shape {
         static SHAPE: LazyLock<Shape> = LazyLock::new(|| {

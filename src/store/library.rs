@@ -1,22 +1,23 @@
 //! Finds loadouts and rules by name: the user's saved ones, and the built-in ones.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{env, fs, io};
 
 use etcetera::BaseStrategy;
 use include_dir::{Dir, include_dir};
 
 use super::{Contents, Error, Format, Replay, Source, open_shared};
-use crate::engine::{Message, list, msg};
 use crate::form::Problem;
 use crate::games::{GAMES, Game, Loadout, Rules};
+use crate::message::{Id, Message, list, msg};
 
 static LOADOUTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/loadouts");
 static PRESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/presets");
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
-    BuiltIn(&'static str),
+    BuiltIn(Id),
     File(PathBuf),
 }
 
@@ -24,7 +25,7 @@ impl Origin {
     /// The name by which a command finds it.
     pub fn stem(&self) -> String {
         match self {
-            Origin::BuiltIn(id) => (*id).into(),
+            Origin::BuiltIn(id) => id.to_string(),
             Origin::File(path) => path.file_stem().unwrap_or_default().to_string_lossy().into(),
         }
     }
@@ -51,7 +52,7 @@ fn sources(
     assets: &'static Dir<'_>,
     game: &Game,
 ) -> impl Iterator<Item = (&'static str, Source)> + use<> {
-    assets.get_dir(game.name).into_iter().flat_map(Dir::files).filter_map(|file| {
+    assets.get_dir(game.name.as_str()).into_iter().flat_map(Dir::files).filter_map(|file| {
         let id = file.path().file_stem()?.to_str()?;
         Some((id, Source { name: id.into(), text: file.contents_utf8()?.into() }))
     })
@@ -93,8 +94,8 @@ impl Library {
     }
 
     pub fn built_ins() -> Vec<Listed> {
-        let listed = |(id, source)| Listed {
-            origin: Origin::BuiltIn(id),
+        let listed = |(id, source): (&str, _)| Listed {
+            origin: Origin::BuiltIn(id.into()),
             contents: Contents::read(&source),
         };
         built_in_sources().map(listed).collect()
@@ -108,7 +109,7 @@ impl Library {
         let typed = name.to_string_lossy();
         let wanted = typed.strip_suffix(".ron").unwrap_or(&typed).to_lowercase();
         if let Some((id, source)) = built_in_sources().find(|(id, _)| *id == wanted) {
-            return Ok((Origin::BuiltIn(id), Loadout::read(&source)?));
+            return Ok((Origin::BuiltIn(id.into()), Loadout::read(&source)?));
         }
         let mut known = Vec::new();
         for Listed { origin, contents } in self.list() {
@@ -122,11 +123,7 @@ impl Library {
     }
 
     /// A path, a saved file's name, or a preset of `game`.
-    pub fn rules(
-        &self,
-        name: &Path,
-        game: &'static Game,
-    ) -> Result<(Option<Origin>, Rules), Error> {
+    pub fn rules(&self, name: &Path, game: &Arc<Game>) -> Result<(Option<Origin>, Rules), Error> {
         if let Some(path) = self.file_named(name) {
             return Ok((Some(Origin::File(path.clone())), Rules::load(&path)?));
         }
@@ -141,16 +138,16 @@ impl Library {
             return Ok((Some(origin.clone()), rules.clone()));
         }
         let presets = list(presets.iter().map(|preset| preset.origin.stem()));
-        Err(msg!("error-no-rules", name = &*name, game = game.name, presets).into())
+        Err(msg!("error-no-rules", name = &*name, game = &game.name, presets).into())
     }
 
-    pub fn presets(game: &'static Game) -> Vec<Listed> {
+    pub fn presets(game: &Arc<Game>) -> Vec<Listed> {
         let default = Listed {
-            origin: Origin::BuiltIn("default"),
+            origin: Origin::BuiltIn("default".into()),
             contents: Ok(Contents::Rules(Rules::default_for(game))),
         };
         let others = sources(&PRESETS, game).map(|(id, source)| Listed {
-            origin: Origin::BuiltIn(id),
+            origin: Origin::BuiltIn(Id::new_static(id)),
             contents: Contents::read(&source),
         });
         [default].into_iter().chain(others).collect()

@@ -5,6 +5,7 @@ mod decode;
 mod disk;
 mod embedded;
 mod error;
+mod file_kind;
 mod formats;
 mod keeper;
 mod lesson;

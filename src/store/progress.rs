@@ -14,7 +14,7 @@ use crate::form::{Problem, Shape, field, list_of, record, whole};
 pub struct Progress(pub BTreeMap<String, usize>);
 
 impl Format for Progress {
-    const HALLMARK: &'static str = "lessons";
+    const TELLING_FIELD: &'static str = "lessons";
 
     fn shape() -> &'static Shape {
         static SHAPE: LazyLock<Shape> = LazyLock::new(|| {

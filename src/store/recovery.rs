@@ -32,7 +32,7 @@ impl Unsaved {
 }
 
 impl Format for Recovery {
-    const HALLMARK: &'static str = "unsaved";
+    const TELLING_FIELD: &'static str = "unsaved";
     const MOST_MEBIBYTES: u32 = 8;
 
     fn shape() -> &'static Shape {
@@ -77,7 +77,7 @@ impl Format for Recovery {
             let files = files
                 .each_ref()
                 .map(|file| Shape::Text(LONGEST_PATH).admit_text(file.as_ref()?.to_str()?).ok());
-            json!({edited.game().tag: {"edited": embedded::write(edited), "saved": embedded::write(saved), "files": files}})
+            json!({edited.game().tag.as_str(): {"edited": embedded::write(edited), "saved": embedded::write(saved), "files": files}})
         };
         json!({"version": VERSION, "unsaved": Value::from_iter(self.0.iter().map(unsaved))})
     }

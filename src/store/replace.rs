@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Error, Format, read_file};
-use crate::engine::msg;
+use crate::message::msg;
 use crate::notation::Document;
 
 /// Saves `new` at `path`, and gives the path of the backup if it made one. `opened` is what the

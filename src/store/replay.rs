@@ -7,12 +7,14 @@ use serde_json::{Value, json};
 
 use super::formats::{VERSION, by_ruleset, ruleset_of, version_field};
 use super::{Format, embedded};
-use crate::engine::{BySide, Fall, Message, Outcome, Point, RollId, Script, Side, msg};
+use crate::actor::{ByActor, BySide, Side};
+use crate::engine::{Fall, NoAnswer, Outcome, Point, RollId, Script, Watch};
 use crate::form::{
     Field, Problem, Shape, choice, field, list_of, name, optional, record, variant, whole,
 };
-use crate::games::{Bout, Course, Game};
-use crate::rules::{MOST_ROUNDS, PURPOSES};
+use crate::games::{Bout, Course, GAMES, Game};
+use crate::message::{Id, Message, msg};
+use crate::rules::MOST_ROUNDS;
 
 const MOST_FORCED: usize = 10_000;
 
@@ -39,8 +41,10 @@ struct Given {
 
 #[derive(Serialize, Deserialize)]
 struct Force {
-    #[serde(flatten)]
-    roll: RollId,
+    round: u32,
+    side: Side,
+    slot: usize,
+    purpose: Id,
     to: Fall,
 }
 
@@ -53,13 +57,13 @@ struct Bars {
 }
 
 impl Replay {
-    pub fn of(bout: Bout) -> Result<Replay, Problem> {
-        Ok(Replay { recorded: bout.course()?, bout })
+    pub fn of(bout: Bout, watch: &Watch) -> Result<Replay, NoAnswer> {
+        Ok(Replay { recorded: bout.course(watch)?, bout })
     }
 
     /// Says so, if the fight no longer comes out as it was recorded.
-    pub fn discrepancy(&self) -> Option<Message> {
-        let round = self.recorded.parts_from(&self.bout.course().ok()?)?;
+    pub fn discrepancy(&self, watch: &Watch) -> Option<Message> {
+        let round = self.recorded.parts_from(&self.bout.course(watch).ok()?)?;
         Some(msg!("replay-differs", round))
     }
 }
@@ -73,7 +77,7 @@ fn side_field() -> Field {
 }
 
 fn fight_fields(game: &Game, in_full: bool) -> Vec<Field> {
-    let given = [round_field(MOST_ROUNDS), side_field(), field("order", game.order.clone())];
+    let given = [round_field(MOST_ROUNDS), side_field(), field("order", Shape::clone(&game.order))];
     let mut fields = embedded::fields(game);
     if in_full {
         fields[0] = fields[0].clone().written_in_full();
@@ -109,7 +113,7 @@ fn forced_field() -> Field {
 }
 
 fn recorded_fields() -> [Field; 2] {
-    let results = Shape::Choice(RESULTS.iter().map(|(name, _)| variant(name, None)).collect());
+    let results = Shape::Choice(RESULTS.iter().map(|(name, _)| variant(*name, None)).collect());
     let health = |key| field(key, whole(0, i32::MAX)).required(0);
     let energy = |key| field(key, optional(whole(0, i32::MAX)));
     let bars = [health("a_health"), energy("a_energy"), health("b_health"), energy("b_energy")];
@@ -119,12 +123,18 @@ fn recorded_fields() -> [Field; 2] {
     ]
 }
 
+/// Of every ruleset: a roll that is never made is harmless, and a misspelt one is still caught.
+fn known_purposes() -> Vec<Id> {
+    let all = GAMES.iter().flat_map(|game| &game.purposes).map(|purpose| purpose.name.clone());
+    indexmap::IndexSet::<Id>::from_iter(all).into_iter().collect()
+}
+
 fn typed<T: for<'de> Deserialize<'de>>(value: &Value) -> Result<T, Vec<Problem>> {
     T::deserialize(value).map_err(|error| vec![Problem::misfit(&error)])
 }
 
 impl Format for Replay {
-    const HALLMARK: &'static str = "fight";
+    const TELLING_FIELD: &'static str = "fight";
     const MOST_MEBIBYTES: u32 = 8;
 
     fn shape() -> &'static Shape {
@@ -136,30 +146,38 @@ impl Format for Replay {
         let (game, fight) = ruleset_of(&file["fight"])?;
         let (matchup, mut problems) = (embedded::read(game, fight, "fight")?, Vec::new());
         let mut script = Script::new(typed(&file["seed"])?);
+        let purposes = known_purposes();
         let repeated = |path: String, round| Problem::at(&path, msg!("problem-said-twice", round));
         for (index, Given { round, side, order }) in
             typed::<Vec<Given>>(&fight["orders"])?.into_iter().enumerate()
         {
-            if script.orders.insert((round, side), order).is_some() {
+            if script.orders.insert((round, side.first()), order).is_some() {
                 problems.push(repeated(format!("fight.orders.{index}"), round));
             }
         }
-        for (index, Force { roll, to }) in
+        for (index, Force { round, side, slot, purpose, to }) in
             typed::<Vec<Force>>(&file["forced"])?.into_iter().enumerate()
         {
+            let roll = RollId { round, actor: side.first(), slot, purpose };
             if script.forced.insert(roll.clone(), to).is_some() {
                 problems.push(repeated(format!("forced.{index}"), roll.round));
-            } else if !PURPOSES.contains(&&*roll.purpose) {
+            } else if !purposes.contains(&roll.purpose) {
                 problems.push(Problem::at(
                     &format!("forced.{index}.purpose"),
-                    Problem::unknown_name(&roll.purpose, &PURPOSES),
+                    Problem::unknown_name(&roll.purpose, &purposes),
                 ));
             }
         }
+        let pools = |first, second: Option<i32>| [first].into_iter().chain(second).collect();
         let rounds = typed::<Vec<Bars>>(&file["after_each_round"])?.into_iter();
         let recorded = Course {
             rounds: rounds
-                .map(|it| BySide([(it.a_health, it.a_energy), (it.b_health, it.b_energy)]))
+                .map(|it| {
+                    ByActor::duel(BySide([
+                        pools(it.a_health, it.a_energy),
+                        pools(it.b_health, it.b_energy),
+                    ]))
+                })
                 .collect(),
             outcome: RESULTS.iter().find(|(name, _)| file["result"] == *name).and_then(|it| it.1),
         };
@@ -169,24 +187,30 @@ impl Format for Replay {
 
     fn to_file(&self) -> Value {
         let Replay { bout: Bout { matchup, script, reached }, recorded } = self;
-        let orders = script.orders.iter().map(|(&(round, side), order)| Given {
+        let orders = script.orders.iter().map(|(&(round, actor), order)| Given {
             round,
-            side,
+            side: actor.side,
             order: order.clone(),
         });
-        let forced = script.forced.iter().map(|(roll, &to)| Force { roll: roll.clone(), to });
-        let bars = |&BySide([(a_health, a_energy), (b_health, b_energy)]): &BySide<_>| Bars {
-            a_health,
-            a_energy,
-            b_health,
-            b_energy,
+        let forced = script.forced.iter().map(|(roll, &to)| {
+            let RollId { round, actor, slot, purpose } = roll.clone();
+            Force { round, side: actor.side, slot, purpose, to }
+        });
+        let bars = |pools: &ByActor<Vec<i32>>| {
+            let [a, b] = Side::BOTH.map(|side| &pools[side.first()]);
+            Bars {
+                a_health: a[0],
+                a_energy: a.get(1).copied(),
+                b_health: b[0],
+                b_energy: b.get(1).copied(),
+            }
         };
         let mut fight = embedded::write(matchup);
         fight["orders"] = json!(Vec::from_iter(orders));
         json!({
             "version": VERSION,
             "seed": script.seed,
-            "fight": {matchup.game().tag: fight},
+            "fight": {matchup.game().tag.as_str(): fight},
             "forced": Vec::from_iter(forced),
             "played_to": reached,
             "result": RESULTS.iter().find(|(_, outcome)| *outcome == recorded.outcome).map(|it| it.0),

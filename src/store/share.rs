@@ -8,9 +8,10 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::{Error, Format, Replay, Source, replay};
-use crate::engine::{Point, Script, msg};
+use crate::engine::{Point, Script};
 use crate::form::Shape;
 use crate::games::{Bout, Course, Matchup};
+use crate::message::msg;
 use crate::notation;
 
 const PREFIX: &str = "tiltyard:";

@@ -95,16 +95,16 @@ fn describe(voice: &Voice, shape: &Shape, needs_help: bool) {
         Shape::Map { keys, .. } => keys.iter().for_each(|key| drop(voice.term(key))),
         Shape::Choice(variants) => {
             for variant in variants {
-                voice.term(variant.name);
+                voice.variant(variant);
                 variant.payload.iter().for_each(|payload| describe(voice, payload, needs_help));
             }
         }
         Shape::Record(record) => {
             for field in &record.fields {
-                let label = voice.field_label(record.name, field.key);
+                let label = voice.label_of(&record.name, field);
                 let by_variant = matches!(&field.shape, Shape::Choice(all) if all.iter().all(|it| voice.variant_help(it).is_some()));
                 assert!(
-                    !needs_help || by_variant || voice.field_help(record.name, field.key).is_some(),
+                    !needs_help || by_variant || voice.field_help(&record.name, field).is_some(),
                     "{label}"
                 );
                 field.group.iter().for_each(|group| drop(voice.word(&format!("group-{group}"))));

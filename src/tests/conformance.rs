@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::{assert_same_fight, built_in, built_ins, matchup, random, read};
-use crate::engine::{Detail, Outcome, Point, Script, Side};
+use crate::actor::Side;
+use crate::engine::{Detail, Outcome, Point, Script, Watch};
 use crate::form::Shape;
 use crate::games::{GAMES, Game, Loadout, Matchup, Part, Rules};
 use crate::store::Format;
@@ -17,24 +18,36 @@ fn random_matchups(count: u64) -> impl Iterator<Item = (Matchup, Script)> {
 }
 
 fn first_pair(game: &Game) -> Matchup {
-    let [a, b] = game.first_pair.0.map(built_in);
+    let [a, b] = game.first_pair.0.each_ref().map(|id| built_in(id));
     matchup(a, b, &[])
 }
 
 #[test]
 fn every_fight_ends_with_its_bars_in_range() {
     for (matchup, script) in random_matchups(150) {
-        let duel = matchup.duel().unwrap();
-        let end = duel.play(&script, Point::END, &|_| Detail::Events);
+        let duel = matchup.duel(&Watch::default()).unwrap();
+        let end = duel.play(&script, Point::END, &|_| Detail::Events, &Watch::default()).unwrap();
         let limit = matchup.rules.form.value["round_limit"].as_u64().unwrap() as u32;
         assert!(end.outcome.is_some() && end.round <= limit, "{matchup:?}");
         assert!(end.outcome != Some(Outcome::OutOfRounds) || end.round == limit);
         for round in (1..=end.round + 1).take(12) {
-            for vitals in
-                duel.play(&script, Point { round, action: 0 }, &|_| Detail::Events).vitals.0
+            for vitals in duel
+                .play(&script, Point { round, action: 0 }, &|_| Detail::Events, &Watch::default())
+                .unwrap()
+                .vitals
+                .0
+                .0
+                .concat()
             {
-                for gauge in [Some(vitals.health), vitals.energy].into_iter().flatten() {
-                    assert!((0..=gauge.max).contains(&gauge.now), "{matchup:?}");
+                assert!(
+                    vitals.0.iter().map(|pool| &pool.name).eq(matchup
+                        .game()
+                        .pools
+                        .iter()
+                        .map(|it| &it.name))
+                );
+                for pool in vitals.0 {
+                    assert!((0..=pool.max).contains(&pool.now), "{matchup:?}");
                 }
             }
         }
@@ -47,8 +60,16 @@ fn a_seed_is_repeatable_and_explaining_changes_nothing() {
     for (matchup, script) in random_matchups(60) {
         let voice = Voice::new(if script.seed % 2 == 0 { Lang::En } else { Lang::Ru });
         let target = Point { round: 12, action: 0 };
-        let plain = matchup.duel().unwrap().play(&script, target, &|_| Detail::Events);
-        let mut explained = matchup.duel().unwrap().play(&script, target, &|_| Detail::Working);
+        let plain = matchup
+            .duel(&Watch::default())
+            .unwrap()
+            .play(&script, target, &|_| Detail::Events, &Watch::default())
+            .unwrap();
+        let mut explained = matchup
+            .duel(&Watch::default())
+            .unwrap()
+            .play(&script, target, &|_| Detail::Working, &Watch::default())
+            .unwrap();
         for entry in &mut explained.entries {
             assert!(!entry.event.steps.is_empty(), "{entry:?}");
             assert!(
@@ -93,11 +114,14 @@ fn stepping_back_and_forward_again_is_the_identity() {
 fn neither_side_is_favored() {
     const FIGHTS: u64 = 4000;
     for game in GAMES.iter() {
-        let [a, b] = game.first_pair.0.map(built_in);
+        let [a, b] = game.first_pair.0.each_ref().map(|id| built_in(id));
         let share = |a: &Loadout, b: &Loadout, side| {
-            let duel = matchup(a.clone(), b.clone(), &[]).duel().unwrap();
-            let outcome =
-                |seed| duel.play(&Script::new(seed), Point::END, &|_| Detail::Events).outcome;
+            let duel = matchup(a.clone(), b.clone(), &[]).duel(&Watch::default()).unwrap();
+            let outcome = |seed| {
+                duel.play(&Script::new(seed), Point::END, &|_| Detail::Events, &Watch::default())
+                    .unwrap()
+                    .outcome
+            };
             (0..FIGHTS).filter(|&seed| outcome(seed) == Some(Outcome::Won(side))).count() as f64
                 / FIGHTS as f64
         };
@@ -156,12 +180,21 @@ fn golden_playthrough() {
     for game in GAMES.iter() {
         let matchup = first_pair(game);
         let voice = Voice::default().facing(&matchup);
-        let playback = matchup.duel().unwrap().play(&Script::new(3), Point::END, &|at| {
-            if at.round == 1 { Detail::Working } else { Detail::Events }
-        });
+        let playback = matchup
+            .duel(&Watch::default())
+            .unwrap()
+            .play(
+                &Script::new(3),
+                Point::END,
+                &|at| {
+                    if at.round == 1 { Detail::Working } else { Detail::Events }
+                },
+                &Watch::default(),
+            )
+            .unwrap();
         let mut log = String::new();
         for entry in playback.entries {
-            let side = entry.event.side.map_or("-", Side::key);
+            let side = entry.event.actor.map_or("-", |actor| actor.side.key());
             log += &format!("{} {side} {}\n", entry.at.round, voice.say(&entry.event.message));
             for line in entry.event.steps.iter().map(|step| voice.line(step)) {
                 log += &format!(
@@ -172,6 +205,6 @@ fn golden_playthrough() {
                 );
             }
         }
-        insta::assert_snapshot!(game.name, log);
+        insta::assert_snapshot!(game.name.as_str(), log);
     }
 }

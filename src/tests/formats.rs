@@ -5,7 +5,8 @@ use std::fs;
 use rand::RngExt;
 
 use super::{Player, built_in, matchup, random, read};
-use crate::engine::Side;
+use crate::actor::Side;
+use crate::engine::Watch;
 use crate::games::{GAMES, Matchup};
 use crate::lessons::Shelved;
 use crate::store::{Contents, Error, Format, Progress, Recovery, Source, open_shared, share};
@@ -35,7 +36,7 @@ fn version_1_of_each_ruleset_opens_whole() {
             (&loadout, &rules)
         );
         assert!(!replay.bout.script.orders.is_empty() && !replay.bout.script.forced.is_empty());
-        assert_eq!(replay.discrepancy(), None, "{game:?}");
+        assert_eq!(replay.discrepancy(&Watch::default()), None, "{game:?}");
     }
 }
 
@@ -105,7 +106,7 @@ fn a_mutated_file_of_any_kind_never_panics() {
         };
         chars.splice(at..end, SCRAPS[rng.random_range(0..SCRAPS.len())].chars());
         match Contents::read(&Source { name: "m.ron".into(), text: String::from_iter(chars) }) {
-            Ok(Contents::Replay(replay)) => drop(replay.discrepancy()),
+            Ok(Contents::Replay(replay)) => drop(replay.discrepancy(&Watch::default())),
             Ok(_) => {}
             Err(error @ Error::InFile(..)) => {
                 let report = Voice::new(lang).report(&error);

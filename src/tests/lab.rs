@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::{Player, random};
-use crate::engine::{Detail, Picture, Point, Script};
+use crate::engine::{Detail, Picture, Point, Script, Watch};
 use crate::games::{Calculator, GAMES};
 use crate::lab::{Experiment, PAGES, drill};
 use crate::lessons::Guess;
+use crate::message::Id;
 use crate::text::{Lang, Voice};
 
 fn experiment(name: &str, given: &str) -> Experiment {
@@ -15,14 +16,15 @@ fn experiment(name: &str, given: &str) -> Experiment {
 
 #[test]
 fn every_formula_has_a_page_that_works() {
-    let formulas = BTreeSet::from_iter(Calculator::all().iter().map(|(_, formula)| formula.name));
-    assert_eq!(BTreeSet::from_iter(PAGES.iter().map(|page| &*page.formula)), formulas);
+    let formulas =
+        BTreeSet::from_iter(Calculator::all().iter().map(|(_, formula)| formula.name.clone()));
+    assert_eq!(BTreeSet::from_iter(PAGES.iter().map(|page| Id::from(&page.formula))), formulas);
     assert_eq!(PAGES.len(), formulas.len());
     for page in PAGES.iter() {
         let example = Experiment::example(page);
         let sliders = example.sliders();
         let has = |key: &str| sliders.iter().any(|slider| slider.key == key);
-        assert!(example.inputs.shape.fields().iter().all(|field| has(field.key)), "{page:?}");
+        assert!(example.inputs.shape.fields().iter().all(|field| has(&field.key)), "{page:?}");
         assert!(page.spans.keys().all(|key| has(key)), "{page:?}");
         let curve = example.curve(&sliders[example.plotted()]);
         assert!(
@@ -86,15 +88,21 @@ fn a_step_opens_its_formula_with_its_own_numbers() {
     let mut reached = BTreeSet::new();
     for (game, seed) in GAMES.iter().flat_map(|game| (0..25).map(move |seed| (game, seed))) {
         let matchup = random::matchup(game, seed);
-        let playback = matchup.duel().unwrap().play(
-            &Script::new(seed),
-            Point { round: 4, action: 0 },
-            &|_| Detail::Working,
-        );
+        let playback = matchup
+            .duel(&Watch::default())
+            .unwrap()
+            .play(
+                &Script::new(seed),
+                Point { round: 4, action: 0 },
+                &|_| Detail::Working,
+                &Watch::default(),
+            )
+            .unwrap();
         for entry in &playback.entries {
             let steps = &entry.event.steps;
             assert!(
-                entry.event.damage <= Some(0) || steps.iter().any(|step| step.formula.is_some()),
+                entry.event.blow.is_none_or(|blow| blow.damage == 0)
+                    || steps.iter().any(|step| step.formula.is_some()),
                 "{entry:?}"
             );
             for step in steps {
@@ -105,12 +113,12 @@ fn a_step_opens_its_formula_with_its_own_numbers() {
                 };
                 let working = experiment.work().unwrap_or_else(|it| panic!("{named:?}: {it:?}")).1;
                 let is_its_own = working.iter().any(|it| it.rule.id == step.rule.id)
-                    && !NEAR.contains(&step.rule.id);
+                    && !NEAR.contains(&step.rule.id.as_str());
                 assert!(
                     !is_its_own || working.iter().any(|it| it.repeats(step)),
                     "{step:?}\n{working:?}"
                 );
-                reached.insert(named.id);
+                reached.insert(named.id.clone());
             }
         }
     }

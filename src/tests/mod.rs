@@ -15,7 +15,10 @@ mod rulesets;
 mod russian;
 mod sandbox;
 mod screens;
+mod skirmish;
 mod tuning;
+
+use std::sync::Arc;
 
 use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use serde_json::Value;
@@ -23,7 +26,8 @@ use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
 
 use crate::Headless;
-use crate::engine::{BySide, Playback, Side};
+use crate::actor::{BySide, Side};
+use crate::engine::Playback;
 use crate::form::Path;
 use crate::games::{Game, Loadout, Matchup, Part};
 use crate::notation;
@@ -56,10 +60,13 @@ pub fn built_in(id: &str) -> Loadout {
     Library::built_in(id).unwrap()
 }
 
-pub fn built_ins(game: &Game) -> Vec<Loadout> {
+pub fn built_ins(game: &Arc<Game>) -> Vec<Loadout> {
     let listed = Library::new(Some("no such folder".into())).list().into_iter();
     let contents = listed.map(|listed| listed.contents.unwrap());
-    contents.filter_map(|it: Contents| it.loadout().cloned()).filter(|it| it.game == game).collect()
+    contents
+        .filter_map(|it: Contents| it.loadout().cloned())
+        .filter(|it| it.game == *game)
+        .collect()
 }
 
 /// The sandbox, with a saves folder of its own.
@@ -161,5 +168,8 @@ impl Player {
 #[track_caller]
 pub fn assert_same_fight(left: &Playback, right: &Playback) {
     assert_eq!(left.entries, right.entries);
-    assert_eq!((left.point, left.outcome, left.vitals), (right.point, right.outcome, right.vitals));
+    assert_eq!(
+        (left.point, left.outcome, &left.vitals),
+        (right.point, right.outcome, &right.vitals)
+    );
 }

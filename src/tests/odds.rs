@@ -1,10 +1,13 @@
 //! Exact odds, their shortcuts and sampling all agree.
 
+use std::sync::Arc;
+
 use serde_json::json;
 
 use super::{built_in, fighter, matchup, random};
-use crate::analysis::{Odds, Position, Watch};
-use crate::engine::{Detail, Point, Script, Side};
+use crate::actor::Side;
+use crate::analysis::{Odds, Position};
+use crate::engine::{Detail, Point, Script, Watch};
 use crate::form::Path;
 use crate::games::{GAMES, Game, Matchup, Part};
 use crate::tune::Situation;
@@ -14,12 +17,12 @@ fn figures(odds: &Odds) -> [f64; 4] {
 }
 
 /// Wounded, so that the joint state is small. One in three runs into the round limit.
-fn small(game: &'static Game, seed: u64) -> Matchup {
+fn small(game: &Arc<Game>, seed: u64) -> Matchup {
     let mut small = random::matchup(game, seed);
     let mut set = |part, key: &str, value: u64| {
         let mut changed = small.clone();
         if changed.form_mut(part).set(&Path::parse(key), json!(value)).is_ok()
-            && changed.duel().is_ok()
+            && changed.duel(&Watch::default()).is_ok()
         {
             small = changed;
         }
@@ -35,23 +38,28 @@ fn small(game: &'static Game, seed: u64) -> Matchup {
 
 /// Some actions into the fight, with side B's usual order marked.
 fn taken_up(matchup: &Matchup, seed: u64) -> Situation {
-    let duel = matchup.duel().unwrap();
-    let playback =
-        duel.play(&Script::new(seed), Point { round: 1, action: seed as u32 % 4 }, &|_| {
-            Detail::Nothing
-        });
+    let duel = matchup.duel(&Watch::default()).unwrap();
+    let playback = duel
+        .play(
+            &Script::new(seed),
+            Point { round: 1, action: seed as u32 % 4 },
+            &|_| Detail::Nothing,
+            &Watch::default(),
+        )
+        .unwrap();
     if playback.outcome.is_some() {
         return Situation::at_start(duel);
     }
     let mut position = Position::of(&playback);
-    position.marked[Side::B] = (seed % 2 == 1).then(|| playback.carried[Side::B].clone());
+    let b = Side::B.first();
+    position.marked.extend((seed % 2 == 1).then(|| (b, playback.carried[b].clone())));
     Situation { duel, position }
 }
 
 #[track_caller]
 fn agrees_with_the_joint_state(Situation { duel, position }: &Situation) -> bool {
-    let Ok(joint) = duel.exact_without_shortcuts(position) else { return false };
-    let short = duel.exact(position, &Watch::default()).unwrap();
+    let Some(joint) = duel.exact_without_shortcuts(position) else { return false };
+    let short = duel.exact(position, &Watch::default()).unwrap().unwrap();
     let apart = figures(&joint).into_iter().zip(figures(&short)).map(|(a, b)| (a - b).abs());
     assert!(apart.fold(0.0, f64::max) < 1e-12, "{joint:?}\n{short:?}");
     assert!((joint.mean_rounds - short.mean_rounds).abs() < 1e-10, "{joint:?}\n{short:?}");
@@ -100,7 +108,7 @@ fn exact_odds_sum_to_one_and_sampling_agrees() {
     );
     for game in GAMES.iter() {
         let whole =
-            matchup(built_in(game.first_pair[Side::A]), built_in(game.first_pair[Side::B]), &[]);
+            matchup(built_in(&game.first_pair[Side::A]), built_in(&game.first_pair[Side::B]), &[]);
         let situations = match game == arena.game() {
             true => vec![taken_up(&arena, 0), taken_up(&arena, 1)],
             false => (0..6)
@@ -110,7 +118,9 @@ fn exact_odds_sum_to_one_and_sampling_agrees() {
         };
         let mut compared = 0;
         for situation in situations {
-            let Ok(exact) = situation.duel.exact(&situation.position, &watch) else { continue };
+            let Ok(exact) = situation.duel.exact(&situation.position, &watch).unwrap() else {
+                continue;
+            };
             assert!((exact.total() - 1.0).abs() < 1e-12, "{game:?} {exact:?}");
             let sampled = situation.sample(1, FIGHTS, &watch).unwrap();
             for (exact, sampled) in figures(&exact).into_iter().zip(figures(&sampled)) {
@@ -132,7 +142,7 @@ fn every_built_in_pair_of_five_rulesets_is_exact() {
     for name in ["d12", "layers", "dnd5e", "fallout3", "new_vegas"] {
         let all = super::built_ins(Game::named(name).unwrap());
         for (a, b) in all.iter().zip(all.iter().cycle().skip(1)) {
-            let duel = matchup(a.clone(), b.clone(), &[]).duel().unwrap();
+            let duel = matchup(a.clone(), b.clone(), &[]).duel(&Watch::default()).unwrap();
             assert!(duel.exact(&Position::default(), &Watch::default()).is_ok(), "{}", a.name());
         }
     }

@@ -1,11 +1,14 @@
 //! Seeded random loadouts, and dice that do as a test says.
 
+use std::sync::Arc;
+
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use serde_json::{Value, json};
 
-use crate::engine::{BySide, Check, Dice, Key, Side, Table};
+use crate::actor::{BySide, Side};
+use crate::engine::{Check, Dice, Key, Table};
 use crate::form::{Form, Shape};
 use crate::games::{Game, Loadout, Matchup, Rules};
 
@@ -42,7 +45,8 @@ fn value(shape: &Shape, usual: &Value, rng: &mut Rng) -> Value {
         Shape::Optional(_) => Value::Null,
         Shape::Choice(variants) => {
             let variant = variants.choose(rng).unwrap();
-            let filled = |payload| json!({ variant.name: value(payload, &Value::Null, rng) });
+            let filled =
+                |payload| json!({ variant.name.as_str(): value(payload, &Value::Null, rng) });
             variant.payload.as_ref().map_or(json!(variant.name), filled)
         }
         Shape::List { min, max, .. } if min == max => usual.clone(),
@@ -59,27 +63,29 @@ fn value(shape: &Shape, usual: &Value, rng: &mut Rng) -> Value {
         Shape::Record(record) => record
             .fields
             .iter()
-            .map(|field| (field.key, value(&field.shape, &field.default, rng)))
+            .map(|field| (field.key.as_str(), value(&field.shape, &field.default, rng)))
             .collect(),
     }
 }
 
-pub fn form(shape: &'static Shape, rng: &mut Rng) -> Form {
-    Form { shape, value: value(shape, &Value::Null, rng) }
+pub fn form(shape: &Arc<Shape>, rng: &mut Rng) -> Form {
+    Form { shape: shape.clone(), value: value(shape, &Value::Null, rng) }
 }
 
-pub fn loadout(game: &'static Game, rng: &mut Rng) -> Loadout {
-    let mut tries = std::iter::repeat_with(|| Loadout { game, sheet: form(&game.sheet, rng) });
+pub fn loadout(game: &Arc<Game>, rng: &mut Rng) -> Loadout {
+    let mut tries =
+        std::iter::repeat_with(|| Loadout { game: game.clone(), sheet: form(&game.sheet, rng) });
     tries.find(|loadout| loadout.problems().is_empty()).unwrap()
 }
 
-pub fn rules(game: &'static Game, rng: &mut Rng) -> Rules {
-    let mut tries = std::iter::repeat_with(|| Rules { game, form: form(&game.settings, rng) });
+pub fn rules(game: &Arc<Game>, rng: &mut Rng) -> Rules {
+    let mut tries =
+        std::iter::repeat_with(|| Rules { game: game.clone(), form: form(&game.settings, rng) });
     tries.find(|rules| rules.problems().is_empty()).unwrap()
 }
 
 /// One in four has random rules too.
-pub fn matchup(game: &'static Game, seed: u64) -> Matchup {
+pub fn matchup(game: &Arc<Game>, seed: u64) -> Matchup {
     let rng = &mut rng(seed);
     let rules = (seed % 4 == 3).then(|| rules(game, rng));
     Matchup::new(BySide::from_fn(|_| loadout(game, rng)), rules).unwrap()
@@ -92,7 +98,7 @@ pub struct Rigged<'a>(pub &'a [(&'static str, f64)]);
 impl Rigged<'_> {
     fn roll(&self, key: Key) -> f64 {
         let given =
-            self.0.iter().find(|(name, _)| key.side == Side::A && *name == key.purpose.name);
+            self.0.iter().find(|(name, _)| key.actor.side == Side::A && *name == key.purpose.name);
         given.map_or(0.999_999_9, |(_, roll)| *roll)
     }
 }

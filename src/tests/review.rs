@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use super::{Player, assert_same_fight, random, read};
-use crate::analysis::{Luck, Watch};
-use crate::engine::Side::{A, B};
-use crate::engine::{Detail, Point, Script, Side, Tone};
+use crate::actor::Side;
+use crate::actor::Side::{A, B};
+use crate::analysis::Luck;
+use crate::engine::{Detail, Point, Script, Tone, Watch};
 use crate::games::GAMES;
-use crate::rules::PURPOSES;
+
 use crate::store::{Format, Replay};
 use crate::text::Voice;
 use crate::tui::Session;
@@ -20,7 +21,9 @@ fn meddled(session: &mut Session) {
     (0..8).for_each(|_| drop(session.forward(Point::END, B)));
     for index in 0..session.playback().entries.len().min(6) {
         let Some(at) = session.playback().entries.get(index).map(|entry| entry.at) else { break };
-        if let Some((_, twist)) = twists(&**session.duel(), session.script(), at).pop() {
+        if let Some((_, twist)) =
+            twists(&**session.duel(), session.script(), at, &Watch::default()).unwrap().pop()
+        {
             session.force(at, twist.into_iter().map(|(roll, fall)| (roll, Some(fall))));
         }
     }
@@ -36,9 +39,9 @@ fn a_replay_comes_back_whole_in_every_ruleset() {
                     .unwrap();
             meddled(&mut session);
             forced += session.script().forced.len();
-            let saved = Replay::of(session.bout()).unwrap();
+            let saved = Replay::of(session.bout(), &Watch::default()).unwrap();
             let loaded: Replay = read(&saved.to_text().unwrap()).unwrap();
-            assert_eq!((&loaded, loaded.discrepancy()), (&saved, None));
+            assert_eq!((&loaded, loaded.discrepancy(&Watch::default())), (&saved, None));
             let mut other = Session::new(random::matchup(game, 99), Default::default(), 0).unwrap();
             other.open_bout(loaded.bout).unwrap();
             assert_same_fight(other.playback(), session.playback());
@@ -49,31 +52,40 @@ fn a_replay_comes_back_whole_in_every_ruleset() {
 
 #[test]
 fn a_twist_gives_what_it_promises_and_leaves_earlier_dice_alone() {
-    let (voice, mut twisted_games) = (Voice::default(), BTreeSet::new());
+    let mut twisted_games = BTreeSet::new();
     for (game, seed) in GAMES.iter().flat_map(|game| (0..10).map(move |seed| (game, seed))) {
-        let (duel, script) = (random::matchup(game, seed).duel().unwrap(), Script::new(seed));
-        let plain = duel.play(&script, Point { round: 3, action: 0 }, &|_| Detail::Events);
+        let matchup = random::matchup(game, seed);
+        let voice = Voice::default().facing(&matchup);
+        let (duel, script) = (matchup.duel(&Watch::default()).unwrap(), Script::new(seed));
+        let plain = duel
+            .play(&script, Point { round: 3, action: 0 }, &|_| Detail::Events, &Watch::default())
+            .unwrap();
         for (index, entry) in plain.entries.iter().enumerate() {
-            rolls_at(&*duel, &script, entry.at).0.iter().for_each(|roll| {
-                assert!(
-                    PURPOSES.contains(&&*roll.id.purpose)
-                        && !voice.roll(roll, roll.fell).is_empty()
-                )
-            });
-            for (tone, twist) in twists(&*duel, &script, entry.at)
+            rolls_at(&*duel, &script, entry.at, &Watch::default()).unwrap().0.iter().for_each(
+                |roll| {
+                    assert!(
+                        game.purposes.iter().any(|purpose| purpose.name == roll.id.purpose)
+                            && !voice.roll(roll, roll.fell).is_empty()
+                    )
+                },
+            );
+            for (tone, twist) in twists(&*duel, &script, entry.at, &Watch::default())
+                .unwrap()
                 .into_iter()
-                .filter(|_| entry.event.damage.is_some())
+                .filter(|_| entry.event.blow.is_some())
             {
                 let script = Script { forced: twist.iter().cloned().collect(), ..script.clone() };
-                let twisted =
-                    duel.play(&script, entry.at.next_action(), &|_| Detail::Events).entries;
+                let twisted = duel
+                    .play(&script, entry.at.next_action(), &|_| Detail::Events, &Watch::default())
+                    .unwrap()
+                    .entries;
                 assert_eq!(twisted[..index], plain.entries[..index]);
                 assert_eq!(
                     (twisted[index].event.tone, twisted[index].forced.len()),
                     (tone, twist.len())
                 );
                 assert_ne!(tone, entry.event.tone);
-                twisted_games.insert(game.name);
+                twisted_games.insert(&game.name);
             }
         }
     }
@@ -85,8 +97,8 @@ fn a_twist_gives_what_it_promises_and_leaves_earlier_dice_alone() {
 fn luck_evens_out_in_every_ruleset() {
     const FIGHTS: u64 = 300;
     for game in GAMES.iter() {
-        let [a, b] = game.first_pair.0.map(super::built_in);
-        let duel = super::matchup(a, b, &[]).duel().unwrap();
+        let [a, b] = game.first_pair.0.each_ref().map(|id| super::built_in(id));
+        let duel = super::matchup(a, b, &[]).duel(&Watch::default()).unwrap();
         let (mut sum, mut squares, mut variance) = (0.0, 0.0, 0.0);
         for seed in 0..FIGHTS {
             let review = duel
@@ -198,8 +210,15 @@ fn a_changed_plan_keeps_the_later_ones_and_hands_the_side_back() {
         .press("enter")
         .sees("Duelist · you");
     player.press("X x n").sees("Duelist · Random").sees("What if: Still open in round 4");
-    let orders =
-        player.sandbox.app.session().script().orders.keys().copied().collect::<Vec<(u32, Side)>>();
+    let orders = player
+        .sandbox
+        .app
+        .session()
+        .script()
+        .orders
+        .keys()
+        .map(|(round, actor)| (*round, actor.side))
+        .collect::<Vec<(u32, Side)>>();
     assert_eq!(orders, [(1, A), (1, B), (2, A), (3, A)]);
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::Player;
-use crate::engine::Side::{A, B};
+use crate::actor::Side::{A, B};
 use crate::games::{GAMES, Rules};
 use crate::store::Format;
 use crate::tui::Request;
@@ -37,7 +37,7 @@ fn fighters_of_two_rulesets_are_refused() {
 fn a_forum_player_types_a_roll_and_copies_the_result() {
     let mut player = Player::new("young-wolf veteran-wolf --set rules.first=A");
     player.press("p space enter 1 2 enter space").sees("typed 12: 25");
-    assert_eq!(player.fight().vitals[B].health.now, 55);
+    assert_eq!(player.fight().vitals[B.first()].life().now, 55);
     let line = "Young wolf · d12 = 12 (typed in): 25 damage (attack rate: five(10 + 23) = 35%; \
                 defense rate: five(1 + 0) = 0%; full: 10 + 10 × 35% − 15 × 0% = 13.5; \
                 damage: on 11–12, (13.5 + 10) × (100% + 10%) = 25.85, to the nearest five 25; \
@@ -108,8 +108,8 @@ fn naming_a_ruleset(folder: &Path, found: &mut Vec<String>) {
             continue;
         }
         let code = fs::read_to_string(&path).unwrap();
-        let named = |game: &crate::games::Game| {
-            code.contains(game.tag) || code.contains(&format!("\"{}\"", game.name))
+        let named = |game: &std::sync::Arc<crate::games::Game>| {
+            code.contains(&*game.tag) || code.contains(&format!("\"{}\"", game.name))
         };
         if code.contains("crate::rules") || GAMES.iter().any(named) {
             found.push(path.with_extension("").display().to_string());

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::{Player, built_ins};
-use crate::engine::{Side, msg};
+use crate::actor::Side;
 use crate::form::Shape;
 use crate::games::GAMES;
+use crate::message::msg;
 use crate::text::{Lang, Voice};
 
 /// The variables and messages that a pattern uses.

@@ -7,8 +7,8 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::{Player, assert_same_fight, built_in};
+use crate::actor::Side::{A, B};
 use crate::engine::Point;
-use crate::engine::Side::{A, B};
 use crate::games::Loadout;
 use crate::store::Format;
 

@@ -55,7 +55,7 @@ fn figures_explained() {
 fn each_ruleset_played_by_a_person() {
     for game in &GAMES[1..] {
         let mut player = Player::new(&game.first_pair.0.join(" "));
-        assert_snapshot!(game.name, player.press("n p").screen());
+        assert_snapshot!(game.name.as_str(), player.press("n p").screen());
     }
 }
 

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::Player;
-use crate::engine::{Outcome, Side};
+use crate::actor::Side;
+use crate::engine::Outcome;
 
 const WOLVES: &str = "young-wolf veteran-wolf";
 
@@ -52,7 +53,7 @@ fn a_typical_fight_opens_in_the_fight_view() {
     assert_eq!(player.fight().outcome, Some(Outcome::Won(Side::B)));
     // Damage comes in fives, so no win is closer than this.
     let end = player.press("2").wait().press("↓ enter").fight();
-    assert_eq!(end.vitals.0.map(|vitals| vitals.health.now).iter().sum::<i32>(), 5);
+    assert_eq!(Side::BOTH.map(|side| end.vitals[side.first()].life().now).iter().sum::<i32>(), 5);
 }
 
 #[test]

@@ -1,16 +1,22 @@
 //! The saying of one message.
 
+use std::sync::Arc;
+
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::Lang;
-use crate::engine::{Arg, BySide, Message, Side};
+use crate::actor::{Actor, BySide, Side};
 use crate::form::Variant;
+use crate::games::Game;
+use crate::message::{Arg, Id, Message};
 
 /// A language, and the fighters' names to speak of.
 #[derive(Clone, Debug)]
 pub struct Voice {
     pub lang: Lang,
     pub names: BySide<String>,
+    /// Whose own labels to use.
+    pub game: Option<Arc<Game>>,
 }
 
 /// Text from files must not carry escape sequences to the terminal, or turn a line around.
@@ -32,11 +38,11 @@ impl Default for Voice {
 
 impl Voice {
     pub fn new(lang: Lang) -> Voice {
-        Voice { lang, names: BySide::from_fn(|side: Side| side.key().to_uppercase()) }
+        Voice { lang, names: BySide::from_fn(|side: Side| side.key().to_uppercase()), game: None }
     }
 
     pub fn say(&self, message: &Message) -> String {
-        self.render(message.id, None, &message.args).unwrap_or_else(|| missing(message.id))
+        self.render(&message.id, None, &message.args).unwrap_or_else(|| missing(&message.id))
     }
 
     /// A message without operands, by an id that was put together.
@@ -50,16 +56,11 @@ impl Voice {
 
     /// The form of a message for narrow places.
     pub fn say_short(&self, message: &Message) -> String {
-        self.render(message.id, Some("short"), &message.args).unwrap_or_else(|| self.say(message))
+        self.render(&message.id, Some("short"), &message.args).unwrap_or_else(|| self.say(message))
     }
 
     /// A message's text, or one of its attributes.
-    pub fn render(
-        &self,
-        id: &str,
-        attribute: Option<&str>,
-        args: &[(&str, Arg)],
-    ) -> Option<String> {
+    pub fn render(&self, id: &str, attribute: Option<&str>, args: &[(Id, Arg)]) -> Option<String> {
         let bundle = self.lang.bundle();
         let message = bundle.get_message(id)?;
         let pattern = match attribute {
@@ -80,7 +81,7 @@ impl Voice {
             _ => self.operand(arg, name == "terms", short).into(),
         };
         let args: FluentArgs<'_> =
-            args.iter().map(|(name, arg)| (*name, operand(name, arg))).collect();
+            args.iter().map(|(name, arg)| (name.as_str(), operand(name, arg))).collect();
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
@@ -98,6 +99,18 @@ impl Voice {
 
     pub fn term(&self, variant: &str) -> String {
         self.word(&format!("term-{variant}"))
+    }
+
+    /// A side's later members are told apart by number.
+    pub fn actor(&self, Actor { side, member }: Actor) -> String {
+        match member {
+            0 => self.names[side].clone(),
+            _ => format!("{} {}", self.names[side], usize::from(member) + 1),
+        }
+    }
+
+    pub fn variant(&self, variant: &Variant) -> String {
+        variant.label.as_ref().map_or_else(|| self.term(&variant.name), |label| self.say(label))
     }
 
     pub fn variant_help(&self, variant: &Variant) -> Option<String> {
@@ -121,6 +134,7 @@ impl Voice {
             Arg::Term(variant) if short => self.short_term(variant),
             Arg::Term(variant) => self.term(variant),
             Arg::Side(side) => self.names[*side].clone(),
+            Arg::Actor(actor) => self.actor(*actor),
             Arg::List(items) if items.is_empty() => self.word("nothing"),
             Arg::List(items) => {
                 let are_numbers = items.iter().all(|item| item.number().is_some());

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Lang, Voice, tr};
-use crate::form::{Node, Range, Shape};
+use crate::form::{Field, Node, Range, Shape};
 use crate::games::{Matchup, Part};
 use crate::store::{Origin, Words};
 
@@ -18,13 +18,21 @@ impl Voice {
         self.word(&self.field_id(scope, key))
     }
 
-    pub fn field_help(&self, scope: &str, key: &str) -> Option<String> {
-        self.render(&self.field_id(scope, key), Some("help"), &[])
+    pub fn label_of(&self, scope: &str, field: &Field) -> String {
+        field
+            .label
+            .as_ref()
+            .map_or_else(|| self.field_label(scope, &field.key), |own| self.say(own))
+    }
+
+    pub fn field_help(&self, scope: &str, field: &Field) -> Option<String> {
+        let listed = || self.render(&self.field_id(scope, &field.key), Some("help"), &[]);
+        field.help.as_ref().map(|own| self.say(own)).or_else(listed)
     }
 
     pub fn label(&self, node: &Node<'_>) -> String {
         match (node.field, node.name(), node.path.last().parse::<usize>()) {
-            (Some(field), ..) => self.field_label(node.scope, field.key),
+            (Some(field), ..) => self.label_of(node.scope, field),
             (None, Some(name), _) => self.name(name),
             (None, None, Ok(index)) => format!("{}.", index + 1),
             (None, None, Err(_)) => self.term(node.path.last()),
@@ -105,9 +113,9 @@ impl Voice {
             Shape::Choice(_) => match shape.variant_of(value) {
                 Some((variant, payload)) => match &variant.payload {
                     Some(inner @ (Shape::Choice(_) | Shape::Ref(_))) => {
-                        format!("{} {}", self.term(variant.name), self.value(inner, payload))
+                        format!("{} {}", self.variant(variant), self.value(inner, payload))
                     }
-                    _ => self.term(variant.name),
+                    _ => self.variant(variant),
                 },
                 None => String::new(),
             },

@@ -1,8 +1,10 @@
 //! Events and derivations in words.
 
-use super::{Voice, tr};
-use crate::engine::{Arg, BySide, Entry, Faces, Fall, Mark, Roll, Side, Step, Tally};
+use super::{Voice, printable, tr};
+use crate::actor::{BySide, Side};
+use crate::engine::{Entry, Faces, Fall, Roll, Step, Tally};
 use crate::games::{Bout, Matchup};
+use crate::message::{Arg, Mark};
 
 /// One step of a derivation.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,11 +24,11 @@ impl Voice {
             true => format!("{} {}", name(side), side.key().to_uppercase()),
             false => name(side),
         });
-        Voice { names, ..*self }
+        Voice { lang: self.lang, names, game: Some(matchup.game().clone()) }
     }
 
     pub fn bout_title(&self, bout: &Bout) -> String {
-        let (game, seed) = (bout.matchup.game().name, bout.script.seed.to_string());
+        let (game, seed) = (&bout.matchup.game().name, bout.script.seed.to_string());
         tr!(self, "fight-title", a = Side::A, b = Side::B, game, seed)
     }
 
@@ -44,18 +46,20 @@ impl Voice {
     /// An entry, with whose it is.
     pub fn event(&self, entry: &Entry) -> String {
         let text = self.entry(entry);
-        entry.event.side.map_or(text.clone(), |side| format!("{} · {text}", self.names[side]))
+        entry.event.actor.map_or(text.clone(), |actor| format!("{} · {text}", self.actor(actor)))
     }
 
     pub fn purpose(&self, roll: &Roll) -> String {
-        self.word(&format!("purpose-{}", roll.id.purpose))
+        let mut purposes = self.game.iter().flat_map(|game| &game.purposes);
+        let listed = purposes.find(|purpose| purpose.name == roll.id.purpose);
+        listed.map_or_else(|| printable(&roll.id.purpose), |purpose| self.say(&purpose.label))
     }
 
     pub fn fall(&self, roll: &Roll, fall: Fall) -> String {
-        match (fall, roll.faces) {
+        match (fall, &roll.faces) {
             (Fall::Yes, _) => self.word("value-yes"),
             (Fall::No, _) => self.word("value-no"),
-            (Fall::Face(face), Faces::Variants(all)) => self.term(all[face as usize]),
+            (Fall::Face(face), Faces::Variants(all)) => self.term(&all[face as usize]),
             (Fall::Face(face), _) => self.number(face.into()),
         }
     }
@@ -67,12 +71,13 @@ impl Voice {
     pub fn line(&self, step: &Step) -> Line {
         let mut rule = step.rule.clone();
         if let Some((_, exact)) = step.rule.args.iter().find(|(name, _)| *name == "exact") {
-            rule.args.push(("rounds", Arg::Flag(self.show(exact) != self.show(&step.result))));
+            rule.args
+                .push(("rounds".into(), Arg::Flag(self.show(exact) != self.show(&step.result))));
         }
-        rule.args.push(("result", step.result.clone()));
+        rule.args.push(("result".into(), step.result.clone()));
         Line {
             heading: step.heading.as_ref().map(|heading| self.say(heading)),
-            label: self.render(rule.id, Some("label"), &rule.args).unwrap_or_default(),
+            label: self.render(&rule.id, Some("label"), &rule.args).unwrap_or_default(),
             working: self.say(&rule),
             mark: step.mark,
         }

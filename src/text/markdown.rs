@@ -1,7 +1,8 @@
 //! A fight's log as Markdown.
 
 use super::{Voice, tr};
-use crate::engine::{BySide, Playback, Side, Tone};
+use crate::actor::{BySide, Side};
+use crate::engine::{Playback, Tone};
 use crate::games::Bout;
 
 /// Whatever a name holds, it stays text.
@@ -31,8 +32,8 @@ impl Voice {
                 ]);
             }
             let text = escaped(&self.entry(entry));
-            lines.push(match (entry.event.side, entry.event.tone) {
-                (Some(side), _) => format!("- **{}** · {text}", escaped(self.names[side].trim())),
+            lines.push(match (entry.event.actor, entry.event.tone) {
+                (Some(actor), _) => format!("- **{}** · {text}", escaped(self.actor(actor).trim())),
                 (None, Tone::Result) => format!("- **{}**", text.trim()),
                 (None, _) => format!("- {text}"),
             });

@@ -16,7 +16,7 @@ pub use lang::Lang;
 /// Shorthand for saying a message at once: `tr!(voice, "notice-saved", path)`.
 macro_rules! tr {
     ($voice:expr, $($message:tt)*) => {
-        $voice.say(&$crate::engine::msg!($($message)*))
+        $voice.say(&$crate::message::msg!($($message)*))
     };
 }
 

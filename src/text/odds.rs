@@ -2,7 +2,7 @@
 
 use super::{Voice, tr};
 use crate::analysis::{Estimate, Odds};
-use crate::engine::msg;
+use crate::message::msg;
 
 impl Voice {
     pub fn fixed(&self, number: f64, decimals: usize) -> String {
@@ -98,7 +98,7 @@ impl Voice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::BySide;
+    use crate::actor::BySide;
 
     #[test]
     fn only_a_certainty_reads_as_0_or_100() {

@@ -1,8 +1,8 @@
 //! The tuning tools' findings in words.
 
 use super::{Voice, tr};
+use crate::actor::Side;
 use crate::analysis::{Estimate, Odds};
-use crate::engine::Side;
 use crate::games::{Matchup, Part};
 use crate::tune::{Balance, Jump, Knob, Roster, Verdict, Weight};
 

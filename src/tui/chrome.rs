@@ -75,7 +75,7 @@ impl App {
         let (playback, rules) = (session.playback(), &session.matchup().rules);
         let mut parts = vec![
             tr!(voice, "standing-seed", seed = session.script().seed.to_string()),
-            tr!(voice, "standing-ruleset", game = rules.game.name, changed = !rules.is_default()),
+            tr!(voice, "standing-ruleset", game = &rules.game.name, changed = !rules.is_default()),
             match (&playback.outcome, &playback.halt) {
                 (Some(_), _) => tr!(voice, "standing-over", round = playback.round),
                 (_, Some(_)) => tr!(voice, "standing-halted", round = playback.round),

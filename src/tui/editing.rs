@@ -6,9 +6,10 @@ use super::app::{App, Notice};
 use super::editor::{Role, Row};
 use super::keys::Action;
 use super::modal::{Item, Modal, Pick, Picker, Prompt, Purpose};
-use crate::engine::{Side, msg};
+use crate::actor::Side;
 use crate::form::{Form, Node, Path, Problem, Shape};
 use crate::games::Part;
+use crate::message::msg;
 use crate::text::tr;
 
 /// A form that can be edited.
@@ -24,7 +25,7 @@ impl App {
         match subject {
             Subject::Part(part) => self.session.matchup().form(part).clone(),
             Subject::Order(side) => Form {
-                shape: &self.session.matchup().game().order,
+                shape: self.session.matchup().game().order.clone(),
                 value: self.session.draft(side),
             },
         }
@@ -117,9 +118,9 @@ impl App {
         {
             let set_aside = &mut self.editor_mut(subject).set_aside;
             if !node.children().is_empty() {
-                set_aside.insert((path.clone(), old.name), node.value.clone());
+                set_aside.insert((path.clone(), old.name.clone()), node.value.clone());
             }
-            value = set_aside.remove(&(path.clone(), new.name)).unwrap_or(value);
+            value = set_aside.remove(&(path.clone(), new.name.clone())).unwrap_or(value);
         }
         match subject {
             Subject::Part(part) => self.session.set(part, path, value),
@@ -268,7 +269,7 @@ impl App {
 
 /// An option that holds a list or a record stands for any value of its variant.
 fn place_among(options: &[Value], node: &Node<'_>) -> usize {
-    let name = |value| node.shape.variant_of(value).map(|(variant, _)| variant.name);
+    let name = |value| node.shape.variant_of(value).map(|(variant, _)| &variant.name);
     let same = options.iter().position(|option| option == node.value);
     same.or_else(|| options.iter().position(|option| name(option) == name(node.value))).unwrap_or(0)
 }

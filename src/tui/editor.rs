@@ -10,16 +10,16 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, cut, fit, pointer};
 use super::keys::Action;
 use super::theme;
-use crate::engine::msg;
 use crate::form::{Form, Node, Path, Shape};
+use crate::message::{Id, msg};
 use crate::text::{Voice, tr};
 use crate::tui::views::Offer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum Role<'a> {
     /// A heading over some of a record's fields.
     Group {
-        name: &'static str,
+        name: &'a str,
         open: bool,
     },
     Fold {
@@ -34,7 +34,7 @@ pub enum Role {
 pub struct Row<'a> {
     /// Tells the row from all others, and outlasts edits.
     pub id: Path,
-    pub role: Role,
+    pub role: Role<'a>,
     pub depth: usize,
     /// For a group, its record. For `Add`, its list.
     pub node: Node<'a>,
@@ -43,7 +43,7 @@ pub struct Row<'a> {
 pub struct Editor {
     pub open: HashSet<Path>,
     /// What a variant held when another was chosen, in case it is chosen again.
-    pub set_aside: HashMap<(Path, &'static str), Value>,
+    pub set_aside: HashMap<(Path, Id), Value>,
 }
 
 impl Default for Editor {
@@ -72,7 +72,7 @@ impl Editor {
             _ => !form.additions(parent).is_empty(),
         };
         for node in children {
-            let group = node.field.and_then(|field| field.group);
+            let group = node.field.and_then(|field| field.group.as_deref());
             if let Some(name) = group {
                 let id = parent.path.join(format!("#{name}"));
                 let open = self.open.contains(&id);
@@ -185,7 +185,7 @@ impl Row<'_> {
         // An item has no help of its own, so it has its list's.
         let list = node.path.parent().and_then(|parent| form.node(&parent).ok());
         let owner = if node.field.is_some() { Some(node) } else { list.as_ref() };
-        let of_field = owner.and_then(|owner| voice.field_help(owner.scope, owner.field?.key));
+        let of_field = owner.and_then(|owner| voice.field_help(owner.scope, owner.field?));
         let variant = node.shape.variant_of(node.value).filter(|_| self.role != Role::Add);
         let of_variant = variant.and_then(|(variant, _)| voice.variant_help(variant));
         let help = of_variant.or(of_field).unwrap_or_default();

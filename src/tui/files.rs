@@ -7,8 +7,9 @@ use super::keys::Action;
 use super::modal::{Answer, Item, Modal, Pick, Picker, Prompt, Purpose, Question};
 use super::session::Session;
 use super::views::View;
-use crate::engine::{Message, Side, msg};
+use crate::actor::Side;
 use crate::games::{Matchup, Part};
+use crate::message::{Message, msg};
 use crate::store::{Contents, Error, Library, Listed, Replay};
 use crate::text::{printable, tr};
 
@@ -64,7 +65,7 @@ impl App {
                         voice.name(name),
                         format!(
                             "{stem} · {} · {origin}",
-                            contents.game().map_or("", |game| game.name)
+                            contents.game().map_or("", |game| &game.name)
                         ),
                         voice.name(notes),
                     )
@@ -109,16 +110,16 @@ impl App {
     pub(super) fn quit(&mut self) {
         let first = self
             .sessions()
-            .find_map(|session| Some((session.matchup().game(), unsaved(session).next()?)));
+            .find_map(|session| Some((session.matchup().game().clone(), unsaved(session).next()?)));
         let Some((game, part)) = first else { return self.request = Some(Request::Quit) };
-        self.switch_to(game);
+        self.switch_to(&game);
         self.ask_about_unsaved(part, Then::Quit);
     }
 
     pub(super) fn name_in(&self, matchup: &Matchup, part: Part) -> String {
         match part {
             Part::Fighter(side) => self.voice.facing(matchup).names[side].clone(),
-            Part::Rules => tr!(self.voice, "part-rules-of", game = matchup.game().name),
+            Part::Rules => tr!(self.voice, "part-rules-of", game = &matchup.game().name),
         }
     }
 

@@ -6,8 +6,10 @@ use super::app::{App, Notice, Request};
 use super::keys::Action;
 use super::modal::{Answer, Item, Modal, Pager, Pick, Picker, Purpose};
 use super::session::Session;
-use crate::engine::{Detail, Message, Side};
+use crate::actor::Side;
+use crate::engine::{Detail, Watch};
 use crate::games::Part;
+use crate::message::Message;
 use crate::store::{Contents, Error, Library, Replay, open_shared, replace, share, write_file};
 use crate::text::{Lang, tr};
 
@@ -29,7 +31,7 @@ impl App {
     }
 
     pub(super) fn open_replay(&mut self, replay: Replay) {
-        let discrepancy = replay.discrepancy();
+        let discrepancy = replay.discrepancy(&Watch::default());
         let opened = self.session.open_bout(replay.bout);
         self.show_fight();
         self.notice = Some(match (opened, discrepancy) {
@@ -120,9 +122,10 @@ impl App {
         let bout = self.session.bout();
         let write = || -> Result<Option<PathBuf>, Error> {
             let Record::Log(detail) = record else {
-                return replace(path, &Replay::of(bout)?, None);
+                return replace(path, &Replay::of(bout, &Watch::default())?, None);
             };
-            write_file(path, &self.voice.markdown(&bout, &bout.play(detail)?)).map(|()| None)
+            write_file(path, &self.voice.markdown(&bout, &bout.play(detail, &Watch::default())?))
+                .map(|()| None)
         };
         let saved = write();
         self.tell_of_save(path, saved);

@@ -83,7 +83,7 @@ impl App {
         let title = tr!(
             voice,
             "rules-title",
-            game = rules.game.name,
+            game = &rules.game.name,
             source,
             unsaved = self.session.is_unsaved(Part::Rules)
         );

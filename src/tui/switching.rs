@@ -1,5 +1,7 @@
 //! Changing ruleset. Each one's session waits, untouched, until it is wanted again.
 
+use std::sync::Arc;
+
 use super::app::{App, Notice};
 use super::fight::FightView;
 use super::modal::{Item, Modal, Pick, Picker};
@@ -20,7 +22,7 @@ impl App {
     }
 
     pub(super) fn ask_ruleset(&mut self) {
-        let item = |game: &'static Game| {
+        let item = |game: &Arc<Game>| {
             let session = self.sessions().find(|session| session.matchup().game() == game);
             let unsaved = session
                 .is_some_and(|session| Part::ALL.iter().any(|&part| session.is_unsaved(part)));
@@ -28,7 +30,7 @@ impl App {
                 label: format!("{}{}", game.name, if unsaved { "*" } else { "" }),
                 detail: self.voice.word(&format!("ruleset-{}", game.name)),
                 about: String::new(),
-                pick: Pick::Ruleset(game),
+                pick: Pick::Ruleset(game.clone()),
             }
         };
         let current =
@@ -45,7 +47,7 @@ impl App {
         self.settle();
     }
 
-    pub(super) fn switch_to(&mut self, game: &'static Game) {
+    pub(super) fn switch_to(&mut self, game: &Arc<Game>) {
         if game == self.session.matchup().game() {
             return;
         }

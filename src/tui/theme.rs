@@ -2,7 +2,9 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::engine::{Mark, Side, Tone};
+use crate::actor::Side;
+use crate::engine::Tone;
+use crate::message::Mark;
 
 // Middle tones, which read on light and dark alike. The basic yellow and cyan fade on white.
 const RED: Color = Color::Indexed(160);

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::app::App;
 use super::canvas::Canvas;
 use super::keys::Action;
-use crate::engine::Side;
+use crate::actor::Side;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", prefix = "view-")]

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::app::App;
-use crate::analysis::Watch;
+use crate::engine::Watch;
 
 /// Where the work is done.
 #[derive(Clone)]

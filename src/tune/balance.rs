@@ -1,8 +1,9 @@
 //! The value of a field that gives side A a target score.
 
-use super::{Halt, Judge, Knob};
+use super::{Judge, Knob};
+use crate::actor::Side;
 use crate::analysis::Odds;
-use crate::engine::Side;
+use crate::engine::NoAnswer;
 use crate::games::Matchup;
 
 /// A score this near the target, or within its own margin of it, has reached it.
@@ -49,7 +50,7 @@ impl Search<'_> {
         self.miss(a) * self.miss(b) <= 0.0
     }
 
-    fn try_value(&mut self, value: f64) -> Result<Option<Point>, Halt> {
+    fn try_value(&mut self, value: f64) -> Result<Option<Point>, NoAnswer> {
         let Some(turned) = self.knob.try_turned(self.matchup, value) else { return Ok(None) };
         let point = Point { value, odds: self.judge.measure_next(&turned)?.odds };
         self.tried.push(point);
@@ -59,7 +60,7 @@ impl Search<'_> {
     }
 
     /// Strides out both ways, further each time, so that the nearest crossing is found first.
-    fn bracket(&mut self, start: Point) -> Result<Option<[Point; 2]>, Halt> {
+    fn bracket(&mut self, start: Point) -> Result<Option<[Point; 2]>, NoAnswer> {
         let mut ends = [(1.0, start, 1.0), (-1.0, start, 1.0)];
         while ends.iter().any(|(.., stride)| *stride >= 1.0) {
             for (way, end, stride) in ends.iter_mut().filter(|(.., stride)| *stride >= 1.0) {
@@ -79,7 +80,7 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn bisect(&mut self, [mut near, mut far]: [Point; 2]) -> Result<[Point; 2], Halt> {
+    fn bisect(&mut self, [mut near, mut far]: [Point; 2]) -> Result<[Point; 2], NoAnswer> {
         let grain = if self.knob.range.whole { 1.0 } else { 0.1 };
         loop {
             let grains = (far.value - near.value) / (self.knob.range.step * grain);
@@ -101,7 +102,7 @@ pub fn balance(
     knob: Knob,
     target: f64,
     mut judge: Judge<'_>,
-) -> Result<Balance, Halt> {
+) -> Result<Balance, NoAnswer> {
     let start = Point {
         value: knob.start(),
         odds: judge.measure_next(&knob.turned(matchup, knob.start())?)?.odds,

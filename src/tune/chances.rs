@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{SEED, Situation};
-use crate::analysis::{Odds, Position, Refusal, RoundEnd, Stopped, Watch};
-use crate::engine::Side;
+use crate::actor::Side;
+use crate::analysis::{Odds, Position, RoundEnd};
+use crate::engine::{NoAnswer, Watch};
 use crate::games::Duel;
 
 /// From before the first round, to after the last.
@@ -19,21 +20,22 @@ impl Chances {
         fights: u64,
         tries_exact: bool,
         watch: &Watch,
-    ) -> Result<Chances, Stopped> {
+    ) -> Result<Chances, NoAnswer> {
         let mut tries_exact = tries_exact;
         let mut from = |position: Position| {
-            match tries_exact.then(|| duel.exact(&position, watch)) {
+            match tries_exact.then(|| duel.exact(&position, watch)).transpose()? {
                 Some(Ok(odds)) => return Ok(odds),
-                Some(Err(Refusal::Stopped)) => return Err(Stopped),
+
                 _ => tries_exact = false,
             }
             Situation { duel: duel.clone(), position }.sample(SEED, fights, watch)
         };
         let mut all = vec![from(Position::default())?];
         for (end, round) in ends.iter().zip(1..) {
-            let mut certain = Odds::default();
-            end.outcome.into_iter().for_each(|outcome| certain.add(outcome, round, 1.0));
-            all.push(if end.outcome.is_some() { certain } else { from(end.position.clone())? });
+            all.push(match end.outcome {
+                Some(outcome) => Odds::certain(outcome, round),
+                None => from(end.position.clone())?,
+            });
         }
         Ok(Chances(all))
     }

@@ -1,10 +1,10 @@
 //! The odds of one matchup after another, all on the same dice.
 
 use super::{Difference, Situation, Worth, endings};
-use crate::analysis::{Counts, Ending, Estimate, Odds, Refusal, Stopped, Watch};
-use crate::engine::{Message, msg};
-use crate::form::Problem;
+use crate::analysis::{Counts, Ending, Estimate, Odds};
+use crate::engine::{NoAnswer, Watch};
 use crate::games::Matchup;
+use crate::message::msg;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -12,31 +12,6 @@ pub enum Method {
     Best,
     Exact,
     Sampled,
-}
-
-/// Why a tool gave no answer.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Halt {
-    Stopped,
-    Refused(Message),
-}
-
-impl From<Stopped> for Halt {
-    fn from(_: Stopped) -> Halt {
-        Halt::Stopped
-    }
-}
-
-impl From<Problem> for Halt {
-    fn from(problem: Problem) -> Halt {
-        Halt::Refused(problem.describe())
-    }
-}
-
-impl From<Message> for Halt {
-    fn from(message: Message) -> Halt {
-        Halt::Refused(message)
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -59,20 +34,19 @@ impl Judge<'_> {
     pub const MOST_FIGHTS: u64 = 1_000_000;
 
     /// Nothing, if the odds are to be sampled.
-    pub fn exact(&self, of: &Situation) -> Result<Option<Odds>, Halt> {
+    pub fn exact(&self, of: &Situation) -> Result<Option<Odds>, NoAnswer> {
         if self.method == Method::Sampled {
             return Ok(None);
         }
-        match of.duel.exact(&of.position, self.watch) {
+        match of.duel.exact(&of.position, self.watch)? {
             Ok(odds) => Ok(Some(odds)),
-            Err(Refusal::Stopped) => Err(Halt::Stopped),
             Err(_) if self.method == Method::Best => Ok(None),
-            Err(refusal) => Err(msg!("error-not-exact", reason = refusal.reason()).into()),
+            Err(limit) => Err(msg!("error-not-exact", reason = limit.reason()).into()),
         }
     }
 
-    pub(super) fn measure(&self, matchup: &Matchup) -> Result<Measured, Halt> {
-        let situation = Situation::at_start(matchup.duel()?);
+    pub(super) fn measure(&self, matchup: &Matchup) -> Result<Measured, NoAnswer> {
+        let situation = Situation::at_start(matchup.duel(self.watch)?);
         if let Some(odds) = self.exact(&situation)? {
             return Ok(Measured { odds, endings: Vec::new() });
         }
@@ -81,7 +55,7 @@ impl Judge<'_> {
     }
 
     /// Once one matchup has been too large, its like are not tried for exact odds again.
-    pub(super) fn measure_next(&mut self, matchup: &Matchup) -> Result<Measured, Halt> {
+    pub(super) fn measure_next(&mut self, matchup: &Matchup) -> Result<Measured, NoAnswer> {
         let measured = self.measure(matchup)?;
         if measured.odds.fights.is_some() {
             self.method = Method::Sampled;

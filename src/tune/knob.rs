@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::{Pool, msg};
-use crate::form::{Path, Problem, Range, Shape};
+use crate::form::{DiceSum, Path, Problem, Range, Shape};
 use crate::games::{Matchup, Part};
+use crate::message::msg;
 
 /// Dice are turned by their flat number.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub struct Knob {
     pub range: Range,
     /// An unset field has none, unless another stands in for it.
     pub value: Option<f64>,
-    pub dice: Option<Pool>,
+    pub dice: Option<DiceSum>,
 }
 
 impl Knob {
@@ -29,7 +29,7 @@ impl Knob {
         let form = matchup.form(part);
         let shape = form.shape_at(&path).map_err(|problem| problem.under(part.key()))?;
         let node = form.node(&path).ok();
-        let dice = node.as_ref().and_then(|node| Pool::parse(node.value.as_str()?));
+        let dice = node.as_ref().and_then(|node| DiceSum::parse(node.value.as_str()?));
         match (shape.when_set(), dice) {
             (Shape::Number(range), _) => {
                 let ceiling = node.as_ref().and_then(|node| form.ceiling(node));
@@ -38,7 +38,7 @@ impl Knob {
                 Ok(Knob { part, path, range, value, dice: None })
             }
             (Shape::Dice, Some(dice)) => {
-                let most = f64::from(Pool::MOST_FLAT);
+                let most = f64::from(DiceSum::MOST_FLAT);
                 let range = Range { min: -most, max: most, step: 1.0, whole: true, percent: false };
                 Ok(Knob { part, path, range, value: Some(dice.flat.into()), dice: Some(dice) })
             }

@@ -12,7 +12,7 @@ mod weights;
 
 pub use balance::{Balance, Verdict, balance};
 pub use chances::Chances;
-pub use judge::{Halt, Judge, Method};
+pub use judge::{Judge, Method};
 pub use knob::Knob;
 pub use roster::{Roster, roster};
 pub use sampling::{Difference, SEED, Situation, Worth, endings, survey};

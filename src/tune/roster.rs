@@ -4,10 +4,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::{Halt, Judge};
+use super::Judge;
+use crate::actor::{BySide, Side};
 use crate::analysis::Estimate;
-use crate::engine::{BySide, Side, msg};
+use crate::engine::NoAnswer;
 use crate::games::{Loadout, Matchup, Rules};
+use crate::message::msg;
 
 const MOST_FIGHTERS: usize = 500;
 
@@ -24,18 +26,18 @@ pub struct Roster {
     pub pairs: usize,
 }
 
-pub fn roster(fighters: &[&Loadout], rules: &Rules, judge: Judge<'_>) -> Result<Roster, Halt> {
+pub fn roster(fighters: &[&Loadout], rules: &Rules, judge: Judge<'_>) -> Result<Roster, NoAnswer> {
     let count = fighters.len();
     if !(2..=MOST_FIGHTERS).contains(&count) {
         return Err(msg!("error-roster-size", count, most = MOST_FIGHTERS).into());
     }
     let pairs = Vec::from_iter((0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b))));
-    let score = |pair: [usize; 2], side| -> Result<Estimate, Halt> {
+    let score = |pair: [usize; 2], side| -> Result<Estimate, NoAnswer> {
         let sides = BySide(pair.map(|index| fighters[index].clone()));
         Ok(judge.measure(&Matchup::new(sides, Some(rules.clone()))?)?.odds.score(side))
     };
     let done = AtomicUsize::new(0);
-    let play = |&(a, b): &(usize, usize)| -> Result<Estimate, Halt> {
+    let play = |&(a, b): &(usize, usize)| -> Result<Estimate, NoAnswer> {
         let mut result = score([a, b], Side::A)?;
         // A changed setting may favor a side, and so may a sample's dice. Each fighter then takes both.
         if !rules.is_default() || result.margin > 0.0 {

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::analysis::{Counts, Ending, Estimate, Odds, Position, Stopped, Survey, Watch};
-use crate::engine::{Outcome, Side};
+use crate::actor::Side;
+use crate::analysis::{Counts, Ending, Estimate, Odds, Position, Survey};
+use crate::engine::{NoAnswer, Outcome, Watch};
 use crate::games::Duel;
 
 /// The seed of every sample that is not given one, so that asking twice gives one answer.
@@ -34,13 +35,13 @@ impl Situation {
     }
 
     /// Takes the same memory for any number of fights.
-    fn counts(&self, seed: u64, fights: Range<u64>, watch: &Watch) -> Result<Counts, Stopped> {
+    fn counts(&self, seed: u64, fights: Range<u64>, watch: &Watch) -> Result<Counts, NoAnswer> {
         let count =
             |chunk| Ok(Counts::of(&self.duel.sample(&self.position, seed, chunk, watch)?));
         chunks(fights).map(count).try_reduce(Counts::default, |a, b| Ok(a + b))
     }
 
-    pub fn sample(&self, seed: u64, fights: u64, watch: &Watch) -> Result<Odds, Stopped> {
+    pub fn sample(&self, seed: u64, fights: u64, watch: &Watch) -> Result<Odds, NoAnswer> {
         let (mut counts, batch) = (Counts::default(), (fights / 100).max(50_000));
         while counts.fights < fights {
             counts = counts
@@ -50,7 +51,12 @@ impl Situation {
         Ok(counts.odds())
     }
 
-    pub fn sample_to_margin(&self, seed: u64, margin: f64, watch: &Watch) -> Result<Odds, Stopped> {
+    pub fn sample_to_margin(
+        &self,
+        seed: u64,
+        margin: f64,
+        watch: &Watch,
+    ) -> Result<Odds, NoAnswer> {
         let (mut counts, mut batch) = (Counts::default(), 1000);
         loop {
             counts = counts + self.counts(seed, counts.fights..counts.fights + batch, watch)?;
@@ -71,12 +77,12 @@ pub fn endings(
     seed: u64,
     fights: Range<u64>,
     watch: &Watch,
-) -> Result<Vec<Ending>, Stopped> {
+) -> Result<Vec<Ending>, NoAnswer> {
     let sample = |chunk| of.duel.sample(&of.position, seed, chunk, watch);
     chunks(fights).map(sample).collect::<Result<Vec<_>, _>>().map(|chunks| chunks.concat())
 }
 
-pub fn survey(duel: &dyn Duel, seeds: Range<u64>, watch: &Watch) -> Result<Survey, Stopped> {
+pub fn survey(duel: &dyn Duel, seeds: Range<u64>, watch: &Watch) -> Result<Survey, NoAnswer> {
     let surveys = chunks(seeds).map(|chunk| duel.survey(chunk, watch));
     surveys.try_reduce(Survey::default, |a, b| Ok(a.merged(b)))
 }

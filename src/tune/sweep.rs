@@ -1,11 +1,13 @@
 //! The odds along one field, or over two.
 
 use super::judge::Measured;
-use super::{Halt, Judge, Knob, Worth};
+use super::{Judge, Knob, Worth};
+use crate::actor::Side;
 use crate::analysis::{Estimate, Odds};
-use crate::engine::{Message, Side, msg};
+use crate::engine::NoAnswer;
 use crate::form::Range;
 use crate::games::Matchup;
+use crate::message::{Message, msg};
 
 const MOST_POINTS: usize = 10_000;
 const WINS: Worth = Worth::Wins(Side::A);
@@ -106,7 +108,7 @@ pub fn sweep(
     across: Axis,
     down: Option<Axis>,
     mut judge: Judge<'_>,
-) -> Result<Sweep, Halt> {
+) -> Result<Sweep, NoAnswer> {
     if down.as_ref().is_some_and(|down| down.knob == across.knob) {
         return Err(msg!("error-sweep-twice").into());
     }
@@ -126,7 +128,7 @@ pub fn sweep(
         for (column, &value) in across.values.iter().enumerate() {
             let turned = across.knob.turned(base, value)?;
             let here =
-                if turned.duel().is_ok() { Some(judge.measure_next(&turned)?) } else { None };
+                if turned.check().is_ok() { Some(judge.measure_next(&turned)?) } else { None };
             let gain =
                 |before: &Option<Measured>| Some(here.as_ref()?.gain_over(before.as_ref()?, WINS));
             steps.push(gain(&left));
@@ -175,7 +177,7 @@ fn narrowed(
     knob: &Knob,
     mut jump: Jump,
     judge: Judge<'_>,
-) -> Result<Jump, Halt> {
+) -> Result<Jump, NoAnswer> {
     loop {
         let middle =
             knob.moved(jump.from, ((jump.to - jump.from) / knob.range.step / 2.0 + 1e-9).floor());

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::{Detail, Fall, Point, Roll, RollId, Script, Tone};
+use crate::engine::{Detail, Fall, Point, Roll, RollId, Script, Stopped, Tone, Watch};
 use crate::games::Duel;
 
 /// A critical through a block takes three.
@@ -11,22 +11,32 @@ const MOST_FORCED: usize = 3;
 pub type Twist = Vec<(RollId, Fall)>;
 
 /// The rolls of the action at a point, and how its attack went if it has one.
-pub fn rolls_at(duel: &dyn Duel, script: &Script, at: Point) -> (Vec<Roll>, Option<Tone>) {
+pub fn rolls_at(
+    duel: &dyn Duel,
+    script: &Script,
+    at: Point,
+    watch: &Watch,
+) -> Result<(Vec<Roll>, Option<Tone>), Stopped> {
     let detail = |point| if point == at { Detail::Working } else { Detail::Nothing };
-    let playback = duel.play(script, at.next_action(), &detail);
-    let attack = playback.entries.iter().find(|entry| entry.event.damage.is_some());
-    (playback.rolls, attack.map(|entry| entry.event.tone))
+    let playback = duel.play(script, at.next_action(), &detail, watch)?;
+    let attack = playback.entries.iter().find_map(|entry| entry.event.blow);
+    Ok((playback.rolls, attack.map(|blow| blow.tone)))
 }
 
 /// Each other way that the attack at a point could go, the best first.
-pub fn twists(duel: &dyn Duel, script: &Script, at: Point) -> Vec<(Tone, Twist)> {
+pub fn twists(
+    duel: &dyn Duel,
+    script: &Script,
+    at: Point,
+    watch: &Watch,
+) -> Result<Vec<(Tone, Twist)>, Stopped> {
     let mut found: Vec<(Tone, Twist)> = Vec::new();
     // With each twist, the first roll that it may still turn.
     let mut pending = VecDeque::from([(Twist::new(), 0)]);
     while let Some((twist, first)) = pending.pop_front() {
         let mut twisted = script.clone();
         twisted.forced.extend(twist.clone());
-        let (rolls, Some(tone)) = rolls_at(duel, &twisted, at) else { continue };
+        let (rolls, Some(tone)) = rolls_at(duel, &twisted, at, watch)? else { continue };
         for (index, roll) in
             rolls.iter().enumerate().skip(first).filter(|_| twist.len() < MOST_FORCED)
         {
@@ -40,5 +50,5 @@ pub fn twists(duel: &dyn Duel, script: &Script, at: Point) -> Vec<(Tone, Twist)>
     }
     found.retain(|(_, twist)| !twist.is_empty());
     found.sort_by_key(|(tone, _)| std::cmp::Reverse(*tone as u8));
-    found
+    Ok(found)
 }

@@ -1,7 +1,8 @@
 //! What one step of each stat is worth.
 
-use super::{Halt, Judge, Knob, Worth};
+use super::{Judge, Knob, Worth};
 use crate::analysis::{Estimate, Odds};
+use crate::engine::NoAnswer;
 use crate::games::{Matchup, Part};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +22,7 @@ pub fn weights(
     part: Part,
     steps: u32,
     mut judge: Judge<'_>,
-) -> Result<(Odds, Vec<Weight>), Halt> {
+) -> Result<(Odds, Vec<Weight>), NoAnswer> {
     let worth = Worth::Score(part.scorer());
     let (base, knobs) = (judge.measure_next(matchup)?, Knob::all(matchup, part));
     let (total, mut weights) = (knobs.len(), Vec::new());

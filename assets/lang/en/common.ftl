@@ -99,3 +99,6 @@ term-A = side A
 term-B = side B
 field-aim = Aim
     .help = the zone to aim for. Unset means no aim.
+
+# Words that a ruleset brings with it.
+literal = { $text }

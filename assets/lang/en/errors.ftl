@@ -93,3 +93,4 @@ io-denied = permission is denied
 io-folder = it is a folder
 io-full = the disk is full
 io-other = { $cause }
+error-duels-only = This ruleset plays one fighter against one.

@@ -104,3 +104,6 @@ term-A = сторона A
 term-B = сторона B
 field-aim = Прицел
     .help = куда целиться. Не задано — без прицеливания.
+
+# Words that a ruleset brings with it.
+literal = { $text }

@@ -99,3 +99,4 @@ io-denied = нет прав доступа
 io-folder = это папка
 io-full = на диске нет места
 io-other = { $cause }
+error-duels-only = По этим правилам бьются только один на один.

@@ -1,7 +1,7 @@
 //! How much work exact odds may take.
 
-use crate::analysis::{Stopped, Watch};
-use crate::engine::{Message, msg};
+use crate::engine::{NoAnswer, Watch};
+use crate::message::{Message, msg};
 
 pub const MOST_STATES: usize = 300_000;
 /// Runs of the rule code.
@@ -11,33 +11,37 @@ pub const MOST_JOINT_OUTCOMES: usize = 3_000_000;
 /// Multiplications of one chance by another.
 const MOST_PRODUCTS: usize = 2_000_000_000;
 
+/// Which limit exact odds would pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum TooLarge {
     States,
     Outcomes(usize),
     Products,
-    Stopped,
 }
 
-impl From<Stopped> for Refusal {
-    fn from(_: Stopped) -> Refusal {
-        Refusal::Stopped
+pub enum GaveUp {
+    TooLarge(TooLarge),
+    NoAnswer(NoAnswer),
+}
+
+impl<E: Into<NoAnswer>> From<E> for GaveUp {
+    fn from(error: E) -> GaveUp {
+        GaveUp::NoAnswer(error.into())
     }
 }
 
-impl Refusal {
+impl TooLarge {
     pub fn reason(self) -> Message {
         match self {
-            Refusal::States => msg!("exact-states", thousands = MOST_STATES / 1000),
-            Refusal::Outcomes(most) => msg!("exact-outcomes", millions = most / 1_000_000),
-            Refusal::Products => msg!("exact-products", millions = MOST_PRODUCTS / 1_000_000),
-            Refusal::Stopped => msg!("exact-stopped"),
+            TooLarge::States => msg!("exact-states", thousands = MOST_STATES / 1000),
+            TooLarge::Outcomes(most) => msg!("exact-outcomes", millions = most / 1_000_000),
+            TooLarge::Products => msg!("exact-products", millions = MOST_PRODUCTS / 1_000_000),
         }
     }
 }
 
 pub struct Budget<'a> {
-    pub watch: &'a Watch,
+    watch: &'a Watch,
     pub outcomes: usize,
     pub most_outcomes: usize,
     products: usize,
@@ -49,23 +53,27 @@ impl<'a> Budget<'a> {
     }
 
     #[inline]
-    pub fn spend_outcome(&mut self) -> Result<(), Refusal> {
+    pub fn spend_outcome(&mut self) -> Result<(), GaveUp> {
         self.outcomes += 1;
         self.watch.go_on()?;
         if self.outcomes > self.most_outcomes {
-            Err(Refusal::Outcomes(self.most_outcomes))
+            Err(GaveUp::TooLarge(TooLarge::Outcomes(self.most_outcomes)))
         } else {
             Ok(())
         }
     }
 
-    pub fn spend_products(&mut self, count: usize) -> Result<(), Refusal> {
+    pub fn spend_products(&mut self, count: usize) -> Result<(), GaveUp> {
         self.products = self.products.saturating_add(count);
         self.watch.go_on()?;
-        if self.products > MOST_PRODUCTS { Err(Refusal::Products) } else { Ok(()) }
+        if self.products > MOST_PRODUCTS {
+            Err(GaveUp::TooLarge(TooLarge::Products))
+        } else {
+            Ok(())
+        }
     }
 
-    pub fn hold_states(count: usize) -> Result<(), Refusal> {
-        if count > MOST_STATES { Err(Refusal::States) } else { Ok(()) }
+    pub fn hold_states(count: usize) -> Result<(), GaveUp> {
+        if count > MOST_STATES { Err(GaveUp::TooLarge(TooLarge::States)) } else { Ok(()) }
     }
 }

@@ -1,12 +1,13 @@
 //! The way that suits any ruleset: a chance for every state of the whole fight.
 
-use super::budget::{Budget, MOST_JOINT_OUTCOMES, MOST_STATES};
-use super::probe::Map;
-use super::{NEGLIGIBLE, Refusal, Solver};
-use crate::analysis::position::Spot;
-use crate::engine::{Flow, Outcome, Ruleset, Seeded, Silent};
+use super::budget::{Budget, GaveUp, MOST_JOINT_OUTCOMES, MOST_STATES, TooLarge};
+use super::probe::OrderedMap;
 
-struct Edge {
+use super::work::{ExactOdds, NEGLIGIBLE};
+use crate::analysis::runner::RunState;
+use crate::engine::{Flow, Outcome, Seeded, Silent, Simulator};
+
+struct Transition {
     to: u32,
     flow: Flow,
     chance: f64,
@@ -14,12 +15,12 @@ struct Edge {
 
 /// Chances by state, which remembers the few states that have any.
 #[derive(Default)]
-struct Wave {
+struct Frontier {
     chances: Vec<f64>,
     held: Vec<usize>,
 }
 
-impl Wave {
+impl Frontier {
     #[inline]
     fn add(&mut self, state: usize, chance: f64) {
         if self.chances.len() <= state {
@@ -36,12 +37,12 @@ impl Wave {
     }
 }
 
-impl<R: Ruleset> Solver<'_, R> {
-    pub(super) fn joint(&mut self, start: Spot<R::State>, chance: f64) -> Result<(), Refusal> {
+impl<S: Simulator> ExactOdds<'_, S> {
+    pub(super) fn joint(&mut self, start: RunState<S::State>, chance: f64) -> Result<(), GaveUp> {
         self.refuse_the_hopeless()?;
         self.budget.most_outcomes = MOST_JOINT_OUTCOMES;
-        let mut graph = Map::<_, Option<Vec<Edge>>>::from_iter([(start, None)]);
-        let (mut this_round, mut next_round) = (Wave::default(), Wave::default());
+        let mut graph = OrderedMap::<_, Option<Vec<Transition>>>::from_iter([(start, None)]);
+        let (mut this_round, mut next_round) = (Frontier::default(), Frontier::default());
         let (mut wave, mut expanded) = (vec![(0, chance)], 0);
         for round in self.rounds() {
             while !wave.is_empty() {
@@ -50,14 +51,14 @@ impl<R: Ruleset> Solver<'_, R> {
                         graph[state] = Some(self.edges(state, &mut graph)?);
                         expanded += 1;
                         // States found in the last round may never be played from.
-                        if round < self.setup.rules.round_limit() {
+                        if round < self.runner.rules.round_limit() {
                             self.look_ahead(expanded, graph.len())?;
                         }
                     }
                     let edges = graph[state].as_deref().unwrap_or_default();
                     // Each costs several of the products that the shortcuts make in a row.
                     self.budget.spend_products(8 * edges.len())?;
-                    for &Edge { to, flow, chance } in edges {
+                    for &Transition { to, flow, chance } in edges {
                         match (Outcome::of(flow), flow) {
                             (Some(outcome), _) => self.odds.add(outcome, round, reached * chance),
                             (_, Flow::Continue) => this_round.add(to as usize, reached * chance),
@@ -79,47 +80,54 @@ impl<R: Ruleset> Solver<'_, R> {
     fn edges(
         &mut self,
         from: usize,
-        graph: &mut Map<Spot<R::State>, Option<Vec<Edge>>>,
-    ) -> Result<Vec<Edge>, Refusal> {
-        let outcomes = self.outcomes(graph.keys()[from], None)?.chances;
-        let edge = |((spot, flow), chance)| {
+        graph: &mut OrderedMap<RunState<S::State>, Option<Vec<Transition>>>,
+    ) -> Result<Vec<Transition>, GaveUp> {
+        let outcomes = self.outcomes(&graph.keys()[from], None)?.chances;
+        let edge = |((run, flow), chance)| {
             let to = if Outcome::of(flow).is_some() {
                 0
             } else {
-                let entry = graph.entry(spot);
+                let entry = graph.entry(run);
                 let index = entry.index();
                 entry.or_default();
                 index
             };
-            Edge { to: to as u32, flow, chance }
+            Transition { to: to as u32, flow, chance }
         };
         let edges = outcomes.into_iter().map(edge).collect();
         Budget::hold_states(graph.len()).map(|()| edges)
     }
 
     /// Gives up as soon as the states already found would overspend, at the cost so far of each.
-    fn look_ahead(&self, expanded: usize, found: usize) -> Result<(), Refusal> {
+    fn look_ahead(&self, expanded: usize, found: usize) -> Result<(), GaveUp> {
         let overspends =
             expanded > 1000 && self.budget.outcomes / expanded * found > MOST_JOINT_OUTCOMES;
-        if overspends { Err(Refusal::Outcomes(MOST_JOINT_OUTCOMES)) } else { Ok(()) }
+        if overspends {
+            Err(GaveUp::TooLarge(TooLarge::Outcomes(MOST_JOINT_OUTCOMES)))
+        } else {
+            Ok(())
+        }
     }
 
     /// If sampled fights hardly ever meet the same state twice, there are far too many. This is
     /// Chao's lower bound on the number of species, from those seen once and twice.
-    fn refuse_the_hopeless(&self) -> Result<(), Refusal> {
+    fn refuse_the_hopeless(&self) -> Result<(), GaveUp> {
         const FIGHTS: u64 = 400;
-        let mut seen = Map::<R::State, (u64, usize)>::default();
+        let mut seen = OrderedMap::<S::State, (u64, usize)>::default();
         for fight in 1..=FIGHTS {
-            self.budget.watch.go_on()?;
-            self.setup.play(Seeded::new(0, fight), &mut Silent, |state, _| {
-                let (last, fights) = seen.entry(*state).or_default();
+            self.runner.play(Seeded::new(0, fight), &mut Silent, |state, _| {
+                let (last, fights) = seen.entry(state.clone()).or_default();
                 *fights += usize::from(std::mem::replace(last, fight) != fight);
-            });
+            })?;
             Budget::hold_states(seen.len())?;
         }
         let [once, twice] =
             [1, 2].map(|times| seen.values().filter(|(_, fights)| *fights == times).count());
         let unseen = once * once.saturating_sub(1) / (2 * (twice + 1));
-        if seen.len() + unseen > 2 * MOST_STATES { Err(Refusal::States) } else { Ok(()) }
+        if seen.len() + unseen > 2 * MOST_STATES {
+            Err(GaveUp::TooLarge(TooLarge::States))
+        } else {
+            Ok(())
+        }
     }
 }

@@ -1,24 +1,26 @@
-//! A ledger: the state counts the kinds of blow that each side has taken, in place of its health.
+//! A ledger: the state counts the kinds of blow that each side has taken, in place of its life.
 //!
 //! Damage only adds up, so the order of the blows does not matter, and the chance of still
 //! standing follows from the counts. That leaves thousands of states where there were millions.
 
-use super::budget::Budget;
-use super::probe::{Damages, Map, blank};
-use super::{NEGLIGIBLE, Refusal, Solver};
-use crate::analysis::position::Spot;
-use crate::engine::{BySide, Flow, Outcome, Ruleset, Side};
+use super::budget::{Budget, GaveUp};
+use super::probe::{Damages, OrderedMap};
+
+use super::work::{ExactOdds, NEGLIGIBLE};
+use crate::actor::{BySide, Side};
+use crate::analysis::runner::RunState;
+use crate::engine::{Flow, Outcome, Simulator};
 
 /// One way for a round to go, apart from the amounts of its damage.
 #[derive(Clone)]
-struct Course<State> {
-    end: Spot<State>,
+struct RoundPath<State> {
+    end: RunState<State>,
     /// The kinds of blow that each side takes.
     blows: BySide<Vec<usize>>,
     chance: f64,
 }
 
-struct Page {
+struct LedgerPage {
     /// The chance of each total of damage that leaves the fighter standing.
     totals: Vec<f64>,
     standing: f64,
@@ -26,22 +28,22 @@ struct Page {
 
 /// What one side can have taken.
 struct Ledger {
-    health: usize,
+    life: usize,
     kinds: Vec<Damages>,
     /// By the kinds taken, in order of kind.
-    pages: Map<Vec<usize>, Page>,
-    turns: Map<(usize, usize), usize>,
+    pages: OrderedMap<Vec<usize>, LedgerPage>,
+    turns: OrderedMap<(usize, usize), usize>,
 }
 
 impl Ledger {
-    fn new(health: i32) -> Ledger {
-        let totals = Vec::from_iter((health > 0).then_some(1.0));
-        let first = Page { standing: totals.len() as f64, totals };
+    fn new(life: i32) -> Ledger {
+        let totals = Vec::from_iter((life > 0).then_some(1.0));
+        let first = LedgerPage { standing: totals.len() as f64, totals };
         Ledger {
-            health: health as usize,
+            life: life as usize,
             kinds: Vec::new(),
-            pages: Map::from_iter([(Vec::new(), first)]),
-            turns: Map::default(),
+            pages: OrderedMap::from_iter([(Vec::new(), first)]),
+            turns: OrderedMap::default(),
         }
     }
 
@@ -53,12 +55,7 @@ impl Ledger {
     }
 
     /// The page that one more blow leads to.
-    fn turn(
-        &mut self,
-        page: usize,
-        kind: usize,
-        budget: &mut Budget<'_>,
-    ) -> Result<usize, Refusal> {
+    fn turn(&mut self, page: usize, kind: usize, budget: &mut Budget<'_>) -> Result<usize, GaveUp> {
         if let Some(&known) = self.turns.get(&(page, kind)) {
             return Ok(known);
         }
@@ -69,7 +66,7 @@ impl Ledger {
             None => {
                 let (before, damages) = (&self.pages[page].totals, &self.kinds[kind]);
                 let deepest = damages.iter().map(|(damage, _)| *damage).max().unwrap_or(0);
-                let width = (before.len() + deepest).min(self.health);
+                let width = (before.len() + deepest).min(self.life);
                 // The page is kept, so its memory is charged for too.
                 budget.spend_products(before.len() * damages.len() + 200 * width)?;
                 let mut totals = vec![0.0; width];
@@ -77,7 +74,9 @@ impl Ledger {
                     let pairs = totals[damage.min(width)..].iter_mut().zip(before);
                     pairs.for_each(|(after, before)| *after += chance * before);
                 }
-                self.pages.insert_full(taken, Page { standing: totals.iter().sum(), totals }).0
+                self.pages
+                    .insert_full(taken, LedgerPage { standing: totals.iter().sum(), totals })
+                    .0
             }
         };
         self.turns.insert((page, kind), next);
@@ -85,25 +84,29 @@ impl Ledger {
     }
 }
 
-impl<R: Ruleset> Solver<'_, R> {
-    pub(super) fn ledger(&mut self, mut start: Spot<R::State>, chance: f64) -> Result<(), Refusal> {
-        let mut ledgers = BySide(blank::<R>(&mut start).0.map(Ledger::new));
-        let mut courses = Map::default();
+impl<S: Simulator> ExactOdds<'_, S> {
+    pub(super) fn ledger(
+        &mut self,
+        mut start: RunState<S::State>,
+        chance: f64,
+    ) -> Result<(), GaveUp> {
+        let mut ledgers = self.blank(&mut start).map(Ledger::new);
+        let mut paths = OrderedMap::default();
         let (mut states, mut undecided) =
-            (Map::from_iter([((start, BySide([0; 2])), chance)]), chance);
+            (OrderedMap::from_iter([((start, BySide([0; 2])), chance)]), chance);
         for round in self.rounds() {
             Budget::hold_states(states.len())?;
             undecided = 0.0;
-            for ((spot, pages), reached) in std::mem::take(&mut states) {
-                if !courses.contains_key(&spot) {
-                    courses.insert(spot, self.courses(spot, &mut ledgers)?);
+            for ((run, pages), reached) in std::mem::take(&mut states) {
+                if !paths.contains_key(&run) {
+                    paths.insert(run.clone(), self.paths(run.clone(), &mut ledgers)?);
                 }
                 // A round can be taken up after one has already fallen, and still counts the fall.
-                let is_first = round == self.setup.fight.round;
+                let is_first = round == self.runner.fight.round;
                 let stood = BySide::from_fn(|side| {
                     if is_first { 1.0 } else { ledgers[side].pages[pages[side]].standing }
                 });
-                for Course { end, blows, chance } in &courses[&spot] {
+                for RoundPath { end, blows, chance } in &paths[&run] {
                     self.budget.spend_outcome()?;
                     let after = BySide::try_from_fn(|side| {
                         blows[side].iter().try_fold(pages[side], |page, &kind| {
@@ -128,7 +131,7 @@ impl<R: Ruleset> Solver<'_, R> {
                     let goes_on = chance * stands[Side::A] * stands[Side::B];
                     if goes_on > NEGLIGIBLE / 1000.0 {
                         undecided += goes_on;
-                        *states.entry((*end, after)).or_default() += chance;
+                        *states.entry((end.clone(), after)).or_default() += chance;
                     }
                 }
             }
@@ -140,25 +143,29 @@ impl<R: Ruleset> Solver<'_, R> {
         Ok(())
     }
 
-    fn courses(
+    fn paths(
         &mut self,
-        from: Spot<R::State>,
+        from: RunState<S::State>,
         ledgers: &mut BySide<Ledger>,
-    ) -> Result<Vec<Course<R::State>>, Refusal> {
+    ) -> Result<Vec<RoundPath<S::State>>, GaveUp> {
         let (mut whole, mut begun) =
-            (Vec::new(), vec![Course { end: from, blows: BySide::default(), chance: 1.0 }]);
+            (Vec::new(), vec![RoundPath { end: from, blows: BySide::default(), chance: 1.0 }]);
         while let Some(so_far) = begun.pop() {
-            let kernel = self.kernel(so_far.end, None)?;
-            for ((end, flow), mut damages) in kernel.damages {
+            let step = self.step_damages(&so_far.end, None)?;
+            for ((end, flow), mut damages) in step.damages {
                 let chance: f64 = damages.iter().map(|(_, chance)| chance).sum();
-                let mut course = Course { end, chance: so_far.chance * chance, ..so_far.clone() };
+                let mut path = RoundPath { end, chance: so_far.chance * chance, ..so_far.clone() };
                 if let Some(target) =
-                    kernel.target.filter(|_| damages.iter().any(|(damage, _)| *damage > 0))
+                    step.target.filter(|_| damages.iter().any(|(damage, _)| *damage > 0))
                 {
                     damages.iter_mut().for_each(|(_, share)| *share /= chance);
-                    course.blows[target].push(ledgers[target].kind_of(damages));
+                    path.blows[target].push(ledgers[target].kind_of(damages));
                 }
-                if flow == Flow::Continue { &mut begun } else { &mut whole }.push(course);
+                if flow == Flow::Continue {
+                    begun.push(path);
+                } else {
+                    whole.push(path);
+                }
             }
         }
         Ok(whole)

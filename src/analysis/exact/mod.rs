@@ -5,60 +5,51 @@ mod joint;
 mod ledger;
 mod probe;
 mod race;
+mod work;
 
-use self::budget::Budget;
-pub use self::budget::Refusal;
-use super::position::{Setup, Spot};
-use super::{Odds, Position, Watch};
-use crate::engine::{Outcome, Ruleset, Shortcut};
+use self::budget::GaveUp;
+pub use self::budget::TooLarge;
+use self::work::ExactOdds;
+use super::runner::RunState;
+use super::{Odds, Position};
+use crate::engine::{NoAnswer, Outcome, Shortcut, Simulator, Watch};
 
-/// Fights less likely than this, all together, are not followed further. A float near 1 cannot
-/// hold so small a difference.
-const NEGLIGIBLE: f64 = 1e-17;
-
-struct Solver<'a, R: Ruleset> {
-    setup: Setup<'a, R>,
-    budget: Budget<'a>,
-    odds: Odds,
-}
-
-pub fn exact<R: Ruleset>(rules: &R, position: &Position, watch: &Watch) -> Result<Odds, Refusal> {
-    let mut solver = Solver::new(rules, position, watch);
-    solver.solve(solver.setup.spot(), 1.0)?;
-    Ok(solver.odds)
+/// A fight that is too large for exact odds can still be sampled. One with no answer cannot.
+pub fn exact<S: Simulator>(
+    rules: &S,
+    position: &Position,
+    watch: &Watch,
+) -> Result<Result<Odds, TooLarge>, NoAnswer> {
+    let mut exact = ExactOdds::new(rules, position, watch);
+    match exact.solve(exact.runner.start(), 1.0) {
+        Ok(()) => Ok(Ok(exact.odds)),
+        Err(GaveUp::TooLarge(limit)) => Ok(Err(limit)),
+        Err(GaveUp::NoAnswer(error)) => Err(error),
+    }
 }
 
 #[cfg(test)]
-pub fn exact_without_shortcuts<R: Ruleset>(
-    rules: &R,
-    position: &Position,
-) -> Result<Odds, Refusal> {
+pub fn exact_without_shortcuts<S: Simulator>(rules: &S, position: &Position) -> Option<Odds> {
     let watch = Watch::default();
-    let mut solver = Solver::new(rules, position, &watch);
-    solver.joint(solver.setup.spot(), 1.0)?;
-    Ok(solver.odds)
+    let mut exact = ExactOdds::new(rules, position, &watch);
+    exact.joint(exact.runner.start(), 1.0).ok()?;
+    Some(exact.odds)
 }
 
-impl<'a, R: Ruleset> Solver<'a, R> {
-    fn new(rules: &'a R, position: &Position, watch: &'a Watch) -> Self {
-        Solver {
-            setup: Setup::new(rules, position),
-            budget: Budget::new(watch),
-            odds: Odds::default(),
-        }
-    }
-
-    /// Adds the endings that follow from a spot of the first round, reached with this `chance`.
-    fn solve(&mut self, spot: Spot<R::State>, chance: f64) -> Result<(), Refusal> {
-        match self.setup.rules.shortcut(&spot.state) {
-            Shortcut::None => self.joint(spot, chance),
-            Shortcut::Race(race) => self.race(spot, race, chance),
-            Shortcut::Ledger => self.ledger(spot, chance),
+impl<S: Simulator> ExactOdds<'_, S> {
+    /// Adds the endings that follow from a state of the first round, reached with this `chance`.
+    fn solve(&mut self, run: RunState<S::State>, chance: f64) -> Result<(), GaveUp> {
+        let rules = self.runner.rules;
+        let is_duel = rules.team_sizes().0 == [1, 1];
+        match if is_duel { rules.shortcut(&run.state) } else { Shortcut::None } {
+            Shortcut::None => self.joint(run, chance),
+            Shortcut::Race(race) => self.race(run, race, chance),
+            Shortcut::Ledger => self.ledger(run, chance),
             Shortcut::AfterOpening => {
-                for ((next, flow), step) in self.outcomes(spot, None)?.chances {
+                for ((next, flow), step) in self.outcomes(&run, None)?.chances {
                     match Outcome::of(flow) {
                         Some(outcome) => {
-                            self.odds.add(outcome, self.setup.fight.round, chance * step)
+                            self.odds.add(outcome, self.runner.fight.round, chance * step)
                         }
                         None => self.solve(next, chance * step)?,
                     }
@@ -66,14 +57,5 @@ impl<'a, R: Ruleset> Solver<'a, R> {
                 Ok(())
             }
         }
-    }
-
-    fn rounds(&self) -> std::ops::RangeInclusive<u32> {
-        self.setup.fight.round..=self.setup.rules.round_limit()
-    }
-
-    fn reach_limit(&mut self, chance: f64) {
-        let rules = self.setup.rules;
-        self.odds.add(Outcome::at_limit(rules), rules.round_limit(), chance);
     }
 }

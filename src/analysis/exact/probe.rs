@@ -2,17 +2,18 @@
 
 use std::ops::ControlFlow;
 
-use super::{Refusal, Solver};
-use crate::analysis::position::{Spot, UNHURT};
-use crate::engine::{
-    Blow, BySide, Check, Dice, Every, Flow, Key, Message, Ruleset, Side, Table, Trace,
-};
+use super::budget::GaveUp;
+use super::work::ExactOdds;
+use crate::actor::{BySide, Side};
+use crate::analysis::runner::{RunState, UNHURT};
+use crate::engine::{Blow, Check, Dice, Every, Flow, Key, NoAnswer, Simulator, Table, Trace};
+use crate::message::Message;
 
 /// It keeps the order of insertion, so that chances are always added in the same order.
-pub type Map<K, V> = indexmap::IndexMap<K, V, foldhash::fast::FixedState>;
+pub type OrderedMap<K, V> = indexmap::IndexMap<K, V, foldhash::fast::FixedState>;
 
 pub struct Outcomes<State> {
-    pub chances: Map<(Spot<State>, Flow), f64>,
+    pub chances: OrderedMap<(RunState<State>, Flow), f64>,
     /// Whom the step attacks, if it is an attack.
     pub target: Option<Side>,
 }
@@ -20,51 +21,51 @@ pub struct Outcomes<State> {
 /// The chance of each damage.
 pub type Damages = Vec<(usize, f64)>;
 
-/// A step's outcomes with health left out, and the damage that comes with each.
-pub struct Kernel<State> {
-    pub damages: Map<(Spot<State>, Flow), Damages>,
+/// A step's outcomes with life left out, and the damage that comes with each.
+pub struct StepDamages<State> {
+    pub damages: OrderedMap<(RunState<State>, Flow), Damages>,
     pub target: Option<Side>,
 }
 
-struct Target(Option<Side>);
+struct TargetSeen(Option<Side>);
 
-impl Trace for Target {
+impl Trace for TargetSeen {
     #[inline]
     fn blow(&mut self, blow: Blow, _: impl FnOnce() -> Message) {
-        self.0 = Some(blow.attacker.other());
+        self.0 = Some(blow.target.side);
     }
 }
 
 /// Visits every outcome, except that the `idle` side always rolls the same.
-struct Lopsided<'a> {
+struct OneSidedDice<'a> {
     every: &'a mut Every,
     idle: Option<Side>,
 }
 
-impl Dice for Lopsided<'_> {
+impl Dice for OneSidedDice<'_> {
     #[inline]
-    fn check(&mut self, key: Key, chance: f64) -> Check {
-        self.every.check(key, if Some(key.side) == self.idle { 0.0 } else { chance })
+    fn check(&mut self, key: Key<'_>, chance: f64) -> Check {
+        self.every.check(key, if Some(key.actor.side) == self.idle { 0.0 } else { chance })
     }
 
     #[inline]
-    fn pick(&mut self, key: Key, count: usize) -> usize {
-        if Some(key.side) == self.idle { 0 } else { self.every.pick(key, count) }
+    fn pick(&mut self, key: Key<'_>, count: usize) -> usize {
+        if Some(key.actor.side) == self.idle { 0 } else { self.every.pick(key, count) }
     }
 
     #[inline]
-    fn draw(&mut self, key: Key, table: &Table) -> i32 {
-        if Some(key.side) == self.idle { table.lowest() } else { self.every.draw(key, table) }
+    fn draw(&mut self, key: Key<'_>, table: &Table) -> i32 {
+        if Some(key.actor.side) == self.idle { table.lowest() } else { self.every.draw(key, table) }
     }
 
     #[inline]
     fn banded<Band: PartialEq>(
         &mut self,
-        key: Key,
+        key: Key<'_>,
         table: &Table,
         band: impl Fn(i32) -> Band,
     ) -> i32 {
-        if Some(key.side) == self.idle {
+        if Some(key.actor.side) == self.idle {
             table.lowest()
         } else {
             self.every.banded(key, table, band)
@@ -72,43 +73,49 @@ impl Dice for Lopsided<'_> {
     }
 }
 
-/// Sets both healths out of harm's way, and gives what they were.
-pub fn blank<R: Ruleset>(spot: &mut Spot<R::State>) -> BySide<i32> {
-    std::mem::replace(R::health(&mut spot.state), BySide([UNHURT; 2]))
-}
+impl<S: Simulator> ExactOdds<'_, S> {
+    /// Sets both duellists' lives out of harm's way, and gives what they were.
+    pub(super) fn blank(&self, run: &mut RunState<S::State>) -> BySide<i32> {
+        BySide::from_fn(|side| {
+            std::mem::replace(self.runner.rules.life_mut(&mut run.state, side.first()), UNHURT)
+        })
+    }
 
-impl<R: Ruleset> Solver<'_, R> {
     pub(super) fn outcomes(
         &mut self,
-        from: Spot<R::State>,
+        from: &RunState<S::State>,
         idle: Option<Side>,
-    ) -> Result<Outcomes<R::State>, Refusal> {
-        let (mut chances, mut target) = (Map::default(), Target(None));
+    ) -> Result<Outcomes<S::State>, GaveUp> {
+        let (mut chances, mut target) = (OrderedMap::default(), TargetSeen(None));
         let play = |every: &mut Every| {
-            let mut spot = from;
-            let flow = self.setup.step(&mut spot, &mut Lopsided { every, idle }, &mut target);
-            (spot, flow)
+            let mut run = from.clone();
+            let flow =
+                self.runner.step(&mut run, &mut OneSidedDice { every, idle }, &mut target)?;
+            Ok((run, flow))
         };
-        let visited = Every::default().visit(play, |result, chance| {
-            *chances.entry(result).or_default() += chance;
-            self.budget.spend_outcome().map_or_else(ControlFlow::Break, ControlFlow::Continue)
+        let visited = Every::default().visit(play, |result: Result<_, NoAnswer>, chance| {
+            let counted = result.map_err(GaveUp::from).and_then(|result| {
+                *chances.entry(result).or_default() += chance;
+                self.budget.spend_outcome()
+            });
+            counted.map_or_else(ControlFlow::Break, ControlFlow::Continue)
         });
         visited.break_value().map_or(Ok(Outcomes { chances, target: target.0 }), Err)
     }
 
-    /// `from` must be [`blank`].
-    pub(super) fn kernel(
+    /// `from` must be [`ExactOdds::blank`].
+    pub(super) fn step_damages(
         &mut self,
-        from: Spot<R::State>,
+        from: &RunState<S::State>,
         idle: Option<Side>,
-    ) -> Result<Kernel<R::State>, Refusal> {
+    ) -> Result<StepDamages<S::State>, GaveUp> {
         let Outcomes { chances, target } = self.outcomes(from, idle)?;
-        let mut damages = Map::<_, Damages>::default();
-        for ((mut spot, flow), chance) in chances {
-            let left = blank::<R>(&mut spot);
+        let mut damages = OrderedMap::<_, Damages>::default();
+        for ((mut run, flow), chance) in chances {
+            let left = self.blank(&mut run);
             let damage = target.map_or(0, |side| UNHURT - left[side]);
-            damages.entry((spot, flow)).or_default().push((damage as usize, chance));
+            damages.entry((run, flow)).or_default().push((damage as usize, chance));
         }
-        Ok(Kernel { damages, target })
+        Ok(StepDamages { damages, target })
     }
 }

@@ -1,39 +1,43 @@
 //! A race: each side's time to kill is found alone, and the sooner decides.
 
-use super::budget::Budget;
-use super::probe::{Damages, Kernel, Map, blank};
-use super::{NEGLIGIBLE, Refusal, Solver};
-use crate::analysis::position::Spot;
-use crate::engine::{Flow, Outcome, Race, Ruleset, Side};
+use super::budget::{Budget, GaveUp};
+use super::probe::{Damages, OrderedMap, StepDamages};
 
-/// For each spot with health left out, the chance of each health of the target above the floor,
+use super::work::{ExactOdds, NEGLIGIBLE};
+use crate::actor::Side;
+use crate::analysis::runner::RunState;
+use crate::engine::{Flow, Outcome, Race, Simulator};
+
+/// For each state with life left out, the chance of each life of the target above the floor,
 /// from 1 up.
-type Spread<State> = Map<Spot<State>, Vec<f64>>;
+type LifeChances<State> = OrderedMap<RunState<State>, Vec<f64>>;
 
 /// One side wearing the other down.
 struct Lane<State> {
     target: Side,
     floor: i32,
     width: usize,
-    spread: Spread<State>,
-    kernels: Map<Spot<State>, Kernel<State>>,
+    spread: LifeChances<State>,
+    steps: OrderedMap<RunState<State>, StepDamages<State>>,
     /// The chance that the target falls in this round.
     fallen: f64,
 }
 
-impl<R: Ruleset> Solver<'_, R> {
+impl<S: Simulator> ExactOdds<'_, S> {
     pub(super) fn race(
         &mut self,
-        start: Spot<R::State>,
+        start: RunState<S::State>,
         race: Race,
         chance: f64,
-    ) -> Result<(), Refusal> {
-        let mut lanes = Side::BOTH.map(|attacker| self.lane(start, attacker.other(), race.floor));
+    ) -> Result<(), GaveUp> {
+        let mut lanes =
+            Side::BOTH.map(|attacker| self.lane(start.clone(), attacker.other(), race.floor));
         let won_by = |side| Outcome::Won(race.scripted_winner.unwrap_or(side));
         let mut undecided = chance;
         for round in self.rounds() {
             let [a, b] = &mut lanes;
-            let ((a_kills, a_fails), (b_kills, b_fails)) = (self.run(a)?, self.run(b)?);
+            let ((a_kills, a_fails), (b_kills, b_fails)) =
+                (self.play_round(a)?, self.play_round(b)?);
             self.odds.add(won_by(Side::A), round, chance * a_kills * b_fails);
             self.odds.add(won_by(Side::B), round, chance * b_kills * a_fails);
             self.odds.add(
@@ -50,58 +54,63 @@ impl<R: Ruleset> Solver<'_, R> {
         Ok(())
     }
 
-    fn lane(&self, mut start: Spot<R::State>, target: Side, floor: i32) -> Lane<R::State> {
-        let most = self.setup.rules.vitals(&start.state, target).health.max;
-        let above = blank::<R>(&mut start)[target] - floor;
+    fn lane(&self, mut start: RunState<S::State>, target: Side, floor: i32) -> Lane<S::State> {
+        let most = self.runner.rules.life_of_side(&start.state, target).1;
+        let above = self.blank(&mut start)[target] - floor;
         let width = (most - floor).max(above).max(1) as usize;
-        let (mut healths, mut fallen) = (vec![0.0; width], 0.0);
+        let (mut lives, mut fallen) = (vec![0.0; width], 0.0);
         // Where both act at once, a round can be taken up after one has already fallen.
-        *if above > 0 { &mut healths[above as usize - 1] } else { &mut fallen } = 1.0;
+        if above > 0 {
+            lives[above as usize - 1] = 1.0;
+        } else {
+            fallen = 1.0;
+        }
         Lane {
             target,
             floor,
             width,
-            spread: Map::from_iter([(start, healths)]),
-            kernels: Map::default(),
+            spread: OrderedMap::from_iter([(start, lives)]),
+            steps: OrderedMap::default(),
             fallen,
         }
     }
 
     /// Plays a round. Gives the chances that the target falls in it, and that it still stands.
-    fn run(&mut self, lane: &mut Lane<R::State>) -> Result<(f64, f64), Refusal> {
+    fn play_round(&mut self, lane: &mut Lane<S::State>) -> Result<(f64, f64), GaveUp> {
         let (mut wave, idle, width) =
             (std::mem::take(&mut lane.spread), Some(lane.target), lane.width);
         while !wave.is_empty() {
-            let mut going_on = Spread::default();
-            for (spot, healths) in wave {
-                if !lane.kernels.contains_key(&spot) {
-                    lane.kernels.insert(spot, self.kernel(spot, idle)?);
-                    Budget::hold_states(lane.kernels.len())?;
+            let mut going_on = LifeChances::default();
+            for (run, lives) in wave {
+                if !lane.steps.contains_key(&run) {
+                    lane.steps.insert(run.clone(), self.step_damages(&run, idle)?);
+                    Budget::hold_states(lane.steps.len())?;
                 }
-                let mut into = |spot, flow, add: &mut dyn FnMut(&mut [f64])| {
+                let mut into = |run, flow, add: &mut dyn FnMut(&mut [f64])| {
                     let spread =
                         if flow == Flow::Continue { &mut going_on } else { &mut lane.spread };
-                    add(spread.entry(spot).or_insert_with(|| vec![0.0; width]));
+                    add(spread.entry(run).or_insert_with(|| vec![0.0; width]));
                 };
-                let kernel = &lane.kernels[&spot];
-                if kernel.target.is_some() {
-                    for (&(next, flow), damages) in &kernel.damages {
+                let step = &lane.steps[&run];
+                if step.target.is_some() {
+                    for ((next, flow), damages) in &step.damages {
                         self.budget.spend_products(width * (damages.len() + 4))?;
-                        let spares = kernel.target != idle;
+                        let spares = step.target != idle;
                         let whole = vec![(0, damages.iter().map(|(_, chance)| chance).sum())];
                         let damages = if spares { &whole } else { damages };
-                        into(next, flow, &mut |after| {
-                            lane.fallen += wound(&healths, damages, after)
+                        into(next.clone(), *flow, &mut |after| {
+                            lane.fallen += wound(&lives, damages, after)
                         });
                     }
                     continue;
                 }
-                // Any other step may heal, so the rules are asked at each health.
-                for (index, &reached) in healths.iter().enumerate().filter(|(_, it)| **it > 0.0) {
-                    let mut from = spot;
-                    R::health(&mut from.state)[lane.target] = lane.floor + index as i32 + 1;
-                    for ((mut next, flow), chance) in self.outcomes(from, idle)?.chances {
-                        let index = (blank::<R>(&mut next)[lane.target] - lane.floor - 1) as usize;
+                // Any other step may heal, so the rules are asked at each life.
+                for (index, &reached) in lives.iter().enumerate().filter(|(_, it)| **it > 0.0) {
+                    let mut from = run.clone();
+                    *self.runner.rules.life_mut(&mut from.state, lane.target.first()) =
+                        lane.floor + index as i32 + 1;
+                    for ((mut next, flow), chance) in self.outcomes(&from, idle)?.chances {
+                        let index = (self.blank(&mut next)[lane.target] - lane.floor - 1) as usize;
                         into(next, flow, &mut |after| after[index] += reached * chance);
                     }
                 }

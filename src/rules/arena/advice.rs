@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::Arena;
 use super::fighter::Tactic;
-use super::payoff::{Outset, RoundGame};
 use super::plan::{Action, Order, Plan};
-use super::round::State;
-use super::solver::Solution;
-use crate::engine::{BySide, Dice, Seeded, Side};
+use super::round_game::RoundGame;
+use super::solution::Solution;
+use super::state::{Outset, State};
+use super::{Arena, Breakpoints};
+use crate::actor::{BySide, Side};
+use crate::engine::{Dice, Seeded, Stopped, Watch};
 
 /// A shuffle has too many orders to visit, so a tactic's plans are counted over this many rounds.
 const SAMPLES: u32 = 40_000;
@@ -69,26 +70,39 @@ impl Advice {
 
 impl Arena {
     /// `scripted` is a side that no person plays, whose tactic is to be answered too.
-    pub fn advise(&self, state: &State, scripted: Option<Side>) -> Advice {
+    pub fn advise(
+        &self,
+        state: &State,
+        scripted: Option<Side>,
+        watch: &Watch,
+    ) -> Result<Advice, Stopped> {
         let outset = Outset::of(state);
         let habit = |side: Side| {
             let is_solver = matches!(self.sides[side].fighter.tactic, Tactic::Solver);
-            (scripted == Some(side) && !is_solver).then(|| self.habit(outset, side))
+            (scripted == Some(side) && !is_solver)
+                .then(|| self.habit(outset, side, watch))
+                .transpose()
         };
-        let (game, solution) = (self.round_game(outset), self.solution(outset));
-        Advice { outset, game, solution, habits: BySide::from_fn(habit) }
+        let (game, solution) = (self.round_game(outset, watch)?, self.solution(outset, watch)?);
+        Ok(Advice { outset, game, solution, habits: BySide::try_from_fn(habit)? })
     }
 
-    fn habit(&self, outset: Outset, side: Side) -> Vec<(Plan, f64)> {
+    fn habit(
+        &self,
+        outset: Outset,
+        side: Side,
+        watch: &Watch,
+    ) -> Result<Vec<(Plan, f64)>, Stopped> {
         let mut counts = vec![0_u32; usize::from(self.sides[side].repertoire.0) + 1];
         for number in 0..SAMPLES {
+            watch.go_on()?;
             // No fight has a round 0, so these are no fight's dice.
             let mut dice = Seeded::new(0, number.into());
             dice.begin_round(0);
-            counts[usize::from(self.by_tactic(outset, side, &mut dice).0)] += 1;
+            counts[usize::from(self.by_tactic(outset, side, &mut dice, watch)?.0)] += 1;
         }
         let made = counts.into_iter().zip(0..).filter(|&(count, _)| count > 0);
-        made.map(|(count, plan)| (Plan(plan), f64::from(count) / f64::from(SAMPLES))).collect()
+        Ok(made.map(|(count, plan)| (Plan(plan), f64::from(count) / f64::from(SAMPLES))).collect())
     }
 
     /// The plans of a side's mix, the likeliest first.
@@ -103,8 +117,15 @@ impl Arena {
         advice.game.plans[side].iter().map(priced).collect()
     }
 
-    pub fn suggest(&self, state: &State, side: Side, dice: &mut impl Dice) -> Order {
-        self.sides[side].order_of(self.solver_plan(Outset::of(state), side, dice))
+    /// One plan of a side's mix, drawn by its chance.
+    pub fn suggest(
+        &self,
+        state: &State,
+        side: Side,
+        dice: &mut impl Dice,
+        watch: &Watch,
+    ) -> Result<Order, Stopped> {
+        Ok(self.sides[side].order_of(self.solver_plan(Outset::of(state), side, dice, watch)?))
     }
 
     /// The best response to the foe's scripted tactic.
@@ -124,7 +145,7 @@ impl Arena {
         }
     }
 
-    pub fn breakpoints(&self, advice: &Advice, side: Side, order: &Order) -> super::Breakpoints {
+    pub fn breakpoints(&self, advice: &Advice, side: Side, order: &Order) -> Breakpoints {
         let who = &self.sides[side];
         who.breakpoints(&self.settings, who.plan_of(order), advice.outset.energy[side])
     }

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::Arena;
 use super::plan::{Action, Order, Plan};
-use super::round::{Phase, State};
-use crate::engine::{Message, Side, Silent};
+use super::state::{Phase, State};
+use crate::actor::Side;
+use crate::engine::Silent;
+use crate::message::Message;
 use crate::rules::layers::zone::{ByZone, Zone};
 
 /// One side's planner.

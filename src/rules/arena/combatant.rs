@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::costs::{Item, Ladder};
+use super::deck::Deck;
 use super::fighter::{Ability, Fighter, MOST_ABILITIES, Piece, Stats};
 use super::plan::{ACTIONS, Action, Order, Plan};
 use super::settings::Settings;
-use super::tactic::Deck;
-use crate::engine::{Gauge, Message, Side, Silent, Trace, explain, msg};
+use crate::actor::Side;
+use crate::engine::{Silent, Trace, explain, work};
+use crate::message::{Message, msg};
 use crate::rules::layers::damage::{Body, Guard};
 use crate::rules::layers::gear::{Edge, Kind, Source};
 use crate::rules::layers::zone::{ByZone, Zone};
@@ -63,8 +65,7 @@ impl Fighter {
         whose: Option<Side>,
         t: &mut impl Trace,
     ) -> f64 {
-        let energy = Gauge { now: energy, max: self.energy };
-        rules.energy_influence(energy, self.skills.second_wind, whose, t)
+        rules.energy_influence(energy, self.energy, self.skills.second_wind, whose, t)
     }
 
     pub fn base_strike(&self, rules: &Settings, t: &mut impl Trace) -> i32 {
@@ -94,9 +95,9 @@ impl Fighter {
             macro_rules! raise {
                 ($($stat:ident $label:literal),*) => {$(
                     if f64::from(adds.$stat) != 0.0 {
-                        explain!(t, House, "step-technique", technique = name, stat = msg!($label),
-                            before = stats.$stat, added = adds.$stat => stats.$stat + adds.$stat);
-                        stats.$stat += adds.$stat;
+                        let (before, added) = (stats.$stat, adds.$stat);
+                        stats.$stat = work!(t, before + added => House, "step-technique",
+                            technique = name, stat = msg!($label), before, added);
                     }
                 )*};
             }

@@ -1,7 +1,8 @@
 //! What strikes, blocks and abilities cost in OD.
 
 use super::settings::{LadderStart, Settings};
-use crate::engine::{Arg, Mark, Trace, explain, list, msg, round, round_to_hundredths, term};
+use crate::engine::{Trace, explain, round, round_to_hundredths, work};
+use crate::message::{Arg, Mark, list, msg, term};
 use crate::rules::layers::zone::{Zone, ZoneSet};
 
 /// A worn piece or a shield, as it weighs on a block.
@@ -24,9 +25,8 @@ impl Settings {
     pub fn base_strike(&self, weapons: &[i32], t: &mut impl Trace) -> i32 {
         t.formula(|| msg!("strike-od", weapons = list(weapons.iter().copied())));
         let (sum, least) = (weapons.iter().sum::<i32>(), self.least_strike_od);
-        explain!(t, Published, "step-base-strike", terms = list(weapons.iter().copied()),
-            count = weapons.len(), least => sum.max(least));
-        sum.max(least)
+        work!(t, sum.max(least) => Published, "step-base-strike",
+            terms = list(weapons.iter().copied()), count = weapons.len(), least)
     }
 
     pub fn base_block(
@@ -63,8 +63,7 @@ impl Settings {
             return base;
         }
         let exact = f64::from(base) * (1.0 - f64::from(defense_master) / 100.0);
-        explain!(t, Published, "step-defense-master", base, defense_master, exact => round(exact));
-        round(exact)
+        work!(t, round(exact) => Published, "step-defense-master", base, defense_master, exact)
     }
 
     pub fn ladder(
@@ -94,8 +93,7 @@ impl Settings {
         t.formula(|| msg!("ability-od", od, unseen_techniques));
         let divisor = self.unseen_techniques_divisor;
         let exact = f64::from(od) * (1.0 - f64::from(unseen_techniques) / divisor);
-        explain!(t, Published, "step-ability-od", od, unseen_techniques, divisor, exact => round(exact));
-        round(exact)
+        work!(t, round(exact) => Published, "step-ability-od", od, unseen_techniques, divisor, exact)
     }
 }
 
@@ -111,9 +109,8 @@ impl Ladder {
         let cost = first + place * step;
         // Only changed settings can make a ladder fall this far.
         let floored = cost < 0;
-        explain!(t, if floored { House } else { mark }, "step-rung", zone = term(zone), first, place,
-            step, floored => cost.max(0));
-        cost.max(0)
+        work!(t, cost.max(0) => if floored { House } else { mark }, "step-rung", zone = term(zone),
+            first, place, step, floored)
     }
 
     pub fn cost(&self, marked: ZoneSet, t: &mut impl Trace) -> i32 {

@@ -1,9 +1,11 @@
 //! The plans of a fight, set against the solver's.
 
 use super::Arena;
-use super::payoff::Outset;
 use super::plan::{ACTIONS, Action, Plan};
-use crate::engine::{BySide, Critique, Message, Moment, Ruleset, Side, msg, term};
+use super::state::{Outset, Phase};
+use crate::actor::{BySide, Side};
+use crate::engine::{Critique, Moment, Stopped, Watch};
+use crate::message::{Message, msg, term};
 
 /// Fewer rounds show no habit.
 const LEAST_ROUNDS: usize = 3;
@@ -20,22 +22,31 @@ struct Usage {
 
 impl Arena {
     /// Who planned at this moment, and what.
-    pub(super) fn plan_at(&self, moment: &Moment<Arena>) -> Option<(Side, Plan)> {
+    pub(super) fn plan_at(
+        &self,
+        moment: &Moment<Arena>,
+        watch: &Watch,
+    ) -> Result<Option<(Side, Plan)>, Stopped> {
         let (state, mut dice) = (&moment.before.state, moment.dice);
-        let side = self.chooser(state)?;
-        Some((
-            side,
-            moment.choice.unwrap_or_else(|| self.by_tactic(Outset::of(state), side, &mut dice)),
-        ))
+        let Phase::Planning(side) = state.phase else { return Ok(None) };
+        let plan = match moment.choice {
+            Some(plan) => plan,
+            None => self.by_tactic(Outset::of(state), side, &mut dice, watch)?,
+        };
+        Ok(Some((side, plan)))
     }
 
-    pub(super) fn criticize(&self, moments: &[Moment<Arena>]) -> BySide<Critique> {
+    pub(super) fn criticize(
+        &self,
+        moments: &[Moment<Arena>],
+        watch: &Watch,
+    ) -> Result<BySide<Critique>, Stopped> {
         let mut critiques = BySide::<Critique>::default();
         let mut usage = BySide([[Usage::default(); ACTIONS]; 2]);
         for moment in moments {
-            let Some((side, plan)) = self.plan_at(moment) else { continue };
+            let Some((side, plan)) = self.plan_at(moment, watch)? else { continue };
             let (outset, foe) = (Outset::of(&moment.before.state), side.other());
-            let (game, solution) = (self.round_game(outset), self.solution(outset));
+            let (game, solution) = (self.round_game(outset, watch)?, self.solution(outset, watch)?);
             let worth = game.worth_against(side, plan, &solution.mixes[foe]);
             let choice = self.sides[side].order_of(plan).describe();
             critiques[side].choices.push((choice, (solution.values[side] - worth).max(0.0)));
@@ -56,7 +67,7 @@ impl Arena {
         for side in Side::BOTH {
             critiques[side].habit = habit(&usage[side], critiques[side].choices.len());
         }
-        critiques
+        Ok(critiques)
     }
 }
 

@@ -1,7 +1,9 @@
 //! Energy: its influence, and what drains it.
 
 use super::settings::{Drain, Influence, Settings};
-use crate::engine::{Gauge, Message, Side, Trace, explain, list, msg, round, term};
+use crate::actor::Side;
+use crate::engine::{Trace, explain, round, work};
+use crate::message::{Message, list, msg, term};
 
 /// What came of a strike, as far as energy cares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +37,8 @@ impl Settings {
     /// E.
     pub fn energy_influence(
         &self,
-        Gauge { now: energy, max: max_energy }: Gauge,
+        energy: i32,
+        max_energy: i32,
         second_wind: i32,
         whose: Option<Side>,
         t: &mut impl Trace,
@@ -62,9 +65,7 @@ impl Settings {
         t.formula(|| msg!("exhaustion", damage, exhausting_technique));
         let divisor = self.exhausting_divisor;
         let exact = f64::from(damage) * f64::from(exhausting_technique) / divisor;
-        explain!(t, Published, "step-exhaustion", damage, exhausting_technique, divisor, exact
-            => round(exact));
-        round(exact)
+        work!(t, round(exact) => Published, "step-exhaustion", damage, exhausting_technique, divisor, exact)
     }
 
     /// The energy that one strike costs each side.

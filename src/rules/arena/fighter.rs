@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
-use crate::engine::msg;
 use crate::form::{
     Field, Problem, Shape, choice, field, flag, list_of, name, optional, percent, real, record,
     variant, whole,
 };
+use crate::message::msg;
 use crate::rules::layers::gear::{self, ByKind, Edge, Layer, Source};
 use crate::rules::layers::zone::Zone;
 use crate::rules::repeated_names;
@@ -169,7 +169,7 @@ impl Fighter {
         let wish = Shape::Choice(vec![
             variant("Strike", choice::<Zone>()),
             variant("Block", choice::<Zone>()),
-            variant("Ability", Shape::Ref("abilities")),
+            variant("Ability", Shape::Ref("abilities".into())),
         ]);
         let tactic = Shape::Choice(vec![
             variant("Random", None),

@@ -5,11 +5,9 @@ use super::energy::Landing;
 use super::fighter::{MOST_ENERGY, level, od, skill};
 use super::settings::Settings;
 use super::strike::{Aim, by_ratio};
-use crate::engine::{
-    Bar, Formula, Gauge, Inputs, Mark, Picture, Recorder, Silent, Trace, Unit, explain, list, msg,
-    term,
-};
+use crate::engine::{Bar, Formula, Inputs, Picture, Recorder, Silent, Trace, Unit, explain};
 use crate::form::{Field, Problem, choice, field, flag, list_of, optional, percent, real, whole};
+use crate::message::{Mark, list, msg, term};
 use crate::rules::layers::zone::{Zone, ZoneSet};
 
 fn energy_inputs() -> Vec<Field> {
@@ -21,13 +19,6 @@ fn energy_inputs() -> Vec<Field> {
 }
 
 pub fn formulas() -> Vec<Formula<Settings>> {
-    let published = |name, inputs, work| Formula {
-        name,
-        mark: Mark::Published,
-        unit: Unit::Number,
-        inputs,
-        work,
-    };
     let defenses = |key| field(key, list_of(whole(0, 50_000), 12));
     let influence_input = |key| field(key, real(0.1, 1.0, 0.01)).or(1);
     let ladder_inputs = vec![
@@ -36,12 +27,20 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         skill("swift_strikes"),
     ];
     vec![
-        published("energy-influence", energy_inputs(), influence),
-        published("strike-od", vec![field("weapons", list_of(od(), 2))], |rules, given, t| {
-            Ok(rules.base_strike(&given.get::<Vec<i32>>("weapons")?, t).into())
-        }),
-        published(
+        Formula::new("energy-influence", Mark::Published, Unit::Number, energy_inputs(), influence),
+        Formula::new(
+            "strike-od",
+            Mark::Published,
+            Unit::Number,
+            vec![field("weapons", list_of(od(), 2))],
+            |rules: &Settings, given, t| {
+                Ok(rules.base_strike(&given.get::<Vec<i32>>("weapons")?, t).into())
+            },
+        ),
+        Formula::new(
             "block-od",
+            Mark::Published,
+            Unit::Number,
             vec![
                 defenses("items"),
                 defenses("artifacts"),
@@ -50,31 +49,44 @@ pub fn formulas() -> Vec<Formula<Settings>> {
             ],
             block_od,
         ),
-        published(
+        Formula::new(
             "zones-od",
+            Mark::Published,
+            Unit::Number,
             [ladder_inputs, energy_inputs(), vec![field("od", optional(od()))]].concat(),
             zones_od,
-        ),
-        published(
+        )
+        .drawn_by(ladder_picture),
+        Formula::new(
             "ability-od",
+            Mark::Published,
+            Unit::Number,
             vec![field("od", od()).required(60), skill("unseen_techniques")],
-            |rules, given, t| {
+            |rules: &Settings, given, t| {
                 Ok(rules.ability_od(given.get("od")?, given.get("unseen_techniques")?, t).into())
             },
         ),
-        published("arrow-energy", vec![level()], |rules, given, t| {
-            Ok(rules.arrow_energy(given.get("level")?, t).into())
-        }),
-        published(
+        Formula::new(
+            "arrow-energy",
+            Mark::Published,
+            Unit::Number,
+            vec![level()],
+            |rules: &Settings, given, t| Ok(rules.arrow_energy(given.get("level")?, t).into()),
+        ),
+        Formula::new(
             "exhaustion",
+            Mark::Published,
+            Unit::Number,
             vec![field("damage", whole(0, 1_000_000)).required(75), skill("exhausting_technique")],
-            |rules, given, t| {
+            |rules: &Settings, given, t| {
                 let skill = given.get("exhausting_technique")?;
                 Ok(rules.exhaustion(given.get("damage")?, skill, t).into())
             },
         ),
-        published(
+        Formula::new(
             "strike-energy",
+            Mark::Published,
+            Unit::Number,
             vec![
                 field("outcome", choice::<Outcome>()).required("Landed"),
                 field("critical", flag()),
@@ -84,30 +96,30 @@ pub fn formulas() -> Vec<Formula<Settings>> {
             ],
             strike_energy,
         ),
-        Formula {
-            name: "ratio-chance",
-            mark: Mark::Published,
-            unit: Unit::Chance,
-            inputs: vec![
+        Formula::new(
+            "ratio-chance",
+            Mark::Published,
+            Unit::Chance,
+            vec![
                 field("percent", percent(real(0.0, 500.0, 1.0))).required(15),
                 field("ratio", real(0.1, 10.0, 0.01)).or(1),
             ],
-            work: |_, given, t| {
+            |_, given, t| {
                 Ok(by_ratio("roll-any", given.get("percent")?, given.get("ratio")?, t).min(1.0))
             },
-        },
-        Formula {
-            name: "hit-chance",
-            mark: Mark::House,
-            unit: Unit::Chance,
-            inputs: vec![
+        ),
+        Formula::new(
+            "hit-chance",
+            Mark::House,
+            Unit::Chance,
+            vec![
                 field("accuracy", whole(0, 1000)),
                 field("evasion", whole(0, 1000)),
                 influence_input("influence"),
                 influence_input("target_influence"),
                 field("off_balance", flag()),
             ],
-            work: |rules, given, t| {
+            |rules: &Settings, given, t| {
                 let aim = Aim {
                     accuracy: given.get("accuracy")?,
                     influence: given.get("influence")?,
@@ -117,14 +129,14 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                 };
                 Ok(*rules.odds(aim, t).hit)
             },
-        },
+        ),
     ]
 }
 
 fn influence(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
     let max = given.get("max_energy")?;
     let now = given.get::<Option<i32>>("energy")?.unwrap_or(max);
-    Ok(rules.energy_influence(Gauge { now, max }, given.get("second_wind")?, None, t))
+    Ok(rules.energy_influence(now, max, given.get("second_wind")?, None, t))
 }
 
 fn block_od(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
@@ -187,7 +199,7 @@ fn zones_od(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f6
 }
 
 /// The marked rungs end to end, against the budget. An unmarked one shows what it would cost.
-pub fn ladder_picture(rules: &Settings, given: &Inputs<'_>) -> Result<Picture, Problem> {
+fn ladder_picture(rules: &Settings, given: &Inputs<'_>) -> Result<Picture, Problem> {
     let ((ladder, zones), mut spent) = (ladder(rules, given, &mut Recorder::default())?, 0.0);
     let mut bars = Vec::from(Zone::ALL.map(|zone| {
         let with_it = zones.iter().chain([zone]).collect();

@@ -6,14 +6,19 @@ mod breakpoints;
 mod combatant;
 mod costs;
 mod critique;
+mod deck;
 mod energy;
 mod fighter;
 mod formulas;
 mod payoff;
 mod plan;
 mod round;
+mod round_game;
 mod settings;
+mod simulator;
+mod solution;
 mod solver;
+mod state;
 mod strike;
 mod tactic;
 mod working;
@@ -25,70 +30,84 @@ pub use advice::{Advice, Sampled};
 pub use board::Board;
 pub use breakpoints::{Breakpoints, Room};
 pub use plan::{Action, Order};
+pub use simulator::Arena;
 
 use self::combatant::Combatant;
 use self::fighter::Fighter;
 use self::plan::Plan;
-use self::round::{Phase, State};
 use self::settings::Settings;
+use self::state::{Phase, State};
+use self::strike::{ARMOR_PIERCE, BLOCK_BREAK, CRITICAL, HIT};
 use self::tactic::Planner;
 use super::layers;
+use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    BySide, Critique, Dice, Flow, Formula, Gauge, Illustration, Message, Moment, Ruleset, Side,
-    Status, Trace, Vitals, msg, term,
+    Critique, Description, Dice, Flow, Moment, NoAnswer, Pool, Ruleset, Simulator, Status, Stopped,
+    Trace, Watch,
 };
-use crate::form::{Field, Problem};
+use crate::form::Problem;
+use crate::message::{Message, msg, term};
+use crate::rules::description::{ENERGY, HEALTH, purposes};
+use crate::rules::duel;
 
-pub struct Arena {
-    settings: Settings,
-    sides: BySide<Combatant>,
-    solver: solver::Memory,
-}
+pub struct ArenaRules;
 
-impl Ruleset for Arena {
-    const NAME: &'static str = "arena";
-    const TAG: &'static str = "Arena";
-
+impl Ruleset for ArenaRules {
     type Fighter = Fighter;
     type Settings = Settings;
+    type Simulator = Arena;
+
+    fn describe(&self) -> Description<Self::Settings> {
+        Description {
+            name: "arena".into(),
+            tag: "Arena".into(),
+            fighter: Fighter::fields(),
+            settings: Settings::fields(),
+            order: Order::fields(),
+            pools: vec![HEALTH.labelled(), ENERGY.labelled()],
+            purposes: purposes(&[
+                &HIT,
+                &BLOCK_BREAK,
+                &CRITICAL,
+                &ARMOR_PIERCE,
+                &layers::check::FUMBLE,
+                &layers::damage::SWING,
+            ]),
+            formulas: formulas::formulas()
+                .into_iter()
+                .chain(layers::formulas::formulas())
+                .collect(),
+        }
+    }
+
+    fn fighter_problems(&self, fighter: &Fighter) -> Vec<Problem> {
+        fighter.problems()
+    }
+
+    fn settings_problems(&self, settings: &Settings) -> Vec<Problem> {
+        settings.problems()
+    }
+
+    fn simulator(
+        &self,
+        settings: Self::Settings,
+        fighters: ByActor<Fighter>,
+        _: &Watch,
+    ) -> Result<Arena, NoAnswer> {
+        let fighters = duel::duellists(fighters)?;
+        let ready =
+            |side: Side| Combatant::new(&settings, &fighters[side], &fighters[side.other()].body());
+        Ok(Arena { sides: BySide::from_fn(ready), settings, memory: Default::default() })
+    }
+}
+
+impl Simulator for Arena {
     type Order = Order;
     type Choice = Plan;
     type State = State;
 
-    fn fighter_fields() -> Vec<Field> {
-        Fighter::fields()
-    }
-
-    fn settings_fields() -> Vec<Field> {
-        Settings::fields()
-    }
-
-    fn order_fields() -> Vec<Field> {
-        Order::fields()
-    }
-
-    fn formulas() -> Vec<Formula<Settings>> {
-        formulas::formulas().into_iter().chain(layers::formulas::formulas()).collect()
-    }
-
-    fn illustrations() -> Vec<Illustration<Settings>> {
-        let mut all = layers::formulas::illustrations();
-        all.push(("zones-od", formulas::ladder_picture));
-        all
-    }
-
-    fn fighter_problems(fighter: &Fighter) -> Vec<Problem> {
-        fighter.problems()
-    }
-
-    fn settings_problems(settings: &Settings) -> Vec<Problem> {
-        settings.problems()
-    }
-
-    fn new(settings: Settings, fighters: BySide<Fighter>) -> Arena {
-        let ready =
-            |side: Side| Combatant::new(&settings, &fighters[side], &fighters[side.other()].body());
-        Arena { sides: BySide::from_fn(ready), settings, solver: solver::Memory::default() }
+    fn team_sizes(&self) -> BySide<u8> {
+        duel::TEAM_SIZES
     }
 
     fn round_limit(&self) -> u32 {
@@ -104,14 +123,19 @@ impl Ruleset for Arena {
         )
     }
 
-    fn chooser(&self, state: &State) -> Option<Side> {
+    fn chooser(&self, state: &State) -> Option<Actor> {
         match state.phase {
-            Phase::Planning(side) => Some(side),
+            Phase::Planning(side) => Some(side.first()),
             Phase::Resolving => None,
         }
     }
 
-    fn admit(&self, state: &State, side: Side, order: &Order) -> Result<Plan, Message> {
+    fn admit(
+        &self,
+        state: &State,
+        Actor { side, .. }: Actor,
+        order: &Order,
+    ) -> Result<Plan, Message> {
         let who = &self.sides[side];
         match order.abilities.iter().find(|name| who.fighter.ability_named(name).is_none()) {
             Some(name) => Err(msg!("order-names-nothing", name)),
@@ -119,7 +143,7 @@ impl Ruleset for Arena {
         }
     }
 
-    fn carry_over(&self, state: &State, side: Side, last: Option<Order>) -> Order {
+    fn carry_over(&self, state: &State, Actor { side, .. }: Actor, last: Option<Order>) -> Order {
         let who = &self.sides[side];
         let mut planner = Planner::new(&self.settings, who, state.energy[side]);
         who.plan_of(&last.unwrap_or_default()).actions().for_each(|action| planner.offer(action));
@@ -133,33 +157,39 @@ impl Ruleset for Arena {
         choice: Option<Plan>,
         dice: &mut impl Dice,
         trace: &mut impl Trace,
-    ) -> Flow {
-        self.advance(state, choice, dice, trace)
+        watch: &Watch,
+    ) -> Result<Flow, NoAnswer> {
+        Ok(self.advance(state, choice, dice, trace, watch)?)
     }
 
     #[inline]
-    fn health(state: &mut State) -> &mut BySide<i32> {
-        &mut state.health
+    fn life_mut<'s>(&self, state: &'s mut State, actor: Actor) -> &'s mut i32 {
+        &mut state.health[actor.side]
     }
 
     #[inline]
-    fn vitals(&self, state: &State, side: Side) -> Vitals {
+    fn pools(&self, state: &State, Actor { side, .. }: Actor) -> impl Iterator<Item = Pool> {
         let fighter = &self.sides[side].fighter;
-        Vitals {
-            health: Gauge { now: state.health[side], max: fighter.health },
-            energy: Some(Gauge { now: state.energy[side], max: fighter.energy }),
-        }
+        [
+            HEALTH.at(state.health[side], fighter.health),
+            ENERGY.at(state.energy[side], fighter.energy),
+        ]
+        .into_iter()
     }
 
-    fn order_at(&self, moment: &Moment<Arena>) -> Option<Order> {
-        self.plan_at(moment).map(|(side, plan)| self.sides[side].order_of(plan))
+    fn order_at(&self, moment: &Moment<Arena>, watch: &Watch) -> Result<Option<Order>, Stopped> {
+        Ok(self.plan_at(moment, watch)?.map(|(side, plan)| self.sides[side].order_of(plan)))
     }
 
-    fn critique(&self, moments: &[Moment<Arena>]) -> Option<BySide<Critique>> {
-        Some(self.criticize(moments))
+    fn critique(
+        &self,
+        moments: &[Moment<Arena>],
+        watch: &Watch,
+    ) -> Result<Option<BySide<Critique>>, Stopped> {
+        self.criticize(moments, watch).map(Some)
     }
 
-    fn status(&self, state: &State, side: Side) -> Status {
+    fn status(&self, state: &State, Actor { side, .. }: Actor) -> Status {
         Status {
             tactic: msg!("tactic-named", tactic = term(&self.sides[side].fighter.tactic)),
             figures: self.figures(state, side),

@@ -1,4 +1,4 @@
-//! A round as a zero-sum game: what each pair of plans is worth.
+//! Fills in a round's game, by running the rule code.
 //!
 //! Given both sides' abilities, a strike's mean damage depends only on its zone and on whether that
 //! is blocked. So the rule code is run for each zone, and not for each pair of plans.
@@ -7,113 +7,24 @@ use super::Arena;
 use super::energy::Landing;
 use super::fighter::{Ability, MOST_ABILITIES};
 use super::plan::{ACTIONS, Action, Plan};
-use super::round::State;
+use super::round_game::{RoundGame, Takings, ZONE_SETS};
+use super::simulator::Wounds;
+use super::state::Outset;
 use super::strike::{Attack, Odds};
-use crate::engine::{BySide, Every, Side, Silent, ZeroSum};
+use crate::actor::{BySide, Side};
+use crate::engine::{Every, Silent, Stopped, Watch};
 use crate::rules::layers::zone::Zone;
 
-const ZONE_SETS: usize = 1 << Zone::ALL.len();
-
-/// The mean damage of an attack that gets through, by the attacker's abilities, the action, and
-/// whether it is critical and has pierced. Energy has no say in it.
-pub type Wounds = Vec<[[[f64; 2]; 2]; ACTIONS]>;
-
-/// All that both sides know when they plan, and that the round's game depends on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Outset {
-    pub energy: BySide<i32>,
-    pub off_balance: BySide<bool>,
-}
-
-impl Outset {
-    #[inline]
-    pub fn of(state: &State) -> Outset {
-        Outset { energy: state.energy, off_balance: state.off_balance }
-    }
-
-    fn with_plans(self, side: Side, own: Plan, foe: Plan) -> State {
-        let mut state = State::new_round(BySide::default(), self.energy, self.off_balance);
-        (state.plans[side], state.plans[side.other()]) = (own, foe);
-        state
-    }
-}
-
-/// One side's mean takings, in shares of the target's maximum health.
-#[derive(Clone, PartialEq, PartialOrd)]
-struct Takings {
-    /// By the set of zones struck.
-    open: [f64; ZONE_SETS],
-    blocked: [f64; ZONE_SETS],
-    arrows: f64,
-}
-
-pub struct RoundGame {
-    /// The plans that are considered.
-    pub plans: BySide<Vec<Plan>>,
-    /// By the attacker's abilities, then the target's.
-    takings: BySide<Vec<Vec<Takings>>>,
-}
-
-impl RoundGame {
-    #[inline]
-    fn taken(&self, side: Side, own: Plan, foe: Plan) -> f64 {
-        let takings = &self.takings[side][own.ability_bits()][foe.ability_bits()];
-        let (strikes, blocks) = (usize::from(own.strikes().0), usize::from(foe.blocks().0));
-        takings.open[strikes & !blocks] + takings.blocked[strikes & blocks] + takings.arrows
-    }
-
-    /// The share of the foe's maximum health that a plan takes, less the share of one's own lost.
-    #[inline]
-    pub fn worth(&self, side: Side, own: Plan, foe: Plan) -> f64 {
-        self.taken(side, own, foe) - self.taken(side.other(), foe, own)
-    }
-
-    pub fn worth_against(&self, side: Side, own: Plan, foe: &[(Plan, f64)]) -> f64 {
-        foe.iter().map(|&(foe, chance)| self.worth(side, own, foe) * chance).sum()
-    }
-
-    /// What a block of this zone takes from a strike by `side`, with no abilities in play.
-    pub fn stake(&self, side: Side, zone: Zone) -> f64 {
-        let (takings, set) = (&self.takings[side][0][0], 1 << zone as usize);
-        takings.open[set] - takings.blocked[set]
-    }
-
-    /// The plan that is worth most against a mix, and what it is worth.
-    pub fn best_reply(&self, side: Side, foe: &[(Plan, f64)]) -> (Plan, f64) {
-        let replies = self.plans[side].iter().map(|&it| (it, self.worth_against(side, it, foe)));
-        replies.rev().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
-    }
-
-    /// The side that comes first by its figures alone, so that swapping the fighters swaps every
-    /// answer. There is none if the two are alike.
-    pub fn leader(&self) -> Option<Side> {
-        let figures = |side: Side| {
-            (&self.takings[side], Vec::from_iter(self.plans[side].iter().map(|plan| plan.0)))
-        };
-        let order = figures(Side::A).partial_cmp(&figures(Side::B))?;
-        order.is_ne().then_some(if order.is_gt() { Side::A } else { Side::B })
-    }
-}
-
-impl ZeroSum for RoundGame {
-    fn choices(&self, side: Side) -> usize {
-        self.plans[side].len()
-    }
-
-    #[inline]
-    fn payoff(&self, side: Side, own: usize, other: usize) -> f64 {
-        self.worth(side, self.plans[side][own], self.plans[side.other()][other])
-    }
-}
-
 impl Arena {
-    pub(super) fn round_game(&self, outset: Outset) -> RoundGame {
-        RoundGame {
+    pub(super) fn round_game(&self, outset: Outset, watch: &Watch) -> Result<RoundGame, Stopped> {
+        let takings = |side| {
+            let with = |own| watch.go_on().map(|()| self.takings(outset, side, own));
+            self.ability_sets(side).map(with).collect()
+        };
+        Ok(RoundGame {
             plans: BySide::from_fn(|side| self.full_plans(side, outset.energy[side])),
-            takings: BySide::from_fn(|side| {
-                self.ability_sets(side).map(|own| self.takings(outset, side, own)).collect()
-            }),
-        }
+            takings: BySide::try_from_fn(takings)?,
+        })
     }
 
     fn ability_sets(&self, side: Side) -> impl Iterator<Item = Plan> + use<> {
@@ -164,7 +75,7 @@ impl Arena {
             }
             wounds
         };
-        self.solver.wounds[side].get_or_init(|| self.ability_sets(side).map(of).collect())
+        self.memory.wounds[side].get_or_init(|| self.ability_sets(side).map(of).collect())
     }
 
     /// With the abilities of `own`, against each set of the foe's.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::fighter::MOST_ABILITIES;
-use crate::engine::{Message, list, msg, term};
 use crate::form::{Field, Shape, choice, field, list_of};
+use crate::message::{Message, list, msg, term};
 use crate::rules::layers::zone::{Zone, ZoneSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,7 +128,7 @@ impl Order {
         vec![
             field("strikes", list_of(choice::<Zone>(), ZONES)),
             field("blocks", list_of(choice::<Zone>(), ZONES)),
-            field("abilities", list_of(Shape::Ref("abilities"), MOST_ABILITIES)),
+            field("abilities", list_of(Shape::Ref("abilities".into()), MOST_ABILITIES)),
         ]
     }
 }

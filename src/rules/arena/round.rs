@@ -2,54 +2,15 @@
 
 use super::Arena;
 use super::energy::Landing;
-use super::payoff::Outset;
 use super::plan::{Action, Plan};
+use super::state::{Outset, Phase, State};
 use super::strike::{Aim, Attack, Odds};
+use crate::actor::{BySide, Side};
+use crate::engine::{Dice, Flow, Silent, Stopped, Tone, Trace, Watch, explain};
+use crate::message::{Arg, Message, msg, term};
+use crate::rules::{duel, hurt};
 
-use crate::engine::{
-    Arg, Blow, BySide, Dice, Flow, Message, Side, Silent, Tone, Trace, explain, msg, term,
-};
-use crate::rules::hurt;
 use crate::rules::layers::zone::Zone;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
-    Planning(Side),
-    Resolving,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct State {
-    pub phase: Phase,
-    pub health: BySide<i32>,
-    /// As it stood when the round began.
-    pub energy: BySide<i32>,
-    pub off_balance: BySide<bool>,
-    pub plans: BySide<Plan>,
-    /// The attacks still to fall.
-    pending: BySide<Plan>,
-    /// It follows from the rest. Working it out once a round makes sampling much faster.
-    odds: BySide<Odds>,
-    drained: BySide<i32>,
-    fumbled: BySide<bool>,
-}
-
-impl State {
-    #[inline]
-    pub fn new_round(health: BySide<i32>, energy: BySide<i32>, off_balance: BySide<bool>) -> State {
-        State {
-            phase: Phase::Planning(Side::A),
-            health,
-            energy,
-            off_balance,
-            plans: BySide::default(),
-            pending: BySide::default(),
-            odds: BySide::default(),
-            drained: BySide::default(),
-            fumbled: BySide::default(),
-        }
-    }
-}
 
 impl Arena {
     #[inline]
@@ -59,16 +20,20 @@ impl Arena {
         chosen: Option<Plan>,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> Flow {
+        watch: &Watch,
+    ) -> Result<Flow, Stopped> {
         match state.phase {
             Phase::Planning(side) => {
                 let who = &self.sides[side];
-                let plan = chosen.unwrap_or_else(|| self.by_tactic(Outset::of(state), side, dice));
+                let plan = match chosen {
+                    Some(plan) => plan,
+                    None => self.by_tactic(Outset::of(state), side, dice, watch)?,
+                };
                 state.plans[side] = plan;
                 state.pending[side] = Plan(plan.0 & who.attacks.0);
                 if side == Side::A {
                     state.phase = Phase::Planning(Side::B);
-                    return Flow::Continue;
+                    return Ok(Flow::Continue);
                 }
                 state.phase = Phase::Resolving;
                 state.odds = BySide::from_fn(|side| self.odds(state, side, &mut Silent));
@@ -83,7 +48,7 @@ impl Arena {
                 }
             }
         }
-        if state.pending == BySide::default() { self.settle(state, t) } else { Flow::Continue }
+        Ok(if state.pending == BySide::default() { self.settle(state, t) } else { Flow::Continue })
     }
 
     /// For all of a side's attacks, as things stood when the round began.
@@ -128,7 +93,7 @@ impl Arena {
             target,
             stats: attacker.stats(state.plans[side]),
             odds,
-            slot: (side, action.index()),
+            slot: (side.first(), action.index()),
             weapons,
             zone,
             meets_block: is_strike && state.plans[foe].blocks().contains(zone),
@@ -168,7 +133,7 @@ impl Arena {
             state.drained[foe] += drain.target;
         }
 
-        t.blow(Blow { attacker: side, tone, damage }, || {
+        t.blow(duel::blow(side, tone, damage), || {
             let what = match action {
                 Action::Ability(slot) => attacker.fighter.abilities[slot].name().into(),
                 Action::Strike(zone) | Action::Block(zone) => term(zone),
@@ -199,7 +164,7 @@ impl Arena {
             )
         });
         *state = State::new_round(state.health, energy, state.fumbled);
-        Flow::after_round(state.health)
+        duel::after_round(state.health)
     }
 }
 

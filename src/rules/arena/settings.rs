@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use crate::engine::Mark::{House, Published, Reading};
-use crate::engine::msg;
 use crate::form::{Field, Problem, choice, field, percent, real, record, whole};
+use crate::message::Mark::{House, Published, Reading};
+use crate::message::msg;
 use crate::rules::layers::gear;
 use crate::rules::layers::settings::Shared;
 use crate::rules::round_limit_field;

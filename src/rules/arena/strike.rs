@@ -6,16 +6,18 @@ use super::combatant::{Armed, Combatant};
 use super::energy::Landing;
 use super::fighter::Stats;
 use super::settings::Settings;
-use crate::engine::{Check, Dice, Mark, Purpose, Side, Trace, chance, explain, list, msg, term};
+use crate::actor::Actor;
+use crate::engine::{Check, Dice, Purpose, Trace, explain};
+use crate::message::{Mark, chance, list, msg, term};
 use crate::rules::layers::check::{Degree, fumbles};
 use crate::rules::layers::damage::{Impact, wound};
 use crate::rules::layers::zone::Zone;
 use crate::rules::roll_for;
 
-const HIT: Purpose = Purpose::new("hit");
-const BLOCK_BREAK: Purpose = Purpose::new("block_break");
-const CRITICAL: Purpose = Purpose::new("critical");
-const ARMOR_PIERCE: Purpose = Purpose::new("armor_pierce");
+pub static HIT: Purpose = Purpose::new("hit");
+pub static BLOCK_BREAK: Purpose = Purpose::new("block_break");
+pub static CRITICAL: Purpose = Purpose::new("critical");
+pub static ARMOR_PIERCE: Purpose = Purpose::new("armor_pierce");
 
 /// What the roll to hit depends on.
 #[derive(Clone, Copy)]
@@ -57,9 +59,7 @@ impl Settings {
 
         let (least, most) = (self.least_hit_chance, self.most_hit_chance);
         let hit = uncut.max(least / 100.0).min(most / 100.0);
-        if hit != uncut {
-            explain!(t, House, "step-hit-held", uncut = chance(uncut), least, most => chance(hit));
-        }
+        explain!(t, House, "step-hit-held", uncut = chance(uncut), least, most => chance(hit), if hit != uncut);
         Odds { skill: skill.into(), ratio: ratio.into(), hit: hit.into() }
     }
 }
@@ -79,8 +79,8 @@ pub struct Attack<'a> {
     pub target: &'a Combatant,
     pub stats: &'a Stats,
     pub odds: Odds,
-    /// The attacker's side, and the action's index: the dice to use.
-    pub slot: (Side, usize),
+    /// The attacker, and the action's index: the dice to use.
+    pub slot: (Actor, usize),
     pub weapons: &'a [Armed],
     pub zone: Zone,
     pub meets_block: bool,
@@ -101,14 +101,14 @@ impl Attack<'_> {
         t: &mut T,
         damage: impl FnOnce(bool, bool, &mut D, &mut T) -> i32,
     ) -> Landing {
-        let Attack { rules, stats, slot: (side, slot), .. } = *self;
+        let Attack { rules, stats, slot: (actor, slot), .. } = *self;
         if !self.is_strike {
             explain!(t, House, "step-arrow" => term(self.zone));
         } else if let [Armed { name: None, edge, .. }] = self.weapons {
             explain!(t, House, "step-bare-hands", penetration = edge.penetration => edge.power);
         }
         let (skill, ratio, hit) = (*self.odds.skill, *self.odds.ratio, *self.odds.hit);
-        let check = roll_for("roll-hit", Mark::Published, HIT.by(side, slot), hit, dice, t);
+        let check = roll_for("roll-hit", Mark::Published, HIT.by(actor, slot), hit, dice, t);
         let show_degree = |check: Check, critical, t: &mut T| {
             rules.shared.show_degree(skill, Degree { check, critical, talent: 0.0 }, t);
         };
@@ -118,17 +118,17 @@ impl Attack<'_> {
             return Landing::Missed { fumbled };
         }
 
-        let mut happens = |what, purpose: Purpose, percent: f64, t: &mut T| {
+        let mut happens = |what, purpose: &Purpose, percent: f64, t: &mut T| {
             let odds = by_ratio(what, percent, ratio, t);
-            roll_for(what, Mark::Published, purpose.by(side, slot), odds, dice, t).passed
+            roll_for(what, Mark::Published, purpose.by(actor, slot), odds, dice, t).passed
         };
-        if self.meets_block && !happens("roll-block-break", BLOCK_BREAK, stats.block_break, t) {
+        if self.meets_block && !happens("roll-block-break", &BLOCK_BREAK, stats.block_break, t) {
             show_degree(check, false, t);
             return Landing::Blocked;
         }
-        let critical = happens("roll-critical", CRITICAL, stats.critical, t);
+        let critical = happens("roll-critical", &CRITICAL, stats.critical, t);
         let pierced =
-            self.is_strike && happens("roll-armor-pierce", ARMOR_PIERCE, stats.armor_pierce, t);
+            self.is_strike && happens("roll-armor-pierce", &ARMOR_PIERCE, stats.armor_pierce, t);
         show_degree(check, critical, t);
 
         let damage = damage(critical, pierced, dice, t);
@@ -163,9 +163,7 @@ impl Attack<'_> {
             *passed = impact.passes(weapon, t);
         }
         let both = passed[0] + passed[1];
-        if self.weapons.len() > 1 {
-            explain!(t, House, "step-two-weapons", terms = list(passed) => both);
-        }
+        explain!(t, House, "step-two-weapons", terms = list(passed) => both, if self.weapons.len() > 1);
         wound(both, rules.shared.zone_factor[zone], t)
     }
 }

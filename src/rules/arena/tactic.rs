@@ -4,34 +4,15 @@ use std::hint::select_unpredictable;
 
 use super::Arena;
 use super::combatant::{Combatant, Footing};
+use super::deck::Deck;
 use super::fighter::{Tactic, Wish};
-use super::payoff::Outset;
 use super::plan::{ACTIONS, Action, Plan};
 use super::settings::{LadderStart, Settings};
-use crate::engine::{Dice, Purpose, Side};
+use super::state::Outset;
+use crate::actor::Side;
+use crate::engine::{Dice, Purpose, Stopped, Watch};
 
-const SHUFFLE: Purpose = Purpose::of_tactic("shuffle");
-
-/// Actions to be shuffled, by index, and the least that one of them costs.
-#[derive(Clone, Copy, Default)]
-pub struct Deck {
-    cards: [u8; ACTIONS],
-    count: u8,
-    cheapest: i32,
-}
-
-impl Deck {
-    pub fn new(Plan(mut actions): Plan, costs: &[i32; ACTIONS]) -> Deck {
-        let mut deck = Deck { cheapest: i32::MAX, ..Deck::default() };
-        while actions != 0 {
-            let index = actions.trailing_zeros() as usize;
-            deck.cards[usize::from(deck.count)] = index as u8;
-            (deck.count, deck.cheapest) = (deck.count + 1, deck.cheapest.min(costs[index]));
-            actions &= actions - 1;
-        }
-        deck
-    }
-}
+static SHUFFLE: Purpose = Purpose::of_tactic("shuffle");
 
 /// A plan in the making, which takes each action that it can still afford.
 pub struct Planner<'a> {
@@ -98,7 +79,7 @@ impl<'a> Planner<'a> {
             if wanted == 0 || (!self.clustered && self.od_left < cheapest) {
                 break;
             }
-            let key = SHUFFLE.by(side, pass * ACTIONS + dealt);
+            let key = SHUFFLE.by(side.first(), pass * ACTIONS + dealt);
             cards.swap(dealt, dealt + dice.pick(key, usize::from(count) - dealt));
             wanted -= usize::from(self.offer_new(cards[dealt].into()));
         }
@@ -107,14 +88,20 @@ impl<'a> Planner<'a> {
 
 impl Arena {
     #[inline(always)]
-    pub(super) fn by_tactic(&self, outset: Outset, side: Side, dice: &mut impl Dice) -> Plan {
+    pub(super) fn by_tactic(
+        &self,
+        outset: Outset,
+        side: Side,
+        dice: &mut impl Dice,
+        watch: &Watch,
+    ) -> Result<Plan, Stopped> {
         let mut planner = Planner::new(&self.settings, &self.sides[side], outset.energy[side]);
         let Combatant { fighter, repertoire: Plan(all), attacks: Plan(attacks), .. } = planner.who;
         match &fighter.tactic {
             Tactic::Random => {
                 planner.offer_shuffled(planner.footing.deck, ACTIONS, (side, 0), dice)
             }
-            Tactic::Solver => return self.solver_plan(outset, side, dice),
+            Tactic::Solver => return self.solver_plan(outset, side, dice, watch),
             Tactic::Aggressive => {
                 planner.offer_shuffled(planner.deck(*attacks), ACTIONS, (side, 0), dice);
                 planner.offer_shuffled(planner.deck(all & !attacks), ACTIONS, (side, 1), dice);
@@ -138,6 +125,6 @@ impl Arena {
                 actions.for_each(|action| planner.offer(action));
             }
         }
-        planner.plan
+        Ok(planner.plan)
     }
 }

@@ -3,20 +3,22 @@
 use super::Arena;
 use super::fighter::{Ability, Fighter, Skills};
 use super::plan::Plan;
-use super::round::State;
 use super::settings::Settings;
-use crate::engine::{Figure, Recorder, Side, Tone, Trace, explain, list, msg, term};
+use super::state::State;
+use crate::actor::Side;
+use crate::engine::{Figure, Recorder, Tone, Trace, explain};
+use crate::message::{list, msg, term};
 
 impl Arena {
     #[inline]
     pub(super) fn reveal(&self, state: &State, side: Side, t: &mut impl Trace) {
         let (who, plan, energy) = (&self.sides[side], state.plans[side], state.energy[side]);
-        if t.explains() {
+        t.show(|t| {
             let terms = who.fighter.costs(&self.settings, energy, plan, t);
             explain!(t, Published, "step-plan", count = terms.len(), terms = list(terms),
                 od = who.fighter.od => who.cost(plan, energy));
-        }
-        t.event(Some(side), Tone::Note, || {
+        });
+        t.event(Some(side.first()), Tone::Note, || {
             let order = who.order_of(plan);
             msg!(
                 "event-plan",

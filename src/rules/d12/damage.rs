@@ -2,9 +2,11 @@
 
 use serde::Deserialize;
 
-use crate::engine::Mark::{House, Published, Reading};
-use crate::engine::{Side, Trace, explain, msg, round};
+use crate::actor::Side;
+use crate::engine::{Trace, explain, round, work};
 use crate::form::{Field, Problem, choice, field, optional, percent, record, whole};
+use crate::message::Mark::{House, Published, Reading};
+use crate::message::msg;
 use crate::rules::round_limit_field;
 
 pub const BAR: i32 = 100;
@@ -139,9 +141,9 @@ impl Settings {
         explain!(t, Reading, "step-defense-rate", base = self.defense_base, bonus = target.defense_bonus => defense_rate);
 
         let uncut = f64::from(a * 100 + a * attack_rate - z * defense_rate.min(100)) / 100.0;
-        explain!(t, if uncut < 0.0 { Reading } else { Published }, "step-full", a, attack_rate, z,
-            defense_rate = defense_rate.min(100), capped = defense_rate > 100, floored = uncut < 0.0 => uncut.max(0.0));
-        uncut.max(0.0)
+        let (capped, floored) = (defense_rate > 100, uncut < 0.0);
+        work!(t, uncut.max(0.0) => if floored { Reading } else { Published }, "step-full", a,
+            attack_rate, z, defense_rate = defense_rate.min(100), capped, floored)
     }
 
     pub fn damage(
@@ -162,7 +164,9 @@ impl Settings {
             }
         };
         let is_tie = (exact % 5.0 - 2.5).abs() < 1e-9;
-        explain!(t, if is_tie { Reading } else { Published }, id, a, full, crit_bonus, exact => five(exact));
-        five(exact)
+        let mark = if is_tie { Reading } else { Published };
+        work!(t, five(exact) => mark, id, a, full, crit_bonus, exact)
     }
 }
+
+pub const BANDS: [Band; 4] = [Band::Glancing, Band::Half, Band::Full, Band::Critical];

@@ -1,17 +1,17 @@
 //! The damage of one roll, as a formula.
 
-use super::BANDS;
-use super::damage::{BAR, Band, Fighter, Rank, Settings, bonus, crit_bonus};
-use crate::engine::{Bar, Formula, Inputs, Mark, Message, Picture, Silent, Unit, msg, term};
+use super::damage::{BANDS, BAR, Band, Fighter, Rank, Settings, bonus, crit_bonus};
+use crate::engine::{Bar, Formula, Inputs, Picture, Silent, Unit};
 use crate::form::{Problem, choice, field, whole};
+use crate::message::{Mark, Message, msg, term};
 
 pub fn damage() -> Formula<Settings> {
     let rank = |key| field(key, choice::<Rank>()).required("Young");
-    Formula {
-        name: "d12-damage",
-        mark: Mark::Published,
-        unit: Unit::Number,
-        inputs: vec![
+    Formula::new(
+        "d12-damage",
+        Mark::Published,
+        Unit::Number,
+        vec![
             field("roll", whole(1, 12)).required(9),
             rank("rank"),
             rank("target_rank"),
@@ -19,11 +19,11 @@ pub fn damage() -> Formula<Settings> {
             bonus("defense_bonus"),
             crit_bonus(),
         ],
-        work: |rules, given, t| {
+        |rules: &Settings, given, t| {
             let (attacker, target) = fighters(given)?;
             Ok(rules.damage(Band::of(given.get("roll")?), &attacker, &target, t).into())
         },
-    }
+    )
 }
 
 pub fn of_roll(roll: i32, attacker: &Fighter, target: &Fighter) -> Message {

@@ -7,17 +7,21 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use self::damage::{BAR, Band, Fighter, First, Mode, Settings};
+use self::damage::{BANDS, BAR, Band, Fighter, First, Mode, Settings};
 use super::hurt;
-use super::turns::{Turn, coin};
+use super::turns::{COIN, Turn, coin};
+use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    Blow, BySide, Dice, Figure, Flow, Formula, Illustration, Message, Purpose, Race, Recorder,
-    Ruleset, Shortcut, Side, Silent, Status, Table, Tone, Trace, Vitals, explain, msg,
+    Description, Dice, Figure, Flow, NoAnswer, Pool, Purpose, Race, Recorder, Ruleset, Shortcut,
+    Silent, Simulator, Status, Table, Tone, Trace, Watch, explain,
 };
-use crate::form::{Field, Problem, field, optional, whole};
+use crate::form::{Problem, field, optional, whole};
+use crate::message::{Message, msg};
+use crate::rules::description::{HEALTH, purposes};
+use crate::rules::duel;
 
-const ROLL: Purpose = Purpose::new("d12");
-const BANDS: [Band; 4] = [Band::Glancing, Band::Half, Band::Full, Band::Critical];
+static ROLL: Purpose = Purpose::new("d12");
+
 static DIE: LazyLock<Table> = LazyLock::new(|| Table::sum_of(1, 1, 12));
 
 pub struct D12 {
@@ -52,13 +56,13 @@ impl D12 {
     /// How the fight ends, if it has.
     #[inline]
     fn verdict(&self, health: BySide<i32>, t: &mut impl Trace) -> Option<Flow> {
-        let standing = BySide::from_fn(|side| i32::from(!self.is_beaten(health[side])));
+        let standing = BySide::from_fn(|side| !self.is_beaten(health[side]));
         let by_the_bars =
             Some(Flow::after_round(standing)).filter(|&flow| flow != Flow::EndOfRound)?;
         if self.settings.mode == Mode::Quest {
-            for side in Side::BOTH.into_iter().filter(|&side| standing[side] == 0) {
+            for side in Side::BOTH.into_iter().filter(|&side| !standing[side]) {
                 explain!(t, Reading, "step-first-aid", threshold = self.settings.quest_threshold => health[side]);
-                t.event(Some(side), Tone::Fumble, || msg!("event-first-aid"));
+                t.event(Some(side.first()), Tone::Fumble, || msg!("event-first-aid"));
             }
         }
         let Some(winner) = self.winner_at_limit() else { return Some(by_the_bars) };
@@ -76,53 +80,58 @@ impl D12 {
             explain!(t, House, "step-named-first" => side);
         }
         let first = named.unwrap_or_else(|| coin(dice, t));
-        t.event(Some(first), Tone::Note, || msg!("event-first"));
+        t.event(Some(first.first()), Tone::Note, || msg!("event-first"));
         first
     }
 }
 
-impl Ruleset for D12 {
-    const NAME: &'static str = "d12";
-    const TAG: &'static str = "D12";
-    const ORDERS_ARE_ROLLS: bool = true;
+pub struct D12Rules;
 
+impl Ruleset for D12Rules {
     type Fighter = Fighter;
     type Settings = Settings;
-    type Order = Order;
-    type Choice = Order;
-    type State = State;
+    type Simulator = D12;
 
-    fn fighter_fields() -> Vec<Field> {
-        Fighter::fields()
+    fn describe(&self) -> Description<Self::Settings> {
+        Description {
+            name: "d12".into(),
+            tag: "D12".into(),
+            fighter: Fighter::fields(),
+            settings: Settings::fields(),
+            order: vec![field("roll", optional(whole(1, 12)))],
+            pools: vec![HEALTH.labelled()],
+            purposes: purposes(&[&ROLL, &COIN]),
+            formulas: vec![formulas::damage().drawn_by(formulas::bands)],
+        }
     }
 
-    fn settings_fields() -> Vec<Field> {
-        Settings::fields()
-    }
-
-    fn order_fields() -> Vec<Field> {
-        vec![field("roll", optional(whole(1, 12)))]
-    }
-
-    fn formulas() -> Vec<Formula<Settings>> {
-        vec![formulas::damage()]
-    }
-
-    fn illustrations() -> Vec<Illustration<Settings>> {
-        vec![("d12-damage", formulas::bands)]
-    }
-
-    fn fighter_problems(fighter: &Fighter) -> Vec<Problem> {
+    fn fighter_problems(&self, fighter: &Fighter) -> Vec<Problem> {
         fighter.problems()
     }
 
-    fn new(settings: Settings, fighters: BySide<Fighter>) -> D12 {
+    fn simulator(
+        &self,
+        settings: Self::Settings,
+        fighters: ByActor<Fighter>,
+        _: &Watch,
+    ) -> Result<D12, NoAnswer> {
+        let fighters = duel::duellists(fighters)?;
         let damage = |side: Side| {
             BANDS.map(|band| {
                 settings.damage(band, &fighters[side], &fighters[side.other()], &mut Silent)
             })
         };
-        D12 { settings, fighters, damage: BySide::from_fn(damage) }
+        Ok(D12 { settings, fighters, damage: BySide::from_fn(damage) })
+    }
+}
+
+impl Simulator for D12 {
+    type Order = Order;
+    type Choice = Order;
+    type State = State;
+
+    fn team_sizes(&self) -> BySide<u8> {
+        duel::TEAM_SIZES
     }
 
     fn round_limit(&self) -> u32 {
@@ -133,20 +142,24 @@ impl Ruleset for D12 {
         self.settings.scripted_winner.filter(|_| self.settings.mode == Mode::Quest)
     }
 
+    fn orders_are_rolls(&self) -> bool {
+        true
+    }
+
     fn start(&self) -> State {
         State { turn: None, health: BySide::from_fn(|side| self.fighters[side].health) }
     }
 
-    fn chooser(&self, state: &State) -> Option<Side> {
-        state.turn.map(|turn| turn.now)
+    fn chooser(&self, state: &State) -> Option<Actor> {
+        state.turn.map(|turn| turn.now.first())
     }
 
-    fn admit(&self, _: &State, _: Side, order: &Order) -> Result<Order, Message> {
+    fn admit(&self, _: &State, _: Actor, order: &Order) -> Result<Order, Message> {
         Ok(*order)
     }
 
     /// A roll is made once.
-    fn carry_over(&self, _: &State, _: Side, _: Option<Order>) -> Order {
+    fn carry_over(&self, _: &State, _: Actor, _: Option<Order>) -> Order {
         Order::default()
     }
 
@@ -157,25 +170,26 @@ impl Ruleset for D12 {
         choice: Option<Order>,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> Flow {
+        _: &Watch,
+    ) -> Result<Flow, NoAnswer> {
         let Some(turn) = &mut state.turn else {
             // Wounded bars can end a quest before it begins.
-            return self.verdict(state.health, t).unwrap_or_else(|| {
+            return Ok(self.verdict(state.health, t).unwrap_or_else(|| {
                 state.turn = Some(Turn::led_by(self.open(dice, t)));
                 Flow::Continue
-            });
+            }));
         };
         let (side, typed) = (turn.now, choice.and_then(|order| order.roll));
-        let roll = typed.unwrap_or_else(|| dice.banded(ROLL.by(side, 0), &DIE, Band::of));
+        let roll = typed.unwrap_or_else(|| dice.banded(ROLL.by(side.first(), 0), &DIE, Band::of));
         let (band, fighters) = (Band::of(roll), &self.fighters);
         t.formula(|| formulas::of_roll(roll, &fighters[side], &fighters[side.other()]));
         let work =
             |t: &mut _| self.settings.damage(band, &fighters[side], &fighters[side.other()], t);
         let damage = t.recall(self.damage[side][band as usize], work);
         hurt(&mut state.health, side.other(), damage, t);
-        let blow = Blow { attacker: side, tone: Tone::of_hit(band == Band::Critical), damage };
+        let blow = duel::blow(side, Tone::of_hit(band == Band::Critical), damage);
         t.blow(blow, || msg!("event-d12", roll, typed = typed.is_some(), damage));
-        self.verdict(state.health, t).unwrap_or_else(|| turn.pass())
+        Ok(self.verdict(state.health, t).unwrap_or_else(|| turn.pass()))
     }
 
     fn shortcut(&self, state: &State) -> Shortcut {
@@ -188,16 +202,16 @@ impl Ruleset for D12 {
     }
 
     #[inline]
-    fn health(state: &mut State) -> &mut BySide<i32> {
-        &mut state.health
+    fn life_mut<'s>(&self, state: &'s mut State, actor: Actor) -> &'s mut i32 {
+        &mut state.health[actor.side]
     }
 
     #[inline]
-    fn vitals(&self, state: &State, side: Side) -> Vitals {
-        Vitals::of_health(state.health[side], BAR)
+    fn pools(&self, state: &State, Actor { side, .. }: Actor) -> impl Iterator<Item = Pool> {
+        [HEALTH.at(state.health[side], BAR)].into_iter()
     }
 
-    fn status(&self, state: &State, side: Side) -> Status {
+    fn status(&self, state: &State, Actor { side, .. }: Actor) -> Status {
         let bands = Recorder::working(|t| {
             let [glancing, half, full, critical] = BANDS.map(|band| {
                 t.heading(|| msg!("heading-band", band = band as usize));

@@ -3,13 +3,14 @@
 use std::sync::LazyLock;
 
 use super::fighter::{Against, Damage, Edge, Fighter, Kind, MOST_PARTS, OnSave, Power};
-use crate::engine::{
-    Dice, Mark, Pool, Purpose, Side, Table, Tone, Trace, explain, list, msg, term,
-};
+use crate::actor::Actor;
+use crate::engine::{Dice, Purpose, Stopped, Table, Tone, Trace, Watch, explain, work};
+use crate::form::DiceSum;
+use crate::message::{Mark, list, msg, term};
 
-const HIT: Purpose = Purpose::new("hit");
-const SAVE: Purpose = Purpose::new("save");
-const DAMAGE: Purpose = Purpose::new("damage");
+pub static HIT: Purpose = Purpose::new("hit");
+pub static SAVE: Purpose = Purpose::new("save");
+pub static DAMAGE: Purpose = Purpose::new("damage");
 
 pub fn d20(edge: Edge) -> &'static Table {
     static D20: LazyLock<[Table; 3]> = LazyLock::new(|| {
@@ -34,13 +35,13 @@ pub fn roll_to_hit(
     bonus: i32,
     edge: Edge,
     armor_class: i32,
-    (side, slot): (Side, usize),
+    (actor, slot): (Actor, usize),
     dice: &mut impl Dice,
     t: &mut impl Trace,
 ) -> Tone {
     t.formula(|| msg!("attack-roll", bonus, armor_class, edge = term(edge)));
     let tone = |roll: i32| landing(roll, bonus, armor_class);
-    let roll = dice.banded(HIT.by(side, slot), d20(edge), tone);
+    let roll = dice.banded(HIT.by(actor, slot), d20(edge), tone);
     explain!(t, Published, "step-d20", edge = <&str>::from(edge) => roll);
     explain!(t, Published, "step-to-hit", roll, bonus, total = roll + bonus, armor_class => tone(roll) != Tone::Miss);
     tone(roll)
@@ -57,7 +58,7 @@ pub fn meets(roll: i32, bonus: i32, dc: i32) -> bool {
 pub fn roll_to_save(
     power: &Power,
     target: &Fighter,
-    (side, slot): (Side, usize),
+    (actor, slot): (Actor, usize),
     dice: &mut impl Dice,
     t: &mut impl Trace,
 ) -> bool {
@@ -69,7 +70,7 @@ pub fn roll_to_save(
     let (bonus, dc) = (target.saves.bonus(power.save), power.dc);
     t.formula(|| msg!("saving-throw", bonus, dc, edge = term(edge)));
     let saves = |roll: i32| meets(roll, bonus, dc);
-    let roll = dice.banded(SAVE.by(side, slot), d20(edge), saves);
+    let roll = dice.banded(SAVE.by(actor, slot), d20(edge), saves);
     explain!(t, Published, "step-d20", edge = <&str>::from(edge) => roll);
     explain!(t, Published, "step-save", ability = term(power.save), roll, bonus, total = roll + bonus, dc => saves(roll));
     saves(roll)
@@ -106,7 +107,7 @@ impl Force {
 pub struct Harm {
     kind: Kind,
     /// Plain, then critical.
-    rolls: [(Pool, Table); 2],
+    rolls: [(DiceSum, Table); 2],
     immune: bool,
     resistant: bool,
     vulnerable: bool,
@@ -115,39 +116,50 @@ pub struct Harm {
 }
 
 impl Harm {
-    fn rolls(pool: &Pool) -> [(Pool, Table); 2] {
-        [pool.clone(), pool.doubled()].map(|pool| (pool.clone(), pool.table()))
+    fn rolls(dice: &DiceSum, watch: &Watch) -> Result<[(DiceSum, Table); 2], Stopped> {
+        let with_table = |dice: DiceSum| Table::of_dice(&dice, watch).map(|table| (dice, table));
+        Ok([with_table(dice.clone())?, with_table(dice.doubled())?])
     }
 
     /// Of no kind in particular.
-    pub fn plain(pool: &Pool, resistant: bool, vulnerable: bool) -> Harm {
-        Harm {
+    pub fn plain(
+        pool: &DiceSum,
+        resistant: bool,
+        vulnerable: bool,
+        watch: &Watch,
+    ) -> Result<Harm, Stopped> {
+        Ok(Harm {
             kind: Kind::Force,
-            rolls: Harm::rolls(pool),
+            rolls: Harm::rolls(pool, watch)?,
             immune: false,
             resistant,
             vulnerable,
             alone: true,
-        }
+        })
     }
 
     /// A power is no weapon, so a defense against nonmagical weapons does not meet it.
-    pub fn all(damage: &Damage, is_weapon: bool, target: &Fighter) -> Vec<Harm> {
+    pub fn all(
+        damage: &Damage,
+        is_weapon: bool,
+        target: &Fighter,
+        watch: &Watch,
+    ) -> Result<Vec<Harm>, Stopped> {
         let parts = damage.parts();
         let alone = parts.len() == 1;
-        let harm = |kind: Kind, pool: Pool| {
+        let harm = |kind: Kind, pool: DiceSum| {
             let is_mundane = is_weapon && !damage.magical && kind.is_physical();
             let has = |kinds: &[Kind], against| {
                 kinds.contains(&kind) || is_mundane && target.nonmagical_weapons == against
             };
-            Harm {
+            Ok(Harm {
                 kind,
-                rolls: Harm::rolls(&pool),
+                rolls: Harm::rolls(&pool, watch)?,
                 immune: has(&target.immunities, Against::Immune),
                 resistant: has(&target.resistances, Against::Resistant),
                 vulnerable: target.vulnerabilities.contains(&kind),
                 alone,
-            }
+            })
         };
         parts.into_iter().map(|part| harm(part.kind, part.damage)).collect()
     }
@@ -156,7 +168,7 @@ impl Harm {
     pub fn roll(
         &self,
         force: Force,
-        (side, slot): (Side, usize),
+        (actor, slot): (Actor, usize),
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> i32 {
@@ -180,14 +192,13 @@ impl Harm {
             )
         });
         let (pool, table) = &self.rolls[usize::from(critical)];
-        let rolled = dice.draw(DAMAGE.by(side, slot), table);
+        let rolled = dice.draw(DAMAGE.by(actor, slot), table);
         let mut damage = (rolled + pool.flat).max(0);
         explain!(t, Published, "step-dice", kind = term(kind), pool = pool.to_string(), rolled,
             flat = pool.flat, critical, floored = rolled + pool.flat < 0 => damage);
         let mut adjust = |applies: bool, mark: Mark, id: &'static str, to: fn(i32) -> i32| {
             if applies {
-                explain!(t, mark, id, kind = term(kind), damage => to(damage));
-                damage = to(damage);
+                damage = work!(t, to(damage) => mark, id, kind = term(kind), damage);
             }
         };
         let halving = if self.alone { Mark::Published } else { Mark::Reading };
@@ -202,13 +213,13 @@ impl Harm {
 pub fn roll_damage(
     harms: &[Harm],
     force: Force,
-    (side, slot): (Side, usize),
+    (actor, slot): (Actor, usize),
     dice: &mut impl Dice,
     t: &mut impl Trace,
 ) -> i32 {
     let mut parts = [0; MOST_PARTS];
     for (index, (harm, part)) in harms.iter().zip(&mut parts).enumerate() {
-        *part = harm.roll(force, (side, slot * MOST_PARTS + index), dice, t);
+        *part = harm.roll(force, (actor, slot * MOST_PARTS + index), dice, t);
     }
     let damage: i32 = parts.iter().sum();
     if harms.len() > 1 && force != Force::Nothing {

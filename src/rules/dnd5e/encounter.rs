@@ -1,7 +1,8 @@
 //! A party's XP budgets, and how hard an encounter is for it.
 
 use super::settings::Settings;
-use crate::engine::{Trace, explain, list, msg, term};
+use crate::engine::{Trace, explain, work};
+use crate::message::{list, msg, term};
 
 /// Easy, medium, hard and deadly, for one character of each level.
 const THRESHOLDS: [[i32; 4]; 20] = [
@@ -88,17 +89,14 @@ impl Settings {
         let defense = worth(&self.roll_bonus_worth, magic.defense);
         let damage = worth(&self.damage_bonus_worth, magic.damage);
         let factor = 1.0 + (attack + defense + damage) / 100.0;
-        if factor != 1.0 {
-            explain!(t, Reading, "step-magic-items", attack, defense, damage => factor);
-        }
+        explain!(t, Reading, "step-magic-items", attack, defense, damage => factor, if factor != 1.0);
         factor
     }
 
     /// What a day of few encounters multiplies the budget by.
     pub fn day_factor(&self, encounters: usize, t: &mut impl Trace) -> f64 {
         let worth = self.short_day_worth.get(encounters.saturating_sub(1)).copied().unwrap_or(0.0);
-        explain!(t, Published, "step-day", encounters, worth => 1.0 + worth / 100.0);
-        1.0 + worth / 100.0
+        work!(t, 1.0 + worth / 100.0 => Published, "step-day", encounters, worth)
     }
 
     /// `monsters` are each an XP and a count.

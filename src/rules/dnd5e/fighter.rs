@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Pool, msg};
 use crate::form::{
-    Field, Problem, Shape, choice, field, flag, list_of, name, optional, real, record, variant,
-    whole,
+    DiceSum, Field, Problem, Shape, choice, field, flag, list_of, name, optional, real, record,
+    variant, whole,
 };
+use crate::message::msg;
 use crate::rules::repeated_names;
 
 pub const MOST_POWERS: usize = 6;
@@ -98,7 +98,7 @@ pub enum OnSave {
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Part {
-    pub damage: Pool,
+    pub damage: DiceSum,
     pub kind: Kind,
 }
 
@@ -180,7 +180,10 @@ impl Order {
     pub fn fields() -> Vec<Field> {
         vec![field(
             "action",
-            Shape::Choice(vec![variant("Attacks", None), variant("Power", Shape::Ref("powers"))]),
+            Shape::Choice(vec![
+                variant("Attacks", None),
+                variant("Power", Shape::Ref("powers".into())),
+            ]),
         )]
     }
 }

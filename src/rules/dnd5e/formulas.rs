@@ -5,45 +5,42 @@ use super::encounter::{Difficulty, Magic, multiplier, thresholds_at};
 use super::fighter::Edge;
 use super::rating::{Profile, effective_damage, effective_hp, fractional_cr, monster_xp};
 use super::settings::Settings;
+use crate::actor::Side;
 use crate::engine::{
-    Every, Formula, Inputs, Mark, Pool, Recorder, Side, Silent, Tone, Trace, Unit, chance, explain,
-    msg, term,
+    Every, Formula, Inputs, NoAnswer, Recorder, Silent, Tone, Trace, Unit, Watch, explain, work,
 };
-use crate::form::{Problem, Shape, choice, field, flag, real, variant, whole};
+use crate::form::{DiceSum, Problem, Shape, choice, field, flag, real, variant, whole};
+use crate::message::{Mark, chance, msg, term};
 
 pub fn formulas() -> Vec<Formula<Settings>> {
     let hp = || field("hp", real(0.0, 100_000.0, 5.0)).required(135);
     let ac = || field("ac", real(0.0, 60.0, 1.0)).required(15);
     let dpr = || field("dpr", real(0.0, 100_000.0, 1.0)).required(31);
     let attack = || field("attack", real(-40.0, 60.0, 1.0)).or(0);
-    let formula =
-        |name, mark, inputs, work| Formula { name, mark, unit: Unit::Number, inputs, work };
     let difficulties =
-        Shape::Choice(Difficulty::BUDGETED.map(|it| variant(it.into(), None)).into());
+        Shape::Choice(Difficulty::BUDGETED.map(|it| variant(<&str>::from(it), None)).into());
     let magic = |key| field(key, whole(0, 3));
     let edge = || field("edge", choice::<Edge>());
-    let roll = |name, inputs, work| Formula {
-        name,
-        mark: Mark::Published,
-        unit: Unit::Chance,
-        inputs,
-        work,
-    };
     let bonus = || field("bonus", whole(-20, 40)).required(5);
     vec![
-        roll(
+        Formula::new(
             "attack-roll",
+            Mark::Published,
+            Unit::Chance,
             vec![bonus(), field("armor_class", whole(0, 40)).required(15), edge()],
             attack_roll,
         ),
-        roll(
+        Formula::new(
             "saving-throw",
+            Mark::Published,
+            Unit::Chance,
             vec![bonus(), field("dc", whole(1, 40)).required(14), edge()],
             saving_throw,
         ),
-        formula(
+        Formula::new(
             "mean-damage",
             Mark::Published,
+            Unit::Number,
             [field("dice", Shape::Dice).required("2d6+3")]
                 .into_iter()
                 .chain(
@@ -52,9 +49,10 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                 .collect(),
             mean_damage,
         ),
-        formula(
+        Formula::new(
             "monster-xp",
             Mark::Published,
+            Unit::Number,
             vec![hp(), dpr(), ac(), attack()],
             |rules: &Settings, given, t| {
                 let profile = Profile {
@@ -66,21 +64,31 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                 Ok(monster_xp(profile, rules.xp_formula, t))
             },
         ),
-        formula(
+        Formula::new(
             "fractional-cr",
             Mark::Reading,
+            Unit::Number,
             vec![field("xp", real(0.0, 1e9, 50.0)).required(1610)],
             |_, given, t| Ok(fractional_cr(given.get("xp")?, t)),
         ),
-        formula("effective-hp", Mark::Published, vec![hp(), ac()], |_, given, t| {
-            Ok(effective_hp(given.get("hp")?, given.get("ac")?, t))
-        }),
-        formula("effective-damage", Mark::Reading, vec![dpr(), attack()], |_, given, t| {
-            Ok(effective_damage(given.get("dpr")?, given.get("attack")?, t))
-        }),
-        formula(
+        Formula::new(
+            "effective-hp",
+            Mark::Published,
+            Unit::Number,
+            vec![hp(), ac()],
+            |_, given, t| Ok(effective_hp(given.get("hp")?, given.get("ac")?, t)),
+        ),
+        Formula::new(
+            "effective-damage",
+            Mark::Reading,
+            Unit::Number,
+            vec![dpr(), attack()],
+            |_, given, t| Ok(effective_damage(given.get("dpr")?, given.get("attack")?, t)),
+        ),
+        Formula::new(
             "party-budget",
             Mark::Published,
+            Unit::Number,
             vec![
                 field("level", whole(1, 20)).required(5),
                 field("party", whole(1, 20)).or(4),
@@ -88,9 +96,10 @@ pub fn formulas() -> Vec<Formula<Settings>> {
             ],
             party_budget,
         ),
-        formula(
+        Formula::new(
             "adjusted-budget",
             Mark::Published,
+            Unit::Number,
             vec![
                 field("budget", real(0.0, 1e7, 50.0)).required(1000),
                 magic("attack"),
@@ -98,7 +107,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                 magic("damage"),
                 field("encounters", whole(1, 20)).or(3),
             ],
-            |rules, given, t| {
+            |rules: &Settings, given, t| {
                 let magic = Magic {
                     attack: given.get("attack")?,
                     defense: given.get("defense")?,
@@ -106,13 +115,15 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                 };
                 let (budget, magic) = (given.get::<f64>("budget")?, rules.magic_factor(magic, t));
                 let day = rules.day_factor(given.get("encounters")?, t);
-                explain!(t, Published, "step-adjusted-budget", budget, magic, day => budget * magic * day);
-                Ok(budget * magic * day)
+                Ok(
+                    work!(t, budget * magic * day => Published, "step-adjusted-budget", budget, magic, day),
+                )
             },
         ),
-        formula(
+        Formula::new(
             "encounter-multiplier",
             Mark::Published,
+            Unit::Number,
             vec![field("monsters", whole(1, 1000)).required(3), field("party", whole(1, 20)).or(4)],
             |_, given, t| Ok(multiplier(given.get("monsters")?, given.get("party")?, t)),
         ),
@@ -142,7 +153,7 @@ fn saving_throw(_: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f6
 }
 
 fn mean_damage(_: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
-    let (pool, critical, halved): (Pool, _, _) =
+    let (pool, critical, halved): (DiceSum, _, _) =
         (given.get("dice")?, given.get("critical")?, given.get("halved")?);
     let (resistant, vulnerable): (bool, bool) = (given.get("resistant")?, given.get("vulnerable")?);
     let force = match (critical, halved) {
@@ -151,10 +162,11 @@ fn mean_damage(_: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64
         (_, true) => Force::Half,
         _ => Force::Full,
     };
-    let (harm, rolled) =
-        (Harm::plain(&pool, resistant, vulnerable), if critical { pool.doubled() } else { pool });
+    let harm =
+        Harm::plain(&pool, resistant, vulnerable, &Watch::default()).map_err(NoAnswer::from)?;
+    let rolled = if critical { pool.doubled() } else { pool };
     explain!(t, Published, "step-dice-mean", pool = rolled.to_string(), critical => rolled.mean());
-    let mean = Every::mean(|dice| harm.roll(force, (Side::A, 0), dice, &mut Silent).into());
+    let mean = Every::mean(|dice| harm.roll(force, (Side::A.first(), 0), dice, &mut Silent).into());
     if (mean - rolled.mean()).abs() > 1e-9 {
         explain!(t, Published, "step-taken-mean", halved, resistant, vulnerable => mean);
     }

@@ -1,66 +1,77 @@
 //! `dnd5e`: fifth-edition duels, ratings and encounter budgets.
 
 mod attack;
-mod duel;
+
 pub mod encounter;
 mod fighter;
 mod formulas;
 pub mod rating;
 mod settings;
+mod turn;
 
 pub use self::fighter::Fighter;
 pub use self::settings::{Settings, XpFormula};
 
-use self::duel::{Combatant, Phase, State};
+use self::attack::{DAMAGE, HIT, SAVE};
 use self::fighter::{Deed, Order};
-use super::turns::Turn;
+use self::turn::{Combatant, Dnd5e, INITIATIVE, Phase, RECHARGE, State};
+use super::turns::{COIN, Turn};
+use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    BySide, Dice, Figure, Flow, Formula, Message, Race, Recorder, Ruleset, Shortcut, Side, Silent,
-    Status, Trace, Vitals, explain, msg, round, round_to_hundredths,
+    Description, Dice, Figure, Flow, NoAnswer, Pool, Race, Recorder, Ruleset, Shortcut, Silent,
+    Simulator, Status, Trace, Watch, explain, round, round_to_hundredths,
 };
-use crate::form::{Field, Problem};
+use crate::form::Problem;
+use crate::message::{Message, msg};
+use crate::rules::description::{HEALTH, purposes};
+use crate::rules::duel;
 
-pub struct Dnd5e {
-    settings: Settings,
-    sides: BySide<Combatant>,
-}
+pub const NAME: &str = "dnd5e";
 
-impl Ruleset for Dnd5e {
-    const NAME: &'static str = "dnd5e";
-    const TAG: &'static str = "Dnd5e";
+pub struct Dnd5eRules;
 
+impl Ruleset for Dnd5eRules {
     type Fighter = Fighter;
     type Settings = Settings;
+    type Simulator = Dnd5e;
+
+    fn describe(&self) -> Description<Self::Settings> {
+        Description {
+            name: NAME.into(),
+            tag: "Dnd5e".into(),
+            fighter: Fighter::fields(),
+            settings: Settings::fields(),
+            order: Order::fields(),
+            pools: vec![HEALTH.labelled()],
+            purposes: purposes(&[&HIT, &SAVE, &DAMAGE, &INITIATIVE, &RECHARGE, &COIN]),
+            formulas: formulas::formulas(),
+        }
+    }
+
+    fn fighter_problems(&self, fighter: &Fighter) -> Vec<Problem> {
+        fighter.problems()
+    }
+
+    fn simulator(
+        &self,
+        settings: Self::Settings,
+        fighters: ByActor<Fighter>,
+        watch: &Watch,
+    ) -> Result<Dnd5e, NoAnswer> {
+        let fighters = duel::duellists(fighters)?;
+        let ready = |side: Side| Combatant::new(&fighters[side], &fighters[side.other()], watch);
+        Ok(Dnd5e { settings, sides: BySide::try_from_fn(ready)? })
+    }
+}
+
+impl Simulator for Dnd5e {
     type Order = Order;
     /// A power, or else the attacks.
     type Choice = Option<usize>;
     type State = State;
 
-    fn fighter_fields() -> Vec<Field> {
-        Fighter::fields()
-    }
-
-    fn settings_fields() -> Vec<Field> {
-        Settings::fields()
-    }
-
-    fn order_fields() -> Vec<Field> {
-        Order::fields()
-    }
-
-    fn formulas() -> Vec<Formula<Settings>> {
-        formulas::formulas()
-    }
-
-    fn fighter_problems(fighter: &Fighter) -> Vec<Problem> {
-        fighter.problems()
-    }
-
-    fn new(settings: Settings, fighters: BySide<Fighter>) -> Dnd5e {
-        Dnd5e {
-            settings,
-            sides: BySide::from_fn(|side| Combatant::new(&fighters[side], &fighters[side.other()])),
-        }
+    fn team_sizes(&self) -> BySide<u8> {
+        duel::TEAM_SIZES
     }
 
     fn round_limit(&self) -> u32 {
@@ -85,11 +96,16 @@ impl Ruleset for Dnd5e {
         }
     }
 
-    fn chooser(&self, state: &State) -> Option<Side> {
-        (state.phase == Phase::Choosing).then_some(state.turn.now)
+    fn chooser(&self, state: &State) -> Option<Actor> {
+        (state.phase == Phase::Choosing).then_some(state.turn.now.first())
     }
 
-    fn admit(&self, state: &State, side: Side, order: &Order) -> Result<Option<usize>, Message> {
+    fn admit(
+        &self,
+        state: &State,
+        Actor { side, .. }: Actor,
+        order: &Order,
+    ) -> Result<Option<usize>, Message> {
         let Deed::Power(name) = &order.action else { return Ok(None) };
         match self.sides[side].fighter.powers.iter().position(|power| power.name == *name) {
             Some(index) if state.uses[side][index] > 0 => Ok(Some(index)),
@@ -98,8 +114,8 @@ impl Ruleset for Dnd5e {
         }
     }
 
-    fn carry_over(&self, state: &State, side: Side, last: Option<Order>) -> Order {
-        last.filter(|order| self.admit(state, side, order).is_ok())
+    fn carry_over(&self, state: &State, Actor { side, .. }: Actor, last: Option<Order>) -> Order {
+        last.filter(|order| self.admit(state, side.first(), order).is_ok())
             .unwrap_or(Order { action: Deed::Attacks })
     }
 
@@ -110,8 +126,9 @@ impl Ruleset for Dnd5e {
         choice: Option<Option<usize>>,
         dice: &mut impl Dice,
         trace: &mut impl Trace,
-    ) -> Flow {
-        self.advance(state, choice, dice, trace)
+        _: &Watch,
+    ) -> Result<Flow, NoAnswer> {
+        Ok(self.advance(state, choice, dice, trace))
     }
 
     fn shortcut(&self, state: &State) -> Shortcut {
@@ -122,16 +139,16 @@ impl Ruleset for Dnd5e {
     }
 
     #[inline]
-    fn health(state: &mut State) -> &mut BySide<i32> {
-        &mut state.health
+    fn life_mut<'s>(&self, state: &'s mut State, actor: Actor) -> &'s mut i32 {
+        &mut state.health[actor.side]
     }
 
     #[inline]
-    fn vitals(&self, state: &State, side: Side) -> Vitals {
-        Vitals::of_health(state.health[side], self.sides[side].fighter.hit_points)
+    fn pools(&self, state: &State, Actor { side, .. }: Actor) -> impl Iterator<Item = Pool> {
+        [HEALTH.at(state.health[side], self.sides[side].fighter.hit_points)].into_iter()
     }
 
-    fn status(&self, state: &State, side: Side) -> Status {
+    fn status(&self, state: &State, Actor { side, .. }: Actor) -> Status {
         let fighter = &self.sides[side].fighter;
         let rating = Recorder::working(|t| {
             let rating = self.settings.rate(fighter, t);

@@ -2,7 +2,8 @@
 
 use super::fighter::{Against, Damage, Fighter, Kind};
 use super::settings::{Settings, XpFormula};
-use crate::engine::{Mark, Silent, Trace, explain, list, msg};
+use crate::engine::{Silent, Trace, explain, work};
+use crate::message::{Mark, list, msg};
 
 /// The chance to hit that the effective figures assume.
 const BASE_CHANCE: f64 = 0.65;
@@ -37,9 +38,7 @@ pub struct Rating {
 }
 
 fn at_least_zero(uncut: f64, mark: Mark, t: &mut impl Trace) -> f64 {
-    if uncut < 0.0 {
-        explain!(t, mark, "step-at-least-zero", uncut => 0);
-    }
+    explain!(t, mark, "step-at-least-zero", uncut => 0, if uncut < 0.0);
     if uncut > 0.0 { uncut } else { 0.0 }
 }
 
@@ -167,8 +166,8 @@ impl Settings {
             let factor = if immune { self.immune_hp[band] } else { self.resistant_hp[band] };
             // Which kinds are common is our choice, where weapons are named outright.
             let by_weapons = *weapons == if immune { Against::Immune } else { Against::Resistant };
-            explain!(t, if by_weapons { Published } else { Reading }, "step-tough", immune, hp, factor => hp * factor);
-            hp *= factor;
+            let mark = if by_weapons { Mark::Published } else { Mark::Reading };
+            hp = work!(t, hp * factor => mark, "step-tough", immune, hp, factor);
         }
         // The guide does not say whether the factor comes before the additions.
         let mark =
@@ -180,8 +179,7 @@ impl Settings {
         for (id, count, each) in
             [legendary, regeneration].into_iter().filter(|(_, count, each)| count * each > 0.0)
         {
-            explain!(t, mark, id, hp, count, each => hp + count * each);
-            hp += count * each;
+            hp = work!(t, hp + count * each => mark, id, hp, count, each);
         }
         hp
     }

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::fighter::Kind;
-use crate::engine::Mark::{Published, Reading};
 use crate::form::{Field, Shape, choice, field, list_of, percent, real, whole};
+use crate::message::Mark::{Published, Reading};
 use crate::rules::round_limit_field;
 
 #[derive(Clone, Debug, Deserialize)]

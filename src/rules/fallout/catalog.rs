@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::engine::{Arg, Message};
 use crate::form::{Shape, Variant, variant};
+use crate::message::{Arg, Message, term};
 
 #[derive(Debug, Deserialize)]
 #[serde(transparent, bound = "T: Deserialize<'de>, 'de: 'static")]
@@ -26,7 +26,7 @@ pub struct Picked<T> {
 
 impl<T> Picked<T> {
     pub fn name(&self) -> Arg {
-        Arg::Term(self.id)
+        term(self.id)
     }
 
     pub fn is_custom(&self) -> bool {
@@ -44,7 +44,7 @@ impl<T: Clone + Default> Catalog<T> {
         let listed = self
             .0
             .iter()
-            .map(|(id, item)| Variant { about: Some(about(item)), ..variant(id, None) });
+            .map(|(id, item)| Variant { about: Some(about(item)), ..variant(*id, None) });
         Shape::Choice(listed.chain(custom.map(|shape| variant("Custom", shape))).collect())
     }
 

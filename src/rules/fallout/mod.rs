@@ -3,24 +3,9 @@
 mod catalog;
 mod classic;
 mod modern;
+mod stats;
 
-pub use classic::Classic;
-pub use modern::{Fallout3, Modern, NewVegas};
+pub use classic::ClassicRules;
+pub use modern::{Fallout3, NewVegas};
 
-use crate::engine::msg;
-use crate::form::{Field, Problem, field, optional, whole};
-
-/// One of the S.P.E.C.I.A.L. stats.
-fn special(key: &'static str) -> Field {
-    field(key, whole(1, 10)).or(5).group("stats")
-}
-
-/// Its ceiling is derived from the stats, so each ruleset checks it.
-fn start_health_field() -> Field {
-    field("start_health", optional(whole(1, 10_000))).group("stats")
-}
-
-fn start_health_problem(start: Option<i32>, most: i32) -> Option<Problem> {
-    let found = start.filter(|&start| start > most)?;
-    Some(Problem::at("start_health", msg!("problem-above-hit-points", found, most)))
-}
+use stats::{special, start_health_field, start_health_problem};

@@ -1,16 +1,17 @@
 //! The skill check: its chance, and the degree of its success or failure.
 
-use super::settings::Shared;
-use crate::engine::{Check, Dice, Mark, Purpose, Side, Trace, chance, explain, msg};
+use super::settings::{CURVE_POINTS, Shared};
+use crate::actor::Actor;
+use crate::engine::{Check, Dice, Purpose, Trace, explain};
+use crate::message::{Mark, chance, msg};
 use crate::rules::roll_for;
 
-pub const CURVE_POINTS: usize = 21;
 const SKILL_PER_POINT: f64 = 5.0;
 const TOP_SKILL: f64 = 100.0;
 /// Beyond the curve's ends, neither outcome gets rarer than this.
 const RAREST: f64 = 0.000_001;
 
-const FUMBLE: Purpose = Purpose::new("fumble");
+pub static FUMBLE: Purpose = Purpose::new("fumble");
 
 impl Shared {
     #[inline]
@@ -77,9 +78,9 @@ impl Shared {
     /// The degree changes nothing in a fight, so it is worked out only to be shown.
     #[inline]
     pub fn show_degree(&self, skill: f64, result: Degree, t: &mut impl Trace) {
-        if t.explains() {
+        t.show(|t| {
             self.degree(skill, result, t);
-        }
+        });
     }
 }
 
@@ -95,9 +96,10 @@ pub struct Degree {
 #[inline]
 pub fn fumbles(
     percent: f64,
-    (side, slot): (Side, usize),
+    (actor, slot): (Actor, usize),
     dice: &mut impl Dice,
     t: &mut impl Trace,
 ) -> bool {
-    roll_for("roll-fumble", Mark::Published, FUMBLE.by(side, slot), percent / 100.0, dice, t).passed
+    roll_for("roll-fumble", Mark::Published, FUMBLE.by(actor, slot), percent / 100.0, dice, t)
+        .passed
 }

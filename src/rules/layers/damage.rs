@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 use super::gear::{ByKind, Edge, Layer};
 use super::settings::Shared;
 use super::zone::Zone;
-use crate::engine::{
-    Dice, Message, Purpose, Side, Silent, Table, Trace, explain, list, msg, round, term,
-};
+use crate::actor::Actor;
+use crate::engine::{Dice, Purpose, Silent, Table, Trace, explain, round, work};
+use crate::message::{Message, list, msg, term};
 
-const SWING: Purpose = Purpose::new("swing");
+pub static SWING: Purpose = Purpose::new("swing");
 
 /// The swing in hundredths, less 50: two dice of 0–50. Then the same with Good Strike.
 pub static SWINGS: LazyLock<[Table; 2]> = LazyLock::new(|| {
@@ -33,12 +33,12 @@ impl Shared {
         &self,
         critical: bool,
         good_strike: bool,
-        (side, slot): (Side, usize),
+        (actor, slot): (Actor, usize),
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> f64 {
-        let drawn =
-            (!critical).then(|| dice.draw(SWING.by(side, slot), &SWINGS[usize::from(good_strike)]));
+        let drawn = (!critical)
+            .then(|| dice.draw(SWING.by(actor, slot), &SWINGS[usize::from(good_strike)]));
         self.swing_from(drawn, good_strike, t)
     }
 
@@ -116,9 +116,7 @@ impl Body {
             parts.push(stops);
         }
         let stopped = parts.iter().fold(0.0, |sum, part| sum + part);
-        if parts.len() > 1 {
-            explain!(t, Published, "step-layers", terms = list(parts) => stopped);
-        }
+        explain!(t, Published, "step-layers", terms = list(parts) => stopped, if parts.len() > 1);
         stopped
     }
 
@@ -143,48 +141,59 @@ pub struct Impact<'a> {
     pub zone_factor: f64,
 }
 
+/// What an impact comes to, at each point on its way.
+struct Passage {
+    power: i32,
+    force: f64,
+    stopped: f64,
+    through: f64,
+    passed: f64,
+}
+
 impl Impact<'_> {
     /// What passes armor and resistance.
     #[inline]
     pub fn passes(&self, weapon: impl FnOnce() -> Message, t: &mut impl Trace) -> f64 {
-        let Impact { edge, body, zone, guard, swing, extra_power, pierced, zone_factor } = *self;
-        let power = (edge.power + extra_power).max(0);
-        t.formula(|| {
-            let layers = || body.layers.iter().filter(|layer| layer.protection[zone] > 0);
-            msg!(
-                "damage",
-                power,
-                swing,
-                penetration = edge.penetration,
-                armor = list(layers().map(|layer| layer.protection[zone])),
-                hardness = list(layers().map(|layer| layer.hardness)),
-                versus = list(layers().map(|layer| layer.versus.get(edge.kind).unwrap_or(1.0))),
-                armor_counts = 100.0 * pierced.unwrap_or(1.0),
-                resistance = body.resistances.get(edge.kind).unwrap_or(0.0),
-                intensity = edge.intensity,
-                zone_factor
-            )
-        });
-        if extra_power != 0 {
-            explain!(t, House, "step-extra-power", power = edge.power, extra_power => power);
-        }
-        let force = swing * f64::from(power);
-        explain!(t, Published, "step-force", weapon = weapon(), power, swing => force);
-
-        let mut stopped = t.recall(guard.stopped, |t| body.stopped(edge, zone, t));
-        if let Some(share) = pierced {
-            explain!(t, House, "step-pierced", stopped, share => stopped * share);
-            stopped *= share;
-        }
+        let power = (self.edge.power + self.extra_power).max(0);
+        let force = self.swing * f64::from(power);
+        let stopped = self.guard.stopped * self.pierced.unwrap_or(1.0);
         let through = (force - stopped).max(0.0);
-        explain!(t, Published, "step-through", force, stopped => through);
+        let passed = through * self.guard.resisted;
+        t.show(|t| self.show(weapon(), Passage { power, force, stopped, through, passed }, t));
+        passed
+    }
 
-        let factor = t.recall(guard.resisted, |t| body.resisted(edge, t));
-        if t.explains() && body.resistances.get(edge.kind).is_some() {
-            explain!(t, Published, "step-resisted", through, factor
-                => through * factor);
+    fn show(&self, weapon: Message, passage: Passage, t: &mut impl Trace) {
+        let Impact { edge, body, zone, swing, extra_power, pierced, .. } = *self;
+        let Passage { power, force, stopped, through, passed } = passage;
+        t.formula(|| self.as_formula(power));
+        explain!(t, House, "step-extra-power", power = edge.power, extra_power => power, if extra_power != 0);
+        explain!(t, Published, "step-force", weapon, power, swing => force);
+        let in_full = body.stopped(edge, zone, t);
+        if let Some(share) = pierced {
+            explain!(t, House, "step-pierced", stopped = in_full, share => stopped);
         }
-        through * factor
+        explain!(t, Published, "step-through", force, stopped => through);
+        let (factor, resists) = (body.resisted(edge, t), body.resistances.get(edge.kind).is_some());
+        explain!(t, Published, "step-resisted", through, factor => passed, if resists);
+    }
+
+    fn as_formula(&self, power: i32) -> Message {
+        let Impact { edge, body, zone, swing, pierced, zone_factor, .. } = *self;
+        let layers = || body.layers.iter().filter(|layer| layer.protection[zone] > 0);
+        msg!(
+            "damage",
+            power,
+            swing,
+            penetration = edge.penetration,
+            armor = list(layers().map(|layer| layer.protection[zone])),
+            hardness = list(layers().map(|layer| layer.hardness)),
+            versus = list(layers().map(|layer| layer.versus.get(edge.kind).unwrap_or(1.0))),
+            armor_counts = 100.0 * pierced.unwrap_or(1.0),
+            resistance = body.resistances.get(edge.kind).unwrap_or(0.0),
+            intensity = edge.intensity,
+            zone_factor
+        )
     }
 }
 
@@ -192,7 +201,5 @@ impl Impact<'_> {
 #[inline]
 pub fn wound(passed: f64, zone_factor: f64, t: &mut impl Trace) -> i32 {
     let exact = passed * zone_factor;
-    let damage = round(exact);
-    explain!(t, House, "step-wound", passed, zone_factor, exact => damage);
-    damage
+    work!(t, round(exact) => House, "step-wound", passed, zone_factor, exact)
 }

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::gear::{self, ByKind, Edge, Layer};
 use super::zone::Zone;
-use crate::engine::msg;
 use crate::form::{
     Field, Shape, choice, field, flag, name, optional, percent, real, record, whole,
 };
+use crate::message::msg;
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Fighter {
@@ -69,7 +69,10 @@ pub struct Order {
 
 impl Order {
     pub fn fields() -> Vec<Field> {
-        vec![field("attack", Shape::Ref("attacks")), field("aim", optional(choice::<Zone>()))]
+        vec![
+            field("attack", Shape::Ref("attacks".into())),
+            field("aim", optional(choice::<Zone>())),
+        ]
     }
 }
 

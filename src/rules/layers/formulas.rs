@@ -5,77 +5,68 @@ use super::damage::{Body, Impact, SWINGS, armor_factor, resist_factor, swing_of,
 use super::gear::{self, ByKind, Edge, Kind, Layer, Source};
 use super::settings::Shared;
 use super::zone::{ByZone, Zone};
-use crate::engine::{
-    Bar, Check, Formula, Illustration, Inputs, Mark, Picture, Recorder, Table, Trace, Unit, chance,
-    explain, msg,
-};
+use crate::engine::{Bar, Check, Formula, Inputs, Picture, Recorder, Table, Trace, Unit, explain};
 use crate::form::{Problem, field, flag, list_of, percent, real, whole};
+use crate::message::{Mark, chance, msg};
 
 pub fn formulas<S: AsRef<Shared>>() -> Vec<Formula<S>> {
     let skill = || field("skill", real(-400.0, 600.0, 1.0)).required(62);
     vec![
-        Formula {
-            name: "success-chance",
-            mark: Mark::Published,
-            unit: Unit::Chance,
-            inputs: vec![skill()],
-            work: |rules, given, t| Ok(rules.as_ref().success_chance(given.get("skill")?, t)),
-        },
-        Formula {
-            name: "check-degree",
-            mark: Mark::Published,
-            unit: Unit::Number,
-            inputs: vec![
+        Formula::new(
+            "success-chance",
+            Mark::Published,
+            Unit::Chance,
+            vec![skill()],
+            |rules: &S, given, t| Ok(rules.as_ref().success_chance(given.get("skill")?, t)),
+        ),
+        Formula::new(
+            "check-degree",
+            Mark::Published,
+            Unit::Number,
+            vec![
                 skill(),
                 field("roll", real(0.0, 1.0, 0.01)).required(0.216),
                 field("critical", flag()),
                 field("talent", real(0.0, 10.0, 0.5)),
             ],
-            work: |rules, given, t| check_degree(rules.as_ref(), given, t),
-        },
-        Formula {
-            name: "armor-factor",
-            mark: Mark::Published,
-            unit: Unit::Number,
-            inputs: vec![
-                field("penetration", gear::penetration()),
-                field("hardness", gear::hardness()),
-            ],
-            work: |_, given, t| {
+            |rules: &S, given, t| check_degree(rules.as_ref(), given, t),
+        ),
+        Formula::new(
+            "armor-factor",
+            Mark::Published,
+            Unit::Number,
+            vec![field("penetration", gear::penetration()), field("hardness", gear::hardness())],
+            |_, given, t| {
                 let (factor, reason) =
                     armor_factor(given.get("penetration")?, given.get("hardness")?);
                 explain!(t, Published, "step-armor-factor", reason = reason() => factor);
                 Ok(factor)
             },
-        },
-        Formula {
-            name: "resist-factor",
-            mark: Mark::House,
-            unit: Unit::Number,
-            inputs: vec![
-                field("resistance", gear::resistance()),
-                field("intensity", gear::hardness()),
-            ],
-            work: |_, given, t| {
-                Ok(resist_factor(given.get("resistance")?, given.get("intensity")?, t))
-            },
-        },
-        Formula {
-            name: "swing",
-            mark: Mark::House,
-            unit: Unit::Number,
-            inputs: vec![
+        ),
+        Formula::new(
+            "resist-factor",
+            Mark::House,
+            Unit::Number,
+            vec![field("resistance", gear::resistance()), field("intensity", gear::hardness())],
+            |_, given, t| Ok(resist_factor(given.get("resistance")?, given.get("intensity")?, t)),
+        ),
+        Formula::new(
+            "swing",
+            Mark::House,
+            Unit::Number,
+            vec![
                 field("drawn", whole(0, 100)).required(60),
                 field("good_strike", flag()),
                 field("critical", flag()),
             ],
-            work: |rules, given, t| swing(rules.as_ref(), given, t),
-        },
-        Formula {
-            name: "damage",
-            mark: Mark::Published,
-            unit: Unit::Number,
-            inputs: vec![
+            |rules: &S, given, t| swing(rules.as_ref(), given, t),
+        )
+        .drawn_by(|rules, given| swing_picture(rules.as_ref(), given)),
+        Formula::new(
+            "damage",
+            Mark::Published,
+            Unit::Number,
+            vec![
                 field("power", gear::power()).required(88),
                 field("swing", real(0.0, 5.0, 0.01)).or(1),
                 field("penetration", gear::penetration()),
@@ -87,8 +78,9 @@ pub fn formulas<S: AsRef<Shared>>() -> Vec<Formula<S>> {
                 field("intensity", gear::hardness()),
                 field("zone_factor", real(0.0, 10.0, 0.1)).or(1),
             ],
-            work: |_, given, t| damage(given, t),
-        },
+            |_, given, t| damage(given, t),
+        )
+        .drawn_by(|_, given| damage_picture(given)),
     ]
 }
 
@@ -151,13 +143,6 @@ fn swing(rules: &Shared, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Pr
     Ok(swing)
 }
 
-pub fn illustrations<S: AsRef<Shared>>() -> Vec<Illustration<S>> {
-    vec![
-        ("swing", |rules, given| swing_picture(rules.as_ref(), given)),
-        ("damage", |_, given| damage_picture(given)),
-    ]
-}
-
 fn swing_picture(rules: &Shared, given: &Inputs<'_>) -> Result<Picture, Problem> {
     let curve = |(id, table): (&'static str, &Table)| {
         (
@@ -180,7 +165,7 @@ fn damage_picture(given: &Inputs<'_>) -> Result<Picture, Problem> {
     let (mut bars, mut left, mut layer) = (Vec::new(), 0.0, 0);
     for step in Recorder::working(|t| damage(given, t)).1 {
         let result = step.result.number().unwrap_or_default();
-        let label = match step.rule.id {
+        let label = match step.rule.id.as_str() {
             "step-force" => msg!("picture-force"),
             "step-layer" | "step-layer-versus" => {
                 layer += 1;

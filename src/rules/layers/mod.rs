@@ -7,85 +7,70 @@ pub mod gear;
 pub mod settings;
 pub mod zone;
 
-mod duel;
 mod fighter;
+mod round;
 
-use serde::Deserialize;
-
-use self::duel::{Choice, Combatant, Phase, State};
 use self::fighter::{Fighter, Order};
-use self::settings::Shared;
-use super::{repeated_names, round_limit_field};
+use self::round::{CRITICAL, Choice, Combatant, HIT, Layers, Phase, State, ZONE};
+use self::settings::Settings;
+use super::repeated_names;
+use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    BySide, Dice, Figure, Flow, Formula, Illustration, Mark, Message, Recorder, Ruleset, Shortcut,
-    Side, Status, Trace, Vitals, chance, msg, term,
+    Description, Dice, Figure, Flow, NoAnswer, Pool, Recorder, Ruleset, Shortcut, Simulator,
+    Status, Trace, Watch,
 };
-use crate::form::{Field, Problem, field, percent, real};
+use crate::form::Problem;
+use crate::message::{Message, chance, msg, term};
+use crate::rules::description::{HEALTH, purposes};
+use crate::rules::duel;
 
-pub struct Layers {
-    settings: Settings,
-    sides: BySide<Combatant>,
-}
+pub struct LayersRules;
 
-#[derive(Clone, Debug, Deserialize)]
-pub struct Settings {
-    round_limit: u32,
-    critical_success: f64,
-    #[serde(flatten)]
-    shared: Shared,
-}
+impl Ruleset for LayersRules {
+    type Fighter = Fighter;
+    type Settings = Settings;
+    type Simulator = Layers;
 
-impl AsRef<Shared> for Settings {
-    fn as_ref(&self) -> &Shared {
-        &self.shared
+    fn describe(&self) -> Description<Self::Settings> {
+        Description {
+            name: "layers".into(),
+            tag: "Layers".into(),
+            fighter: Fighter::fields(),
+            settings: Settings::fields(),
+            order: Order::fields(),
+            pools: vec![HEALTH.labelled()],
+            purposes: purposes(&[&HIT, &CRITICAL, &ZONE, &check::FUMBLE, &damage::SWING]),
+            formulas: formulas::formulas(),
+        }
+    }
+
+    fn fighter_problems(&self, fighter: &Fighter) -> Vec<Problem> {
+        repeated_names("attacks", fighter.attacks.iter().map(|attack| &*attack.name))
+    }
+
+    fn settings_problems(&self, settings: &Settings) -> Vec<Problem> {
+        settings.shared.problems()
+    }
+
+    fn simulator(
+        &self,
+        settings: Self::Settings,
+        fighters: ByActor<Fighter>,
+        _: &Watch,
+    ) -> Result<Layers, NoAnswer> {
+        let fighters = duel::duellists(fighters)?;
+        let ready = |side: Side| Combatant::new(&fighters[side], &fighters[side.other()]);
+        Ok(Layers { settings, sides: BySide::from_fn(ready) })
     }
 }
 
-impl Ruleset for Layers {
-    const NAME: &'static str = "layers";
-    const TAG: &'static str = "Layers";
-
-    type Fighter = Fighter;
-    type Settings = Settings;
+impl Simulator for Layers {
     type Order = Order;
     type Choice = Choice;
     type State = State;
 
-    fn fighter_fields() -> Vec<Field> {
-        Fighter::fields()
-    }
-
-    fn settings_fields() -> Vec<Field> {
-        let critical =
-            field("critical_success", percent(real(0.0, 100.0, 1.0))).marked(Mark::Published);
-        [round_limit_field(), critical].into_iter().chain(Shared::fields()).collect()
-    }
-
-    fn order_fields() -> Vec<Field> {
-        Order::fields()
-    }
-
-    fn formulas() -> Vec<Formula<Settings>> {
-        formulas::formulas()
-    }
-
-    fn illustrations() -> Vec<Illustration<Settings>> {
-        formulas::illustrations()
-    }
-
-    fn fighter_problems(fighter: &Fighter) -> Vec<Problem> {
-        repeated_names("attacks", fighter.attacks.iter().map(|attack| &*attack.name))
-    }
-
-    fn settings_problems(settings: &Settings) -> Vec<Problem> {
-        settings.shared.problems()
-    }
-
-    fn new(settings: Settings, fighters: BySide<Fighter>) -> Layers {
-        Layers {
-            settings,
-            sides: BySide::from_fn(|side| Combatant::new(&fighters[side], &fighters[side.other()])),
-        }
+    fn team_sizes(&self) -> BySide<u8> {
+        duel::TEAM_SIZES
     }
 
     fn round_limit(&self) -> u32 {
@@ -99,9 +84,9 @@ impl Ruleset for Layers {
         State::new_round(BySide::from_fn(health), BySide::default())
     }
 
-    fn chooser(&self, state: &State) -> Option<Side> {
+    fn chooser(&self, state: &State) -> Option<Actor> {
         match state.phase {
-            Phase::Choosing(side) => Some(side),
+            Phase::Choosing(side) => Some(side.first()),
             Phase::Attacking(_) => None,
         }
     }
@@ -109,7 +94,7 @@ impl Ruleset for Layers {
     fn admit(
         &self,
         _: &State,
-        side: Side,
+        Actor { side, .. }: Actor,
         Order { attack: name, aim }: &Order,
     ) -> Result<Choice, Message> {
         let attack =
@@ -120,13 +105,13 @@ impl Ruleset for Layers {
         })
     }
 
-    fn carry_over(&self, state: &State, side: Side, last: Option<Order>) -> Order {
+    fn carry_over(&self, state: &State, Actor { side, .. }: Actor, last: Option<Order>) -> Order {
         let Fighter { attacks, aim, .. } = &self.sides[side].fighter;
         let usual = || Order {
             attack: attacks.first().map(|attack| attack.name.clone()).unwrap_or_default(),
             aim: *aim,
         };
-        last.filter(|order| self.admit(state, side, order).is_ok()).unwrap_or_else(usual)
+        last.filter(|order| self.admit(state, side.first(), order).is_ok()).unwrap_or_else(usual)
     }
 
     #[inline]
@@ -136,8 +121,9 @@ impl Ruleset for Layers {
         choice: Option<Choice>,
         dice: &mut impl Dice,
         trace: &mut impl Trace,
-    ) -> Flow {
-        self.advance(state, choice, dice, trace)
+        _: &Watch,
+    ) -> Result<Flow, NoAnswer> {
+        Ok(self.advance(state, choice, dice, trace))
     }
 
     fn shortcut(&self, _: &State) -> Shortcut {
@@ -145,16 +131,16 @@ impl Ruleset for Layers {
     }
 
     #[inline]
-    fn health(state: &mut State) -> &mut BySide<i32> {
-        &mut state.health
+    fn life_mut<'s>(&self, state: &'s mut State, actor: Actor) -> &'s mut i32 {
+        &mut state.health[actor.side]
     }
 
     #[inline]
-    fn vitals(&self, state: &State, side: Side) -> Vitals {
-        Vitals::of_health(state.health[side], self.sides[side].fighter.health)
+    fn pools(&self, state: &State, Actor { side, .. }: Actor) -> impl Iterator<Item = Pool> {
+        [HEALTH.at(state.health[side], self.sides[side].fighter.health)].into_iter()
     }
 
-    fn status(&self, state: &State, side: Side) -> Status {
+    fn status(&self, state: &State, Actor { side, .. }: Actor) -> Status {
         let fighter = &self.sides[side].fighter;
         let figure = |attack: &fighter::Attack| {
             Figure::headline(Recorder::working(|t| {

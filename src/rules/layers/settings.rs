@@ -2,12 +2,15 @@
 
 use serde::Deserialize;
 
-use super::check::CURVE_POINTS;
 use super::zone::{ByZone, by_zone};
-use crate::engine::Mark::{House, Published};
-use crate::engine::msg;
 use crate::form::{Field, Problem, Shape, field, percent, real, whole};
+use crate::message::Mark::{House, Published};
+use crate::message::msg;
+use crate::rules::round_limit_field;
 
+pub const CURVE_POINTS: usize = 21;
+
+/// What `layers` and `arena` both have.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Shared {
     pub critical_failure: f64,
@@ -40,5 +43,26 @@ impl Shared {
             Problem::at(&format!("curve.{point}"), message)
         };
         dips.map(problem).collect()
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub struct Settings {
+    pub round_limit: u32,
+    pub critical_success: f64,
+    #[serde(flatten)]
+    pub shared: Shared,
+}
+
+impl AsRef<Shared> for Settings {
+    fn as_ref(&self) -> &Shared {
+        &self.shared
+    }
+}
+
+impl Settings {
+    pub fn fields() -> Vec<Field> {
+        let critical = field("critical_success", percent(real(0.0, 100.0, 1.0))).marked(Published);
+        [round_limit_field(), critical].into_iter().chain(Shared::fields()).collect()
     }
 }

@@ -3,7 +3,8 @@
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::{Mark, Step};
+use crate::engine::Step;
+use crate::message::Mark;
 use crate::text::Voice;
 use crate::tui::canvas::{fit, pointer, wrap};
 use crate::tui::theme;

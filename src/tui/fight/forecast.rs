@@ -6,9 +6,11 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use serde_json::Value;
 
-use crate::analysis::{Counts, Estimate, Odds, Position, Stopped};
-use crate::engine::{BySide, Point, Side, list};
+use crate::actor::{BySide, Side};
+use crate::analysis::{Counts, Estimate, Odds, Position};
+use crate::engine::{NoAnswer, Point};
 use crate::games::Matchup;
+use crate::message::list;
 use crate::text::tr;
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, Hit, cut};
@@ -53,7 +55,11 @@ impl Default for Forecast {
     }
 }
 
-fn forecast(now: &Situation, before: Option<&Situation>, job: &Job<Answer>) -> Result<(), Stopped> {
+fn forecast(
+    now: &Situation,
+    before: Option<&Situation>,
+    job: &Job<Answer>,
+) -> Result<(), NoAnswer> {
     let (start, watch, mut counts) = (Instant::now(), &*job.watch, Counts::default());
     let mut differences = BySide::<Difference>::default();
     for total in FIGHTS {
@@ -72,7 +78,7 @@ fn forecast(now: &Situation, before: Option<&Situation>, job: &Job<Answer>) -> R
                 gains: before.map(|_| BySide(differences.0.map(Difference::estimate))),
             });
         }
-        let exact = |of: &Situation| of.duel.exact(&of.position, watch).ok();
+        let exact = |of: &Situation| of.duel.exact(&of.position, watch).ok()?.ok();
         if let Some(odds) = (total == FIGHTS[2]).then(|| exact(now)).flatten() {
             let gain = |old: Odds| {
                 BySide::from_fn(|side| Estimate {
@@ -103,7 +109,11 @@ impl App {
         if self.view != View::Fight {
             return self.fight.forecast.task.shelve();
         }
-        let marked = BySide::from_fn(|side| self.visible_marks(side));
+        let marked = std::collections::BTreeMap::from_iter(
+            Side::BOTH
+                .into_iter()
+                .filter_map(|side| Some((side.first(), self.visible_marks(side)?))),
+        );
         let Forecast { task, last } = &mut self.fight.forecast;
         *last = task.answer().map(|answer| answer.odds).or(*last);
         let asked = task.question();
@@ -118,8 +128,7 @@ impl App {
         // Against other people's marks, the change would tell what those were.
         let is_edit = |asked: &&Question| {
             let old = &asked.situation.position.marked;
-            let same_sides =
-                Side::BOTH.iter().all(|&side| old[side].is_some() == marked[side].is_some());
+            let same_sides = old.keys().eq(marked.keys());
             asked.at == at && same_sides && (asked.matchup != matchup || *old != marked)
         };
         let (before, edited_from) =
@@ -145,7 +154,10 @@ impl App {
         let Question { matchup, situation, edited_from, .. } = task.question()?;
         let people =
             Vec::from_iter(Side::BOTH.into_iter().filter(|&side| self.session.is_person(side)));
-        let marked = people.iter().copied().find(|&side| situation.position.marked[side].is_some());
+        let marked = people
+            .iter()
+            .copied()
+            .find(|&side| situation.position.marked.contains_key(&side.first()));
         let assumed = match marked {
             Some(side) => Some(tr!(voice, "forecast-marks", side)),
             None => (!people.is_empty())

@@ -22,7 +22,8 @@ use super::canvas::Canvas;
 use super::keys::Action;
 use super::modal::{Modal, Pager};
 use super::views::{Offer, Pane, View};
-use crate::engine::{BySide, Point, Side};
+use crate::actor::{BySide, Side};
+use crate::engine::Point;
 use crate::text::tr;
 
 /// A narrower log gives a derivation the whole screen.
@@ -131,7 +132,7 @@ impl App {
             (Action::TakeSide, _) => self.take_side(side),
             (Action::Explain, Pane::Panel(_)) => {
                 let title = tr!(self.voice, "explain-title", side);
-                let figures = &self.session.playback().status[side].figures;
+                let figures = &self.session.playback().status[side.first()].figures;
                 self.modal = Some(Modal::Pager(Pager::figures(&self.voice, title, figures)));
             }
             _ if self.act_on_time(action) => {}

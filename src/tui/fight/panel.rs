@@ -5,7 +5,8 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::planner::Planner;
-use crate::engine::{Gauge, Side};
+use crate::actor::Side;
+use crate::engine::Pool;
 use crate::form::Path;
 use crate::games::Part;
 use crate::text::tr;
@@ -223,7 +224,7 @@ impl App {
         side: Side,
         focused: bool,
     ) -> Rect {
-        let (voice, status) = (&self.voice, &self.session.playback().status[side]);
+        let (voice, status) = (&self.voice, &self.session.playback().status[side.first()]);
         let player = match (self.session.is_person(side), self.session.is_locked(side)) {
             (true, true) => tr!(voice, "panel-locked"),
             (true, false) => tr!(voice, "panel-you"),
@@ -256,14 +257,16 @@ impl App {
     fn draw_status(&self, canvas: &mut Canvas<'_>, area: Rect, side: Side) -> Rect {
         let (voice, playback, width) =
             (&self.voice, self.session.playback(), usize::from(area.width));
-        let (vitals, status) = (playback.vitals[side], &playback.status[side]);
-        let digits = 2 * vitals.health.max.max(100).to_string().len() + 1;
-        let bar = |id, Gauge { now, max }, style: fn(f64) -> _| {
+        let (vitals, status) = (&playback.vitals[side.first()], &playback.status[side.first()]);
+        let digits = 2 * vitals.life().max.max(100).to_string().len() + 1;
+        let bar = |id, &Pool { now, max, .. }: &Pool, style: fn(f64) -> _| {
             let share = f64::from(now) / f64::from(max.max(1));
             gauge(&voice.word(id), share, &format!("{now}/{max}"), digits, width, style(share))
         };
-        let mut lines = vec![bar("gauge-health", vitals.health, theme::health)];
-        lines.extend(vitals.energy.map(|energy| bar("gauge-energy", energy, |_| theme::ENERGY)));
+        let mut lines = vec![bar("gauge-health", vitals.life(), theme::health)];
+        lines.extend(
+            vitals.named("energy").map(|energy| bar("gauge-energy", energy, |_| theme::ENERGY)),
+        );
         for figure in status.figures.iter().filter(|figure| figure.headline) {
             lines
                 .extend(wrap(&voice.say_short(&figure.message), width).into_iter().map(Line::from));

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::engine::{Halt, Message, Point, msg};
+use crate::actor::Actor;
+use crate::engine::{Halt, Point};
+use crate::message::{Message, msg};
 use crate::text::tr;
 use crate::tui::app::{App, Notice};
 use crate::tui::fresh_seed;
@@ -120,7 +122,10 @@ impl App {
                     other = side.other()
                 )));
             }
-            Stepped::Refused(Halt { side, reason }) => {
+            Stepped::Refused(Halt { refused: None, reason }) => {
+                self.notice = Some(Notice::error(self.voice.say(&reason)))
+            }
+            Stepped::Refused(Halt { refused: Some(Actor { side, .. }), reason }) => {
                 self.fight.focus(Pane::Panel(side));
                 self.notice = Some(Notice::error(tr!(self.voice, "notice-refused", side, reason)));
             }
@@ -147,7 +152,8 @@ impl App {
 
     pub(super) fn halt_text(&self) -> Option<String> {
         let playback = self.session.playback();
-        let (Halt { side, reason }, round) = (playback.halt.clone()?, playback.round);
+        let (Halt { refused, reason }, round) = (playback.halt.clone()?, playback.round);
+        let Some(side) = refused else { return Some(self.voice.say(&reason)) };
         Some(tr!(self.voice, "notice-halted", side, round, reason, undo = Action::Undo.key()))
     }
 }

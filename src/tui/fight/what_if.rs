@@ -1,8 +1,10 @@
 //! What if: another plan or another roll at a past action, played on with the same dice.
 
-use crate::engine::{Detail, Faces, Fall, Message, Point, Roll, RollId, Side, Tone, msg};
+use crate::actor::Side;
+use crate::engine::{Detail, Faces, Fall, Point, Roll, RollId, Tone, Watch};
 use crate::form::whole;
 use crate::games::Bout;
+use crate::message::{Message, msg};
 use crate::text::tr;
 use crate::tui::app::{App, Notice};
 use crate::tui::keys::Action;
@@ -35,14 +37,18 @@ impl App {
         let (entry, duel) = (&session.playback().entries[index], &**session.duel());
         let at = entry.at;
         let item = |label, detail, what| Item { detail, ..Item::new(label, Pick::WhatIf(what)) };
-        let mut items =
-            Vec::from_iter(twists(duel, session.script(), at).into_iter().map(|(tone, twist)| {
-                let rolls = twist.into_iter().map(|(roll, fall)| (roll, Some(fall)));
-                item(voice.word(wish(tone)), String::new(), WhatIf::Force(at, rolls.collect()))
-            }));
-        for roll in rolls_at(duel, session.script(), at).0 {
+        let mut items = Vec::from_iter(
+            twists(duel, session.script(), at, &Watch::default())
+                .unwrap_or_default()
+                .into_iter()
+                .map(|(tone, twist)| {
+                    let rolls = twist.into_iter().map(|(roll, fall)| (roll, Some(fall)));
+                    item(voice.word(wish(tone)), String::new(), WhatIf::Force(at, rolls.collect()))
+                }),
+        );
+        for roll in rolls_at(duel, session.script(), at, &Watch::default()).unwrap_or_default().0 {
             let was =
-                tr!(voice, "whatif-was", side = roll.id.side, fell = voice.fall(&roll, roll.fell));
+                tr!(voice, "whatif-was", side = roll.id.actor, fell = voice.fall(&roll, roll.fell));
             let force = |label, fall| {
                 item(label, was.clone(), WhatIf::Force(at, vec![(roll.id.clone(), fall)]))
             };
@@ -72,7 +78,7 @@ impl App {
             item(
                 tr!(voice, "whatif-revise", side, round = at.round),
                 String::new(),
-                WhatIf::Revise(at, side),
+                WhatIf::Revise(at, side.side),
             )
         }));
         if items.is_empty() {
@@ -141,11 +147,11 @@ impl App {
         self.fight.auto_play.stop();
         self.fight.log.follow();
         let result = |bout: Bout| {
-            let end = bout.play(Detail::Nothing).ok()?;
+            let end = bout.play(Detail::Nothing, &Watch::default()).ok()?;
             let voice = self.voice.facing(&bout.matchup);
             let open = msg!("review-unfinished", round = end.round);
             let result = end.outcome.map_or(open, |outcome| outcome.describe(end.round));
-            let [a, b] = end.vitals.0.map(|vitals| vitals.health.now);
+            let [a, b] = Side::BOTH.map(|side| end.vitals[side.first()].life().now);
             Some(tr!(voice, "whatif-result", result, a, b))
         };
         if let (Some(this), Some(other)) =

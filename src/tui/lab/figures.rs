@@ -5,8 +5,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::{Arg, Bar, Picture, Side, Unit};
+use crate::actor::Side;
+use crate::engine::{Bar, Picture, Unit};
 use crate::lab::{Experiment, Slider};
+use crate::message::Arg;
 use crate::text::{Voice, tr};
 use crate::tui::canvas::{Canvas, cut, fit};
 use crate::tui::plot::{Plot, Scale, Series, Stroke, highest, lowest};
@@ -47,7 +49,7 @@ pub fn draw_plot(canvas: &mut Canvas<'_>, area: Rect, experiment: &Experiment, s
             for (index, curve) in curves.iter().enumerate() {
                 let Some(&(_, result)) = curve.iter().find(|(at, _)| at == place) else { continue };
                 let label =
-                    if index == 0 { voice.value(slider.shape, value) } else { String::new() };
+                    if index == 0 { voice.value(&slider.shape, value) } else { String::new() };
                 let figure =
                     if unit == Unit::Chance { Arg::Chance(result) } else { Arg::Real(result) };
                 bars.push((
@@ -63,7 +65,7 @@ pub fn draw_plot(canvas: &mut Canvas<'_>, area: Rect, experiment: &Experiment, s
             .stops
             .iter()
             .find(|(at, _)| *at == place)
-            .map(|(_, it)| voice.value(slider.shape, it))
+            .map(|(_, it)| voice.value(&slider.shape, it))
     };
     let x = Scale::new(slider.stops[0].0, slider.stops[slider.stops.len() - 1].0, |it| {
         stop(it).unwrap_or_default()

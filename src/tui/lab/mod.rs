@@ -12,10 +12,11 @@ use super::fresh_seed;
 use super::keys::Action;
 use super::modal::{Item, Modal, Pick, Picker, Prompt, Purpose};
 use super::views::{Offer, Pane, View};
-use crate::engine::{Message, Step};
+use crate::engine::Step;
 use crate::form::Shape;
 use crate::games::Rules;
 use crate::lab::{Experiment, PAGES, Page, Slider};
+use crate::message::Message;
 use crate::text::tr;
 
 pub struct LabView {
@@ -78,11 +79,11 @@ impl App {
         }
         let experiment = &self.lab.experiment;
         if self.lab.came_from != Some(View::Lessons) {
-            let has_it = |rules: &&Rules| rules.game.formula(experiment.formula.name).is_some();
+            let has_it = |rules: &&Rules| rules.game.formula(&experiment.formula.name).is_some();
             let rules =
                 self.sessions().map(|session| &session.matchup().rules).find(has_it).cloned();
             self.lab.experiment.rules =
-                rules.unwrap_or_else(|| Rules::default_for(experiment.origin));
+                rules.unwrap_or_else(|| Rules::default_for(&experiment.origin));
         }
         self.lab.cursor =
             self.lab.cursor.min(self.lab.experiment.sliders().len().saturating_sub(1));
@@ -118,7 +119,9 @@ impl App {
             Action::PageDown => lab.turn_to((lab.page() + 1) % pages),
             Action::PageUp => lab.turn_to((lab.page() + pages - 1) % pages),
             Action::Find => self.pick_formula(Pick::Formula),
-            Action::Drill => self.begin_drill(self.lab.experiment.formula.name, fresh_seed()),
+            Action::Drill => {
+                self.begin_drill(&self.lab.experiment.formula.name.clone(), fresh_seed())
+            }
             Action::NextPane | Action::PreviousPane => {
                 lab.reads_working ^= true;
                 lab.step = lab.reads_working.then_some(lab.step.unwrap_or(0));
@@ -136,7 +139,8 @@ impl App {
             }
             Action::Activate if slider.is_numeric() => {
                 let (voice, experiment) = (&self.voice, &lab.experiment);
-                let prompt = Prompt::new(Purpose::Slider, voice.typed(slider.shape, &slider.value));
+                let prompt =
+                    Prompt::new(Purpose::Slider, voice.typed(&slider.shape, &slider.value));
                 let about = voice.say(&slider.shape.allowed());
                 self.modal = Some(Modal::Prompt(
                     prompt.titled(sliders::label(voice, experiment, &slider), about),

@@ -4,8 +4,9 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{figures, sliders};
-use crate::engine::{Mark, Step};
+use crate::engine::Step;
 use crate::lab::{Experiment, PAGES};
+use crate::message::Mark;
 use crate::text::{Voice, tr};
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, Hit, List, cut, wrap};
@@ -78,7 +79,7 @@ impl App {
 
     fn lab_heading(&self, steps: &[Step], width: usize) -> Vec<Line<'static>> {
         let (voice, experiment) = (&self.voice, &self.lab.experiment);
-        let (mark, name) = (experiment.formula.mark, experiment.formula.name);
+        let (mark, name) = (experiment.formula.mark, &experiment.formula.name);
         let least = steps.iter().map(|step| step.mark).max().filter(|&least| least > mark);
         let marks = least.map_or(voice.mark(mark), |least| {
             tr!(voice, "lab-marks", mark = voice.mark(mark), least = voice.mark(least))

@@ -13,12 +13,12 @@ use crate::tui::theme;
 use crate::tui::views::Pane;
 
 pub fn label(voice: &Voice, experiment: &Experiment, slider: &Slider) -> String {
-    match (slider.item, slider.member) {
+    match (slider.item, &slider.member) {
         (Some(index), _) => voice
-            .render(&format!("item-{}", slider.key), None, &[("number", (index + 1).into())])
+            .render(&format!("item-{}", slider.key), None, &[("number".into(), (index + 1).into())])
             .unwrap_or_default(),
         (_, Some(member)) => capitalized(&voice.term(member)),
-        _ => voice.field_label(experiment.formula.name, slider.key),
+        _ => voice.field_label(&experiment.formula.name, &slider.key),
     }
 }
 
@@ -49,7 +49,7 @@ pub fn draw(
         .value
         .as_f64()
         .map_or(slider.value.clone(), |number| ((number * 1e4).round() / 1e4).into());
-    let value = cut(&voice.value(slider.shape, &shown), width / 3);
+    let value = cut(&voice.value(&slider.shape, &shown), width / 3);
     let label_width = (width / 2).min(26);
     let track = width.saturating_sub(label_width + 3 + value.width().max(6)).min(30);
     let knob = (slider.share() * track.saturating_sub(1) as f64).round() as usize;

@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
-use crate::engine::{Message, Step, msg};
+use crate::engine::Step;
 use crate::form::{percent, real};
 use crate::lessons::Exercise;
+use crate::message::{Message, msg};
 use crate::store::{Error, Words};
 use crate::tui::modal::TextField;
 

@@ -1,8 +1,10 @@
 //! A lesson's fight, which is played in the Fight view.
 
-use crate::engine::{Outcome, Point, Side, msg};
+use crate::actor::Side;
+use crate::engine::{Outcome, Point};
 use crate::games::{Bout, Course};
 use crate::lessons::Exercise;
+use crate::message::msg;
 use crate::store::Replay;
 use crate::text::tr;
 use crate::tui::app::{App, Notice};
@@ -53,16 +55,19 @@ impl App {
     pub(super) fn judge_lesson_fight(&mut self) {
         let playback = self.session.playback();
         let Some(outcome) = playback.outcome.filter(|_| self.is_lesson_fight()) else { return };
-        let own =
-            playback.entries.iter().enumerate().filter(|(_, it)| it.event.side == Some(Side::A));
+        let own = playback
+            .entries
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.event.actor == Some(Side::A.first()));
         let best_blow = own
-            .max_by_key(|(_, it)| it.event.damage)
+            .max_by_key(|(_, it)| it.event.blow.map(|blow| blow.damage))
             .map(|(index, _)| self.session.derivation(index));
         let fault = match outcome {
             _ if playback.entries.iter().any(|entry| !entry.forced.is_empty()) => {
                 Some(msg!("lesson-forced"))
             }
-            _ if self.session.script().orders.keys().all(|&(_, side)| side != Side::A) => {
+            _ if self.session.script().orders.keys().all(|&(_, side)| side != Side::A.first()) => {
                 Some(msg!("lesson-not-yours"))
             }
             Outcome::Won(Side::A) => None,

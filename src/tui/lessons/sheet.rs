@@ -7,9 +7,11 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Subject;
 use super::attempt::{Attempt, Standing};
-use crate::engine::{Side, Step, Unit, msg};
+use crate::actor::Side;
+use crate::engine::{Step, Unit};
 use crate::lab::{Experiment, Slider};
 use crate::lessons::{Clue, Exercise, Guess, Reach};
+use crate::message::msg;
 use crate::store::{Goal, Words};
 use crate::text::{Voice, printable, tr};
 use crate::tui::app::App;
@@ -74,15 +76,15 @@ impl Sheet {
         let given =
             fields.iter().filter(|field| hidden.iter().all(|slider| slider.key != field.key));
         let given = given.filter(|field| {
-            let value = &experiment.inputs.value[field.key];
+            let value = &experiment.inputs.value[field.key.as_str()];
             field.required
                 || value.is_string()
                 || *value != field.default
                 || value.as_f64().is_some_and(|number| number != 0.0)
         });
         let given = Vec::from_iter(given.map(|field| {
-            let value = voice.value(&field.shape, &experiment.inputs.value[field.key]);
-            format!("{}: {value}", voice.field_label(experiment.formula.name, field.key))
+            let value = voice.value(&field.shape, &experiment.inputs.value[field.key.as_str()]);
+            format!("{}: {value}", voice.label_of(&experiment.formula.name, field))
                 .replace(' ', "\u{a0}")
         }));
         self.text(&page_text(&self.voice, experiment, "formula"), theme::FORMULA);

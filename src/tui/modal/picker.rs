@@ -1,5 +1,7 @@
 //! A searchable list: files, a field's options, and the command palette.
 
+use std::sync::Arc;
+
 use crossterm::event::{KeyCode, KeyEvent};
 use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Matcher, Utf32Str};
@@ -31,7 +33,7 @@ pub enum Pick {
     Action(Action),
     /// By its place in the Tune view.
     Field(usize),
-    Ruleset(&'static Game),
+    Ruleset(Arc<Game>),
     Open(Part, Box<Listed>),
     Set(Subject, Path, Value),
     Add(Subject, Path, Value),
@@ -181,7 +183,7 @@ impl App {
         match pick {
             Pick::Action(action) => self.act(action),
             Pick::Field(field) => self.choose_field(field),
-            Pick::Ruleset(game) => self.switch_to(game),
+            Pick::Ruleset(game) => self.switch_to(&game),
             Pick::Formula(page) => self.lab.turn_to(page),
             Pick::Drill(page) => self.begin_drill(&PAGES[page].formula, fresh_seed()),
             Pick::WhatIf(what) => self.what_if(what),

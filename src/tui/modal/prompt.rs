@@ -8,9 +8,10 @@ use tui_input::{Input, InputRequest};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Modal, dialog};
-use crate::engine::{Point, Roll, msg};
+use crate::engine::{Point, Roll};
 use crate::form::{Path, Problem};
 use crate::games::Part;
+use crate::message::msg;
 use crate::text::printable;
 use crate::tui::app::{App, Notice};
 use crate::tui::canvas::{Canvas, Hit, fit, wrap};
@@ -137,7 +138,8 @@ impl App {
     fn accept(&mut self, purpose: Purpose, text: &str) -> Result<(), String> {
         match purpose {
             Purpose::Field(subject, path) => {
-                let shape = self.form(subject).shape_at(&path);
+                let form = self.form(subject);
+                let shape = form.shape_at(&path);
                 let value = shape.and_then(|shape| {
                     shape.parse(text).map_err(|message| Problem::new(&path, message))
                 });

@@ -3,8 +3,8 @@
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use crate::actor::Side;
 use crate::analysis::Odds;
-use crate::engine::Side;
 use crate::text::{Voice, tr};
 use crate::tui::canvas::{cut, fit};
 use crate::tui::theme;

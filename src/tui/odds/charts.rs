@@ -3,8 +3,8 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use crate::actor::{BySide, Side};
 use crate::analysis::Survey;
-use crate::engine::{BySide, Side};
 use crate::text::tr;
 use crate::tui::canvas::{Canvas, cut};
 use crate::tui::plot::{Bins, Plot, Scale, Series, Stroke, highest};
@@ -43,7 +43,7 @@ impl Chart {
                 area,
                 BySide::from_fn(|side| {
                     let left =
-                        Vec::from_iter(survey.won_by(side).map(|win| (i64::from(win.health), 1.0)));
+                        Vec::from_iter(survey.won_by(side).map(|win| (i64::from(win.life), 1.0)));
                     let mean = left.iter().map(|(health, _)| *health as f64).sum::<f64>()
                         / left.len() as f64;
                     (
@@ -111,9 +111,9 @@ fn draw_halves(canvas: &mut Canvas<'_>, area: Rect, halves: BySide<Half>) {
 fn draw_means(canvas: &mut Canvas<'_>, area: Rect, survey: &Survey, bar: usize) {
     let (voice, end) = (canvas.voice, usual_end(survey));
     let series = [(Side::A, Stroke::Solid), (Side::B, Stroke::Dotted)].map(|(side, stroke)| {
-        let means = survey.means(side).into_iter().take(end + 1).enumerate();
+        let means = survey.means(side, bar).into_iter().take(end + 1).enumerate();
         Series {
-            points: means.map(|(round, mean)| (round as f64, mean[bar])).collect(),
+            points: means.map(|(round, mean)| (round as f64, mean)).collect(),
             style: theme::side(side),
             stroke,
         }

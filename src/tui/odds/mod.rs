@@ -15,8 +15,9 @@ use super::keys::Action;
 use super::theme;
 use super::views::{Offer, Pane, View};
 use super::work::{Job, Task};
-use crate::analysis::{Example, Odds, Position, Stopped, Survey};
-use crate::engine::Side;
+use crate::actor::Side;
+use crate::analysis::{Example, Odds, Position, Survey};
+use crate::engine::NoAnswer;
 use crate::games::{Duel, Matchup};
 use crate::text::tr;
 use crate::tune::survey;
@@ -47,13 +48,13 @@ pub struct OddsView {
     zoomed: bool,
 }
 
-fn study(duel: &dyn Duel, job: &Job<Findings>) -> Result<(), Stopped> {
+fn study(duel: &dyn Duel, job: &Job<Findings>) -> Result<(), NoAnswer> {
     let (mut all, mut exact) = (Survey::default(), None);
     for total in FIGHTS {
         let seeds = all.fights.len() as u64 + 1..total + 1;
         all = all.merged(survey(duel, seeds, &job.watch)?);
         if total == FIGHTS[1] {
-            exact = duel.exact(&Position::default(), &job.watch).ok();
+            exact = duel.exact(&Position::default(), &job.watch)?.ok();
         }
         let examples = [all.typical_win(Side::A), all.typical_win(Side::B), all.closest()];
         job.post(Findings {
@@ -78,7 +79,7 @@ impl App {
     }
 
     fn charts(&self) -> Vec<Chart> {
-        let has_energy = self.session.playback().vitals[Side::A].energy.is_some();
+        let has_energy = self.session.playback().vitals[Side::A.first()].named("energy").is_some();
         Chart::VARIANTS
             .iter()
             .copied()
@@ -205,12 +206,7 @@ impl App {
         area.rows().zip(figures).for_each(|(row, line)| canvas.line(row, line));
         for (index, (row, pick)) in area.rows().skip(4).zip(Pick::VARIANTS).enumerate() {
             let found = examples[index].map(|it| {
-                tr!(
-                    voice,
-                    "example-found",
-                    rounds = u32::from(it.ending.rounds),
-                    health = it.health
-                )
+                tr!(voice, "example-found", rounds = u32::from(it.ending.rounds), health = it.life)
             });
             let found = found.unwrap_or_else(|| voice.word("nothing"));
             let label =

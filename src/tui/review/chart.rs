@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::study::Study;
-use crate::engine::Side;
+use crate::actor::Side;
 use crate::text::tr;
 use crate::tui::canvas::{Canvas, cut};
 use crate::tui::plot::{Plot, Scale, Series, Stroke};

@@ -17,7 +17,8 @@ use super::modal::{Item, Modal, Pick, Picker};
 use super::theme;
 use super::views::{Offer, View};
 use super::work::Task;
-use crate::engine::{Point, Side};
+use crate::actor::Side;
+use crate::engine::Point;
 use crate::games::Bout;
 use crate::text::tr;
 
@@ -81,7 +82,7 @@ impl App {
         let actions = entries
             .iter()
             .enumerate()
-            .filter(|(_, it)| it.at.round == round && it.event.side.is_some());
+            .filter(|(_, it)| it.at.round == round && it.event.actor.is_some());
         let items = actions.map(|(index, entry)| {
             Item::new(voice.event(entry), Pick::WhatIf(WhatIf::Entry(index)))
         });

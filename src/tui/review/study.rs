@@ -1,6 +1,7 @@
 //! What the Review view works out in the background.
 
-use crate::analysis::{Review, RoundEnd, Stopped};
+use crate::analysis::{Review, RoundEnd};
+use crate::engine::NoAnswer;
 use crate::games::Bout;
 use crate::tui::work::Job;
 use crate::tune::Chances;
@@ -18,11 +19,11 @@ pub struct Study {
     pub chances: Chances,
 }
 
-pub fn study(bouts: Vec<Bout>, job: &Job<Vec<Study>>) -> Result<(), Stopped> {
+pub fn study(bouts: Vec<Bout>, job: &Job<Vec<Study>>) -> Result<(), NoAnswer> {
     let (mut duels, mut studies) = (Vec::new(), Vec::new());
     for bout in bouts {
-        let Ok(duel) = bout.matchup.duel() else { continue };
-        let ends = duel.round_ends(&bout.script, bout.reached);
+        let duel = bout.matchup.duel(&job.watch)?;
+        let ends = duel.round_ends(&bout.script, bout.reached, &job.watch)?;
         let review = duel.review(&bout.script, bout.reached, &job.watch)?;
         studies.push(Study { bout, ends, review, chances: Chances::default() });
         duels.push(duel);

@@ -6,8 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::study::Study;
+use crate::actor::{BySide, Side};
 use crate::analysis::Luck;
-use crate::engine::{BySide, Side, msg};
+use crate::message::msg;
 use crate::text::{Voice, tr};
 use crate::tui::canvas::{Canvas, cut, fit};
 use crate::tui::theme;
@@ -35,7 +36,9 @@ impl Table {
         let row = |id, cell: &dyn Fn(Side) -> String| (voice.word(id), BySide::from_fn(cell));
         let about = |side: Side| if luck[side].is_sampled { "≈" } else { "" };
         let health = |side: Side| {
-            study.ends[rounds.clone()].last().map(|end| end.vitals[side].health.now.to_string())
+            study.ends[rounds.clone()]
+                .last()
+                .map(|end| end.vitals[side.first()].life().now.to_string())
         };
         let mut rows = vec![
             (String::new(), voice.facing(&study.bout.matchup).names),

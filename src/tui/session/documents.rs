@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Session;
-use crate::engine::Side;
+use crate::actor::Side;
 use crate::form::Form;
 use crate::games::{Loadout, Matchup, Part, Rules};
 use crate::store::{Contents, Error, Origin, Unsaved, replace};
@@ -69,7 +69,7 @@ impl Session {
             Contents::Loadout(loadout) => {
                 sides[side] = loadout;
                 // They were plans for another fighter.
-                next.script.orders.retain(|(_, giver), _| *giver != side);
+                next.script.orders.retain(|(_, giver), _| giver.side != side);
                 Part::Fighter(side)
             }
             Contents::Rules(opened) => {
@@ -83,7 +83,7 @@ impl Session {
         next.opened[part.index()] = self.documents.len();
         self.documents.push(Document { origin, saved: next.matchup.form(part).clone() });
         self.adopt(next)?;
-        self.drafts.retain(|(_, giver), _| Part::Fighter(*giver) != part);
+        self.drafts.retain(|(_, giver), _| Part::Fighter(giver.side) != part);
         Ok(())
     }
 
@@ -93,11 +93,11 @@ impl Session {
         let opened = (self.file(part) == Some(path)).then(|| self.document(part).saved.clone());
         let backup = match part {
             Part::Fighter(_) => {
-                let loadout = |sheet| Loadout { game, sheet };
+                let loadout = |sheet| Loadout { game: game.clone(), sheet };
                 replace(path, &loadout(form.clone()), opened.map(loadout).as_ref())?
             }
             Part::Rules => {
-                let rules = |form| Rules { game, form };
+                let rules = |form| Rules { game: game.clone(), form };
                 replace(path, &rules(form.clone()), opened.map(rules).as_ref())?
             }
         };

@@ -1,6 +1,7 @@
 //! Undo and redo.
 
 use super::{Session, Snapshot};
+use crate::engine::Watch;
 
 /// How much of a snapshot an undo restores.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,7 +53,7 @@ impl Session {
             self.drafts.clear();
         }
         // It was accepted once, so it is accepted again.
-        if let Ok(duel) = snapshot.matchup.duel() {
+        if let Ok(duel) = snapshot.matchup.duel(&Watch::default()) {
             self.duel = duel;
         }
         let replaced = std::mem::replace(&mut self.now, snapshot);

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::history::Reach;
 use super::{Document, Session, Snapshot};
-use crate::engine::{BySide, Detail, Fall, Point, RollId, Side};
+use crate::actor::{BySide, Side};
+use crate::engine::{Detail, Fall, Point, RollId, Watch};
 use crate::form::Problem;
 use crate::games::{Bout, Part};
 
@@ -57,7 +58,8 @@ impl Session {
     /// Plays as far as the other line went, or to the end if that ended.
     pub(super) fn play_out(&mut self) {
         let Some(other) = self.other_line() else { return };
-        let has_ended = other.play(Detail::Nothing).is_ok_and(|end| end.outcome.is_some());
+        let has_ended =
+            other.play(Detail::Nothing, &Watch::default()).is_ok_and(|end| end.outcome.is_some());
         self.play_on(if has_ended {
             Point::END
         } else {
@@ -83,10 +85,12 @@ impl Session {
     pub fn revise(&mut self, at: Point, side: Side) {
         self.stop_revising();
         self.go_to(at);
-        let given = self.now.script.orders.get(&(at.round, side)).cloned();
-        if let Some(order) =
-            given.or_else(|| self.duel.order_played(&self.now.script, at.round, side))
-        {
+        let given = self.now.script.orders.get(&(at.round, side.first())).cloned();
+        if let Some(order) = given.or_else(|| {
+            self.duel
+                .order_played(&self.now.script, at.round, side.first(), &Watch::default())
+                .ok()?
+        }) {
             self.mark(side, order);
         }
         self.revising = Some(Revising { at, borrowed: (!self.people[side]).then_some(side) });
@@ -107,7 +111,7 @@ impl Session {
     pub(super) fn stop_revising(&mut self) {
         if let Some(Revising { at, borrowed: Some(side) }) = self.revising.take() {
             self.people[side] = false;
-            self.drafts.remove(&(at.round, side));
+            self.drafts.remove(&(at.round, side.first()));
         }
     }
 
@@ -146,14 +150,16 @@ impl Session {
         })?;
         self.go_to(reached);
         self.people = BySide::from_fn(|side| {
-            let last = self.playback.asked.iter().rfind(|(_, asked)| *asked == side);
-            last.is_some_and(|(at, _)| self.now.script.orders.contains_key(&(at.round, side)))
+            let last = self.playback.asked.iter().rfind(|(_, asked)| asked.side == side);
+            last.is_some_and(|(at, _)| {
+                self.now.script.orders.contains_key(&(at.round, side.first()))
+            })
         });
         Ok(())
     }
 
     fn turn_into(&mut self, next: Snapshot) -> Result<(), Problem> {
-        self.duel = next.matchup.duel()?;
+        self.duel = next.matchup.duel(&Watch::default())?;
         let before = std::mem::replace(&mut self.now, next);
         self.history.record(before, Reach::Everything);
         self.stop_revising();

@@ -14,7 +14,8 @@ use self::documents::Document;
 use self::history::{History, Reach};
 use self::lines::Revising;
 pub use self::play::Stepped;
-use crate::engine::{BySide, Detail, Playback, Point, Script, Side, Step};
+use crate::actor::{Actor, BySide};
+use crate::engine::{Detail, Playback, Point, Script, Step, Watch};
 use crate::form::{Form, Path, Problem};
 use crate::games::{Duel, Matchup, Part, Rules};
 use crate::store::{Error, Library, Origin};
@@ -46,7 +47,7 @@ pub struct Session {
     documents: Vec<Document>,
     people: BySide<bool>,
     /// Orders that are marked but not yet given, by round and side.
-    drafts: BTreeMap<(u32, Side), Value>,
+    drafts: BTreeMap<(u32, Actor), Value>,
     /// When two people choose at once, who has finished.
     locked: BySide<bool>,
     revising: Option<Revising>,
@@ -59,10 +60,10 @@ impl Session {
         origins: [Option<Origin>; 3],
         seed: u64,
     ) -> Result<Session, Error> {
-        let (duel, script) = (matchup.duel()?, Script::new(seed));
+        let (duel, script) = (matchup.duel(&Watch::default())?, Script::new(seed));
         let document = |(part, origin)| Document { origin, saved: matchup.form(part).clone() };
         Ok(Session {
-            playback: duel.play(&script, Point::START, &|_| Detail::Events),
+            playback: duel.play(&script, Point::START, &|_| Detail::Events, &Watch::default())?,
             duel,
             revision: 0,
             documents: Part::ALL.into_iter().zip(origins).map(document).collect(),
@@ -85,8 +86,8 @@ impl Session {
 
     /// The first pair of built-in fighters, under these rules.
     pub fn first(rules: Rules, origin: Option<Origin>, seed: u64) -> Result<Session, Error> {
-        let ids = rules.game.first_pair;
-        let sides = BySide::try_from_fn(|side| Library::built_in(ids[side]))?;
+        let ids = rules.game.first_pair.clone();
+        let sides = BySide::try_from_fn(|side| Library::built_in(&ids[side]))?;
         let [a, b] = ids.0.map(|id| Some(Origin::BuiltIn(id)));
         Session::new(Matchup::new(sides, Some(rules))?, [a, b, origin], seed)
     }
@@ -115,7 +116,11 @@ impl Session {
     pub fn derivation(&self, index: usize) -> Vec<Step> {
         let Some(entry) = self.playback.entries.get(index) else { return Vec::new() };
         let detail = |at| if at == entry.at { Detail::Working } else { Detail::Nothing };
-        let again = self.duel.play(&self.now.script, entry.at.next_action(), &detail).entries;
+        let again = self
+            .duel
+            .play(&self.now.script, entry.at.next_action(), &detail, &Watch::default())
+            .map(|it| it.entries)
+            .unwrap_or_default();
         let first = self.playback.entries.partition_point(|earlier| earlier.at < entry.at);
         again.into_iter().nth(index - first).map(|entry| entry.event.steps).unwrap_or_default()
     }
@@ -136,13 +141,13 @@ impl Session {
         let mut next = self.now.clone();
         let renamed = next.matchup.form(part).renamed_by(path);
         next.matchup.form_mut(part).set(path, value.clone())?;
-        let shape = &next.matchup.game().order;
-        let follow = |orders: &mut BTreeMap<(u32, Side), Value>| {
+        let shape = next.matchup.game().order.clone();
+        let follow = |orders: &mut BTreeMap<(u32, Actor), Value>| {
             let (Some((list, old)), Some(new)) = (&renamed, value.as_str()) else { return };
             for (_, order) in
-                orders.iter_mut().filter(|((_, side), _)| Part::Fighter(*side) == part)
+                orders.iter_mut().filter(|((_, side), _)| Part::Fighter(side.side) == part)
             {
-                let mut form = Form { shape, value: order.take() };
+                let mut form = Form { shape: shape.clone(), value: order.take() };
                 form.rename_references(list, old, new);
                 *order = form.value;
             }
@@ -166,7 +171,7 @@ impl Session {
         if next.matchup == self.now.matchup && next.opened == self.now.opened {
             return Ok(());
         }
-        self.duel = next.matchup.duel()?;
+        self.duel = next.matchup.duel(&Watch::default())?;
         let before = std::mem::replace(&mut self.now, next);
         self.replay();
         let touched_the_fight = self.is_cut_short() || before.script != self.now.script;
@@ -184,7 +189,10 @@ impl Session {
         let mut log = std::mem::take(&mut self.playback.entries);
         log.truncate(log.partition_point(|entry| entry.at < changed));
         let detail = |at| if at < changed { Detail::Nothing } else { Detail::Events };
-        self.playback = self.duel.play(&self.now.script, self.now.target, &detail);
+        self.playback = self
+            .duel
+            .play(&self.now.script, self.now.target, &detail, &Watch::default())
+            .expect("nothing stops this watch");
         log.append(&mut self.playback.entries);
         self.playback.entries = log;
         self.revision += 1;

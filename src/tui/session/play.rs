@@ -4,7 +4,9 @@ use serde_json::Value;
 
 use super::Session;
 use super::history::Reach;
-use crate::engine::{Halt, Message, Point, Script, Side};
+use crate::actor::{Actor, Side};
+use crate::engine::{Halt, Point, Script, Watch};
+use crate::message::Message;
 
 /// What came of asking the fight to go on.
 #[derive(Debug, PartialEq)]
@@ -34,7 +36,7 @@ impl Session {
         if !self.people[side] {
             let next = self.next_choice(side);
             self.rewrite(|script| {
-                script.orders.retain(|&(round, by), _| by != side || round < next)
+                script.orders.retain(|&(round, by), _| by.side != side || round < next)
             });
         }
     }
@@ -44,7 +46,7 @@ impl Session {
         let round = self.playback.point.round;
         let mut this_round =
             self.playback.asked.iter().rev().take_while(|(at, _)| at.round == round);
-        round + u32::from(this_round.any(|(_, asked)| *asked == side))
+        round + u32::from(this_round.any(|(_, asked)| asked.side == side))
     }
 
     pub fn chooses_this_round(&self, side: Side) -> bool {
@@ -53,29 +55,33 @@ impl Session {
 
     /// Whether the rules would accept this order, if the next action asks for one.
     pub fn admits(&self, side: Side, order: &Value) -> Result<(), Message> {
-        self.duel.admits(&self.now.script, self.playback.point, side, order)
+        self.duel
+            .refusal(&self.now.script, self.playback.point, side.first(), order, &Watch::default())
+            .ok()
+            .flatten()
+            .map_or(Ok(()), Err)
     }
 
     /// The order now marked for a side's next choice.
     pub fn draft(&self, side: Side) -> Value {
-        let key = (self.next_choice(side), side);
+        let key = (self.next_choice(side), side.first());
         let marked = self.drafts.get(&key).or(self.now.script.orders.get(&key));
-        marked.unwrap_or(&self.playback.carried[side]).clone()
+        marked.unwrap_or(&self.playback.carried[side.first()]).clone()
     }
 
     pub fn mark(&mut self, side: Side, order: Value) {
-        self.drafts.insert((self.next_choice(side), side), order);
+        self.drafts.insert((self.next_choice(side), side.first()), order);
     }
 
     /// The people whom the next action asks.
     pub fn choosers(&self) -> Vec<Side> {
-        let asked = |side: &Side| self.people[*side] && self.playback.asks[*side];
+        let asked = |side: &Side| self.people[*side] && self.playback.asks.contains(&side.first());
         Side::BOTH.into_iter().filter(asked).collect()
     }
 
     /// Whether going on would give an order that the script does not have yet.
     pub fn needs_new_order(&self) -> bool {
-        let given = |side: Side| self.now.script.orders.get(&(self.playback.round, side));
+        let given = |side: Side| self.now.script.orders.get(&(self.playback.round, side.first()));
         self.choosers().into_iter().any(|side| given(side) != Some(&self.draft(side)))
     }
 
@@ -107,9 +113,9 @@ impl Session {
     pub(super) fn play_on(&mut self, goal: Point) {
         let (start, reached) = (self.playback.point, self.now.reached);
         self.go_to(goal);
-        let unanswered = |&&(at, side): &&(Point, Side)| {
+        let unanswered = |&&(at, side): &&(Point, Actor)| {
             at > start
-                && self.people[side]
+                && self.people[side.side]
                 && !self.now.script.orders.contains_key(&(at.round, side))
         };
         if let Some(&(at, _)) = self.playback.asked.iter().find(unanswered) {
@@ -124,13 +130,15 @@ impl Session {
         let mut undecided = choosers.iter().copied().filter(|&side| !self.locked[side]);
         if let (Some(side), other) = (undecided.next(), undecided.next()) {
             let verdict = self.admits(side, &self.draft(side));
-            verdict.map_err(|reason| Stepped::Refused(Halt { side, reason }))?;
+            verdict
+                .map_err(|reason| Stepped::Refused(Halt { refused: Some(side.first()), reason }))?;
             if let Some(other) = other {
                 self.locked[side] = true;
                 return Err(Stepped::WaitsFor(other));
             }
         }
-        let orders = Vec::from_iter(choosers.iter().map(|&side| ((round, side), self.draft(side))));
+        let orders =
+            Vec::from_iter(choosers.iter().map(|&side| ((round, side.first()), self.draft(side))));
         if self.playback.point < self.now.reached {
             self.branch();
         }
@@ -138,7 +146,7 @@ impl Session {
         // Only a what-if asks what would have come of them.
         if self.revising.is_none() {
             let next = Side::BOTH.map(|side| self.next_choice(side));
-            self.now.script.orders.retain(|&(round, side), _| round < next[side as usize]);
+            self.now.script.orders.retain(|&(round, side), _| round < next[side.side as usize]);
         }
         self.drafts.retain(|key, _| orders.iter().all(|(given, _)| given != key));
         self.now.script.orders.extend(orders);

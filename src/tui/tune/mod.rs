@@ -15,8 +15,8 @@ use super::keys::Action;
 use super::theme;
 use super::views::{Offer, Pane, View};
 use super::work::Task;
-use crate::engine::Message;
 use crate::games::{Matchup, Part};
+use crate::message::Message;
 use crate::text::tr;
 use crate::tune::{Axis, Knob, Verdict};
 

@@ -4,8 +4,8 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::tools::Found;
+use crate::actor::Side;
 use crate::analysis::Odds;
-use crate::engine::Side;
 use crate::text::{Voice, tr};
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, Hit, cut, wrap};

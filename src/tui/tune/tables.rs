@@ -4,8 +4,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::tools::FIGHTS;
+use crate::actor::Side;
 use crate::analysis::Odds;
-use crate::engine::Side;
 use crate::games::{Loadout, Part};
 use crate::text::tr;
 use crate::tui::app::App;

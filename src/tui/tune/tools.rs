@@ -1,13 +1,15 @@
 //! What the Tune view asks in the background, and what comes back.
 
+use crate::actor::Side;
 use crate::analysis::Odds;
-use crate::engine::{Message, Side};
+use crate::engine::NoAnswer;
 use crate::games::{Loadout, Matchup, Part};
+use crate::message::Message;
 use crate::store::Library;
 use crate::text::{Voice, tr};
 use crate::tui::work::Job;
 use crate::tune::{
-    Axis, Balance, Halt, Judge, Knob, Method, Roster, SEED, Sweep, Weight, balance, roster, sweep,
+    Axis, Balance, Judge, Knob, Method, Roster, SEED, Sweep, Weight, balance, roster, sweep,
     weights,
 };
 
@@ -51,7 +53,7 @@ impl Ask {
             Ask::Balance(_, target) => {
                 tr!(voice, "tune-balance", side = Side::A, target = voice.percent(*target))
             }
-            Ask::Roster => tr!(voice, "roster-title", game = matchup.game().name),
+            Ask::Roster => tr!(voice, "roster-title", game = &matchup.game().name),
         }
     }
 
@@ -78,8 +80,8 @@ impl Ask {
         };
         match found {
             Ok(found) => job.post(Ok(found)),
-            Err(Halt::Refused(reason)) => job.post(Err(reason)),
-            Err(Halt::Stopped) => {}
+            Err(NoAnswer::Failed(reason)) => job.post(Err(*reason)),
+            Err(NoAnswer::Stopped) => {}
         }
     }
 }
@@ -91,7 +93,7 @@ fn entrants(matchup: &Matchup, library: &Library) -> Vec<Loadout> {
     for listed in library.list() {
         let loadout = listed.contents.as_ref().ok().and_then(|contents| contents.loadout());
         let is_new = |it: &&Loadout| {
-            it.game == matchup.game() && fighters.iter().all(|known| known.name() != it.name())
+            it.game == *matchup.game() && fighters.iter().all(|known| known.name() != it.name())
         };
         fighters.extend(loadout.filter(is_new).cloned());
     }

@@ -5,19 +5,20 @@ mod solver;
 use std::any::Any;
 use std::sync::Arc;
 
-use super::payoff::Outset;
 use super::plan::{Action, Plan};
-use super::round::Phase;
+use super::state::Outset;
+use super::state::Phase;
 use super::{Arena, State};
-use crate::engine::Side::{A, B};
-use crate::engine::{BySide, Dice, Fight, Flow, Outcome, Ruleset, Seeded, Side, Silent};
+use crate::actor::Side::{A, B};
+use crate::actor::{BySide, Side};
+use crate::engine::{Dice, FightState, Flow, Outcome, Seeded, Silent, Simulator, Watch};
 use crate::games::{GAMES, Matchup};
 use crate::rules::layers::zone::Zone;
 use crate::tests::random::{self, Rigged};
 use crate::tests::{built_in, fighter, matchup};
 
 fn ready(matchup: &Matchup) -> Arc<Arena> {
-    let duel: Arc<dyn Any + Send + Sync> = matchup.duel().unwrap();
+    let duel: Arc<dyn Any + Send + Sync> = matchup.duel(&Watch::default()).unwrap();
     duel.downcast().unwrap()
 }
 
@@ -36,8 +37,9 @@ fn arena(changes: &[&str]) -> Arc<Arena> {
 }
 
 fn play_round(arena: &Arena, state: &mut State, rolls: &[(&'static str, f64)]) -> Flow {
-    let mut flows =
-        std::iter::repeat_with(|| arena.step(state, None, &mut Rigged(rolls), &mut Silent));
+    let mut flows = std::iter::repeat_with(|| {
+        arena.step(state, None, &mut Rigged(rolls), &mut Silent, &Watch::default()).unwrap()
+    });
     flows.find(|&flow| flow != Flow::Continue).unwrap()
 }
 
@@ -189,8 +191,16 @@ fn only_items_make_blocks_dearer() {
 fn each_tactic_spends_as_it_says() {
     let plans = |tactic: &str| {
         let arena = arena(&[&format!("a.tactic={tactic}"), "a.od=150"]);
-        let plan =
-            move |seed| arena.by_tactic(Outset::of(&arena.start()), A, &mut Seeded::new(seed, 0));
+        let plan = move |seed| {
+            arena
+                .by_tactic(
+                    Outset::of(&arena.start()),
+                    A,
+                    &mut Seeded::new(seed, 0),
+                    &Watch::default(),
+                )
+                .unwrap()
+        };
         (0..200).map(plan).map(|plan| (plan.strikes().iter().count(), plan.blocks().iter().count()))
     };
     // Strikes cost 50 to 90, and blocks 20 to 36.
@@ -210,9 +220,9 @@ fn each_tactic_spends_as_it_says() {
 fn no_plan_overspends() {
     for seed in 0..300 {
         let arena = ready(&random::matchup(&GAMES[0], seed));
-        let (mut fight, mut dice) = (Fight::start(&*arena), Seeded::new(seed, 0));
+        let (mut fight, mut dice) = (FightState::start(&*arena), Seeded::new(seed, 0));
         while fight.outcome.is_none() {
-            fight.step(&*arena, None, &mut dice, &mut Silent);
+            fight.step(&*arena, None, &mut dice, &mut Silent, &Watch::default()).unwrap();
             for side in Side::BOTH.into_iter().filter(|_| fight.state.phase == Phase::Resolving) {
                 let (who, plan, energy) =
                     (&arena.sides[side], fight.state.plans[side], fight.state.energy[side]);
@@ -231,10 +241,10 @@ fn knight_against_duelist_matches_the_baseline() {
     let arena = ready(&matchup(built_in("knight"), built_in("duelist"), &[]));
     let (mut wins, mut rounds) = (BySide([0.0; 2]), 0);
     for number in 0..FIGHTS {
-        let (mut fight, mut dice) = (Fight::start(&*arena), Seeded::new(1, number.into()));
+        let (mut fight, mut dice) = (FightState::start(&*arena), Seeded::new(1, number.into()));
         dice.begin_round(1);
         while fight.outcome.is_none() {
-            fight.step(&*arena, None, &mut dice, &mut Silent);
+            fight.step(&*arena, None, &mut dice, &mut Silent, &Watch::default()).unwrap();
         }
         rounds += fight.round;
         if let Some(Outcome::Won(side)) = fight.outcome {

@@ -1,12 +1,13 @@
 //! The solver, and what the coach makes of it.
 
-use super::super::payoff::Outset;
 use super::super::plan::{Action, Order, Plan};
+use super::super::state::Outset;
 use super::super::{Arena, Breakpoints, Room};
 use super::{arena, ready};
-use crate::analysis::{Position, Watch};
-use crate::engine::Side::{A, B};
-use crate::engine::{BySide, Every, Ruleset, Side, Silent};
+use crate::actor::Side::{A, B};
+use crate::actor::{BySide, Side};
+use crate::analysis::Position;
+use crate::engine::{Every, Silent, Simulator, Watch};
 use crate::games::GAMES;
 use crate::rules::layers::zone::Zone::{self, Head, Torso};
 use crate::tests::{built_in, matchup, random};
@@ -39,7 +40,7 @@ fn near(found: f64, expected: f64) {
 #[test]
 fn hide_and_seek_has_its_known_answer() {
     let arena = arena(&HIDE_AND_SEEK);
-    let advice = arena.advise(&arena.start(), Some(B));
+    let advice = arena.advise(&arena.start(), Some(B), &Watch::default()).unwrap();
     near(advice.value(A), 0.5 * 120.0 / 1000.0);
     near(advice.frequency(A, Action::Strike(Head)), 0.4);
     near(advice.frequency(A, Action::Strike(Torso)), 0.6);
@@ -58,19 +59,20 @@ fn hide_and_seek_has_its_known_answer() {
 #[test]
 fn the_tactic_draws_from_the_mix() {
     let arena = arena(&[&HIDE_AND_SEEK[..], &["b.start_health=1"]].concat());
-    let odds = crate::analysis::exact(&*arena, &Position::default(), &Watch::default()).unwrap();
+    let odds =
+        crate::analysis::exact(&*arena, &Position::default(), &Watch::default()).unwrap().unwrap();
     near(odds.wins[A], 0.3);
 }
 
 #[test]
 fn a_fighter_who_can_afford_nothing_does_nothing() {
     let arena = arena(&[&HIDE_AND_SEEK[..], &["b.od=0", "b.tactic=Solver"]].concat());
-    let advice = arena.advise(&arena.start(), Some(B));
+    let advice = arena.advise(&arena.start(), Some(B), &Watch::default()).unwrap();
     assert_eq!(arena.mix(&advice, B), [(Order::default(), 1.0)]);
     assert_eq!(arena.mix(&advice, A), [(order(&[Head], &[]), 1.0)]);
     near(advice.value(B), -0.15);
     let idle = super::arena(&["a.od=0", "b.od=0"]);
-    assert_eq!(idle.advise(&idle.start(), None).payoffs(), [[0.0]]);
+    assert_eq!(idle.advise(&idle.start(), None, &Watch::default()).unwrap().payoffs(), [[0.0]]);
 }
 
 /// What one side takes, from the round as it is played, an attack at a time.
@@ -96,7 +98,10 @@ fn no_affordable_plan_exploits_the_mix() {
         let mut pairing = random::matchup(&GAMES[0], seed);
         let arena = ready(&pairing);
         let outset = Outset::of(&arena.start());
-        let (game, solution) = (arena.round_game(outset), arena.solution(outset));
+        let (game, solution) = (
+            arena.round_game(outset, &Watch::default()).unwrap(),
+            arena.solution(outset, &Watch::default()).unwrap(),
+        );
         for side in Side::BOTH {
             let (who, energy) = (&arena.sides[side], outset.energy[side]);
             let mix = &solution.mixes[side];
@@ -120,7 +125,10 @@ fn no_affordable_plan_exploits_the_mix() {
 
         pairing.sides.0.reverse();
         let swapped = ready(&pairing);
-        assert_eq!(swapped.solution(Outset::of(&swapped.start())).mixes[B], solution.mixes[A]);
+        assert_eq!(
+            swapped.solution(Outset::of(&swapped.start()), &Watch::default()).unwrap().mixes[B],
+            solution.mixes[A]
+        );
     }
 }
 
@@ -142,8 +150,9 @@ fn the_solver_beats_chance_and_holds_its_own() {
             built_in("knight"),
             &["a.tactic=Solver", &format!("b.tactic={tactic}")],
         );
-        let odds =
-            Situation::at_start(mirror.duel().unwrap()).sample(0, 4000, &Watch::default()).unwrap();
+        let odds = Situation::at_start(mirror.duel(&Watch::default()).unwrap())
+            .sample(0, 4000, &Watch::default())
+            .unwrap();
         assert!(odds.score(A).value >= least, "{tactic}: {odds:?}");
     }
 }
@@ -152,8 +161,11 @@ fn the_solver_beats_chance_and_holds_its_own() {
 #[test]
 fn breakpoints_follow_the_ladders() {
     let arena = arena(&["a.od=125"]);
-    let found =
-        arena.breakpoints(&arena.advise(&arena.start(), None), A, &order(&[Head, Torso], &[]));
+    let found = arena.breakpoints(
+        &arena.advise(&arena.start(), None, &Watch::default()).unwrap(),
+        A,
+        &order(&[Head, Torso], &[]),
+    );
     let expected = Breakpoints {
         // At 65 energy E is 0.8691, and the ladder 58, 70. At 66 it is 0.8737, and 57, 68.
         fails_at: Some(65),

@@ -3,7 +3,8 @@
 use super::fighter::Perks;
 use super::gear::{Armor, Class, Weapon, Zone};
 use super::settings::{Finesse, Settings, Sniper};
-use crate::engine::{Trace, explain, list, msg, term};
+use crate::engine::{Trace, explain, work};
+use crate::message::{Message, list, msg, term};
 
 const BLIND_PENALTY: i32 = 25;
 const BLIND_PERCEPTION: i32 = 5;
@@ -64,22 +65,7 @@ impl Settings {
             armor,
             prone,
         } = *shot;
-        t.formula(|| {
-            msg!(
-                "fallout-classic-hit",
-                skill,
-                class = term(weapon.class),
-                perception,
-                aim = list(aim.map(term)),
-                agility,
-                ac = armor.ac,
-                ammo_ac = weapon.ammo_ac,
-                strength,
-                min_strength = weapon.min_strength,
-                blind,
-                prone
-            )
-        });
+        t.formula(|| shot.as_formula());
         let (mut chance, melee) = (skill, weapon.class.is_melee());
         macro_rules! adjust {
             ($id:literal, $by:expr $(, $($operands:tt)*)?) => {{
@@ -130,22 +116,10 @@ impl Settings {
 
     /// The chance of a critical in percent, and that of Sniper's second check if there is one.
     #[inline]
-    pub fn critical_chances(&self, luck: Luck, t: &mut impl Trace) -> (i32, Option<i32>) {
-        let Luck { luck, perks, melee, aim, hit_chance, roll } = luck;
+    pub fn critical_chances(&self, inputs: Luck, t: &mut impl Trace) -> (i32, Option<i32>) {
+        let Luck { luck, perks, melee, aim, hit_chance, roll } = inputs;
         let sniper = (perks.sniper && !melee).then_some(luck * 10);
-        t.formula(|| {
-            msg!(
-                "fallout-classic-crit",
-                luck,
-                hit_chance,
-                roll,
-                finesse = perks.finesse,
-                more_criticals = perks.more_criticals,
-                aim = list(aim.map(term)),
-                sniper = sniper.is_some(),
-                slayer = perks.slayer && melee
-            )
-        });
+        t.formula(|| inputs.as_formula());
         if perks.slayer && melee {
             explain!(t, Published, "step-slayer" => 100);
             return (100, None);
@@ -175,24 +149,10 @@ impl Settings {
     pub fn damage(&self, wound: Wound<'_>, t: &mut impl Trace) -> i32 {
         let Wound { mut roll, m, bypassed, finesse, weapon, armor: &Armor { mut dt, mut dr, .. } } =
             wound;
-        t.formula(|| {
-            msg!(
-                "fallout-classic-damage",
-                roll,
-                m,
-                dt,
-                dr,
-                ammo_dr = weapon.ammo_dr,
-                ammo_multiplier = weapon.ammo_multiplier,
-                ammo_divisor = weapon.ammo_divisor,
-                bypassed,
-                finesse
-            )
-        });
+        t.formula(|| wound.as_formula());
         if finesse && self.finesse == Finesse::LessDamage {
             let kept = 100 - self.finesse_cost;
-            explain!(t, Reading, "step-finesse", roll, kept => roll * kept / 100);
-            roll = roll * kept / 100;
+            roll = work!(t, roll * kept / 100 => Reading, "step-finesse", roll, kept);
         }
         let (multiplier, divisor) = (weapon.ammo_multiplier, weapon.ammo_divisor);
         let raw = roll * m * multiplier / divisor / 2;
@@ -215,7 +175,62 @@ impl Settings {
             explain!(t, Published, "step-classic-dr", dr, ammo = weapon.ammo_dr, finesse => resistance);
         }
         let resisted = past * resistance / 100;
-        explain!(t, Published, "step-classic-damage", past, resistance, resisted => past - resisted);
-        past - resisted
+        work!(t, past - resisted => Published, "step-classic-damage", past, resistance, resisted)
+    }
+}
+
+impl Shot<'_> {
+    fn as_formula(&self) -> Message {
+        let Shot { skill, strength, perception, weapon, aim, blind, armor, prone, .. } = *self;
+        let agility = self.target_agility;
+        msg!(
+            "fallout-classic-hit",
+            skill,
+            class = term(weapon.class),
+            perception,
+            aim = list(aim.map(term)),
+            agility,
+            ac = armor.ac,
+            ammo_ac = weapon.ammo_ac,
+            strength,
+            min_strength = weapon.min_strength,
+            blind,
+            prone
+        )
+    }
+}
+
+impl Luck {
+    fn as_formula(&self) -> Message {
+        let Luck { luck, perks, melee, aim, hit_chance, roll } = *self;
+        msg!(
+            "fallout-classic-crit",
+            luck,
+            hit_chance,
+            roll,
+            finesse = perks.finesse,
+            more_criticals = perks.more_criticals,
+            aim = list(aim.map(term)),
+            sniper = perks.sniper && !melee,
+            slayer = perks.slayer && melee
+        )
+    }
+}
+
+impl Wound<'_> {
+    fn as_formula(&self) -> Message {
+        let Wound { roll, m, bypassed, finesse, weapon, armor: &Armor { dt, dr, .. } } = *self;
+        msg!(
+            "fallout-classic-damage",
+            roll,
+            m,
+            dt,
+            dr,
+            ammo_dr = weapon.ammo_dr,
+            ammo_multiplier = weapon.ammo_multiplier,
+            ammo_divisor = weapon.ammo_divisor,
+            bypassed,
+            finesse
+        )
     }
 }

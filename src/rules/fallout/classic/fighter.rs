@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::gear::{Armor, GEAR, Weapon, Zone};
-use crate::engine::{Silent, Trace, explain};
+use crate::engine::{Silent, Trace, explain, work};
 use crate::form::{Field, Problem, choice, field, flag, optional, percent, record, whole};
 use crate::rules::fallout::catalog::Pick;
 use crate::rules::fallout::{special, start_health_field, start_health_problem};
@@ -84,7 +84,6 @@ impl Fighter {
 
     #[inline]
     pub fn action_points(&self, t: &mut impl Trace) -> i32 {
-        explain!(t, Published, "step-classic-ap", agility = self.agility => 5 + self.agility / 2);
-        5 + self.agility / 2
+        work!(t, 5 + self.agility / 2 => Published, "step-classic-ap", agility = self.agility)
     }
 }

@@ -4,17 +4,18 @@ use super::attack::{Luck, Shot, Wound};
 use super::fighter::{Perks, aim_field, more_criticals_field};
 use super::gear::{Armor, Class, Weapon};
 use super::settings::Settings;
-use crate::engine::{Formula, Inputs, Mark, Recorder, Trace, Unit, chance, explain, msg};
+use crate::engine::{Formula, Inputs, Recorder, Trace, Unit, explain};
 use crate::form::{Problem, choice, field, flag, optional, percent, whole};
+use crate::message::{Mark, chance, msg};
 
 pub fn formulas() -> Vec<Formula<Settings>> {
     let stat = |key| field(key, whole(1, 10)).or(5);
     vec![
-        Formula {
-            name: "fallout-classic-hit",
-            mark: Mark::Published,
-            unit: Unit::Chance,
-            inputs: vec![
+        Formula::new(
+            "fallout-classic-hit",
+            Mark::Published,
+            Unit::Chance,
+            vec![
                 field("skill", percent(whole(0, 300))).required(90),
                 field("class", choice::<Class>()),
                 stat("perception"),
@@ -27,13 +28,13 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                 field("blind", flag()),
                 field("prone", flag()),
             ],
-            work: hit,
-        },
-        Formula {
-            name: "fallout-classic-crit",
-            mark: Mark::Published,
-            unit: Unit::Chance,
-            inputs: vec![
+            hit,
+        ),
+        Formula::new(
+            "fallout-classic-crit",
+            Mark::Published,
+            Unit::Chance,
+            vec![
                 field("luck", whole(1, 10)).required(6),
                 field("hit_chance", percent(whole(1, 100))).or(95),
                 field("roll", optional(whole(1, 100))).up_to("hit_chance"),
@@ -43,13 +44,13 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                 field("sniper", flag()),
                 field("slayer", flag()),
             ],
-            work: critical,
-        },
-        Formula {
-            name: "fallout-classic-damage",
-            mark: Mark::Published,
-            unit: Unit::Number,
-            inputs: vec![
+            critical,
+        ),
+        Formula::new(
+            "fallout-classic-damage",
+            Mark::Published,
+            Unit::Number,
+            vec![
                 field("roll", whole(0, 1000)).required(20),
                 field("m", whole(1, 20)).or(2),
                 field("dt", whole(0, 100)),
@@ -60,7 +61,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                 field("bypassed", flag()),
                 field("finesse", flag()),
             ],
-            work: |rules, given, t| {
+            |rules: &Settings, given, t| {
                 let wound = Wound {
                     roll: given.get("roll")?,
                     m: given.get("m")?,
@@ -76,7 +77,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                 };
                 Ok(rules.damage(wound, t).into())
             },
-        },
+        ),
     ]
 }
 

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{msg, term};
 use crate::form::{Shape, choice, field, percent, record, whole};
+use crate::message::{msg, term};
 use crate::rules::fallout::catalog::{Catalog, parse};
 
 pub static GEAR: LazyLock<Gear> =

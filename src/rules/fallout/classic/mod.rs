@@ -1,104 +1,78 @@
 //! `fallout_classic`: Fallout, Fallout 2 and Tactics.
 
 mod attack;
+mod combatant;
 mod fighter;
 mod formulas;
 mod gear;
 mod settings;
 mod turn;
 
+use self::combatant::{Classic, Combatant};
 use self::fighter::{Fighter, Order, aim_field};
-use self::gear::{Armor, GEAR, Weapon, Zone};
+use self::gear::{GEAR, Zone};
 use self::settings::Settings;
-use self::turn::{Injuries, Phase, State};
-use super::catalog::Picked;
+use self::turn::{CRITICAL, DAMAGE, HIT, Injuries, Phase, SEVERITY, SNIPER, STAT_CHECK, State};
+
+use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    BySide, Dice, Figure, Flow, Formula, Message, Recorder, Ruleset, Side, Silent, Status, Trace,
-    Vitals, explain, msg, term,
+    Description, Dice, Figure, Flow, NoAnswer, Pool, Recorder, Ruleset, Silent, Simulator, Status,
+    Trace, Watch,
 };
-use crate::form::{Field, Problem};
-use crate::rules::turns::Turn;
+use crate::form::Problem;
+use crate::message::{Message, msg, term};
+use crate::rules::description::{HEALTH, purposes};
+use crate::rules::duel;
+use crate::rules::turns::{COIN, Turn};
 
-pub struct Classic {
-    settings: Settings,
-    sides: BySide<Combatant>,
-}
+pub struct ClassicRules;
 
-struct Combatant {
-    fighter: Fighter,
-    weapon: Picked<Weapon>,
-    armor: Armor,
-    hit_points: i32,
-}
-
-impl Combatant {
-    /// In AP.
-    #[inline]
-    fn cost(&self, aim: Option<Zone>) -> u8 {
-        self.weapon.item.ap as u8 + u8::from(aim.is_some())
-    }
-
-    /// The rules that use a weapon's figures are the game's, even where the figures are ours.
-    #[inline]
-    fn show_house_figures(&self, t: &mut impl Trace) {
-        let Weapon { house, min_damage: min, max_damage: max, min_strength, ap, .. } =
-            self.weapon.item;
-        if house {
-            explain!(t, House, "step-house-weapon", weapon = self.weapon.name(), min, max, min_strength => ap);
-        }
-    }
-
-    #[inline]
-    fn damage_range(&self, t: &mut impl Trace) -> (i32, i32) {
-        let (Weapon { class, min_damage: min, max_damage: max, .. }, strength) =
-            (self.weapon.item, self.fighter.strength);
-        if !class.is_melee() {
-            return (min, max);
-        }
-        let raised = max + (strength - 5).max(1);
-        explain!(t, Published, "step-melee-bonus", max, strength => raised);
-        (min, raised)
-    }
-}
-
-impl Ruleset for Classic {
-    const NAME: &'static str = "fallout_classic";
-    const TAG: &'static str = "FalloutClassic";
-
+impl Ruleset for ClassicRules {
     type Fighter = Fighter;
     type Settings = Settings;
-    type Order = Order;
-    type Choice = Option<Zone>;
-    type State = State;
+    type Simulator = Classic;
 
-    fn fighter_fields() -> Vec<Field> {
-        Fighter::fields()
+    fn describe(&self) -> Description<Self::Settings> {
+        Description {
+            name: "fallout_classic".into(),
+            tag: "FalloutClassic".into(),
+            fighter: Fighter::fields(),
+            settings: Settings::fields(),
+            order: vec![aim_field()],
+            pools: vec![HEALTH.labelled()],
+            purposes: purposes(&[&HIT, &CRITICAL, &SNIPER, &SEVERITY, &STAT_CHECK, &DAMAGE, &COIN]),
+            formulas: formulas::formulas(),
+        }
     }
 
-    fn settings_fields() -> Vec<Field> {
-        Settings::fields()
-    }
-
-    fn order_fields() -> Vec<Field> {
-        vec![aim_field()]
-    }
-
-    fn formulas() -> Vec<Formula<Settings>> {
-        formulas::formulas()
-    }
-
-    fn fighter_problems(fighter: &Fighter) -> Vec<Problem> {
+    fn fighter_problems(&self, fighter: &Fighter) -> Vec<Problem> {
         fighter.problems()
     }
 
-    fn new(settings: Settings, BySide(fighters): BySide<Fighter>) -> Classic {
+    fn simulator(
+        &self,
+        settings: Self::Settings,
+        fighters: ByActor<Fighter>,
+        _: &Watch,
+    ) -> Result<Classic, NoAnswer> {
+        let fighters = duel::duellists(fighters)?;
         let ready = |fighter: Fighter| Combatant {
             weapon: GEAR.weapons.pick(&fighter.weapon),
             armor: GEAR.armor.pick(&fighter.armor).item,
             hit_points: fighter.hit_points(&mut Silent),
             fighter,
         };
-        Classic { settings, sides: BySide(fighters.map(ready)) }
+        Ok(Classic { settings, sides: fighters.map(ready) })
+    }
+}
+
+impl Simulator for Classic {
+    type Order = Order;
+    type Choice = Option<Zone>;
+    type State = State;
+
+    fn team_sizes(&self) -> BySide<u8> {
+        duel::TEAM_SIZES
     }
 
     fn round_limit(&self) -> u32 {
@@ -117,12 +91,17 @@ impl Ruleset for Classic {
         }
     }
 
-    fn chooser(&self, state: &State) -> Option<Side> {
-        matches!(state.phase, Phase::Choosing { .. }).then_some(state.turn.now)
+    fn chooser(&self, state: &State) -> Option<Actor> {
+        matches!(state.phase, Phase::Choosing { .. }).then_some(state.turn.now.first())
     }
 
     /// An aim is refused only where it would waste a turn that an unaimed attack could use.
-    fn admit(&self, state: &State, side: Side, order: &Order) -> Result<Option<Zone>, Message> {
+    fn admit(
+        &self,
+        state: &State,
+        Actor { side, .. }: Actor,
+        order: &Order,
+    ) -> Result<Option<Zone>, Message> {
         let (plain, cost) = (self.sides[side].cost(None), self.sides[side].cost(order.aim));
         match state.phase {
             Phase::Choosing { ap } if state.turn.now == side && (plain..cost).contains(&ap) => {
@@ -132,9 +111,9 @@ impl Ruleset for Classic {
         }
     }
 
-    fn carry_over(&self, state: &State, side: Side, last: Option<Order>) -> Order {
+    fn carry_over(&self, state: &State, Actor { side, .. }: Actor, last: Option<Order>) -> Order {
         let order = last.unwrap_or(Order { aim: self.sides[side].fighter.aim });
-        Order { aim: self.admit(state, side, &order).ok().flatten() }
+        Order { aim: self.admit(state, side.first(), &order).ok().flatten() }
     }
 
     #[inline]
@@ -144,21 +123,22 @@ impl Ruleset for Classic {
         choice: Option<Option<Zone>>,
         dice: &mut impl Dice,
         trace: &mut impl Trace,
-    ) -> Flow {
-        self.advance(state, choice, dice, trace)
+        _: &Watch,
+    ) -> Result<Flow, NoAnswer> {
+        Ok(self.advance(state, choice, dice, trace))
     }
 
     #[inline]
-    fn health(state: &mut State) -> &mut BySide<i32> {
-        &mut state.health
+    fn life_mut<'s>(&self, state: &'s mut State, actor: Actor) -> &'s mut i32 {
+        &mut state.health[actor.side]
     }
 
     #[inline]
-    fn vitals(&self, state: &State, side: Side) -> Vitals {
-        Vitals::of_health(state.health[side], self.sides[side].hit_points)
+    fn pools(&self, state: &State, Actor { side, .. }: Actor) -> impl Iterator<Item = Pool> {
+        [HEALTH.at(state.health[side], self.sides[side].hit_points)].into_iter()
     }
 
-    fn status(&self, state: &State, side: Side) -> Status {
+    fn status(&self, state: &State, Actor { side, .. }: Actor) -> Status {
         let who = &self.sides[side];
         let turn = Recorder::working(|t| {
             who.fighter.hit_points(t);

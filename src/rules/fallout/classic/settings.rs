@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::gear::Zone;
-use crate::engine::Mark::{House, Published, Reading};
 use crate::form::{Field, choice, field, percent, record, whole};
+use crate::message::Mark::{House, Published, Reading};
 use crate::rules::round_limit_field;
 
 #[derive(Clone, Copy, Debug, Deserialize)]

@@ -4,21 +4,20 @@ use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 use super::attack::{Luck, Shot, Wound, margin};
+use super::combatant::{Classic, Combatant};
 use super::gear::{Critical, Effect, GEAR, Stat, Zone};
-use super::{Classic, Combatant};
-use crate::engine::{
-    Blow, BySide, Dice, Flow, Mark, Message, Purpose, Side, Table, Tone, Trace, explain, list, msg,
-    term,
-};
+use crate::actor::{Actor, BySide, Side};
+use crate::engine::{Dice, Flow, Purpose, Table, Tone, Trace, explain, work};
+use crate::message::{Mark, Message, list, msg, term};
 use crate::rules::turns::{Turn, coin};
-use crate::rules::{hurt, report, roll_for};
+use crate::rules::{duel, hurt, report, roll_for};
 
-const HIT: Purpose = Purpose::new("hit");
-const CRITICAL: Purpose = Purpose::new("critical");
-const SNIPER: Purpose = Purpose::new("sniper");
-const SEVERITY: Purpose = Purpose::new("severity");
-const STAT_CHECK: Purpose = Purpose::new("stat_check");
-const DAMAGE: Purpose = Purpose::new("damage");
+pub static HIT: Purpose = Purpose::new("hit");
+pub static CRITICAL: Purpose = Purpose::new("critical");
+pub static SNIPER: Purpose = Purpose::new("sniper");
+pub static SEVERITY: Purpose = Purpose::new("severity");
+pub static STAT_CHECK: Purpose = Purpose::new("stat_check");
+pub static DAMAGE: Purpose = Purpose::new("damage");
 
 static D100: LazyLock<Table> = LazyLock::new(|| Table::sum_of(1, 1, 100));
 static D10: LazyLock<Table> = LazyLock::new(|| Table::sum_of(1, 1, 10));
@@ -93,13 +92,13 @@ impl Classic {
             Ordering::Less => Side::B,
             Ordering::Equal => coin(dice, t),
         };
-        t.event(Some(first), Tone::Note, || msg!("event-first"));
+        t.event(Some(first.first()), Tone::Note, || msg!("event-first"));
         first
     }
 
     /// Ends a turn in which nothing could be done.
     fn pass(&self, state: &mut State, why: Message, t: &mut impl Trace) -> Flow {
-        t.event(Some(state.turn.now), Tone::Note, || why);
+        t.event(Some(state.turn.now.first()), Tone::Note, || why);
         state.phase = Phase::Opening;
         state.turn.pass()
     }
@@ -115,9 +114,8 @@ impl Classic {
         let mut ap = who.fighter.action_points(t);
         if std::mem::take(&mut injuries.down) {
             let cost = self.settings.stand_up_ap;
-            explain!(t, Published, "step-stand-up", ap, cost => ap - cost);
-            t.event(Some(side), Tone::Note, || msg!("event-stands-up"));
-            ap -= cost;
+            ap = work!(t, ap - cost => Published, "step-stand-up", ap, cost);
+            t.event(Some(side.first()), Tone::Note, || msg!("event-stands-up"));
         }
         let (hands, needed) = (
             injuries.crippled_arms.iter().filter(|crippled| !**crippled).count(),
@@ -164,11 +162,12 @@ impl Classic {
         t: &mut impl Trace,
     ) -> Flow {
         let (side, slot) = (state.turn.now, usize::from(nth));
+        let actor = side.first();
         let cost = self.sides[side].cost(aim);
         self.sides[side].show_house_figures(t);
         explain!(t, Published, "step-spend-ap", ap = i32::from(ap), cost = i32::from(cost), aimed = aim.is_some() => i32::from(ap - cost));
         let hit_chance = self.hit_chance(state, side, aim, t);
-        let roll = dice.banded(HIT.by(side, slot), &D100, |roll| {
+        let roll = dice.banded(HIT.by(actor, slot), &D100, |roll| {
             (roll <= hit_chance).then(|| margin(hit_chance, roll))
         });
         explain!(t, Published, "step-d100", roll, hit_chance => roll <= hit_chance);
@@ -182,13 +181,9 @@ impl Classic {
                 hit_chance,
                 roll,
             };
-            self.land(state, (side, slot), luck, dice, t);
+            self.land(state, (actor, slot), luck, dice, t);
         } else {
-            report(
-                Blow { attacker: side, tone: Tone::Miss, damage: 0 },
-                || term(aim.unwrap_or(Zone::Torso)),
-                t,
-            );
+            report(duel::blow(side, Tone::Miss, 0), || term(aim.unwrap_or(Zone::Torso)), t);
         }
         if state.health[side.other()] == 0 {
             return Flow::Won(side);
@@ -205,31 +200,32 @@ impl Classic {
     fn land(
         &self,
         state: &mut State,
-        (side, slot): (Side, usize),
+        (actor, slot): (Actor, usize),
         luck: Luck,
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) {
+        let side = actor.side;
         let (who, foe, zone) = (&self.sides[side], side.other(), luck.aim.unwrap_or(Zone::Torso));
         let (first, second) = self.settings.critical_chances(luck, t);
-        let mut rolls = |what, purpose: Purpose, percent: i32| {
+        let mut rolls = |what, purpose: &Purpose, percent: i32| {
             roll_for(
                 what,
                 Mark::Published,
-                purpose.by(side, slot),
+                purpose.by(actor, slot),
                 f64::from(percent) / 100.0,
                 dice,
                 t,
             )
             .passed
         };
-        let critical = rolls("roll-critical", CRITICAL, first)
-            || second.is_some_and(|it| rolls("roll-sniper", SNIPER, it));
+        let critical = rolls("roll-critical", &CRITICAL, first)
+            || second.is_some_and(|it| rolls("roll-sniper", &SNIPER, it));
         let (m, effects) =
-            if critical { self.critical((side, slot), zone, dice, t) } else { (2, Vec::new()) };
+            if critical { self.critical((actor, slot), zone, dice, t) } else { (2, Vec::new()) };
 
         let (weapon, (min, max)) = (&who.weapon.item, who.damage_range(t));
-        let roll = dice.die(DAMAGE.by(side, slot), min, max);
+        let roll = dice.die(DAMAGE.by(actor, slot), min, max);
         explain!(t, if weapon.house { House } else { Published }, "step-damage-roll", weapon = who.weapon.name(), min, max => roll);
         let bypassed = effects.contains(&Effect::Bypass);
         let wound = Wound {
@@ -244,7 +240,7 @@ impl Classic {
         hurt(&mut state.health, foe, damage, t);
         effects.iter().for_each(|&effect| self.afflict(state, foe, zone, effect, t));
 
-        let blow = Blow { attacker: side, tone: Tone::of_hit(critical), damage };
+        let blow = duel::blow(side, Tone::of_hit(critical), damage);
         match effects.as_slice() {
             [] => report(blow, || term(zone), t),
             _ => t.blow(blow, || {
@@ -261,18 +257,19 @@ impl Classic {
     /// M, and the effects. Everyone uses the table for human men.
     fn critical(
         &self,
-        (side, slot): (Side, usize),
+        (actor, slot): (Actor, usize),
         zone: Zone,
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> (i32, Vec<Effect>) {
+        let side = actor.side;
         let bonus = if self.sides[side].fighter.perks.better_criticals {
             self.settings.better_criticals_bonus
         } else {
             0
         };
         let column = |roll: i32| [20, 45, 70, 90, 100].partition_point(|&top| top < roll + bonus);
-        let roll = dice.banded(SEVERITY.by(side, slot), &D100, column);
+        let roll = dice.banded(SEVERITY.by(actor, slot), &D100, column);
         let Critical(m, effects, check) = &GEAR.criticals(zone)[column(roll)];
         explain!(t, Published, "step-severity", roll, bonus, zone = term(zone), effects = list(effects.iter().copied().map(term)) => *m);
         let mut effects = effects.clone();
@@ -280,7 +277,7 @@ impl Classic {
             let target = &self.sides[side.other()].fighter;
             let own = if matches!(stat, Stat::Endurance) { target.endurance } else { target.luck };
             let befalls = |roll: i32| roll > own + modifier;
-            let roll = dice.banded(STAT_CHECK.by(side, slot), &D10, befalls);
+            let roll = dice.banded(STAT_CHECK.by(actor, slot), &D10, befalls);
             explain!(t, Published, "step-stat-check", roll, stat = term(stat), own, modifier, total = own + modifier,
                 effect = term(effect) => befalls(roll));
             effects.extend(befalls(roll).then_some(effect));

@@ -1,44 +1,13 @@
-//! A fighter, and what its perks and gear add up to against one opponent.
-
-use serde::Deserialize;
+//! What a fighter may have in an edition, and what its perks and gear add up to against one opponent.
 
 use super::edition::Edition;
-use super::gear::{Armor, Bonus, Class, Effect, Gear, Need, Weapon, Weight};
-use crate::engine::{Silent, Trace, explain, msg, term};
-use crate::form::{Field, Problem, field, flag, list_of, percent, whole};
-use crate::rules::fallout::catalog::{Pick, Picked};
+use super::fighter::{Fighter, condition_field, vats_field};
+use super::gear::{Applied, Armor, Bonus, Bonuses, Class, Gear, Need, Weapon, Weight};
+use crate::engine::{Silent, Trace, explain};
+use crate::form::{Field, Problem, field, list_of, percent, whole};
+use crate::message::{msg, term};
+use crate::rules::fallout::catalog::Picked;
 use crate::rules::fallout::{special, start_health_field, start_health_problem};
-
-#[derive(Clone, Debug, Deserialize)]
-pub struct Fighter {
-    pub level: i32,
-    pub endurance: i32,
-    pub agility: i32,
-    pub luck: i32,
-    pub skill: i32,
-    pub hit_chance: i32,
-    pub vats: bool,
-    pub start_health: Option<i32>,
-    pub weapon: Pick<Weapon>,
-    pub condition: i32,
-    pub armor: Pick<Armor>,
-    pub perks: Vec<String>,
-    /// Fallout 3 only.
-    #[serde(default)]
-    pub strength: i32,
-    /// These two are in New Vegas only.
-    pub headgear: Option<String>,
-    #[serde(default)]
-    pub robot: bool,
-}
-
-pub fn condition_field() -> Field {
-    field("condition", percent(whole(0, 100))).or(100)
-}
-
-pub fn vats_field() -> Field {
-    field("vats", flag())
-}
 
 impl Fighter {
     /// An edition adds `stats` and `gear` of its own.
@@ -79,17 +48,6 @@ impl Fighter {
             .chain(start_health_problem(self.start_health, E::hit_points(self, &mut Silent)))
             .collect()
     }
-}
-
-/// The bonuses that apply, summed by group.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Bonuses {
-    pub luck: f64,
-    pub standing: f64,
-    pub conditional: f64,
-    /// Multiplies the whole chance.
-    pub factor: Option<f64>,
-    pub critical_damage: Option<f64>,
 }
 
 /// A fighter with its picks looked up.
@@ -163,25 +121,4 @@ impl Build {
 fn add(sum: &mut f64, points: f64) -> f64 {
     *sum += points;
     points
-}
-
-/// An effect, once the settings have had their say.
-pub enum Applied {
-    Luck(f64),
-    Standing(f64),
-    Conditional(f64),
-    Factor(f64),
-    CriticalDamage(f64),
-}
-
-impl From<Effect> for Applied {
-    fn from(effect: Effect) -> Applied {
-        match effect {
-            Effect::Luck(points) => Applied::Luck(points),
-            Effect::Standing(points) => Applied::Standing(points),
-            Effect::Conditional(points) | Effect::Ninja(points) => Applied::Conditional(points),
-            Effect::CriticalDamage(factor) => Applied::CriticalDamage(factor),
-            Effect::Nothing | Effect::CertifiedTech => Applied::Conditional(0.0),
-        }
-    }
 }

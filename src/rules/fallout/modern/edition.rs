@@ -1,9 +1,10 @@
 //! What each of the two games must provide, and the sums that they share.
 
-use super::build::{Applied, Bonuses, Fighter, condition_field};
-use super::gear::{Armor, Class, Effect, Gear, Weapon};
-use crate::engine::{Formula, Inputs, Mark, Trace, chance, explain, round};
+use super::fighter::{Fighter, condition_field};
+use super::gear::{Applied, Armor, Bonuses, Class, Effect, Gear, Weapon};
+use crate::engine::{Formula, Inputs, Trace, explain, round, work};
 use crate::form::{Field, Problem, field, whole};
+use crate::message::{Mark, chance};
 use serde::de::DeserializeOwned;
 
 /// What the chance of a critical depends on.
@@ -96,14 +97,11 @@ pub fn resisted(damage: f64, dr: i32, most_dr: i32, mark: Mark, t: &mut impl Tra
 }
 
 pub fn rounded(exact: f64, t: &mut impl Trace) -> i32 {
-    explain!(t, House, "step-rounding", exact => round(exact));
-    round(exact)
+    work!(t, round(exact) => House, "step-rounding", exact)
 }
 
 /// Cuts a figure that is shown, not rolled, to a chance.
 pub fn as_chance(uncut: f64, t: &mut impl Trace) -> f64 {
-    if uncut > 1.0 {
-        explain!(t, Published, "step-cut", uncut = chance(uncut) => chance(1.0));
-    }
+    explain!(t, Published, "step-cut", uncut = chance(uncut) => chance(1.0), if uncut > 1.0);
     uncut.min(1.0)
 }

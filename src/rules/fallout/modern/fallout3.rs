@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::build::{Bonuses, Fighter, condition_field, vats_field};
 use super::edition::{Edition, Odds, Wield, as_chance, resisted, rounded, skill_factor};
-use super::gear::{Armor, Gear, multiplier_field};
-use crate::engine::Mark::{Published, Reading};
-use crate::engine::{Formula, Trace, Unit, chance, explain, msg, round};
+use super::fighter::{Fighter, condition_field, vats_field};
+use super::gear::{Armor, Bonuses, Gear, multiplier_field};
+use crate::engine::{Formula, Trace, Unit, explain, round, work};
 use crate::form::{Field, choice, field, flag, percent, real, whole};
+use crate::message::Mark::{Published, Reading};
+use crate::message::{chance, msg};
 use crate::rules::fallout::catalog::parse;
 use crate::rules::fallout::special;
 use crate::rules::round_limit_field;
@@ -57,18 +58,18 @@ impl Edition for Fallout3 {
 
     fn formulas() -> Vec<Formula<Settings>> {
         vec![
-            Formula {
-                name: "fallout3-crit",
-                mark: Published,
-                unit: Unit::Chance,
-                inputs: vec![
+            Formula::new(
+                "fallout3-crit",
+                Published,
+                Unit::Chance,
+                vec![
                     field("luck", whole(1, 10)).required(5),
                     field("perks", percent(real(0.0, 100.0, 1.0))),
                     multiplier_field(),
                     condition_field(),
                     vats_field(),
                 ],
-                work: |rules, given, t| {
+                |rules, given, t| {
                     let odds = Odds {
                         luck: given.get("luck")?,
                         bonuses: Bonuses { standing: given.get("perks")?, ..Bonuses::default() },
@@ -78,14 +79,13 @@ impl Edition for Fallout3 {
                     };
                     Ok(as_chance(Fallout3::critical_chance(rules, odds, t), t))
                 },
-            },
-            Formula {
-                name: "fallout3-weapon",
-                mark: Published,
-                unit: Unit::Number,
-                inputs: [Wield::fields(), vec![field("melee", flag()), special("strength")]]
-                    .concat(),
-                work: |_, given, t| {
+            ),
+            Formula::new(
+                "fallout3-weapon",
+                Published,
+                Unit::Number,
+                [Wield::fields(), vec![field("melee", flag()), special("strength")]].concat(),
+                |_, given, t| {
                     let wield = Wield {
                         melee: given.get("melee")?,
                         strength: given.get("strength")?,
@@ -93,21 +93,21 @@ impl Edition for Fallout3 {
                     };
                     Ok(Fallout3::weapon_damage(wield, t))
                 },
-            },
-            Formula {
-                name: "fallout3-damage",
-                mark: Reading,
-                unit: Unit::Number,
-                inputs: vec![
+            ),
+            Formula::new(
+                "fallout3-damage",
+                Reading,
+                Unit::Number,
+                vec![
                     field("damage", real(0.0, 100_000.0, 1.0)).required(30),
                     field("dr", percent(whole(0, 100))),
                 ],
-                work: |rules, given, t| {
+                |rules, given, t| {
                     let armor = Armor { dr: given.get("dr")?, ..Armor::default() };
                     Ok(rounded(Fallout3::after_armor(rules, given.get("damage")?, &armor, t), t)
                         .into())
                 },
-            },
+            ),
         ]
     }
 
@@ -122,8 +122,7 @@ impl Edition for Fallout3 {
     }
 
     fn action_points(&Fighter { agility, .. }: &Fighter, t: &mut impl Trace) -> i32 {
-        explain!(t, Published, "step-modern-ap", each = 2, agility => 65 + 2 * agility);
-        65 + 2 * agility
+        work!(t, 65 + 2 * agility => Published, "step-modern-ap", each = 2, agility)
     }
 
     fn critical_chance(rules: &Settings, odds: Odds, t: &mut impl Trace) -> f64 {

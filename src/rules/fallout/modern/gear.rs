@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::engine::{Message, msg, term};
 use crate::form::{Field, Shape, choice, field, percent, real, record, whole};
+use crate::message::{Message, msg, term};
 use crate::rules::fallout::catalog::Catalog;
 
 #[derive(Deserialize)]
@@ -207,4 +207,36 @@ impl Gear {
 
 pub fn multiplier_field() -> Field {
     field("multiplier", real(0.0, 100.0, 0.25)).or(1)
+}
+
+/// The bonuses that apply, summed by group.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bonuses {
+    pub luck: f64,
+    pub standing: f64,
+    pub conditional: f64,
+    /// Multiplies the whole chance.
+    pub factor: Option<f64>,
+    pub critical_damage: Option<f64>,
+}
+
+/// An effect, once the settings have had their say.
+pub enum Applied {
+    Luck(f64),
+    Standing(f64),
+    Conditional(f64),
+    Factor(f64),
+    CriticalDamage(f64),
+}
+
+impl From<Effect> for Applied {
+    fn from(effect: Effect) -> Applied {
+        match effect {
+            Effect::Luck(points) => Applied::Luck(points),
+            Effect::Standing(points) => Applied::Standing(points),
+            Effect::Conditional(points) | Effect::Ninja(points) => Applied::Conditional(points),
+            Effect::CriticalDamage(factor) => Applied::CriticalDamage(factor),
+            Effect::Nothing | Effect::CertifiedTech => Applied::Conditional(0.0),
+        }
+    }
 }

@@ -4,25 +4,30 @@
 mod build;
 mod edition;
 mod fallout3;
+mod fighter;
 mod gear;
 mod new_vegas;
 
 use serde::{Deserialize, Serialize};
 
-use self::build::{Build, Fighter, vats_field};
+use self::build::Build;
 use self::edition::{Edition, Odds, Wield, as_chance, rounded};
 pub use self::fallout3::Fallout3;
+use self::fighter::{Fighter, vats_field};
 use self::gear::Invented;
 pub use self::new_vegas::NewVegas;
+use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    Blow, BySide, Dice, Figure, Flow, Formula, Mark, Message, Purpose, Race, Recorder, Ruleset,
-    Shortcut, Side, Silent, Status, Tone, Trace, Vitals, chance, explain, msg,
+    Description, Dice, Figure, Flow, NoAnswer, Pool, Purpose, Race, Recorder, Ruleset, Shortcut,
+    Silent, Simulator, Status, Tone, Trace, Watch, explain, work,
 };
-use crate::form::{Field, Problem};
-use crate::rules::{hurt, report, roll_for};
+use crate::form::Problem;
+use crate::message::{Mark, Message, chance, msg};
+use crate::rules::description::{HEALTH, purposes};
+use crate::rules::{duel, hurt, report, roll_for};
 
-const HIT: Purpose = Purpose::new("hit");
-const CRITICAL: Purpose = Purpose::new("critical");
+static HIT: Purpose = Purpose::new("hit");
+static CRITICAL: Purpose = Purpose::new("critical");
 
 pub struct Modern<E: Edition> {
     settings: E::Settings,
@@ -80,8 +85,7 @@ impl<E: Edition> Modern<E> {
         let Build { fighter, weapon, .. } = &self.builds[side];
         let (ap, cost) = (E::action_points(fighter, t), weapon.item.ap.max(1));
         explain!(t, self.gear_mark(side, Invented::Ap), "step-weapon-ap", weapon = weapon.name() => cost);
-        explain!(t, House, "step-attacks", ap, cost => (ap / cost).max(1));
-        (ap / cost).max(1) as u8
+        work!(t, (ap / cost).max(1) => House, "step-attacks", ap, cost) as u8
     }
 
     fn critical_chance(&self, side: Side, vats: bool, t: &mut impl Trace) -> f64 {
@@ -127,14 +131,21 @@ impl<E: Edition> Modern<E> {
         let (Build { fighter, weapon, .. }, known, vats) =
             (&self.builds[side], &self.known[side], state.vats[side]);
         let hit_chance = f64::from(fighter.hit_chance) / 100.0;
-        let mut blow = Blow { attacker: side, tone: Tone::Miss, damage: 0 };
-        if roll_for("roll-hit", Mark::House, HIT.by(side, slot), hit_chance, dice, t).passed {
+        let mut blow = duel::blow(side, Tone::Miss, 0);
+        if roll_for("roll-hit", Mark::House, HIT.by(side.first(), slot), hit_chance, dice, t).passed
+        {
             let odds = t.recall(known.critical_chance[usize::from(vats)], |t| {
                 self.critical_chance(side, vats, t)
             });
-            let critical =
-                roll_for("roll-critical", Mark::Published, CRITICAL.by(side, slot), odds, dice, t)
-                    .passed;
+            let critical = roll_for(
+                "roll-critical",
+                Mark::Published,
+                CRITICAL.by(side.first(), slot),
+                odds,
+                dice,
+                t,
+            )
+            .passed;
             blow.tone = Tone::of_hit(critical);
             blow.damage =
                 t.recall(known.damage[usize::from(critical)], |t| self.damage(side, critical, t));
@@ -144,47 +155,55 @@ impl<E: Edition> Modern<E> {
     }
 }
 
-impl<E: Edition> Ruleset for Modern<E> {
-    const NAME: &'static str = E::NAME;
-    const TAG: &'static str = E::TAG;
-
+impl<E: Edition> Ruleset for E {
     type Fighter = Fighter;
     type Settings = E::Settings;
+    type Simulator = Modern<E>;
+
+    fn describe(&self) -> Description<Self::Settings> {
+        Description {
+            name: E::NAME.into(),
+            tag: E::TAG.into(),
+            fighter: E::fighter_fields(),
+            settings: E::settings_fields(),
+            order: vec![vats_field()],
+            pools: vec![HEALTH.labelled()],
+            purposes: purposes(&[&HIT, &CRITICAL]),
+            formulas: E::formulas(),
+        }
+    }
+
+    fn fighter_problems(&self, fighter: &Fighter) -> Vec<Problem> {
+        fighter.problems::<E>()
+    }
+
+    fn simulator(
+        &self,
+        settings: Self::Settings,
+        fighters: ByActor<Fighter>,
+        _: &Watch,
+    ) -> Result<Modern<E>, NoAnswer> {
+        let fighters = duel::duellists(fighters)?;
+        let builds = fighters.map(|fighter| Build::new(fighter, E::gear()));
+        let plain = Modern::<E> { settings, builds, known: BySide::default() };
+        let known = BySide::from_fn(|side| Known {
+            hit_points: E::hit_points(&plain.builds[side].fighter, &mut Silent),
+            attacks: plain.attacks(side, &mut Silent),
+            critical_chance: [false, true]
+                .map(|vats| plain.critical_chance(side, vats, &mut Silent)),
+            damage: [false, true].map(|critical| plain.damage(side, critical, &mut Silent)),
+        });
+        Ok(Modern { known, ..plain })
+    }
+}
+
+impl<E: Edition> Simulator for Modern<E> {
     type Order = Order;
     type Choice = Order;
     type State = State;
 
-    fn fighter_fields() -> Vec<Field> {
-        E::fighter_fields()
-    }
-
-    fn settings_fields() -> Vec<Field> {
-        E::settings_fields()
-    }
-
-    fn order_fields() -> Vec<Field> {
-        vec![vats_field()]
-    }
-
-    fn formulas() -> Vec<Formula<E::Settings>> {
-        E::formulas()
-    }
-
-    fn fighter_problems(fighter: &Fighter) -> Vec<Problem> {
-        fighter.problems::<E>()
-    }
-
-    fn new(settings: E::Settings, BySide(fighters): BySide<Fighter>) -> Self {
-        let builds = BySide(fighters.map(|fighter| Build::new(fighter, E::gear())));
-        let duel = Modern { settings, builds, known: BySide::default() };
-        let known = BySide::from_fn(|side| Known {
-            hit_points: E::hit_points(&duel.builds[side].fighter, &mut Silent),
-            attacks: duel.attacks(side, &mut Silent),
-            critical_chance: [false, true]
-                .map(|vats| duel.critical_chance(side, vats, &mut Silent)),
-            damage: [false, true].map(|critical| duel.damage(side, critical, &mut Silent)),
-        });
-        Modern { known, ..duel }
+    fn team_sizes(&self) -> BySide<u8> {
+        duel::TEAM_SIZES
     }
 
     fn round_limit(&self) -> u32 {
@@ -197,18 +216,18 @@ impl<E: Edition> Ruleset for Modern<E> {
         }))
     }
 
-    fn chooser(&self, state: &State) -> Option<Side> {
+    fn chooser(&self, state: &State) -> Option<Actor> {
         match state.phase {
-            Phase::Choosing(side) => Some(side),
+            Phase::Choosing(side) => Some(side.first()),
             Phase::Attacking(..) => None,
         }
     }
 
-    fn admit(&self, _: &State, _: Side, order: &Order) -> Result<Order, Message> {
+    fn admit(&self, _: &State, _: Actor, order: &Order) -> Result<Order, Message> {
         Ok(*order)
     }
 
-    fn carry_over(&self, _: &State, side: Side, last: Option<Order>) -> Order {
+    fn carry_over(&self, _: &State, Actor { side, .. }: Actor, last: Option<Order>) -> Order {
         last.unwrap_or(Order { vats: self.builds[side].fighter.vats })
     }
 
@@ -219,7 +238,8 @@ impl<E: Edition> Ruleset for Modern<E> {
         choice: Option<Order>,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> Flow {
+        _: &Watch,
+    ) -> Result<Flow, NoAnswer> {
         state.phase = match state.phase {
             Phase::Choosing(side) => {
                 state.vats[side] =
@@ -237,12 +257,12 @@ impl<E: Edition> Ruleset for Modern<E> {
                     (false, Side::A) => Phase::Attacking(Side::B, 0),
                     (false, Side::B) => {
                         *state = State::new_round(state.health);
-                        return Flow::after_round(state.health);
+                        return Ok(duel::after_round(state.health));
                     }
                 }
             }
         };
-        Flow::Continue
+        Ok(Flow::Continue)
     }
 
     fn shortcut(&self, _: &State) -> Shortcut {
@@ -250,16 +270,16 @@ impl<E: Edition> Ruleset for Modern<E> {
     }
 
     #[inline]
-    fn health(state: &mut State) -> &mut BySide<i32> {
-        &mut state.health
+    fn life_mut<'s>(&self, state: &'s mut State, actor: Actor) -> &'s mut i32 {
+        &mut state.health[actor.side]
     }
 
     #[inline]
-    fn vitals(&self, state: &State, side: Side) -> Vitals {
-        Vitals::of_health(state.health[side], self.known[side].hit_points)
+    fn pools(&self, state: &State, Actor { side, .. }: Actor) -> impl Iterator<Item = Pool> {
+        [HEALTH.at(state.health[side], self.known[side].hit_points)].into_iter()
     }
 
-    fn status(&self, _: &State, side: Side) -> Status {
+    fn status(&self, _: &State, Actor { side, .. }: Actor) -> Status {
         let critical = Recorder::working(|t| {
             let cut = |vats, t: &mut _| chance(as_chance(self.critical_chance(side, vats, t), t));
             let plain = cut(false, t);

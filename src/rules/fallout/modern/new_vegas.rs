@@ -4,12 +4,13 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::build::{Applied, Bonuses, Fighter, vats_field};
 use super::edition::{Edition, Odds, Wield, as_chance, resisted, rounded, skill_factor};
-use super::gear::{Armor, Effect, Gear, multiplier_field};
-use crate::engine::Mark::{Published, Reading};
-use crate::engine::{Formula, Trace, Unit, chance, explain, msg};
+use super::fighter::{Fighter, vats_field};
+use super::gear::{Applied, Armor, Bonuses, Effect, Gear, multiplier_field};
+use crate::engine::{Formula, Trace, Unit, explain, work};
 use crate::form::{Field, choice, field, flag, optional, percent, real, whole};
+use crate::message::Mark::{Published, Reading};
+use crate::message::{chance, msg};
 use crate::rules::fallout::catalog::parse;
 use crate::rules::round_limit_field;
 
@@ -68,18 +69,18 @@ impl Edition for NewVegas {
     fn formulas() -> Vec<Formula<Settings>> {
         let points = |key| field(key, percent(real(0.0, 200.0, 1.0)));
         vec![
-            Formula {
-                name: "new-vegas-crit",
-                mark: Published,
-                unit: Unit::Chance,
-                inputs: vec![
+            Formula::new(
+                "new-vegas-crit",
+                Published,
+                Unit::Chance,
+                vec![
                     field("luck", whole(1, 20)).required(5),
                     points("standing"),
                     multiplier_field(),
                     points("conditional"),
                     vats_field(),
                 ],
-                work: |rules, given, t| {
+                |rules, given, t| {
                     let bonuses = Bonuses {
                         standing: given.get("standing")?,
                         conditional: given.get("conditional")?,
@@ -90,30 +91,30 @@ impl Edition for NewVegas {
                     let odds = Odds { luck, bonuses, multiplier, condition: 1.0, vats };
                     Ok(as_chance(NewVegas::critical_chance(rules, odds, t), t))
                 },
-            },
-            Formula {
-                name: "new-vegas-weapon",
-                mark: Published,
-                unit: Unit::Number,
-                inputs: Wield::fields(),
-                work: |_, given, t| Ok(NewVegas::weapon_damage(Wield::given(given)?, t)),
-            },
-            Formula {
-                name: "new-vegas-damage",
-                mark: Published,
-                unit: Unit::Number,
-                inputs: vec![
+            ),
+            Formula::new(
+                "new-vegas-weapon",
+                Published,
+                Unit::Number,
+                Wield::fields(),
+                |_, given, t| Ok(NewVegas::weapon_damage(Wield::given(given)?, t)),
+            ),
+            Formula::new(
+                "new-vegas-damage",
+                Published,
+                Unit::Number,
+                vec![
                     field("damage", real(0.0, 100_000.0, 1.0)).required(30),
                     field("dr", percent(whole(0, 100))),
                     field("dt", whole(0, 200)),
                 ],
-                work: |rules, given, t| {
+                |rules, given, t| {
                     let armor =
                         Armor { dr: given.get("dr")?, dt: given.get("dt")?, ..Armor::default() };
                     Ok(rounded(NewVegas::after_armor(rules, given.get("damage")?, &armor, t), t)
                         .into())
                 },
-            },
+            ),
         ]
     }
 
@@ -138,8 +139,7 @@ impl Edition for NewVegas {
     }
 
     fn action_points(&Fighter { agility, .. }: &Fighter, t: &mut impl Trace) -> i32 {
-        explain!(t, Published, "step-modern-ap", each = 3, agility => 65 + 3 * agility);
-        65 + 3 * agility
+        work!(t, 65 + 3 * agility => Published, "step-modern-ap", each = 3, agility)
     }
 
     fn critical_chance(rules: &Settings, odds: Odds, t: &mut impl Trace) -> f64 {

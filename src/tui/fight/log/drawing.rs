@@ -1,6 +1,7 @@
 //! The log on screen.
 
-use crate::engine::{BySide, Entry, Side, Tone};
+use crate::actor::{Actor, BySide, Side};
+use crate::engine::{Entry, Tone};
 use crate::text::tr;
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, Hit, List, cut, fit, pointer, wrap};
@@ -110,7 +111,7 @@ impl App {
         let event = &entry.event;
         let longest = voice.names.0.iter().map(|name| name.width()).max().unwrap_or(0);
         let column = longest.min((width / 4).max(7));
-        let name = event.side.map(|side| {
+        let name = event.actor.map(|Actor { side, .. }| {
             Span::styled(fit(&self.short_name(side, column), column + 1), theme::side(side))
         });
         let forced = (!entry.forced.is_empty()).then(|| Span::styled("! ", theme::WARNING.bold()));

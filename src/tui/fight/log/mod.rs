@@ -95,7 +95,7 @@ impl App {
     /// The selected line, or else the last attack. If there is none, it says so.
     pub(super) fn entry_in_hand(&mut self) -> Option<usize> {
         let entries = &self.session.playback().entries;
-        let last_attack = entries.iter().rposition(|entry| entry.event.damage.is_some());
+        let last_attack = entries.iter().rposition(|entry| entry.event.blow.is_some());
         let index = self.fight.log.selected.or(last_attack).or(self.selected_entry());
         self.notice = index.is_none().then(|| Notice::info(tr!(self.voice, "log-hint-empty")));
         index

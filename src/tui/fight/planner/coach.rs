@@ -6,7 +6,9 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use serde::Deserialize;
 
-use crate::engine::{Seeded, Side, msg};
+use crate::actor::Side;
+use crate::engine::{Seeded, Watch};
+use crate::message::msg;
 use crate::rules::arena::{self, Advice, Arena, Breakpoints, Order, Room, Sampled};
 use crate::rules::layers::zone::Zone;
 use crate::text::{Voice, tr};
@@ -56,7 +58,7 @@ const LIKELIEST: usize = 3;
 impl App {
     pub(in crate::tui::fight) fn toggle_coach(&mut self) {
         if self.arena().is_none() {
-            let game = self.session.matchup().game().name;
+            let game = &self.session.matchup().game().name;
             return self.notice =
                 Some(Notice::info(capitalized(&tr!(self.voice, "error-no-solver", game))));
         }
@@ -76,7 +78,8 @@ impl App {
             self.fight.coach.task.ask(question, move |job| {
                 let arena = (&*duel as &dyn Any).downcast_ref::<Arena>();
                 if let Some((arena, state)) = arena.zip(state.downcast_ref()) {
-                    job.post(arena.advise(state, question.1));
+                    let _ =
+                        arena.advise(state, question.1, &job.watch).map(|advice| job.post(advice));
                 }
             });
         }
@@ -88,7 +91,11 @@ impl App {
         else {
             return self.toggle_coach();
         };
-        let order = arena.suggest(state, side, &mut Seeded::new(rand::random(), 0));
+        let Ok(order) =
+            arena.suggest(state, side, &mut Seeded::new(rand::random(), 0), &Watch::default())
+        else {
+            return;
+        };
         self.take_plan(side, order);
     }
 
@@ -128,7 +135,7 @@ impl App {
         let Some((arena, advice)) = self.arena().zip(self.fight.coach.task.answer()) else {
             return Vec::new();
         };
-        let tactic = &self.session.playback().status[side.other()].tactic;
+        let tactic = &self.session.playback().status[side.other().first()].tactic;
         let sampled = |Sampled { margin, .. }| match margin > 1e-9 {
             true => format!(" ({})", voice.margin(margin)),
             false => String::new(),

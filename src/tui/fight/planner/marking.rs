@@ -1,7 +1,8 @@
 //! Marking a plan, and the warnings that go with it.
 
 use super::Planner;
-use crate::engine::{Message, Side, msg};
+use crate::actor::Side;
+use crate::message::{Message, msg};
 use crate::rules::arena::Order;
 use crate::text::tr;
 use crate::tui::app::{App, Notice};
@@ -87,7 +88,7 @@ impl App {
         };
         let (session, round) = (&self.session, self.session.playback().round);
         for side in session.choosers().into_iter().filter(|_| session.needs_new_order()) {
-            let last = session.script().orders.get(&(round - 1, side)).map_or(0, marks);
+            let last = session.script().orders.get(&(round - 1, side.first())).map_or(0, marks);
             if let dropped @ 1.. = last.saturating_sub(marks(&session.draft(side))) {
                 self.notice = Some(Notice::info(tr!(self.voice, "notice-trimmed", side, dropped)));
             }

@@ -12,7 +12,8 @@ use serde::Deserialize;
 use unicode_width::UnicodeWidthStr;
 
 pub use self::coach::Coach;
-use crate::engine::{Side, msg, term};
+use crate::actor::Side;
+use crate::message::{msg, term};
 use crate::rules::arena::{self, Arena, Board, Order};
 use crate::rules::layers::zone::Zone;
 use crate::text::{Voice, tr};

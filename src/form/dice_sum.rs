@@ -4,23 +4,21 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use super::Table;
-
 /// Some dice and a flat number.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
-pub struct Pool {
+pub struct DiceSum {
     /// A count and a number of sides. A negative count is subtracted.
     dice: Vec<(i32, i32)>,
     pub flat: i32,
 }
 
-impl Pool {
+impl DiceSum {
     pub const MOST_DICE: i32 = 60;
     pub const MOST_SIDES: i32 = 100;
     pub const MOST_FLAT: i32 = 1000;
 
-    pub fn parse(text: &str) -> Option<Pool> {
+    pub fn parse(text: &str) -> Option<DiceSum> {
         let text = text.trim().to_lowercase().replace(['к', 'д'], "d").replace(['−', '–'], "-");
         let text = text.strip_prefix('+').unwrap_or(&text).replace('-', "+-");
         let number = |digits: &str| {
@@ -31,7 +29,7 @@ impl Pool {
                 .then(|| digits.parse::<u16>().ok())?
                 .map(i32::from)
         };
-        let mut pool = Pool::default();
+        let mut pool = DiceSum::default();
         for term in
             text.strip_prefix("+-").map_or(text.clone(), |rest| format!("-{rest}")).split('+')
         {
@@ -40,43 +38,40 @@ impl Pool {
                 Some((count, sides)) => {
                     let count = if count.trim().is_empty() { 1 } else { number(count)? };
                     let sides = if sides.trim() == "%" { 100 } else { number(sides)? };
-                    (count > 0 && (1..=Pool::MOST_SIDES).contains(&sides)).then_some(())?;
+                    (count > 0 && (1..=DiceSum::MOST_SIDES).contains(&sides)).then_some(())?;
                     pool.dice.push((sign * count, sides));
                 }
                 None => pool.flat += sign * number(term)?,
             }
             let dice: i32 = pool.dice.iter().map(|(count, _)| count.abs()).sum();
-            (dice <= Pool::MOST_DICE && pool.flat.abs() <= Pool::MOST_FLAT).then_some(())?;
+            (dice <= DiceSum::MOST_DICE && pool.flat.abs() <= DiceSum::MOST_FLAT).then_some(())?;
         }
         Some(pool)
     }
 
-    pub fn add(&mut self, other: &Pool) {
+    pub fn add(&mut self, other: &DiceSum) {
         self.dice.extend(&other.dice);
         self.flat += other.flat;
     }
 
-    pub fn with_flat(&self, flat: i32) -> Pool {
-        Pool { flat, ..self.clone() }
+    pub fn with_flat(&self, flat: i32) -> DiceSum {
+        DiceSum { flat, ..self.clone() }
     }
 
     /// The dice twice over, and the flat number once.
-    pub fn doubled(&self) -> Pool {
-        Pool {
+    pub fn doubled(&self) -> DiceSum {
+        DiceSum {
             dice: self.dice.iter().map(|&(count, sides)| (2 * count, sides)).collect(),
             flat: self.flat,
         }
     }
 
-    /// The sum of the dice, without the flat number.
-    pub fn table(&self) -> Table {
-        let faces = |&(count, sides): &(i32, i32)| {
-            std::iter::repeat_n(
-                if count < 0 { (-sides, -1) } else { (1, sides) },
-                count.unsigned_abs() as usize,
-            )
-        };
-        Table::sum(self.dice.iter().flat_map(faces))
+    /// The lowest and the highest face of each die.
+    pub fn faces(&self) -> impl Iterator<Item = (i32, i32)> {
+        self.dice.iter().flat_map(|&(count, sides)| {
+            let faces = if count < 0 { (-sides, -1) } else { (1, sides) };
+            std::iter::repeat_n(faces, count.unsigned_abs() as usize)
+        })
     }
 
     pub fn mean(&self) -> f64 {
@@ -85,15 +80,15 @@ impl Pool {
     }
 }
 
-impl TryFrom<String> for Pool {
+impl TryFrom<String> for DiceSum {
     type Error = String;
 
-    fn try_from(text: String) -> Result<Pool, String> {
-        Pool::parse(&text).ok_or(text)
+    fn try_from(text: String) -> Result<DiceSum, String> {
+        DiceSum::parse(&text).ok_or(text)
     }
 }
 
-impl fmt::Display for Pool {
+impl fmt::Display for DiceSum {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text: String =
             self.dice.iter().map(|(count, sides)| format!("{count:+}d{sides}")).collect();
@@ -125,7 +120,7 @@ mod tests {
             ("d8-d4", "1d8-1d4"),
         ];
         for (typed, meant) in cases {
-            assert_eq!(Pool::parse(typed).map(|pool| pool.to_string()).as_deref(), Some(meant));
+            assert_eq!(DiceSum::parse(typed).map(|pool| pool.to_string()).as_deref(), Some(meant));
         }
         for typed in [
             "",
@@ -143,7 +138,7 @@ mod tests {
             "99999999999d6",
             "2x6",
         ] {
-            assert_eq!(Pool::parse(typed), None, "{typed}");
+            assert_eq!(DiceSum::parse(typed), None, "{typed}");
         }
     }
 
@@ -154,8 +149,8 @@ mod tests {
             let text: String = (0..length)
                 .map(|_| *['1', '6', '0', 'd', 'к', '+', '-', ' ', '%', 'é'].choose(rng).unwrap())
                 .collect();
-            if let Some(pool) = Pool::parse(&text) {
-                assert_eq!(Pool::parse(&pool.to_string()), Some(pool));
+            if let Some(pool) = DiceSum::parse(&text) {
+                assert_eq!(DiceSum::parse(&pool.to_string()), Some(pool));
                 parsed += 1;
             }
         }

@@ -2,20 +2,25 @@
 
 use strum::VariantNames;
 
-use super::Layers;
 use super::check::{Degree, fumbles};
 use super::damage::{Body, Guard, Impact, wound};
 use super::fighter::{Attack, Criticals, Fighter, Style, Tactic};
+use super::settings::Settings;
 use super::zone::{ByZone, Zone};
-use crate::engine::{
-    Blow, BySide, Dice, Flow, Mark, Purpose, Side, Tone, Trace, explain, msg, term,
-};
-use crate::rules::{hurt, roll_for};
+use crate::actor::{BySide, Side};
+use crate::engine::{Dice, Flow, Purpose, Tone, Trace, explain};
+use crate::message::{Mark, msg, term};
+use crate::rules::{duel, hurt, roll_for};
 
-const ATTACK: Purpose = Purpose::of_tactic("attack");
-const ZONE: Purpose = Purpose::new("zone");
-const HIT: Purpose = Purpose::new("hit");
-const CRITICAL: Purpose = Purpose::new("critical");
+static ATTACK: Purpose = Purpose::of_tactic("attack");
+pub static ZONE: Purpose = Purpose::new("zone");
+pub static HIT: Purpose = Purpose::new("hit");
+pub static CRITICAL: Purpose = Purpose::new("critical");
+
+pub struct Layers {
+    pub(super) settings: Settings,
+    pub(super) sides: BySide<Combatant>,
+}
 
 /// A fighter made ready for one opponent.
 pub struct Combatant {
@@ -97,7 +102,7 @@ impl Layers {
                 self.attack(state, side, choice, dice, t);
                 if side == Side::B {
                     *state = State::new_round(state.health, state.fumbled);
-                    return Flow::after_round(state.health);
+                    return duel::after_round(state.health);
                 }
                 state.phase = Phase::Attacking(Side::B);
             }
@@ -109,7 +114,7 @@ impl Layers {
     fn by_tactic(&self, side: Side, dice: &mut impl Dice) -> Choice {
         let Fighter { attacks, tactic, aim, .. } = &self.sides[side].fighter;
         let attack = if *tactic == Tactic::Random {
-            dice.pick(ATTACK.by(side, 0), attacks.len())
+            dice.pick(ATTACK.by(side.first(), 0), attacks.len())
         } else {
             0
         };
@@ -142,17 +147,17 @@ impl Layers {
         dice: &mut impl Dice,
         t: &mut T,
     ) {
-        let (rules, who, key) = (&self.settings.shared, &self.sides[side], (side, 0));
+        let (rules, who, key) = (&self.settings.shared, &self.sides[side], (side.first(), 0));
         let (fighter, attack) = (&who.fighter, &who.fighter.attacks[usize::from(choice.attack)]);
         let share = |what, base: f64, of: fn(&Criticals) -> f64, t: &mut T| {
             let (own, weapon) = (of(&fighter.criticals), of(&attack.criticals));
-            if own != 0.0 || weapon != 0.0 {
-                explain!(t, Published, "step-critical-share", what = msg!(what), base, own, weapon => base + own + weapon);
-            }
-            base + own + weapon
+            let share = base + own + weapon;
+            explain!(t, Published, "step-critical-share", what = msg!(what), base, own, weapon
+                => share, if own != 0.0 || weapon != 0.0);
+            share
         };
         let (skill, chance) = self.odds(state, side, attack, t);
-        let check = roll_for("roll-hit", Mark::Published, HIT.by(side, 0), chance, dice, t);
+        let check = roll_for("roll-hit", Mark::Published, HIT.by(side.first(), 0), chance, dice, t);
         if !check.passed {
             let critical = fumbles(
                 share("roll-fumble", rules.critical_failure, |it| it.critical_failure, t),
@@ -163,13 +168,12 @@ impl Layers {
             rules.show_degree(skill, Degree { check, critical, talent: 0.0 }, t);
             state.fumbled[side] = critical;
             let (tone, what) = (if critical { Tone::Fumble } else { Tone::Miss }, &attack.name);
-            return t.blow(Blow { attacker: side, tone, damage: 0 }, || {
-                match (critical, attack.style) {
-                    (false, _) => msg!("event-miss", what),
-                    (true, Style::Spell) => msg!("event-distorted", what),
-                    (true, _) => msg!("event-left-open", what),
-                }
+            t.blow(duel::blow(side, tone, 0), || match (critical, attack.style) {
+                (false, _) => msg!("event-miss", what),
+                (true, Style::Spell) => msg!("event-distorted", what),
+                (true, _) => msg!("event-left-open", what),
             });
+            return;
         }
 
         let percent =
@@ -177,15 +181,16 @@ impl Layers {
         let critical = roll_for(
             "roll-critical",
             Mark::Published,
-            CRITICAL.by(side, 0),
+            CRITICAL.by(side.first(), 0),
             percent / 100.0,
             dice,
             t,
         )
         .passed;
         rules.show_degree(skill, Degree { check, critical, talent: fighter.talent }, t);
-        let zone =
-            choice.aim.unwrap_or_else(|| Zone::ALL[dice.among(ZONE.by(side, 0), Zone::VARIANTS)]);
+        let zone = choice
+            .aim
+            .unwrap_or_else(|| Zone::ALL[dice.among(ZONE.by(side.first(), 0), Zone::VARIANTS)]);
         explain!(t, House, "step-zone", aimed = choice.aim.is_some() => term(zone));
         let twice = match attack.style {
             Style::Melee => fighter.good_strike,
@@ -208,7 +213,7 @@ impl Layers {
             t,
         );
         hurt(&mut state.health, side.other(), damage, t);
-        let blow = Blow { attacker: side, tone: Tone::of_hit(critical), damage };
+        let blow = duel::blow(side, Tone::of_hit(critical), damage);
         t.blow(blow, || {
             msg!("event-wound", what = &attack.name, zone = term(zone), damage, critical)
         });

@@ -2,19 +2,24 @@
 
 use std::cmp::Ordering;
 
-use super::Dnd5e;
 use super::attack::{Force, Harm, d20, roll_damage, roll_to_hit, roll_to_save};
 use super::fighter::{Edge, Fighter, MOST_POWERS, MOST_REPEATS};
-use crate::engine::{
-    Blow, BySide, Dice, Every, Flow, Purpose, Side, Silent, Tone, Trace, explain, msg,
-};
+use super::settings::Settings;
+use crate::actor::{Actor, BySide, Side};
+use crate::engine::{Dice, Every, Flow, Purpose, Silent, Stopped, Tone, Trace, Watch, explain};
+use crate::message::msg;
 use crate::rules::turns::{Turn, coin};
-use crate::rules::{hurt, report};
+use crate::rules::{duel, hurt, report};
 
-const INITIATIVE: Purpose = Purpose::new("initiative");
-const RECHARGE: Purpose = Purpose::new("recharge");
+pub static INITIATIVE: Purpose = Purpose::new("initiative");
+pub static RECHARGE: Purpose = Purpose::new("recharge");
 /// The powers' dice come after those of every attack.
 const FIRST_POWER_SLOT: usize = 1000;
+
+pub struct Dnd5e {
+    pub(super) settings: Settings,
+    pub(super) sides: BySide<Combatant>,
+}
 
 /// A fighter made ready for one opponent.
 pub struct Combatant {
@@ -29,48 +34,42 @@ pub struct Combatant {
 }
 
 impl Combatant {
-    pub fn new(fighter: &Fighter, foe: &Fighter) -> Combatant {
-        let attacks =
-            Vec::from_iter(fighter.attacks.iter().map(|it| Harm::all(&it.damage, true, foe)));
-        let powers =
-            Vec::from_iter(fighter.powers.iter().map(|it| Harm::all(&it.damage, false, foe)));
-        let key = (Side::A, 0);
-        // A part at a time, or the outcomes of the parts would multiply.
-        let worth = |harms: &[Harm], force: &dyn Fn(&mut Every) -> Force| -> f64 {
-            let mean = |harm: &Harm| {
-                Every::mean(|dice| harm.roll(force(dice), key, dice, &mut Silent).into())
-            };
-            harms.iter().map(mean).sum()
-        };
-        let attacks_worth = fighter.attacks.iter().zip(&attacks).map(|(attack, harms)| {
-            let roll = |dice: &mut Every| {
-                roll_to_hit(
-                    attack.bonus,
-                    fighter.attack_roll,
-                    foe.armor_class,
-                    key,
-                    dice,
-                    &mut Silent,
-                )
-            };
-            f64::from(attack.count) * worth(harms, &|dice| Force::of_attack(roll(dice)))
-        });
-        let powers_worth = fighter.powers.iter().zip(&powers).map(|(power, harms)| {
-            worth(harms, &|dice| {
-                Force::of_power(power, roll_to_save(power, foe, key, dice, &mut Silent))
-            })
-        });
+    pub fn new(fighter: &Fighter, foe: &Fighter, watch: &Watch) -> Result<Combatant, Stopped> {
         let repeats = fighter.attacks.iter().enumerate();
-        Combatant {
+        let mut ready = Combatant {
             fighter: fighter.clone(),
             swings: repeats
                 .flat_map(|(index, it)| (0..it.count.into()).map(move |nth| (index, nth)))
                 .collect(),
-            attacks_worth: attacks_worth.sum(),
-            powers_worth: powers_worth.collect(),
-            attacks,
-            powers,
+            attacks: Vec::new(),
+            powers: Vec::new(),
+            attacks_worth: 0.0,
+            powers_worth: Vec::new(),
+        };
+        for attack in &fighter.attacks {
+            let harms = Harm::all(&attack.damage, true, foe, watch)?;
+            let (edge, armor_class) = (fighter.attack_roll, foe.armor_class);
+            let each = worth(&harms, |key, dice| {
+                Force::of_attack(roll_to_hit(
+                    attack.bonus,
+                    edge,
+                    armor_class,
+                    key,
+                    dice,
+                    &mut Silent,
+                ))
+            });
+            ready.attacks_worth += f64::from(attack.count) * each;
+            ready.attacks.push(harms);
         }
+        for power in &fighter.powers {
+            let harms = Harm::all(&power.damage, false, foe, watch)?;
+            ready.powers_worth.push(worth(&harms, |key, dice| {
+                Force::of_power(power, roll_to_save(power, foe, key, dice, &mut Silent))
+            }));
+            ready.powers.push(harms);
+        }
+        Ok(ready)
     }
 
     /// The best ready power, if it is expected to do more than the attacks.
@@ -88,6 +87,15 @@ impl Combatant {
         }
         best.0
     }
+}
+
+/// The expected damage. It is taken a part at a time, or the outcomes of the parts would multiply.
+fn worth(harms: &[Harm], force: impl Fn((Actor, usize), &mut Every) -> Force) -> f64 {
+    let key = (Side::A.first(), 0);
+    let mean = |harm: &Harm| {
+        Every::mean(|dice| harm.roll(force(key, dice), key, dice, &mut Silent).into())
+    };
+    harms.iter().map(mean).sum()
 }
 
 /// What is left of each power. One that recharges, or has no limit, has 1 while it is ready.
@@ -146,7 +154,7 @@ impl Dnd5e {
     fn initiative(&self, dice: &mut impl Dice, t: &mut impl Trace) -> Side {
         let totals = BySide::from_fn(|side| {
             let (roll, bonus) = (
-                dice.draw(INITIATIVE.by(side, 0), d20(Edge::Normal)),
+                dice.draw(INITIATIVE.by(side.first(), 0), d20(Edge::Normal)),
                 self.sides[side].fighter.initiative,
             );
             explain!(t, Published, "step-initiative", side, roll, bonus => roll + bonus);
@@ -157,7 +165,7 @@ impl Dnd5e {
             Ordering::Less => Side::B,
             Ordering::Equal => coin(dice, t),
         };
-        t.event(Some(first), Tone::Note, || msg!("event-first"));
+        t.event(Some(first.first()), Tone::Note, || msg!("event-first"));
         first
     }
 
@@ -176,15 +184,17 @@ impl Dnd5e {
         if after > before {
             state.health[side] = after;
             explain!(t, Published, "step-regenerate", before, regeneration, most => after);
-            t.event(Some(side), Tone::Note, || msg!("event-regenerates", healed = after - before));
+            t.event(Some(side.first()), Tone::Note, || {
+                msg!("event-regenerates", healed = after - before)
+            });
         }
         for (index, power) in powers.iter().enumerate() {
             if let (Some(needed), 0) = (power.recharge, state.uses[side][index]) {
-                let roll = dice.die(RECHARGE.by(side, index), 1, 6);
+                let roll = dice.die(RECHARGE.by(side.first(), index), 1, 6);
                 let ready = roll >= needed;
                 state.uses[side][index] = ready.into();
                 explain!(t, Published, "step-recharge", roll, needed => ready);
-                t.event(Some(side), Tone::Note, || {
+                t.event(Some(side.first()), Tone::Note, || {
                     msg!("event-recharge", power = &power.name, ready)
                 });
             }
@@ -203,15 +213,16 @@ impl Dnd5e {
         let (who, target) = (&self.sides[side], &self.sides[side.other()].fighter);
         let Some(&(index, nth)) = who.swings.get(usize::from(swing)) else {
             explain!(t, House, "step-no-attacks" => 0);
-            t.event(Some(side), Tone::Note, || msg!("event-idle"));
+            t.event(Some(side.first()), Tone::Note, || msg!("event-idle"));
             return self.end_turn(state);
         };
-        let (attack, key) = (&who.fighter.attacks[index], (side, index * MOST_REPEATS + nth));
+        let (attack, key) =
+            (&who.fighter.attacks[index], (side.first(), index * MOST_REPEATS + nth));
         let tone =
             roll_to_hit(attack.bonus, who.fighter.attack_roll, target.armor_class, key, dice, t);
         let damage = roll_damage(&who.attacks[index], Force::of_attack(tone), key, dice, t);
         hurt(&mut state.health, side.other(), damage, t);
-        report(Blow { attacker: side, tone, damage }, || (&attack.name).into(), t);
+        report(duel::blow(side, tone, damage), || (&attack.name).into(), t);
         if usize::from(swing) + 1 == who.swings.len() || state.health[side.other()] == 0 {
             return self.end_turn(state);
         }
@@ -227,7 +238,8 @@ impl Dnd5e {
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> Flow {
-        let (who, foe, key) = (&self.sides[side], side.other(), (side, FIRST_POWER_SLOT + index));
+        let (who, foe, key) =
+            (&self.sides[side], side.other(), (side.first(), FIRST_POWER_SLOT + index));
         let power = &who.fighter.powers[index];
         if power.uses.is_some() || power.recharge.is_some() {
             state.uses[side][index] -= 1;
@@ -242,7 +254,7 @@ impl Dnd5e {
         let damage = roll_damage(&who.powers[index], force, key, dice, t);
         hurt(&mut state.health, foe, damage, t);
         let tone = if force == Force::Nothing { Tone::Miss } else { Tone::Hit };
-        t.blow(Blow { attacker: side, tone, damage }, || {
+        t.blow(duel::blow(side, tone, damage), || {
             msg!("event-power", power = &power.name, saved, damage)
         });
         self.end_turn(state)

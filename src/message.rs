@@ -2,12 +2,28 @@
 
 use std::sync::Arc;
 
-use super::Side;
+use crate::actor::{Actor, Side};
+
+/// A name that programs and files go by: of a message, a field, a variant or a formula. It is cheap
+/// to clone, and may be made at run time.
+pub type Id = smol_str::SmolStr;
+
+/// How far a rule can be trusted to be its game's own: the greater, the less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mark {
+    /// The origin states it.
+    Published,
+    /// The origin can be read two ways, and this is our choice.
+    Reading,
+    /// The origin is silent, and we made it up.
+    House,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
-    pub id: &'static str,
-    pub args: Vec<(&'static str, Arg)>,
+    pub id: Id,
+    pub args: Vec<(Id, Arg)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,11 +36,20 @@ pub enum Arg {
     /// The user's own words, never translated.
     Text(Arc<str>),
     /// The name of an enum variant, which the catalog translates.
-    Term(&'static str),
-    /// Stands for the fighter's name.
+    Term(Id),
+    /// Stands for the side's name, which in a duel is its fighter's.
     Side(Side),
+    /// Stands for the fighter's name.
+    Actor(Actor),
     List(Vec<Arg>),
     Message(Box<Message>),
+}
+
+impl Message {
+    /// Words that are not in the catalogs, such as a label that a ruleset brings with it.
+    pub fn literal(text: &str) -> Message {
+        Message { id: Id::new_static("literal"), args: vec![(Id::new_static("text"), text.into())] }
+    }
 }
 
 impl Arg {
@@ -42,7 +67,7 @@ pub fn chance(fraction: f64) -> Arg {
 }
 
 pub fn term(variant: impl Into<&'static str>) -> Arg {
-    Arg::Term(variant.into())
+    Arg::Term(Id::new_static(variant.into()))
 }
 
 pub fn list<T: Into<Arg>>(items: impl IntoIterator<Item = T>) -> Arg {
@@ -71,6 +96,8 @@ arg_from! {
     &String: text => Arg::Text(text.as_str().into());
     &Arc<str>: text => Arg::Text(text.clone());
     Side: side => Arg::Side(side);
+    Actor: actor => Arg::Actor(actor);
+    &Id: id => Arg::Text(id.as_str().into());
     Message: message => Arg::Message(Box::new(message));
 }
 
@@ -80,8 +107,8 @@ macro_rules! args {
     (@value $name:ident $value:expr) => { $value };
     ($($name:ident $(= $value:expr)?),* $(,)?) => {
         vec![$((
-            stringify!($name),
-            $crate::engine::Arg::from($crate::engine::args!(@value $name $($value)?)),
+            $crate::message::Id::new_static(stringify!($name)),
+            $crate::message::Arg::from($crate::message::args!(@value $name $($value)?)),
         )),*]
     };
 }
@@ -89,7 +116,7 @@ macro_rules! args {
 /// A [`Message`]: `msg!("plan-lacks-od", lacking = 12)`.
 macro_rules! msg {
     ($id:expr $(, $($operands:tt)*)?) => {
-        $crate::engine::Message { id: $id, args: $crate::engine::args!($($($operands)*)?) }
+        $crate::message::Message { id: $crate::message::Id::from($id), args: $crate::message::args!($($($operands)*)?) }
     };
 }
 

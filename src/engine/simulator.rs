@@ -1,0 +1,155 @@
+//! What a game must provide to be played.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{
+    Blow, Dice, FightState, Flow, NoAnswer, Pool, Seeded, Status, Stopped, Trace, Vitals, Watch,
+};
+use crate::actor::{Actor, ByActor, BySide, Side};
+use crate::message::Message;
+
+/// Plays one matchup: it holds the settings, the fighters and whatever follows from them.
+pub trait Simulator: Sized + Send + Sync + 'static {
+    /// What a person decides for an actor's round, as it is edited and saved.
+    type Order: Serialize + DeserializeOwned;
+    /// An order that the rules have admitted.
+    type Choice: Clone;
+    /// All that changes during a fight, except the round's number.
+    type State: Clone + Eq + Hash + Debug + Send + Sync + 'static;
+
+    /// How many actors each side has.
+    fn team_sizes(&self) -> BySide<u8>;
+
+    fn round_limit(&self) -> u32;
+
+    /// Who wins a fight that runs out of rounds, if anyone.
+    fn winner_at_limit(&self) -> Option<Side> {
+        None
+    }
+
+    /// Whether a person's order is a die that they rolled elsewhere, and so luck and not a choice.
+    fn orders_are_rolls(&self) -> bool {
+        false
+    }
+
+    fn start(&self) -> Self::State;
+
+    /// The actor whose choice the next step takes. An actor chooses at most once a round.
+    fn chooser(&self, state: &Self::State) -> Option<Actor>;
+
+    /// Accepts an order, or says why it cannot be carried out.
+    fn admit(
+        &self,
+        state: &Self::State,
+        actor: Actor,
+        order: &Self::Order,
+    ) -> Result<Self::Choice, Message>;
+
+    /// The order that a person finds marked, given the last one they gave.
+    fn carry_over(
+        &self,
+        state: &Self::State,
+        actor: Actor,
+        last: Option<Self::Order>,
+    ) -> Self::Order;
+
+    /// Plays one step, with at most one attack, which may be a blow at each of several targets.
+    /// Without a `choice`, the chooser's tactic decides. Only a step that can take long need look
+    /// at the `watch`. After an error, the state is of no use.
+    fn step(
+        &self,
+        state: &mut Self::State,
+        choice: Option<Self::Choice>,
+        dice: &mut impl Dice,
+        trace: &mut impl Trace,
+        watch: &Watch,
+    ) -> Result<Flow, NoAnswer>;
+
+    /// The first is the actor's life, which damage comes out of.
+    fn pools(&self, state: &Self::State, actor: Actor) -> impl Iterator<Item = Pool>;
+
+    /// For analysis to ask what would happen with more or less life.
+    fn life_mut<'s>(&self, state: &'s mut Self::State, actor: Actor) -> &'s mut i32;
+
+    fn status(&self, state: &Self::State, actor: Actor) -> Status;
+
+    /// How exact odds can avoid visiting every state. Shortcuts serve duels only.
+    fn shortcut(&self, _state: &Self::State) -> Shortcut {
+        Shortcut::None
+    }
+
+    /// What the chooser did at this moment, if the ruleset can put it as an order.
+    fn order_at(&self, _moment: &Moment<Self>, _: &Watch) -> Result<Option<Self::Order>, Stopped> {
+        Ok(None)
+    }
+
+    /// How well each side chose in these whole rounds, if the ruleset knows better.
+    fn critique(
+        &self,
+        _moments: &[Moment<Self>],
+        _: &Watch,
+    ) -> Result<Option<BySide<Critique>>, Stopped> {
+        Ok(None)
+    }
+
+    fn team(&self, side: Side) -> impl Iterator<Item = Actor> {
+        (0..self.team_sizes()[side]).map(move |member| Actor { side, member })
+    }
+
+    fn vitals(&self, state: &Self::State) -> ByActor<Vitals> {
+        ByActor::from_fn(self.team_sizes(), |actor| Vitals(self.pools(state, actor).collect()))
+    }
+
+    /// The life that a side's members have left, and the most that they can have.
+    #[inline]
+    fn life_of_side(&self, state: &Self::State, side: Side) -> (i32, i32) {
+        let lives = self.team(side).filter_map(|actor| self.pools(state, actor).next());
+        lives.fold((0, 0), |(now, max), life| {
+            (life.now.saturating_add(now), life.max.saturating_add(max))
+        })
+    }
+}
+
+/// One step of a fight that was played.
+pub struct Moment<S: Simulator> {
+    pub before: FightState<S::State>,
+    pub choice: Option<S::Choice>,
+    pub dice: Seeded,
+    pub blows: Vec<Blow>,
+    pub flow: Flow,
+    pub after: FightState<S::State>,
+}
+
+/// In every shortcut, an attack only takes life away, and by an amount that life has no say in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    None,
+    /// The next step decides who goes first.
+    AfterOpening,
+    /// Neither side's rolls affect the other's, so the two times to kill are independent.
+    Race(Race),
+    /// Nothing heals, and life is looked at only when a round ends.
+    Ledger,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Race {
+    /// Who goes first in each round, if the sides take turns.
+    pub leader: Option<Side>,
+    /// A fighter is beaten at this much life or less.
+    pub floor: i32,
+    /// Who wins, whoever is beaten.
+    pub scripted_winner: Option<Side>,
+}
+
+/// One side's choices, set against the best.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Critique {
+    /// By round: the choice, and what it gave up in shares of maximum life.
+    pub choices: Vec<(Message, f64)>,
+    pub habit: Option<Message>,
+}

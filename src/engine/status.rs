@@ -1,0 +1,63 @@
+//! How one actor stands.
+
+use super::Step;
+use crate::message::{Id, Message};
+
+/// Something that an actor has so much of, and that is shown as a bar.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pool {
+    /// As the ruleset's description lists it.
+    pub name: Id,
+    pub now: i32,
+    pub max: i32,
+}
+
+impl Pool {
+    pub fn share(&self) -> f64 {
+        f64::from(self.now) / f64::from(self.max.max(1))
+    }
+}
+
+/// An actor's pools. There is at least one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Vitals(pub Vec<Pool>);
+
+impl Vitals {
+    /// The first pool: the one that damage comes out of.
+    pub fn life(&self) -> &Pool {
+        &self.0[0]
+    }
+
+    pub fn named(&self, name: &str) -> Option<&Pool> {
+        self.0.iter().find(|pool| pool.name == name)
+    }
+}
+
+/// What a panel says of a fighter, beyond the bars.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Status {
+    /// Who decides when no person does.
+    pub tactic: Message,
+    pub figures: Vec<Figure>,
+    /// Passing states, such as being off balance.
+    pub conditions: Vec<Message>,
+}
+
+/// A derived figure and its working.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub message: Message,
+    pub steps: Vec<Step>,
+    /// Whether the panel always shows it, or only on being asked to explain.
+    pub headline: bool,
+}
+
+impl Figure {
+    pub fn headline((message, steps): (Message, Vec<Step>)) -> Figure {
+        Figure { message, steps, headline: true }
+    }
+
+    pub fn detail((message, steps): (Message, Vec<Step>)) -> Figure {
+        Figure { message, steps, headline: false }
+    }
+}

@@ -1,0 +1,147 @@
+//! A simulator, whatever its ruleset.
+
+use std::any::Any;
+use std::ops::Range;
+
+use serde_json::Value;
+
+use crate::actor::Actor;
+use crate::analysis::{self, Ending, Odds, Position, Review, RoundEnd, Survey, TooLarge};
+use crate::engine::{
+    Detail, NoAnswer, Playback, Point, Script, Simulator, Stopped, Timeline, Watch,
+};
+use crate::message::Message;
+
+pub trait Duel: Any + Send + Sync {
+    /// The fight at `target`, with each action in the `detail` asked for. If the rules fail on
+    /// the way, it stands just before the failure, and its `halt` says why.
+    fn play(
+        &self,
+        script: &Script,
+        target: Point,
+        detail: &dyn Fn(Point) -> Detail,
+        watch: &Watch,
+    ) -> Result<Playback, Stopped>;
+
+    /// Why the rules would refuse this order for the action after `point`, if they would.
+    fn refusal(
+        &self,
+        script: &Script,
+        point: Point,
+        actor: Actor,
+        order: &Value,
+        watch: &Watch,
+    ) -> Result<Option<Message>, Stopped>;
+
+    fn exact(&self, position: &Position, watch: &Watch)
+    -> Result<Result<Odds, TooLarge>, NoAnswer>;
+
+    #[cfg(test)]
+    fn exact_without_shortcuts(&self, position: &Position) -> Option<Odds>;
+
+    fn sample(
+        &self,
+        position: &Position,
+        seed: u64,
+        fights: Range<u64>,
+        watch: &Watch,
+    ) -> Result<Vec<Ending>, NoAnswer>;
+
+    fn survey(&self, seeds: Range<u64>, watch: &Watch) -> Result<Survey, NoAnswer>;
+
+    fn round_ends(
+        &self,
+        script: &Script,
+        reached: Point,
+        watch: &Watch,
+    ) -> Result<Vec<RoundEnd>, Stopped>;
+
+    fn review(&self, script: &Script, reached: Point, watch: &Watch) -> Result<Review, NoAnswer>;
+
+    /// What an actor did in a round, be it by an order or by its tactic.
+    fn order_played(
+        &self,
+        script: &Script,
+        round: u32,
+        actor: Actor,
+        watch: &Watch,
+    ) -> Result<Option<Value>, Stopped>;
+}
+
+impl<S: Simulator> Duel for S {
+    fn play(
+        &self,
+        script: &Script,
+        target: Point,
+        detail: &dyn Fn(Point) -> Detail,
+        watch: &Watch,
+    ) -> Result<Playback, Stopped> {
+        Timeline::new(self, script, watch).play(target, detail)?.into_playback()
+    }
+
+    fn refusal(
+        &self,
+        script: &Script,
+        point: Point,
+        actor: Actor,
+        order: &Value,
+        watch: &Watch,
+    ) -> Result<Option<Message>, Stopped> {
+        Timeline::new(self, script, watch).play(point, &|_| Detail::Nothing)?.refusal(actor, order)
+    }
+
+    fn exact(
+        &self,
+        position: &Position,
+        watch: &Watch,
+    ) -> Result<Result<Odds, TooLarge>, NoAnswer> {
+        analysis::exact(self, position, watch)
+    }
+
+    #[cfg(test)]
+    fn exact_without_shortcuts(&self, position: &Position) -> Option<Odds> {
+        analysis::exact_without_shortcuts(self, position)
+    }
+
+    fn sample(
+        &self,
+        position: &Position,
+        seed: u64,
+        fights: Range<u64>,
+        watch: &Watch,
+    ) -> Result<Vec<Ending>, NoAnswer> {
+        analysis::sample(self, position, seed, fights, watch)
+    }
+
+    fn survey(&self, seeds: Range<u64>, watch: &Watch) -> Result<Survey, NoAnswer> {
+        analysis::survey(self, seeds, watch)
+    }
+
+    fn round_ends(
+        &self,
+        script: &Script,
+        reached: Point,
+        watch: &Watch,
+    ) -> Result<Vec<RoundEnd>, Stopped> {
+        analysis::round_ends(self, script, reached, watch)
+    }
+
+    fn review(&self, script: &Script, reached: Point, watch: &Watch) -> Result<Review, NoAnswer> {
+        analysis::review(self, script, reached, watch)
+    }
+
+    fn order_played(
+        &self,
+        script: &Script,
+        round: u32,
+        actor: Actor,
+        watch: &Watch,
+    ) -> Result<Option<Value>, Stopped> {
+        let end = Point { round: round + 1, action: 0 };
+        let moments = Timeline::new(self, script, watch).moments(end)?;
+        let mut in_round = moments.iter().filter(|moment| moment.before.round == round);
+        let moment = in_round.find(|moment| self.chooser(&moment.before.state) == Some(actor));
+        let order = moment.map(|moment| self.order_at(moment, watch)).transpose()?.flatten();
+        Ok(order.and_then(|order| serde_json::to_value(order).ok()))
+    }
+}

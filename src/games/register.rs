@@ -1,0 +1,80 @@
+//! The built-in games.
+
+use std::sync::{Arc, LazyLock};
+
+use super::{Calculator, Game};
+use crate::form::{Field, Problem, Shape, field, record, variant, whole};
+use crate::message::Message;
+use crate::notation;
+use crate::rules::arena::ArenaRules;
+use crate::rules::d12::D12Rules;
+use crate::rules::dnd5e::{self, Dnd5eRules};
+use crate::rules::fallout::{ClassicRules, Fallout3, NewVegas};
+use crate::rules::layers::LayersRules;
+
+/// A ruleset, its default settings, and the two built-in loadouts that it opens with.
+macro_rules! register {
+    ($ruleset:expr, $settings:literal, $a:literal, $b:literal) => {
+        with_defaults(
+            Game::new($ruleset, [$a, $b]),
+            include_str!(concat!("../../assets/rules/", $settings)),
+        )
+    };
+}
+
+/// The first is the default.
+pub static GAMES: LazyLock<Vec<Arc<Game>>> = LazyLock::new(|| {
+    vec![
+        register!(ArenaRules, "arena.ron", "knight", "duelist"),
+        register!(LayersRules, "layers.ron", "swordsman", "pyromancer"),
+        register!(D12Rules, "d12.ron", "young-wolf", "veteran-wolf"),
+        register!(ClassicRules, "fallout_classic.ron", "sharpshooter", "paladin"),
+        register!(Fallout3, "fallout3.ron", "wanderer", "outcast"),
+        register!(NewVegas, "new_vegas.ron", "courier", "ranger"),
+        register!(Dnd5eRules, "dnd5e.ron", "brute", "champion"),
+    ]
+});
+
+/// `defaults` is a rules file that gives every setting.
+fn with_defaults(game: Game, defaults: &str) -> Arc<Game> {
+    let demanded = game.settings.fields().iter().map(|it| Field { required: true, ..it.clone() });
+    let mut settings = record("Settings", Vec::from_iter(demanded));
+    let rules = Shape::Choice(vec![variant(game.tag.clone(), settings.clone())]);
+    let file = record("Rules", [field("version", whole(1, 1)), field("rules", rules)]);
+    let defaults = notation::read(defaults, &file).expect("the built-in settings are valid");
+    settings.default_to(&defaults["rules"][game.tag.as_str()]);
+    Arc::new(Game { settings: settings.into(), ..game })
+}
+
+impl Game {
+    pub fn named(name: &str) -> Option<&'static Arc<Game>> {
+        GAMES.iter().find(|game| game.name == name || game.tag == name)
+    }
+
+    /// The ruleset that monsters are imported into, and rated by.
+    pub fn dnd5e() -> &'static Arc<Game> {
+        Game::named(dnd5e::NAME).expect("it is registered")
+    }
+}
+
+impl Calculator {
+    /// Each formula once, with the last ruleset that has it: the one it was borrowed from.
+    pub fn all() -> Vec<(Arc<Game>, Arc<Calculator>)> {
+        let mut all: Vec<(Arc<Game>, Arc<Calculator>)> = Vec::new();
+        for game in GAMES.iter() {
+            for formula in &game.formulas {
+                all.retain(|(_, known)| known.name != formula.name);
+                all.push((game.clone(), formula.clone()));
+            }
+        }
+        all
+    }
+
+    pub fn named(name: &str) -> Result<(Arc<Game>, Arc<Calculator>), Message> {
+        let all = Calculator::all();
+        let known = Vec::from_iter(all.iter().map(|(_, formula)| formula.name.clone()));
+        all.into_iter()
+            .find(|(_, it)| it.name == name)
+            .ok_or_else(|| Problem::unknown_name(name, &known))
+    }
+}

@@ -1,0 +1,41 @@
+//! A text, scanned.
+
+use super::Fault;
+use super::outline::Outline;
+use super::tokens::{self, Kind, Token};
+use crate::form::{Path, Problem};
+use crate::message::msg;
+
+/// A text, and where each of its fields stands.
+pub struct Document<'a> {
+    pub(super) text: &'a str,
+    pub(super) tokens: Vec<Token>,
+    pub(super) outline: Outline,
+}
+
+impl<'a> Document<'a> {
+    pub fn scan(text: &'a str) -> Result<Document<'a>, Fault> {
+        let tokens = tokens::scan(text);
+        if tokens.iter().all(|token| token.kind == Kind::Comment) {
+            return Err(Fault { span: None, message: msg!("syntax-empty") });
+        }
+        let outline = Outline::of(text, &tokens)?;
+        Ok(Document { text, tokens, outline })
+    }
+
+    pub fn has_comments(&self) -> bool {
+        self.tokens.iter().any(|token| token.kind == Kind::Comment)
+    }
+
+    /// The first token of a field's value.
+    pub fn peek(&self, path: &str) -> Option<&'a str> {
+        self.text.get(self.outline.find(&Path::parse(path))?.value.clone())
+    }
+
+    /// Places a problem at its field, or else at the nearest field around it.
+    pub fn locate(&self, problem: Problem) -> Fault {
+        let around = std::iter::successors(Some(problem.path.clone()), Path::parent);
+        let place = around.filter_map(|path| self.outline.find(&path)).next();
+        Fault { span: place.map(|place| place.value.clone()), message: problem.describe() }
+    }
+}

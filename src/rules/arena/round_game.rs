@@ -1,0 +1,76 @@
+//! A round as a zero-sum game: what each pair of plans is worth.
+
+use super::plan::Plan;
+use crate::actor::{BySide, Side};
+use crate::engine::ZeroSum;
+use crate::rules::layers::zone::Zone;
+
+pub const ZONE_SETS: usize = 1 << Zone::ALL.len();
+
+/// One side's mean takings, in shares of the target's maximum health.
+#[derive(Clone, PartialEq, PartialOrd)]
+pub struct Takings {
+    /// By the set of zones struck.
+    pub open: [f64; ZONE_SETS],
+    pub blocked: [f64; ZONE_SETS],
+    pub arrows: f64,
+}
+
+pub struct RoundGame {
+    /// The plans that are considered.
+    pub plans: BySide<Vec<Plan>>,
+    /// By the attacker's abilities, then the target's.
+    pub takings: BySide<Vec<Vec<Takings>>>,
+}
+
+impl RoundGame {
+    #[inline]
+    fn taken(&self, side: Side, own: Plan, foe: Plan) -> f64 {
+        let takings = &self.takings[side][own.ability_bits()][foe.ability_bits()];
+        let (strikes, blocks) = (usize::from(own.strikes().0), usize::from(foe.blocks().0));
+        takings.open[strikes & !blocks] + takings.blocked[strikes & blocks] + takings.arrows
+    }
+
+    /// The share of the foe's maximum health that a plan takes, less the share of one's own lost.
+    #[inline]
+    pub fn worth(&self, side: Side, own: Plan, foe: Plan) -> f64 {
+        self.taken(side, own, foe) - self.taken(side.other(), foe, own)
+    }
+
+    pub fn worth_against(&self, side: Side, own: Plan, foe: &[(Plan, f64)]) -> f64 {
+        foe.iter().map(|&(foe, chance)| self.worth(side, own, foe) * chance).sum()
+    }
+
+    /// What a block of this zone takes from a strike by `side`, with no abilities in play.
+    pub fn stake(&self, side: Side, zone: Zone) -> f64 {
+        let (takings, set) = (&self.takings[side][0][0], 1 << zone as usize);
+        takings.open[set] - takings.blocked[set]
+    }
+
+    /// The plan that is worth most against a mix, and what it is worth.
+    pub fn best_reply(&self, side: Side, foe: &[(Plan, f64)]) -> (Plan, f64) {
+        let replies = self.plans[side].iter().map(|&it| (it, self.worth_against(side, it, foe)));
+        replies.rev().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
+    }
+
+    /// The side that comes first by its figures alone, so that swapping the fighters swaps every
+    /// answer. There is none if the two are alike.
+    pub fn leader(&self) -> Option<Side> {
+        let figures = |side: Side| {
+            (&self.takings[side], Vec::from_iter(self.plans[side].iter().map(|plan| plan.0)))
+        };
+        let order = figures(Side::A).partial_cmp(&figures(Side::B))?;
+        order.is_ne().then_some(if order.is_gt() { Side::A } else { Side::B })
+    }
+}
+
+impl ZeroSum for RoundGame {
+    fn choices(&self, side: Side) -> usize {
+        self.plans[side].len()
+    }
+
+    #[inline]
+    fn payoff(&self, side: Side, own: usize, other: usize) -> f64 {
+        self.worth(side, self.plans[side][own], self.plans[side.other()][other])
+    }
+}

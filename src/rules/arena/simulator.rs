@@ -1,0 +1,29 @@
+//! An arena matchup, made ready.
+
+use std::sync::{Arc, OnceLock, RwLock};
+
+use foldhash::HashMap;
+
+use super::combatant::Combatant;
+use super::plan::ACTIONS;
+use super::settings::Settings;
+use super::solution::Solution;
+use super::state::Outset;
+use crate::actor::BySide;
+
+pub struct Arena {
+    pub(super) settings: Settings,
+    pub(super) sides: BySide<Combatant>,
+    pub(super) memory: SolverMemory,
+}
+
+/// Fights pass through the same energies again and again.
+#[derive(Default)]
+pub struct SolverMemory {
+    pub wounds: BySide<OnceLock<Wounds>>,
+    pub solutions: RwLock<HashMap<Outset, Arc<Solution>>>,
+}
+
+/// The mean damage of an attack that gets through, by the attacker's abilities, the action, and
+/// whether it is critical and has pierced. Energy has no say in it.
+pub type Wounds = Vec<[[[f64; 2]; 2]; ACTIONS]>;

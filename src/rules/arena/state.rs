@@ -1,0 +1,64 @@
+//! What changes during an arena fight.
+
+use super::plan::Plan;
+use super::strike::Odds;
+use crate::actor::{BySide, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Planning(Side),
+    Resolving,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub phase: Phase,
+    pub health: BySide<i32>,
+    /// As it stood when the round began.
+    pub energy: BySide<i32>,
+    pub off_balance: BySide<bool>,
+    pub plans: BySide<Plan>,
+    /// The attacks still to fall.
+    pub(super) pending: BySide<Plan>,
+    /// It follows from the rest. Working it out once a round makes sampling much faster.
+    pub(super) odds: BySide<Odds>,
+    pub(super) drained: BySide<i32>,
+    pub(super) fumbled: BySide<bool>,
+}
+
+impl State {
+    #[inline]
+    pub fn new_round(health: BySide<i32>, energy: BySide<i32>, off_balance: BySide<bool>) -> State {
+        State {
+            phase: Phase::Planning(Side::A),
+            health,
+            energy,
+            off_balance,
+            plans: BySide::default(),
+            pending: BySide::default(),
+            odds: BySide::default(),
+            drained: BySide::default(),
+            fumbled: BySide::default(),
+        }
+    }
+}
+
+/// All that both sides know when they plan, and that the round's game depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outset {
+    pub energy: BySide<i32>,
+    pub off_balance: BySide<bool>,
+}
+
+impl Outset {
+    #[inline]
+    pub fn of(state: &State) -> Outset {
+        Outset { energy: state.energy, off_balance: state.off_balance }
+    }
+
+    pub fn with_plans(self, side: Side, own: Plan, foe: Plan) -> State {
+        let mut state = State::new_round(BySide::default(), self.energy, self.off_balance);
+        (state.plans[side], state.plans[side.other()]) = (own, foe);
+        state
+    }
+}

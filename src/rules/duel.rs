@@ -1,0 +1,37 @@
+//! Fights of one against one, over health. Every built-in ruleset plays these.
+
+use crate::actor::{ByActor, BySide, Side};
+use crate::engine::{Blow, Flow, Tone, Trace, explain};
+use crate::message::{Message, msg};
+
+pub const TEAM_SIZES: BySide<u8> = BySide([1, 1]);
+
+/// Each side's only fighter.
+pub fn duellists<F>(ByActor(teams): ByActor<F>) -> Result<BySide<F>, Message> {
+    match teams.map(<[F; 1]>::try_from).0 {
+        [Ok([a]), Ok([b])] => Ok(BySide([a, b])),
+        _ => Err(msg!("error-duels-only")),
+    }
+}
+
+#[inline]
+pub fn blow(attacker: Side, tone: Tone, damage: i32) -> Blow {
+    Blow { attacker: attacker.first(), target: attacker.other().first(), tone, damage }
+}
+
+/// The end of a round in which both sides act at once.
+#[inline]
+pub fn after_round(health: BySide<i32>) -> Flow {
+    Flow::after_round(health.map(|left| left > 0))
+}
+
+/// Takes damage off a side's health, which stops at 0.
+#[inline]
+pub fn hurt(health: &mut BySide<i32>, side: Side, damage: i32, t: &mut impl Trace) {
+    let before = health[side];
+    health[side] = (before - damage).max(0);
+    if damage > 0 {
+        explain!(t, House, "step-health", side, before, damage, overkill = damage > before
+            => health[side]);
+    }
+}
