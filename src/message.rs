@@ -11,7 +11,7 @@ pub type Id = smol_str::SmolStr;
 /// How far a rule can be trusted to be its game's own: the greater, the less.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub enum Mark {
+pub enum Source {
     /// The origin states it.
     Published,
     /// The origin can be read two ways, and this is our choice.

@@ -5,8 +5,8 @@ use std::ops::{Add, ControlFlow};
 use super::Position;
 use crate::actor::{ByActor, BySide, Side};
 use crate::engine::{
-    Blow, Critique, Dice, Every, Flow, Moment, NoAnswer, Outcome, Point, Script, Seeded, Simulator,
-    Stopped, Timeline, Trace, Vitals, Watch,
+    Blow, Critique, Dice, EveryOutcome, Flow, NoAnswer, Outcome, PlayedStep, Point, Script,
+    SeededDice, Simulator, Stopped, Timeline, Trace, Vitals, Watch,
 };
 use crate::message::Message;
 
@@ -55,13 +55,13 @@ fn whole_rounds<S: Simulator>(
     script: &Script,
     reached: Point,
     watch: &Watch,
-) -> Result<Vec<Moment<S>>, Stopped> {
+) -> Result<Vec<PlayedStep<S>>, Stopped> {
     let mut moments = Timeline::new(rules, script, watch).moments(reached)?;
     moments.truncate(moments.iter().rposition(ends_round).map_or(0, |last| last + 1));
     Ok(moments)
 }
 
-fn ends_round<S: Simulator>(moment: &Moment<S>) -> bool {
+fn ends_round<S: Simulator>(moment: &PlayedStep<S>) -> bool {
     moment.flow != Flow::Continue
 }
 
@@ -71,7 +71,7 @@ pub fn round_ends<S: Simulator>(
     reached: Point,
     watch: &Watch,
 ) -> Result<Vec<RoundEnd>, Stopped> {
-    let end = |Moment { after, .. }: Moment<S>| RoundEnd {
+    let end = |PlayedStep { after, .. }: PlayedStep<S>| RoundEnd {
         vitals: rules.vitals(&after.state),
         outcome: after.outcome,
         position: Position::at(after),
@@ -119,7 +119,7 @@ impl Trace for DamageDealt {
 
 fn damage<S: Simulator>(
     rules: &S,
-    moment: &Moment<S>,
+    moment: &PlayedStep<S>,
     side: Side,
     dice: &mut impl Dice,
     watch: &Watch,
@@ -133,12 +133,12 @@ fn damage<S: Simulator>(
 
 fn expectation<S: Simulator>(
     rules: &S,
-    moment: &Moment<S>,
+    moment: &PlayedStep<S>,
     side: Side,
     watch: &Watch,
 ) -> Result<Luck, NoAnswer> {
     let mut outcomes = Vec::new();
-    let visited = Every::default().visit(
+    let visited = EveryOutcome::default().visit(
         |dice| damage(rules, moment, side, dice, watch),
         |damage, chance| match damage {
             Err(error) => ControlFlow::Break(Err(error)),
@@ -152,7 +152,8 @@ fn expectation<S: Simulator>(
     let is_sampled = visited.break_value().transpose()?.is_some();
     if is_sampled {
         let sample = |number: u32| {
-            let damage = damage(rules, moment, side, &mut Seeded::new(0, number.into()), watch)?;
+            let damage =
+                damage(rules, moment, side, &mut SeededDice::new(0, number.into()), watch)?;
             Ok((damage, 1.0 / f64::from(MOST_OUTCOMES)))
         };
         outcomes = (0..MOST_OUTCOMES).map(sample).collect::<Result<_, NoAnswer>>()?;

@@ -4,7 +4,9 @@ use serde::Deserialize;
 
 use super::Position;
 use crate::actor::Actor;
-use crate::engine::{Dice, FightState, Flow, NoAnswer, Outcome, Seeded, Simulator, Trace, Watch};
+use crate::engine::{
+    Dice, FightState, Flow, NoAnswer, Outcome, SeededDice, Simulator, Trace, Watch,
+};
 
 /// Life that no fight can wear down.
 pub const UNHURT: i32 = 1 << 30;
@@ -64,7 +66,7 @@ impl<'a, S: Simulator> Runner<'a, S> {
     #[inline]
     pub fn play<T: Trace>(
         &self,
-        mut dice: Seeded,
+        mut dice: SeededDice,
         t: &mut T,
         mut after_step: impl FnMut(&mut S::State, Flow),
     ) -> Result<(Outcome, FightState<S::State>), NoAnswer> {

@@ -5,7 +5,7 @@ use std::ops::{Add, Range};
 use super::runner::Runner;
 use super::{Odds, Position};
 use crate::actor::BySide;
-use crate::engine::{NoAnswer, Outcome, Seeded, Silent, Simulator, Watch};
+use crate::engine::{NoAnswer, Outcome, SeededDice, Silent, Simulator, Watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
@@ -25,7 +25,7 @@ pub fn sample<S: Simulator>(
     let mut endings = Vec::with_capacity((fights.end - fights.start) as usize);
     for number in fights {
         let (outcome, fight) =
-            runner.play(Seeded::new(seed, number + 1), &mut Silent, |_, _| {})?;
+            runner.play(SeededDice::new(seed, number + 1), &mut Silent, |_, _| {})?;
         endings.push(Ending { outcome, rounds: fight.round as u16 });
     }
     Ok(endings)

@@ -8,11 +8,11 @@ use std::ops::Range;
 use super::runner::{Runner, UNHURT};
 use super::{Counts, Ending, Odds, Position};
 use crate::actor::{ByActor, BySide, Side};
-use crate::engine::{Blow, Flow, NoAnswer, Outcome, Seeded, Silent, Simulator, Trace, Watch};
+use crate::engine::{Blow, Flow, NoAnswer, Outcome, SeededDice, Silent, Simulator, Trace, Watch};
 use crate::message::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Example {
+pub struct ExampleFight {
     pub seed: u64,
     pub ending: Ending,
     /// The life that the winners have left, and what share of the maximum that is.
@@ -22,7 +22,7 @@ pub struct Example {
 
 #[derive(Clone, Debug, Default)]
 pub struct Survey {
-    pub fights: Vec<Example>,
+    pub fights: Vec<ExampleFight>,
     /// How many attacks did each damage. A miss does 0.
     pub blows: BySide<BTreeMap<i32, u64>>,
     /// By pool, then by round from 0: its change, summed over the members and the fights.
@@ -47,9 +47,9 @@ impl KillTimes {
     }
 }
 
-struct Blows<'a>(&'a mut BySide<BTreeMap<i32, u64>>);
+struct BlowCounter<'a>(&'a mut BySide<BTreeMap<i32, u64>>);
 
-impl Trace for Blows<'_> {
+impl Trace for BlowCounter<'_> {
     fn blow(&mut self, blow: Blow, _: impl FnOnce() -> Message) {
         *self.0[blow.attacker.side].entry(blow.damage).or_default() += 1;
     }
@@ -83,7 +83,7 @@ fn kill_time<S: Simulator>(
     };
     let mut runner = Runner::new(rules, &Position::default(), watch);
     let (mut stands, mut cut_short) = (top_up(&mut runner.fight.state), false);
-    let played = runner.play(Seeded::new(seed, 0), &mut Silent, |state, flow| {
+    let played = runner.play(SeededDice::new(seed, 0), &mut Silent, |state, flow| {
         (stands, cut_short) = (top_up(state), flow == Flow::EndOfRound);
     });
     let fight = match played {
@@ -126,16 +126,22 @@ impl Survey {
             round += 1;
         };
         note(&runner.fight.state);
-        let mut blows = Blows(&mut self.blows);
-        let (outcome, fight) = runner.play(Seeded::new(seed, 0), &mut blows, |state, flow| {
-            if flow != Flow::Continue {
-                note(state);
-            }
-        })?;
+        let mut blows = BlowCounter(&mut self.blows);
+        let (outcome, fight) =
+            runner.play(SeededDice::new(seed, 0), &mut blows, |state, flow| {
+                if flow != Flow::Continue {
+                    note(state);
+                }
+            })?;
         let (life, most) =
             outcome.winner().map_or((0, 1), |side| rules.life_of_side(&fight.state, side));
         let ending = Ending { outcome, rounds: fight.round as u16 };
-        self.fights.push(Example { seed, ending, life, share: f64::from(life) / f64::from(most) });
+        self.fights.push(ExampleFight {
+            seed,
+            ending,
+            life,
+            share: f64::from(life) / f64::from(most),
+        });
         Ok(())
     }
 
@@ -183,12 +189,12 @@ impl Survey {
         (fights > 0).then(|| (rounds as f64 / fights as f64, cut_short))
     }
 
-    pub fn won_by(&self, side: Side) -> impl Iterator<Item = &Example> + Clone {
+    pub fn won_by(&self, side: Side) -> impl Iterator<Item = &ExampleFight> + Clone {
         self.fights.iter().filter(move |fight| fight.ending.outcome == Outcome::Won(side))
     }
 
     /// Of the wins of median length, the one with the median life left.
-    pub fn typical_win(&self, side: Side) -> Option<Example> {
+    pub fn typical_win(&self, side: Side) -> Option<ExampleFight> {
         let mut wins = Vec::from_iter(self.won_by(side).copied());
         wins.sort_by_key(|win| (win.ending.rounds, win.life));
         let rounds = wins.get(wins.len() / 2)?.ending.rounds;
@@ -197,7 +203,7 @@ impl Survey {
     }
 
     /// The win with the least share of life left.
-    pub fn closest(&self) -> Option<Example> {
+    pub fn closest(&self) -> Option<ExampleFight> {
         let wins = self.fights.iter().filter(|fight| fight.ending.outcome.winner().is_some());
         wins.min_by(|a, b| a.share.total_cmp(&b.share)).copied()
     }

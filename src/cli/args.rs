@@ -60,7 +60,7 @@ impl Args {
         help::described(Args::command(), voice)
     }
 
-    pub fn read(arguments: Vec<OsString>) -> Result<(Args, Voice), help::Stop> {
+    pub fn read(arguments: Vec<OsString>) -> Result<(Args, Voice), help::EarlyExit> {
         let voice = Voice::new(help::language(&arguments));
         let mut command = Args::described(&voice);
         let read =

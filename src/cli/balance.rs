@@ -4,10 +4,10 @@ use serde_json::json;
 
 use super::effort::{Effort, odds_json};
 use super::output::{Report, Style, joined, number_json};
-use super::setup::{Pair, fraction, knob};
+use super::setup::{Pair, fraction, tunable};
 use super::{Context, Done};
 use crate::actor::Side;
-use crate::tune::{Verdict, balance};
+use crate::tune::{BalanceVerdict, balance};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,18 +24,20 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, voice) = args.pair.voiced(context)?;
-    let (knob, target) =
-        (knob(&matchup, &args.field)?, fraction("--target", &args.target, 0.0, 1.0)?);
-    let balance = args.effort.run_tool(50_000, |judge| balance(&matchup, knob, target, judge))?;
-    let (found, nearest) = (balance.verdict == Verdict::Reached, number_json(balance.best.value));
+    let (tunable, target) =
+        (tunable(&matchup, &args.field)?, fraction("--target", &args.target, 0.0, 1.0)?);
+    let balance =
+        args.effort.run_tool(50_000, |evaluator| balance(&matchup, tunable, target, evaluator))?;
+    let (found, nearest) =
+        (balance.verdict == BalanceVerdict::Reached, number_json(balance.best.value));
     let own = json!({
-        "field": balance.knob.name(),
+        "field": balance.tunable.name(),
         "target": target,
         "found": found,
         "verdict": match balance.verdict {
-            Verdict::Reached => "reached",
-            Verdict::JumpedOver(_) => "jumped_over",
-            Verdict::OutOfReach => "out_of_reach",
+            BalanceVerdict::Reached => "reached",
+            BalanceVerdict::JumpedOver(_) => "jumped_over",
+            BalanceVerdict::OutOfReach => "out_of_reach",
         },
         "value": found.then_some(&nearest),
         "nearest": nearest,

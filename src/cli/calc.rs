@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::output::{derivation, number_json, print, print_json, steps_json, table};
 use super::setup::Changes;
-use super::{Context, Done, Failure};
+use super::{CommandError, Context, Done};
 use crate::form::{Field, Form, Path};
 use crate::games::{Calculator, Game};
 use crate::message::msg;
@@ -24,8 +24,8 @@ pub struct Args {
     json: bool,
 }
 
-pub fn named(name: &str) -> Result<(Arc<Game>, Arc<Calculator>), Failure> {
-    Calculator::named(name).map_err(|problem| Failure::Usage(msg!("usage-formula", problem)))
+pub fn named(name: &str) -> Result<(Arc<Game>, Arc<Calculator>), CommandError> {
+    Calculator::named(name).map_err(|problem| CommandError::Usage(msg!("usage-formula", problem)))
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
@@ -47,10 +47,10 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let (value, steps) = formula.work(&rules.form, &inputs)?;
     if args.json {
         let value = number_json(value);
-        let mark = steps.iter().map(|step| step.mark).max().unwrap_or(formula.mark);
-        let (mark, steps) = (<&str>::from(mark), steps_json(voice, &steps));
+        let source = steps.iter().map(|step| step.source).max().unwrap_or(formula.source);
+        let (source, steps) = (<&str>::from(source), steps_json(voice, &steps));
         return print_json(
-            &json!({"formula": name, "mark": mark, "rules_changed": !rules.is_default(), "inputs": inputs.value, "value": value, "steps": steps}),
+            &json!({"formula": name, "mark": source, "rules_changed": !rules.is_default(), "inputs": inputs.value, "value": value, "steps": steps}),
         );
     }
     let mut lines = vec![format!("{name} = {}", voice.quantity(value, formula.unit))];
@@ -59,15 +59,15 @@ pub fn run(args: &Args, context: &Context) -> Done {
     print(&lines.join("\n"))
 }
 
-fn inputs(formula: &Calculator, given: &[String]) -> Result<Form, Failure> {
+fn inputs(formula: &Calculator, given: &[String]) -> Result<Form, CommandError> {
     let (mut inputs, mut named) = (Form::blank(&formula.inputs), Vec::new());
     for assignment in given {
-        let malformed = || Failure::Usage(msg!("usage-input", found = assignment));
+        let malformed = || CommandError::Usage(msg!("usage-input", found = assignment));
         let (key, value) = assignment.split_once('=').ok_or_else(malformed)?;
         let path = Path(vec![key.into()]);
-        inputs.node(&path).map_err(|problem| Failure::Usage(problem.describe()))?;
+        inputs.node(&path).map_err(|problem| CommandError::Usage(problem.describe()))?;
         if named.contains(&key) {
-            return Err(Failure::Usage(msg!("problem-repeated", key)));
+            return Err(CommandError::Usage(msg!("problem-repeated", key)));
         }
         named.push(key);
         notation::assign(&mut inputs, &path, value)?;
@@ -79,7 +79,7 @@ fn inputs(formula: &Calculator, given: &[String]) -> Result<Form, Failure> {
         .find(|field| field.required && !named.contains(&field.key.as_str()))
     {
         Some(Field { key, shape, .. }) => {
-            Err(Failure::Usage(msg!("problem-missing", key, allowed = shape.allowed())))
+            Err(CommandError::Usage(msg!("problem-missing", key, allowed = shape.allowed())))
         }
         None => Ok(inputs),
     }
@@ -88,9 +88,9 @@ fn inputs(formula: &Calculator, given: &[String]) -> Result<Form, Failure> {
 fn catalog(voice: &Voice) -> String {
     let mut lines = Vec::new();
     for (game, formula) in Calculator::all() {
-        let Calculator { name, mark, inputs, .. } = &*formula;
+        let Calculator { name, source, inputs, .. } = &*formula;
         let title = voice.word(&format!("formula-{name}"));
-        lines.push(format!("{name}: {title} ({}, {})", game.name, voice.mark(*mark)));
+        lines.push(format!("{name}: {title} ({}, {})", game.name, voice.source(*source)));
         let row = |field: &Field| {
             let default = match voice.typed(&field.shape, &field.default) {
                 _ if field.required => tr!(voice, "calc-required"),
@@ -118,7 +118,7 @@ fn catalog_json(voice: &Voice) -> Value {
         json!({
             "name": formula.name,
             "ruleset": game.name,
-            "mark": <&str>::from(formula.mark),
+            "mark": <&str>::from(formula.source),
             "inputs": Value::from_iter(formula.inputs.fields().iter().map(input)),
         })
     };

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 
 use super::output::{print, print_json};
-use super::{Context, Done, Failure};
+use super::{CommandError, Context, Done};
 use crate::engine::Watch;
-use crate::lessons::Shelved;
+use crate::lessons::ListedLesson;
 use crate::message::msg;
 use crate::store::{Contents, Error};
 use crate::text::tr;
@@ -49,14 +49,14 @@ pub fn run(args: &Args, context: &Context) -> Done {
     if args.json {
         print_json(&json!({"ok": all_good, "files": reports}))?;
     }
-    if all_good { Ok(()) } else { Err(Failure::Reported) }
+    if all_good { Ok(()) } else { Err(CommandError::Reported) }
 }
 
 /// A replay must still come out as it was recorded, and each task of a lesson must have an answer.
 fn load(path: &Path) -> Result<Contents, Error> {
     let contents = Contents::load(path)?;
     if let Contents::Lesson(_) = contents {
-        Shelved::load(path)?.check()?;
+        ListedLesson::load(path)?.check()?;
     }
     if let Contents::Replay(replay) = &contents
         && let Some(problem) = replay.discrepancy(&Watch::default())

@@ -3,12 +3,12 @@
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
-use super::Failure;
+use super::CommandError;
 use crate::actor::Side;
 use crate::analysis::Odds;
 use crate::engine::{NoAnswer, Watch};
 use crate::message::msg;
-use crate::tune::{Judge, Method, SEED};
+use crate::tune::{Evaluator, Method, SEED};
 
 #[derive(clap::Args)]
 pub struct Effort {
@@ -27,8 +27,8 @@ impl Effort {
     pub fn run<T>(
         &self,
         fights: u64,
-        work: impl FnOnce(Judge<'_>) -> Result<T, NoAnswer> + Send,
-    ) -> Result<T, Failure>
+        work: impl FnOnce(Evaluator<'_>) -> Result<T, NoAnswer> + Send,
+    ) -> Result<T, CommandError>
     where
         T: Send,
     {
@@ -44,14 +44,18 @@ impl Effort {
             (_, Some(_)) => Method::Sampled,
             _ => Method::Best,
         };
-        let judge =
-            Judge { method, seed: self.seed, fights: self.fights.unwrap_or(fights), watch: &watch };
+        let evaluator = Evaluator {
+            method,
+            seed: self.seed,
+            fights: self.fights.unwrap_or(fights),
+            watch: &watch,
+        };
         let done = match self.threads {
-            None => work(judge),
+            None => work(evaluator),
             Some(threads) => {
                 let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build();
                 pool.map_err(|error| msg!("error-threads", cause = error.to_string()))?
-                    .install(|| work(judge))
+                    .install(|| work(evaluator))
             }
         };
         bar.finish_and_clear();
@@ -62,11 +66,11 @@ impl Effort {
     pub fn run_tool<T: Send>(
         &self,
         fights: u64,
-        work: impl FnOnce(Judge<'_>) -> Result<T, NoAnswer> + Send,
-    ) -> Result<T, Failure> {
+        work: impl FnOnce(Evaluator<'_>) -> Result<T, NoAnswer> + Send,
+    ) -> Result<T, CommandError> {
         match self.fights {
-            Some(asked) if asked > Judge::MOST_FIGHTS => {
-                Err(Failure::Usage(msg!("usage-fights", most = Judge::MOST_FIGHTS as i64)))
+            Some(asked) if asked > Evaluator::MOST_FIGHTS => {
+                Err(CommandError::Usage(msg!("usage-fights", most = Evaluator::MOST_FIGHTS as i64)))
             }
             _ => self.run(fights, work),
         }

@@ -7,12 +7,12 @@ use serde_json::{Value, json};
 
 use super::output::{derivation, print, print_json, steps_json};
 use super::setup::Changes;
-use super::{Context, Done, Failure, rate};
+use super::{CommandError, Context, Done, rate};
 use crate::engine::{Recorder, Silent};
 use crate::form::{Problem, Shape, real, whole};
 use crate::games::Game;
 use crate::message::{msg, term};
-use crate::rules::dnd5e::encounter::{Encounter, Magic, Member, Threat};
+use crate::rules::dnd5e::encounter::{Character, Encounter, Magic, Threat};
 use crate::rules::dnd5e::rating::xp_of_cr;
 use crate::rules::dnd5e::{Fighter, Settings};
 use crate::text::tr;
@@ -39,7 +39,7 @@ pub struct Args {
     json: bool,
 }
 
-struct Group {
+struct MonsterGroup {
     name: String,
     xp: f64,
     count: u32,
@@ -47,13 +47,13 @@ struct Group {
 }
 
 impl Args {
-    fn party(&self) -> Result<Vec<Member>, Failure> {
+    fn party(&self) -> Result<Vec<Character>, CommandError> {
         let party = self.party.len();
         let bonus = |flag: &str, bonuses: &[u8], index: usize| match bonuses {
             [] => Ok(0),
             [for_all] => Ok(usize::from(*for_all)),
             each if each.len() == party => Ok(each[index].into()),
-            _ => Err(Failure::Usage(msg!("usage-in-step", flag, party))),
+            _ => Err(CommandError::Usage(msg!("usage-in-step", flag, party))),
         };
         let member = |(index, &level): (usize, &u8)| {
             let magic = Magic {
@@ -61,12 +61,17 @@ impl Args {
                 defense: bonus("defense", &self.defense, index)?,
                 damage: bonus("damage", &self.damage, index)?,
             };
-            Ok(Member { level: level.into(), magic })
+            Ok(Character { level: level.into(), magic })
         };
         self.party.iter().enumerate().map(member).collect()
     }
 
-    fn group(&self, text: &str, rules: &Settings, context: &Context) -> Result<Group, Failure> {
+    fn group(
+        &self,
+        text: &str,
+        rules: &Settings,
+        context: &Context,
+    ) -> Result<MonsterGroup, CommandError> {
         let number = |shape: Shape, digits: &str| {
             let number = shape
                 .parse(digits)
@@ -76,7 +81,7 @@ impl Args {
         let counted = text.rsplit_once(':').filter(|(_, count)| count.parse::<f64>().is_ok());
         let (name, count) = counted.unwrap_or((text, "1"));
         let count = number(whole(1, 1000), count)? as u32;
-        let plain = |xp| Group { name: name.into(), xp, count, rated: false };
+        let plain = |xp| MonsterGroup { name: name.into(), xp, count, rated: false };
         Ok(match name.split_once('=') {
             Some(("xp", xp)) => plain(number(real(0.0, 1e7, 1.0), xp)?),
             Some(("cr", cr)) => plain(xp_of_cr(number(real(0.0, 30.0, 1.0), cr)?)),
@@ -85,7 +90,7 @@ impl Args {
                 let monster: Fighter = loadout.sheet.typed()?;
                 let listed = monster.challenge_rating.filter(|_| !self.rated).map(xp_of_cr);
                 let xp = listed.unwrap_or_else(|| rules.rate(&monster, &mut Silent).xp);
-                Group { name: loadout.name().into(), xp, count, rated: listed.is_none() }
+                MonsterGroup { name: loadout.name().into(), xp, count, rated: listed.is_none() }
             }
         })
     }
@@ -109,7 +114,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         Recorder::working(|t| settings.encounter(&party, args.encounters.into(), &monsters, t));
     let Encounter { budgets: [easy, medium, hard, deadly], threat } = encounter;
     if args.json {
-        let group = |Group { name, xp, count, rated }: &Group| json!({"name": name, "xp": xp, "count": count, "rated": rated});
+        let group = |MonsterGroup { name, xp, count, rated }: &MonsterGroup| json!({"name": name, "xp": xp, "count": count, "rated": rated});
         return print_json(&json!({
             "budgets": {"easy": easy, "medium": medium, "hard": hard, "deadly": deadly},
             "monsters": Value::from_iter(groups.iter().map(group)),
@@ -122,7 +127,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         }));
     }
     let mut lines = vec![tr!(voice, "encounter-budgets", easy, medium, hard, deadly)];
-    for Group { name, xp, count, rated } in &groups {
+    for MonsterGroup { name, xp, count, rated } in &groups {
         lines.push(tr!(voice, "encounter-monster", name, xp = *xp, count = *count, rated = *rated));
     }
     if let Some(Threat { xp, multiplier, adjusted_xp, difficulty }) = threat {

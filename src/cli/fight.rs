@@ -8,7 +8,7 @@ use super::log::Layout;
 use super::setup::Pair;
 use super::{Context, Done};
 use crate::engine::{Detail, Point, Script, Watch};
-use crate::games::Bout;
+use crate::games::Fight;
 use crate::message::msg;
 use crate::store::{Format, Replay};
 
@@ -28,13 +28,13 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, voice) = args.pair.voiced(context)?;
     let script = Script::new(args.seed.unwrap_or_else(crate::tui::fresh_seed));
     let watch = &Watch::default();
-    let whole = Bout { matchup, script, reached: Point::END };
-    let bout = Bout { reached: whole.play(Detail::Nothing, watch)?.point, ..whole };
+    let whole = Fight { matchup, script, reached: Point::END };
+    let fight = Fight { reached: whole.play(Detail::Nothing, watch)?.point, ..whole };
     if let Some(path) = &args.save {
         if path.exists() {
             return Err(msg!("error-exists", path = path.display().to_string()).into());
         }
-        Replay::of(bout.clone(), watch)?.save(path)?;
+        Replay::of(fight.clone(), watch)?.save(path)?;
     }
-    args.layout.print(&bout, &voice, json!({}))
+    args.layout.print(&fight, &voice, json!({}))
 }

@@ -9,7 +9,7 @@ use crate::message::msg;
 use crate::text::{Lang, Voice, tr};
 
 /// Why the arguments give nothing to run.
-pub enum Stop {
+pub enum EarlyExit {
     /// The help or the version.
     Answer(String),
     Misuse(String),
@@ -65,17 +65,17 @@ pub fn described(command: Command, voice: &Voice) -> Command {
         .mut_subcommands(|command| described(command, voice))
 }
 
-pub fn misuse(message: &str, voice: &Voice) -> Stop {
-    Stop::Misuse(format!(
+pub fn misuse(message: &str, voice: &Voice) -> EarlyExit {
+    EarlyExit::Misuse(format!(
         "{}: {message}\n{}",
         voice.word("error-level"),
         voice.word("help-more-usage")
     ))
 }
 
-pub fn translated(error: clap::Error, voice: &Voice) -> Stop {
+pub fn translated(error: clap::Error, voice: &Voice) -> EarlyExit {
     if !error.use_stderr() {
-        return Stop::Answer(error.to_string().trim_end().into());
+        return EarlyExit::Answer(error.to_string().trim_end().into());
     }
     let part = |kind| error.get(kind).map(ToString::to_string).filter(|part| !part.is_empty());
     let argument =

@@ -23,7 +23,7 @@ pub struct Args {
 }
 
 #[derive(Default)]
-struct Report {
+struct ImportReport {
     /// Each with the monster's name.
     files: Vec<(String, PathBuf)>,
     backups: Vec<PathBuf>,
@@ -33,7 +33,7 @@ struct Report {
 
 pub fn run(args: &Args, context: &Context) -> Done {
     let (voice, monsters) = (&context.voice, import::monsters(&args.file)?);
-    let (mut folder, mut report) = (Folder::new(&args.out, args.force), Report::default());
+    let (mut folder, mut report) = (Folder::new(&args.out, args.force), ImportReport::default());
     let mut all_written = true;
     for (index, monster) in monsters.iter().enumerate() {
         let name = shown_name(&monster.value, index, voice);
@@ -77,7 +77,7 @@ fn shown_name(monster: &Value, index: usize, voice: &Voice) -> String {
     }
 }
 
-impl Report {
+impl ImportReport {
     fn json(&self) -> Value {
         let files = self.files.iter();
         let files = files.map(|(name, path)| json!({"name": name, "file": path.to_string_lossy()}));

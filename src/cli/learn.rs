@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{Context, Failure, calc};
-use crate::lessons::Shelved;
+use super::{CommandError, Context, calc};
+use crate::lessons::ListedLesson;
 use crate::tui::{App, fresh_seed};
 
 #[derive(clap::Args)]
@@ -19,13 +19,13 @@ pub struct DrillArgs {
     seed: Option<u64>,
 }
 
-pub fn lesson(args: &LessonArgs, mut app: App, context: &Context) -> Result<App, Failure> {
-    let shelved = args.lesson.as_ref().map(|name| Shelved::named(name, &context.library));
+pub fn lesson(args: &LessonArgs, mut app: App, context: &Context) -> Result<App, CommandError> {
+    let shelved = args.lesson.as_ref().map(|name| ListedLesson::named(name, &context.library));
     app.show_lessons(shelved.transpose()?);
     Ok(app)
 }
 
-pub fn drill(args: &DrillArgs, mut app: App) -> Result<App, Failure> {
+pub fn drill(args: &DrillArgs, mut app: App) -> Result<App, CommandError> {
     app.begin_drill(&calc::named(&args.formula)?.1.name, args.seed.unwrap_or_else(fresh_seed));
     Ok(app)
 }

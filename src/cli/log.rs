@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::Done;
 use super::output::{derivation, joined, operands, print, print_json, steps_json, table};
 use crate::actor::{Actor, BySide, Side};
-use crate::engine::{Detail, Entry, Fall, Outcome, Playback, Roll, Tone, Watch};
-use crate::games::Bout;
+use crate::engine::{Detail, LogEntry, Outcome, Playback, Roll, RollValue, Tone, Watch};
+use crate::games::Fight;
 use crate::text::{Voice, tr};
 
 #[derive(clap::Args)]
@@ -25,27 +25,29 @@ impl Layout {
     }
 
     /// `more` is added to the JSON.
-    pub fn print(&self, bout: &Bout, voice: &Voice, more: Value) -> Done {
+    pub fn print(&self, fight: &Fight, voice: &Voice, more: Value) -> Done {
         let detail = if self.explain { Detail::Working } else { Detail::Events };
-        let playback = bout.play(detail, &Watch::default())?;
+        let playback = fight.play(detail, &Watch::default())?;
         match self {
-            Layout { json: true, .. } => print_json(&joined(more, as_json(bout, &playback, voice))),
-            Layout { markdown: true, .. } => print(voice.markdown(bout, &playback).trim_end()),
-            _ => print(&as_text(bout, &playback, voice)),
+            Layout { json: true, .. } => {
+                print_json(&joined(more, as_json(fight, &playback, voice)))
+            }
+            Layout { markdown: true, .. } => print(voice.markdown(fight, &playback).trim_end()),
+            _ => print(&as_text(fight, &playback, voice)),
         }
     }
 }
 
-fn as_text(bout: &Bout, playback: &Playback, voice: &Voice) -> String {
-    let mut lines = vec![voice.bout_title(bout)];
-    if !bout.matchup.rules.is_default() {
+fn as_text(fight: &Fight, playback: &Playback, voice: &Voice) -> String {
+    let mut lines = vec![voice.fight_title(fight)];
+    if !fight.matchup.rules.is_default() {
         lines.push(tr!(voice, "rules-changed-note"));
     }
     let name = |actor: Option<Actor>| actor.map(|actor| voice.actor(actor)).unwrap_or_default();
     let rows =
         playback.entries.iter().map(|entry| vec![name(entry.event.actor), voice.entry(entry)]);
     let mut round = 0;
-    for (Entry { at, event, .. }, line) in
+    for (LogEntry { at, event, .. }, line) in
         playback.entries.iter().zip(table(&Vec::from_iter(rows), 2))
     {
         if std::mem::replace(&mut round, at.round) != at.round {
@@ -63,16 +65,16 @@ fn as_text(bout: &Bout, playback: &Playback, voice: &Voice) -> String {
     lines.join("\n")
 }
 
-fn as_json(Bout { matchup, script, .. }: &Bout, playback: &Playback, voice: &Voice) -> Value {
+fn as_json(Fight { matchup, script, .. }: &Fight, playback: &Playback, voice: &Voice) -> Value {
     let roll = |roll: &Roll| {
-        let to = if let Fall::Face(face) = roll.fell {
+        let to = if let RollValue::Face(face) = roll.fell {
             json!(face)
         } else {
-            json!(roll.fell == Fall::Yes)
+            json!(roll.fell == RollValue::Yes)
         };
         json!({"purpose": roll.id.purpose, "to": to})
     };
-    let event = |Entry { at, event, forced }: &Entry| {
+    let event = |LogEntry { at, event, forced }: &LogEntry| {
         json!({
             "round": at.round,
             "side": event.actor.map(|actor| actor.side.key()),

@@ -30,7 +30,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use self::args::{Args, Command};
-use self::help::Stop;
+use self::help::EarlyExit;
 use crate::games::Loadout;
 use crate::message::{Message, msg};
 use crate::store::{Error, Library, Listed, Origin};
@@ -43,20 +43,20 @@ struct Context {
     library: Library,
 }
 
-enum Failure {
+enum CommandError {
     Data(Error),
     Usage(Message),
     /// Bad data, of which the command has already told.
     Reported,
 }
 
-impl<E: Into<Error>> From<E> for Failure {
-    fn from(error: E) -> Failure {
-        Failure::Data(error.into())
+impl<E: Into<Error>> From<E> for CommandError {
+    fn from(error: E) -> CommandError {
+        CommandError::Data(error.into())
     }
 }
 
-type Done = Result<(), Failure>;
+type Done = Result<(), CommandError>;
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     // Past a limit on the size of files, a write then fails as on a full disk, and does not kill.
@@ -67,8 +67,10 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     );
     let (args, context) = match parse(arguments) {
         Ok(parsed) => parsed,
-        Err(Stop::Answer(text)) => return ExitCode::from(u8::from(output::print(&text).is_err())),
-        Err(Stop::Misuse(text)) => {
+        Err(EarlyExit::Answer(text)) => {
+            return ExitCode::from(u8::from(output::print(&text).is_err()));
+        }
+        Err(EarlyExit::Misuse(text)) => {
             let _ = writeln!(io::stderr(), "{text}");
             return ExitCode::from(2);
         }
@@ -97,15 +99,15 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     };
     let (error, code) = match done {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Reported) => return ExitCode::FAILURE,
-        Err(Failure::Data(error)) => (error, 1),
-        Err(Failure::Usage(message)) => (message.into(), 2),
+        Err(CommandError::Reported) => return ExitCode::FAILURE,
+        Err(CommandError::Data(error)) => (error, 1),
+        Err(CommandError::Usage(message)) => (message.into(), 2),
     };
     context.complain(&error);
     ExitCode::from(code)
 }
 
-fn parse(arguments: Vec<OsString>) -> Result<(Args, Context), Stop> {
+fn parse(arguments: Vec<OsString>) -> Result<(Args, Context), EarlyExit> {
     let (args, voice) = Args::read(arguments)?;
     let library = Library::new(args.saves.clone());
     Ok((args, Context { voice, library }))
@@ -140,7 +142,7 @@ impl Context {
     }
 }
 
-fn app(args: &Args, context: &Context) -> Result<tui::App, Failure> {
+fn app(args: &Args, context: &Context) -> Result<tui::App, CommandError> {
     match &args.command {
         Some(Command::Replay(own)) => replay::app(own, context),
         Some(Command::Lesson(own)) => learn::lesson(own, setup::app(args, context)?, context),
@@ -160,7 +162,7 @@ fn has_terminal() -> bool {
 
 fn run_sandbox(app: tui::App) -> Done {
     if !has_terminal() {
-        return Err(Failure::Usage(msg!("error-no-terminal")));
+        return Err(CommandError::Usage(msg!("error-no-terminal")));
     }
     tui::run(app).map_err(|error| msg!("error-terminal", cause = error.to_string()).into())
 }
@@ -168,10 +170,10 @@ fn run_sandbox(app: tui::App) -> Done {
 /// The sandbox that these arguments would open, or the error that they would print.
 pub fn open_sandbox(arguments: Vec<OsString>) -> Result<tui::App, String> {
     let (args, context) =
-        parse(arguments).map_err(|(Stop::Answer(text) | Stop::Misuse(text))| text)?;
+        parse(arguments).map_err(|(EarlyExit::Answer(text) | EarlyExit::Misuse(text))| text)?;
     app(&args, &context).map_err(|failure| match failure {
-        Failure::Data(error) => context.voice.report(&error),
-        Failure::Usage(message) => context.voice.say(&message),
-        Failure::Reported => String::new(),
+        CommandError::Data(error) => context.voice.report(&error),
+        CommandError::Usage(message) => context.voice.say(&message),
+        CommandError::Reported => String::new(),
     })
 }

@@ -9,7 +9,7 @@ use super::{Context, Done};
 use crate::actor::Side;
 use crate::engine::Watch;
 use crate::text::tr;
-use crate::tune::Situation;
+use crate::tune::Sampler;
 
 const USUAL_MARGIN: f64 = 0.003;
 
@@ -29,16 +29,16 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, voice) = args.pair.voiced(context)?;
     let margin =
         args.margin.as_ref().map(|typed| fraction("--margin", typed, 0.00001, 0.5)).transpose()?;
-    let situation = Situation::at_start(matchup.duel(&Watch::default())?);
-    let odds = args.effort.run(0, |judge| {
-        let exact = if margin.is_some() { None } else { judge.exact(&situation)? };
+    let sampler = Sampler::at_start(matchup.simulator(&Watch::default())?);
+    let odds = args.effort.run(0, |evaluator| {
+        let exact = if margin.is_some() { None } else { evaluator.exact(&sampler)? };
         Ok(match (exact, args.effort.fights) {
             (Some(odds), _) => odds,
-            (_, Some(fights)) => situation.sample(judge.seed, fights, judge.watch)?,
-            _ => situation.sample_to_margin(
-                judge.seed,
+            (_, Some(fights)) => sampler.sample(evaluator.seed, fights, evaluator.watch)?,
+            _ => sampler.sample_to_margin(
+                evaluator.seed,
                 margin.unwrap_or(USUAL_MARGIN),
-                judge.watch,
+                evaluator.watch,
             )?,
         })
     })?;

@@ -108,7 +108,7 @@ pub fn table(rows: &[Vec<String>], indent: usize) -> Vec<String> {
 
 pub fn derivation(voice: &Voice, steps: &[Step], indent: usize) -> Vec<String> {
     let rows = steps.iter().map(|step| voice.line(step)).flat_map(|line| {
-        let row = vec![voice.mark(line.mark), line.label, line.working];
+        let row = vec![voice.source(line.source), line.label, line.working];
         line.heading.map(|heading| vec![format!("{heading}:")]).into_iter().chain([row])
     });
     table(&rows.collect::<Vec<_>>(), indent)
@@ -137,7 +137,7 @@ pub fn steps_json(voice: &Voice, steps: &[Step]) -> Value {
         let line = voice.line(step);
         json!({
             "rule": step.rule.id.trim_start_matches("step-"),
-            "mark": <&str>::from(step.mark),
+            "mark": <&str>::from(step.source),
             "operands": operands(&step.rule),
             "result": operand(&step.result),
             "label": line.label,

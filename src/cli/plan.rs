@@ -10,7 +10,7 @@ use super::{Context, Done};
 use crate::actor::Side;
 use crate::engine::{Simulator, Watch};
 use crate::message::msg;
-use crate::rules::arena::{Action, Advice, Arena, Order};
+use crate::rules::arena::{Advice, Arena, Move, Order};
 use crate::rules::layers::zone::Zone;
 use crate::text::{Voice, tr};
 
@@ -27,8 +27,8 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, voice) = args.pair.voiced(context)?;
     let watch = &Watch::default();
-    let duel = matchup.duel(watch)?;
-    let arena = (&*duel as &dyn Any).downcast_ref::<Arena>();
+    let simulator = matchup.simulator(watch)?;
+    let arena = (&*simulator as &dyn Any).downcast_ref::<Arena>();
     let arena = arena.ok_or(msg!("error-no-solver", game = &matchup.game().name))?;
     let advice = arena.advise(&arena.start(), None, watch)?;
     let plans = Side::BOTH.map(|side| match args.matrix {
@@ -69,16 +69,16 @@ pub fn run(args: &Args, context: &Context) -> Done {
 }
 
 fn frequencies(advice: &Advice, side: Side, voice: &Voice) -> Vec<String> {
-    let row = |id: &str, mark: fn(Zone) -> Action| {
-        let cells = Zone::ALL.map(|zone| voice.frequency(advice.frequency(side, mark(zone))));
+    let row = |id: &str, source: fn(Zone) -> Move| {
+        let cells = Zone::ALL.map(|zone| voice.frequency(advice.frequency(side, source(zone))));
         [voice.word(id)].into_iter().chain(cells).collect()
     };
     let heading = [String::new()].into_iter().chain(Zone::ALL.map(|zone| voice.term(zone.into())));
     table(
         &[
             heading.collect(),
-            row("planner-strike", Action::Strike),
-            row("planner-block", Action::Block),
+            row("planner-strike", Move::Strike),
+            row("planner-block", Move::Block),
         ],
         2,
     )

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::output::{derivation, print, print_json, steps_json};
 use super::setup::Changes;
-use super::{Context, Done, Failure};
+use super::{CommandError, Context, Done};
 use crate::actor::{BySide, Side};
 use crate::engine::{Recorder, Silent, round_to_hundredths};
 use crate::games::{Game, Loadout, Matchup};
@@ -33,10 +33,10 @@ pub fn monster(name: &Path, context: &Context) -> Result<Loadout, Error> {
     Ok(loadout)
 }
 
-fn changed(args: &Args, context: &Context) -> Result<Matchup, Failure> {
+fn changed(args: &Args, context: &Context) -> Result<Matchup, CommandError> {
     let loadout = monster(&args.monster, context)?;
     if let Some(found) = args.changes.set.iter().find(|change| change.starts_with("b.")) {
-        return Err(Failure::Usage(msg!("usage-one-side", found)));
+        return Err(CommandError::Usage(msg!("usage-one-side", found)));
     }
     let (_, rules) = args.changes.rules_for(&loadout.game, context)?;
     let mut matchup = Matchup::new(BySide([loadout.clone(), loadout]), Some(rules))?;

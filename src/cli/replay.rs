@@ -19,7 +19,7 @@ pub struct Args {
     layout: Layout,
 }
 
-pub fn app(args: &Args, context: &Context) -> Result<App, super::Failure> {
+pub fn app(args: &Args, context: &Context) -> Result<App, super::CommandError> {
     let replay = context.library.replay(&args.file)?;
     Ok(App::of_replay(replay, context.library.clone(), context.voice.lang)?)
 }
@@ -29,9 +29,9 @@ pub fn run(args: &Args, context: &Context) -> Done {
         return run_sandbox(app(args, context)?);
     }
     let replay = context.library.replay(&args.file)?;
-    let voice = context.voice.facing(&replay.bout.matchup);
+    let voice = context.voice.facing(&replay.fight.matchup);
     let discrepancy = replay.discrepancy(&Watch::default());
-    args.layout.print(&replay.bout, &voice, json!({"as_recorded": discrepancy.is_none()}))?;
+    args.layout.print(&replay.fight, &voice, json!({"as_recorded": discrepancy.is_none()}))?;
     discrepancy.into_iter().for_each(|message| context.warn(&message));
     Ok(())
 }

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::effort::Effort;
 use super::output::{Report, Style, joined, table};
 use super::setup::Changes;
-use super::{Context, Done, Failure};
+use super::{CommandError, Context, Done};
 use crate::form::Problem;
 use crate::games::{GAMES, Game, Loadout};
 use crate::message::msg;
@@ -34,11 +34,14 @@ pub struct Args {
 }
 
 /// The one that was named, or else the only one that has fighters.
-fn ruleset(args: &Args, fighters: &[(String, &Loadout)]) -> Result<&'static Arc<Game>, Failure> {
+fn ruleset(
+    args: &Args,
+    fighters: &[(String, &Loadout)],
+) -> Result<&'static Arc<Game>, CommandError> {
     if let Some(name) = &args.ruleset {
         let known = Vec::from_iter(GAMES.iter().map(|game| &game.name));
         return Game::named(name)
-            .ok_or_else(|| Failure::Usage(Problem::unknown_name(name, &known)));
+            .ok_or_else(|| CommandError::Usage(Problem::unknown_name(name, &known)));
     }
     let present = GAMES.iter().filter(|game| fighters.iter().any(|(_, it)| it.game == **game));
     match Vec::from_iter(present)[..] {
@@ -46,7 +49,7 @@ fn ruleset(args: &Args, fighters: &[(String, &Loadout)]) -> Result<&'static Arc<
         ref games if games.is_empty() || args.folder.is_none() => Ok(&GAMES[0]),
         ref games => {
             let names = crate::message::list(games.iter().map(|game| &game.name));
-            Err(Failure::Usage(msg!("usage-roster-ruleset", names)))
+            Err(CommandError::Usage(msg!("usage-roster-ruleset", names)))
         }
     }
 }
@@ -73,7 +76,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let (_, mut rules) = args.changes.rules_for(game, context)?;
     args.changes.apply_to_rules(&mut rules)?;
     let loadouts = Vec::from_iter(fighters.iter().map(|(_, loadout)| *loadout));
-    let roster = args.effort.run_tool(FIGHTS, |judge| roster(&loadouts, &rules, judge))?;
+    let roster = args.effort.run_tool(FIGHTS, |evaluator| roster(&loadouts, &rules, evaluator))?;
 
     let ranked = Vec::from_iter(roster.ranking.iter().map(|&index| &fighters[index]));
     let fights = args.effort.fights.unwrap_or(FIGHTS);

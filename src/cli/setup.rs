@@ -4,7 +4,7 @@ use std::path::{Path as FilePath, PathBuf};
 use std::sync::Arc;
 
 use super::args::Args;
-use super::{Context, Failure};
+use super::{CommandError, Context};
 use crate::actor::BySide;
 use crate::games::{GAMES, Game, Matchup, Part, Rules};
 use crate::message::msg;
@@ -12,7 +12,7 @@ use crate::notation;
 use crate::store::{Error, Origin};
 use crate::text::Voice;
 use crate::tui::{App, Session};
-use crate::tune::Knob;
+use crate::tune::TunableField;
 
 #[derive(clap::Args)]
 pub struct Changes {
@@ -31,14 +31,14 @@ pub struct Pair {
 }
 
 impl Pair {
-    pub fn matchup(&self, context: &Context) -> Result<Matchup, Failure> {
+    pub fn matchup(&self, context: &Context) -> Result<Matchup, CommandError> {
         let (mut matchup, _) = open(BySide([&self.a, &self.b]), &self.changes, context)?;
         self.changes.apply(&mut matchup)?;
         Ok(matchup)
     }
 
     /// With a voice that knows the fighters' names.
-    pub fn voiced(&self, context: &Context) -> Result<(Matchup, Voice), Failure> {
+    pub fn voiced(&self, context: &Context) -> Result<(Matchup, Voice), CommandError> {
         let matchup = self.matchup(context)?;
         let voice = context.voice.facing(&matchup);
         Ok((matchup, voice))
@@ -46,18 +46,18 @@ impl Pair {
 }
 
 /// The numeric field that `a.health` names.
-pub fn knob(matchup: &Matchup, field: &str) -> Result<Knob, Failure> {
-    let (part, path) =
-        Part::locate(field).ok_or_else(|| Failure::Usage(msg!("usage-field", found = field)))?;
-    Ok(Knob::at(matchup, part, path)?)
+pub fn tunable(matchup: &Matchup, field: &str) -> Result<TunableField, CommandError> {
+    let (part, path) = Part::locate(field)
+        .ok_or_else(|| CommandError::Usage(msg!("usage-field", found = field)))?;
+    Ok(TunableField::at(matchup, part, path)?)
 }
 
 /// A chance, typed as `0.6` or as `60%`.
-pub fn fraction(flag: &str, typed: &str, least: f64, most: f64) -> Result<f64, Failure> {
+pub fn fraction(flag: &str, typed: &str, least: f64, most: f64) -> Result<f64, CommandError> {
     let (digits, scale) =
         typed.trim().strip_suffix('%').map_or((typed, 1.0), |digits| (digits, 100.0));
     let number = digits.trim().replace(',', ".").parse::<f64>().ok().map(|number| number / scale);
-    let refusal = || Failure::Usage(msg!("usage-fraction", flag, found = typed, least, most));
+    let refusal = || CommandError::Usage(msg!("usage-fraction", flag, found = typed, least, most));
     number.filter(|number| (least..=most).contains(number)).ok_or_else(refusal)
 }
 
@@ -73,7 +73,7 @@ fn open(
     Ok((Matchup::new(BySide([a, b]), Some(rules))?, [Some(from_a), Some(from_b), from_rules]))
 }
 
-pub fn app(args: &Args, context: &Context) -> Result<App, Failure> {
+pub fn app(args: &Args, context: &Context) -> Result<App, CommandError> {
     let seed = args.seed.unwrap_or_else(crate::tui::fresh_seed);
     let mut session = match (&args.a, &args.b) {
         (Some(a), Some(b)) => {
@@ -108,9 +108,10 @@ impl Changes {
     }
 
     /// The parts are checked only afterwards, so that the order of the changes does not matter.
-    pub fn apply(&self, matchup: &mut Matchup) -> Result<(), Failure> {
+    pub fn apply(&self, matchup: &mut Matchup) -> Result<(), CommandError> {
         for assignment in &self.set {
-            let (part, path, value) = Part::locate_change(assignment).map_err(Failure::Usage)?;
+            let (part, path, value) =
+                Part::locate_change(assignment).map_err(CommandError::Usage)?;
             notation::assign(matchup.form_mut(part), &path, value)
                 .map_err(|problem| problem.under(part.key()))?;
         }
@@ -118,12 +119,12 @@ impl Changes {
     }
 
     /// For a command that has rules but no fighters.
-    pub fn apply_to_rules(&self, rules: &mut Rules) -> Result<(), Failure> {
+    pub fn apply_to_rules(&self, rules: &mut Rules) -> Result<(), CommandError> {
         for assignment in &self.set {
             let (Part::Rules, path, value) =
-                Part::locate_change(assignment).map_err(Failure::Usage)?
+                Part::locate_change(assignment).map_err(CommandError::Usage)?
             else {
-                return Err(Failure::Usage(msg!("usage-rules-only", found = assignment)));
+                return Err(CommandError::Usage(msg!("usage-rules-only", found = assignment)));
             };
             notation::assign(&mut rules.form, &path, value)
                 .map_err(|problem| problem.under("rules"))?;

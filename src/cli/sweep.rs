@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::effort::{Effort, odds_json};
 use super::output::{Report, Style, joined, number_json, table};
-use super::setup::{Pair, knob};
-use super::{Context, Done, Failure};
+use super::setup::{Pair, tunable};
+use super::{CommandError, Context, Done};
 use crate::actor::Side;
 use crate::analysis::Odds;
 use crate::games::Matchup;
@@ -27,13 +27,13 @@ pub struct Args {
     style: Style,
 }
 
-fn axis(matchup: &Matchup, typed: &str, points: usize) -> Result<Axis, Failure> {
+fn axis(matchup: &Matchup, typed: &str, points: usize) -> Result<Axis, CommandError> {
     let Some((field, span)) = typed.split_once('=') else {
-        let knob = knob(matchup, typed)?;
-        let stride = Axis::usual_stride(&knob, points);
-        return Ok(Axis::around(knob, points, stride));
+        let tunable = tunable(matchup, typed)?;
+        let stride = Axis::usual_stride(&tunable, points);
+        return Ok(Axis::around(tunable, points, stride));
     };
-    let malformed = || Failure::Usage(msg!("usage-span", found = span));
+    let malformed = || CommandError::Usage(msg!("usage-span", found = span));
     let number = |text: &str| {
         let number = text.trim().replace(',', ".").parse::<f64>().ok();
         number.filter(|number| number.is_finite()).ok_or_else(malformed)
@@ -44,7 +44,7 @@ fn axis(matchup: &Matchup, typed: &str, points: usize) -> Result<Axis, Failure> 
     if step.is_some_and(|step| step <= 0.0) {
         return Err(malformed());
     }
-    Ok(Axis::between(knob(matchup, field)?, number(from)?, number(to)?, step, 2 * points - 1)?)
+    Ok(Axis::between(tunable(matchup, field)?, number(from)?, number(to)?, step, 2 * points - 1)?)
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
@@ -52,10 +52,12 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let (points, fights) = if args.down.is_some() { (7, 10_000) } else { (21, 20_000) };
     let across = axis(&matchup, &args.across, points)?;
     let down = args.down.as_ref().map(|typed| axis(&matchup, typed, points)).transpose()?;
-    let sweep = args.effort.run_tool(fights, |judge| sweep(&matchup, across, down, judge))?;
+    let sweep =
+        args.effort.run_tool(fights, |evaluator| sweep(&matchup, across, down, evaluator))?;
 
-    let fields =
-        Vec::from_iter([&sweep.across].into_iter().chain(&sweep.down).map(|axis| axis.knob.name()));
+    let fields = Vec::from_iter(
+        [&sweep.across].into_iter().chain(&sweep.down).map(|axis| axis.tunable.name()),
+    );
     let method = voice.method(sweep.points(), false);
     let mut text =
         vec![tr!(voice, "sweep-title", side = Side::A, fields = fields.join(", "), method)];
@@ -75,7 +77,7 @@ fn wins(odds: &Option<Odds>, voice: &Voice, decimals: usize) -> String {
 
 fn line(sweep: &Sweep, voice: &Voice) -> Vec<String> {
     const BAR: f64 = 30.0;
-    let Axis { knob, values } = &sweep.across;
+    let Axis { tunable, values } = &sweep.across;
     let row = |(index, (&value, odds)): (usize, (&f64, &Option<Odds>))| {
         let bar = "█".repeat(odds.map_or(0.0, |odds| odds.wins[Side::A] * BAR).round() as usize);
         let margin =
@@ -83,12 +85,12 @@ fn line(sweep: &Sweep, voice: &Voice) -> Vec<String> {
         let jump = sweep.jumps[0]
             .iter()
             .find(|jump| index > 0 && values[index - 1] < jump.to && jump.to <= value);
-        let mark = if Some(value) == knob.value { ">" } else { " " };
+        let mark = if Some(value) == tunable.value { ">" } else { " " };
         vec![
-            format!("{mark} {}", voice.knob_value(knob, value)),
+            format!("{mark} {}", voice.tunable_value(tunable, value)),
             format!("{:>6} {}", wins(odds, voice, 1), margin.unwrap_or_default()),
             bar,
-            jump.map(|jump| voice.jump(knob, jump)).unwrap_or_default(),
+            jump.map(|jump| voice.jump(tunable, jump)).unwrap_or_default(),
         ]
     };
     table(&Vec::from_iter(values.iter().zip(&sweep.rows[0]).enumerate().map(row)), 0)
@@ -99,14 +101,14 @@ fn grid(sweep: &Sweep, down: &Axis, voice: &Voice) -> Vec<String> {
         .across
         .values
         .iter()
-        .map(|&value| format!(" {}", voice.knob_value(&sweep.across.knob, value)));
+        .map(|&value| format!(" {}", voice.tunable_value(&sweep.across.tunable, value)));
     let mut rows = vec![Vec::from_iter([String::new()].into_iter().chain(across))];
     for (row, (&value, cells)) in down.values.iter().zip(&sweep.rows).enumerate() {
         let cell = |(column, odds)| {
             format!("{}{}", Voice::jump_sign(sweep.jumps_into(row, column)), wins(odds, voice, 0))
         };
         rows.push(
-            [voice.knob_value(&down.knob, value)]
+            [voice.tunable_value(&down.tunable, value)]
                 .into_iter()
                 .chain(cells.iter().enumerate().map(cell))
                 .collect(),
@@ -140,7 +142,7 @@ fn jumps(sweep: &Sweep) -> Vec<Value> {
             .flat_map(|(index, line)| line.iter().map(move |jump| (index, jump)));
         Vec::from_iter(jumps.map(|(index, jump)| {
             json!({
-                "field": axis.knob.name(),
+                "field": axis.tunable.name(),
                 "from": number_json(jump.from),
                 "to": number_json(jump.to),
                 "at": other.map(|other| number_json(other.values[index])),

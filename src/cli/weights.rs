@@ -8,7 +8,7 @@ use super::setup::Pair;
 use super::{Context, Done};
 use crate::games::Part;
 use crate::text::tr;
-use crate::tune::{Weight, weights};
+use crate::tune::{StatWeight, weights};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,19 +28,20 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, voice) = args.pair.voiced(context)?;
     let part = Part::ALL.into_iter().find(|part| part.key() == args.of).unwrap_or(Part::Rules);
     let (base, weights) =
-        args.effort.run_tool(50_000, |judge| weights(&matchup, part, args.steps, judge))?;
+        args.effort.run_tool(50_000, |evaluator| weights(&matchup, part, args.steps, evaluator))?;
 
     let score = voice.score(base.score(part.scorer()), 1);
     let mut text = vec![tr!(voice, "weights-title", side = part.scorer(), score)];
-    let row =
-        |weight: &Weight| [weight.knob.name()].into_iter().chain(voice.weight(weight)).collect();
+    let row = |weight: &StatWeight| {
+        [weight.tunable.name()].into_iter().chain(voice.weight(weight)).collect()
+    };
     text.extend(table(&Vec::from_iter(weights.iter().map(row)), 2));
     text.push(tr!(voice, "score-note", method = voice.method([&base], false)));
 
-    let row = |Weight { knob, to, gain, ties_with_next }: &Weight| {
+    let row = |StatWeight { tunable, to, gain, ties_with_next }: &StatWeight| {
         json!({
-            "field": knob.name(),
-            "from": number_json(knob.start()),
+            "field": tunable.name(),
+            "from": number_json(tunable.start()),
             "to": number_json(*to),
             "gain": gain.value,
             "margin": gain.margin,

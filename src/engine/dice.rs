@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
-use super::Table;
+use super::ChanceTable;
 use crate::actor::Actor;
 use crate::message::Id;
 
@@ -27,8 +27,8 @@ impl Purpose {
     }
 
     #[inline]
-    pub fn by(&self, actor: Actor, slot: usize) -> Key<'_> {
-        Key { actor, slot, purpose: self }
+    pub fn by(&self, actor: Actor, slot: usize) -> RollKey<'_> {
+        RollKey { actor, slot, purpose: self }
     }
 }
 
@@ -51,7 +51,7 @@ const fn salt(name: &str) -> u64 {
 
 /// Names one roll of a round. The same key meets the same die, whatever else was rolled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key<'a> {
+pub struct RollKey<'a> {
     pub actor: Actor,
     /// The zone, ability or attack number.
     pub slot: usize,
@@ -77,32 +77,32 @@ pub trait Dice {
     fn begin_round(&mut self, _round: u32) {}
 
     /// Passes with this chance, cut to 0–1.
-    fn check(&mut self, key: Key<'_>, chance: f64) -> Check;
+    fn check(&mut self, key: RollKey<'_>, chance: f64) -> Check;
 
     /// A fair pick from `0..count`.
-    fn pick(&mut self, key: Key<'_>, count: usize) -> usize;
+    fn pick(&mut self, key: RollKey<'_>, count: usize) -> usize;
 
     /// A fair die with these faces.
     #[inline]
-    fn die(&mut self, key: Key<'_>, low: i32, high: i32) -> i32 {
+    fn die(&mut self, key: RollKey<'_>, low: i32, high: i32) -> i32 {
         low + self.pick(key, (high - low + 1) as usize) as i32
     }
 
     /// A fair pick among an enum's variants.
     #[inline]
-    fn among(&mut self, key: Key<'_>, variants: &[impl AsRef<str>]) -> usize {
+    fn among(&mut self, key: RollKey<'_>, variants: &[impl AsRef<str>]) -> usize {
         self.pick(key, variants.len())
     }
 
-    fn draw(&mut self, key: Key<'_>, table: &Table) -> i32;
+    fn draw(&mut self, key: RollKey<'_>, table: &ChanceTable) -> i32;
 
     /// A draw of which only the `band` matters to the rules. The value itself is for the trace,
     /// so that exact odds need visit each band only once.
     #[inline]
     fn banded<Band: PartialEq>(
         &mut self,
-        key: Key<'_>,
-        table: &Table,
+        key: RollKey<'_>,
+        table: &ChanceTable,
         _band: impl Fn(i32) -> Band,
     ) -> i32 {
         self.draw(key, table)
@@ -111,7 +111,7 @@ pub trait Dice {
 
 /// Dice that are a pure function of seed, fight, round and key.
 #[derive(Clone, Copy, Debug)]
-pub struct Seeded {
+pub struct SeededDice {
     fight: u64,
     round: u64,
 }
@@ -123,16 +123,16 @@ fn nth(state: u64, index: u64) -> u64 {
     SplitMix64::seed_from_u64(state.wrapping_add(index.wrapping_mul(STRIDE))).next_u64()
 }
 
-impl Seeded {
+impl SeededDice {
     /// The fight that is played for a seed is number 0.
-    pub fn new(seed: u64, fight: u64) -> Seeded {
+    pub fn new(seed: u64, fight: u64) -> SeededDice {
         let fight = nth(nth(seed, 0), fight);
-        Seeded { fight, round: fight }
+        SeededDice { fight, round: fight }
     }
 
     #[inline]
-    fn bits(&self, key: Key<'_>) -> u64 {
-        let Key { actor: Actor { side, member }, slot, purpose } = key;
+    fn bits(&self, key: RollKey<'_>) -> u64 {
+        let RollKey { actor: Actor { side, member }, slot, purpose } = key;
         // The member is in the high bits, so that a side's first has the dice of a duel.
         let index = (u64::from(member) << 32) + 2 * slot as u64 + side as u64;
         nth(self.round ^ purpose.salt, index)
@@ -140,29 +140,29 @@ impl Seeded {
 
     /// A number strictly between 0 and 1, so that neither a chance of 0 nor of 1 can surprise.
     #[inline]
-    fn unit(&self, key: Key<'_>) -> f64 {
+    fn unit(&self, key: RollKey<'_>) -> f64 {
         (self.bits(key) >> 11 | 1) as i64 as f64 / (1_u64 << 53) as f64
     }
 }
 
-impl Dice for Seeded {
+impl Dice for SeededDice {
     #[inline]
     fn begin_round(&mut self, round: u32) {
         self.round = nth(self.fight, round.into());
     }
 
     #[inline]
-    fn check(&mut self, key: Key<'_>, chance: f64) -> Check {
+    fn check(&mut self, key: RollKey<'_>, chance: f64) -> Check {
         Check::of(self.unit(key), chance)
     }
 
     #[inline]
-    fn pick(&mut self, key: Key<'_>, count: usize) -> usize {
+    fn pick(&mut self, key: RollKey<'_>, count: usize) -> usize {
         (((self.bits(key) >> 32) * count as u64) >> 32) as usize
     }
 
     #[inline]
-    fn draw(&mut self, key: Key<'_>, table: &Table) -> i32 {
+    fn draw(&mut self, key: RollKey<'_>, table: &ChanceTable) -> i32 {
         table.at(self.unit(key))
     }
 }
@@ -177,7 +177,7 @@ mod tests {
     /// Worked out in Python from the published SplitMix64 and FNV-1a.
     #[test]
     fn a_seed_means_the_same_rolls_forever() {
-        let mut dice = Seeded::new(7, 0);
+        let mut dice = SeededDice::new(7, 0);
         dice.begin_round(3);
         assert_eq!(dice.bits(HIT.by(Side::A.first(), 0)), 0x831e_fed9_b01f_a943);
         assert_eq!(dice.bits(HIT.by(Side::B.first(), 4)), 0x29be_514a_a74a_edaa);
@@ -187,7 +187,7 @@ mod tests {
     fn neighboring_keys_are_independent() {
         let mut cells = [0_u32; 16];
         for fight in 0..32_000 {
-            let mut dice = Seeded::new(1, fight);
+            let mut dice = SeededDice::new(1, fight);
             dice.begin_round(1);
             let mut cell = dice.pick(HIT.by(Side::A.first(), 0), 2);
             cell = cell * 2 + dice.pick(HIT.by(Side::B.first(), 0), 2);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Check, Dice, Key, Seeded, Table};
+use super::{ChanceTable, Check, Dice, RollKey, SeededDice};
 use crate::actor::Actor;
 use crate::message::Id;
 
@@ -18,13 +18,13 @@ pub struct RollId {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Fall {
+pub enum RollValue {
     Yes,
     No,
     Face(i32),
 }
 
-pub type Forced = BTreeMap<RollId, Fall>;
+pub type Forced = BTreeMap<RollId, RollValue>;
 
 /// What a roll could have been.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,16 +39,16 @@ pub enum Faces {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Roll {
     pub id: RollId,
-    pub fell: Fall,
+    pub fell: RollValue,
     pub is_forced: bool,
     pub faces: Faces,
     /// For each other way that the rules could branch on it, the nearest fall.
-    pub turns: Vec<Fall>,
+    pub turns: Vec<RollValue>,
 }
 
 /// A fall that a roll cannot have, such as a hit at no chance at all, is not forced.
-pub struct Loaded<'a> {
-    fair: Seeded,
+pub struct ForcedDice<'a> {
+    fair: SeededDice,
     round: u32,
     forced: &'a Forced,
     /// Whether fair rolls are kept too.
@@ -56,25 +56,25 @@ pub struct Loaded<'a> {
     pub rolls: Vec<Roll>,
 }
 
-impl<'a> Loaded<'a> {
-    pub fn new(fair: Seeded, forced: &'a Forced, keeps_all: bool) -> Self {
-        Loaded { fair, round: 0, forced, keeps_all, rolls: Vec::new() }
+impl<'a> ForcedDice<'a> {
+    pub fn new(fair: SeededDice, forced: &'a Forced, keeps_all: bool) -> Self {
+        ForcedDice { fair, round: 0, forced, keeps_all, rolls: Vec::new() }
     }
 
-    pub fn fair(&self) -> Seeded {
+    pub fn fair(&self) -> SeededDice {
         self.fair
     }
 
     /// `turns` is given the fall that stands.
     fn settle(
         &mut self,
-        key: Key<'_>,
-        fair: Fall,
+        key: RollKey<'_>,
+        fair: RollValue,
         faces: &Faces,
-        can_be: impl Fn(Fall) -> bool,
-        turns: impl FnOnce(Fall) -> Vec<Fall>,
-    ) -> Fall {
-        let Key { actor, slot, purpose } = key;
+        can_be: impl Fn(RollValue) -> bool,
+        turns: impl FnOnce(RollValue) -> Vec<RollValue>,
+    ) -> RollValue {
+        let RollKey { actor, slot, purpose } = key;
         if purpose.is_tactics || (!self.keeps_all && self.forced.is_empty()) {
             return fair;
         }
@@ -95,71 +95,75 @@ impl<'a> Loaded<'a> {
 
     fn face(
         &mut self,
-        key: Key<'_>,
+        key: RollKey<'_>,
         fair: i32,
         faces: Faces,
         turns: impl FnOnce(i32) -> Vec<i32>,
     ) -> i32 {
-        let face = |fall| if let Fall::Face(face) = fall { face } else { fair };
+        let face = |fall| if let RollValue::Face(face) = fall { face } else { fair };
         let can_be = |fall| match (fall, &faces) {
-            (Fall::Face(face), &Faces::Numbers(low, high)) => (low..=high).contains(&face),
-            (Fall::Face(face), Faces::Variants(all)) => (0..all.len() as i32).contains(&face),
+            (RollValue::Face(face), &Faces::Numbers(low, high)) => (low..=high).contains(&face),
+            (RollValue::Face(face), Faces::Variants(all)) => (0..all.len() as i32).contains(&face),
             _ => false,
         };
-        let turns = |fell| turns(face(fell)).into_iter().map(Fall::Face).collect();
-        face(self.settle(key, Fall::Face(fair), &faces, can_be, turns))
+        let turns = |fell| turns(face(fell)).into_iter().map(RollValue::Face).collect();
+        face(self.settle(key, RollValue::Face(fair), &faces, can_be, turns))
     }
 }
 
-impl Dice for Loaded<'_> {
+impl Dice for ForcedDice<'_> {
     fn begin_round(&mut self, round: u32) {
         self.round = round;
         self.fair.begin_round(round);
     }
 
-    fn check(&mut self, key: Key<'_>, chance: f64) -> Check {
+    fn check(&mut self, key: RollKey<'_>, chance: f64) -> Check {
         let fair = self.fair.check(key, chance);
-        let can_be =
-            |fall| (fall == Fall::Yes && chance > 0.0) || (fall == Fall::No && chance < 1.0);
-        let turns = |fell| {
-            [Fall::Yes, Fall::No].into_iter().filter(|&it| it != fell && can_be(it)).collect()
+        let can_be = |fall| {
+            (fall == RollValue::Yes && chance > 0.0) || (fall == RollValue::No && chance < 1.0)
         };
-        let fell = if fair.passed { Fall::Yes } else { Fall::No };
+        let turns = |fell| {
+            [RollValue::Yes, RollValue::No]
+                .into_iter()
+                .filter(|&it| it != fell && can_be(it))
+                .collect()
+        };
+        let fell = if fair.passed { RollValue::Yes } else { RollValue::No };
         // The roll moves to the other side of the chance, so that the working still adds up.
         match self.settle(key, fell, &Faces::YesOrNo, can_be, turns) {
-            Fall::Yes if !fair.passed => Check { passed: true, roll: chance * fair.roll },
-            Fall::No if fair.passed => {
+            RollValue::Yes if !fair.passed => Check { passed: true, roll: chance * fair.roll },
+            RollValue::No if fair.passed => {
                 Check { passed: false, roll: chance + (1.0 - chance) * fair.roll }
             }
             _ => fair,
         }
     }
 
-    fn pick(&mut self, key: Key<'_>, count: usize) -> usize {
+    fn pick(&mut self, key: RollKey<'_>, count: usize) -> usize {
         self.fair.pick(key, count)
     }
 
-    fn die(&mut self, key: Key<'_>, low: i32, high: i32) -> i32 {
+    fn die(&mut self, key: RollKey<'_>, low: i32, high: i32) -> i32 {
         let fair = self.fair.die(key, low, high);
         self.face(key, fair, Faces::Numbers(low, high), |_| Vec::new())
     }
 
-    fn among(&mut self, key: Key<'_>, variants: &[impl AsRef<str>]) -> usize {
+    fn among(&mut self, key: RollKey<'_>, variants: &[impl AsRef<str>]) -> usize {
         let fair = self.fair.among(key, variants) as i32;
         let others = |fell| (0..variants.len() as i32).filter(|&it| it != fell).collect();
         let names = variants.iter().map(Id::new).collect();
         self.face(key, fair, Faces::Variants(names), others) as usize
     }
 
-    fn draw(&mut self, key: Key<'_>, table: &Table) -> i32 {
+    fn draw(&mut self, key: RollKey<'_>, table: &ChanceTable) -> i32 {
         let fair = self.fair.draw(key, table);
         self.face(key, fair, Faces::Numbers(table.lowest(), table.highest()), |_| Vec::new())
     }
 
     fn banded<Band: PartialEq>(
         &mut self,
-        key: Key<'_>,
-        table: &Table,
+        key: RollKey<'_>,
+        table: &ChanceTable,
         band: impl Fn(i32) -> Band,
     ) -> i32 {
         let (fair, low, high) = (self.fair.draw(key, table), table.lowest(), table.highest());

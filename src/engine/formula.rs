@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::Recorder;
 use crate::form::{Field, Problem};
-use crate::message::{Arg, Id, Mark, Message};
+use crate::message::{Arg, Id, Message, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -22,7 +22,7 @@ type Draw<Settings> = dyn Fn(&Settings, &Inputs<'_>) -> Result<Picture, Problem>
 
 pub struct Formula<Settings> {
     pub name: Id,
-    pub mark: Mark,
+    pub source: Source,
     pub unit: Unit,
     pub inputs: Vec<Field>,
     pub work: Arc<Work<Settings>>,
@@ -33,7 +33,7 @@ impl<Settings> Formula<Settings> {
     /// `work` calls the rule code, and holds no arithmetic of its own.
     pub fn new(
         name: &str,
-        mark: Mark,
+        source: Source,
         unit: Unit,
         inputs: Vec<Field>,
         work: impl Fn(&Settings, &Inputs<'_>, &mut Recorder) -> Result<f64, Problem>
@@ -41,7 +41,7 @@ impl<Settings> Formula<Settings> {
         + Sync
         + 'static,
     ) -> Self {
-        Formula { name: name.into(), mark, unit, inputs, work: Arc::new(work), draw: None }
+        Formula { name: name.into(), source, unit, inputs, work: Arc::new(work), draw: None }
     }
 
     pub fn drawn_by(

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::{Check, Dice, Key, Table};
+use super::{ChanceTable, Check, Dice, RollKey};
 
 /// One roll on the way to the present outcome.
 #[derive(Clone, Copy)]
@@ -13,17 +13,17 @@ struct Fork {
 }
 
 #[derive(Default)]
-pub struct Every {
+pub struct EveryOutcome {
     trail: Vec<Fork>,
     depth: usize,
     chance: f64,
 }
 
-impl Every {
+impl EveryOutcome {
     /// Gives `visit` each result of `play`, with its chance.
     pub fn visit<T, Stop>(
         &mut self,
-        mut play: impl FnMut(&mut Every) -> T,
+        mut play: impl FnMut(&mut EveryOutcome) -> T,
         mut visit: impl FnMut(T, f64) -> ControlFlow<Stop>,
     ) -> ControlFlow<Stop> {
         self.trail.clear();
@@ -45,9 +45,9 @@ impl Every {
     }
 
     /// The mean result of `play`.
-    pub fn mean(play: impl FnMut(&mut Every) -> f64) -> f64 {
+    pub fn mean(play: impl FnMut(&mut EveryOutcome) -> f64) -> f64 {
         let mut mean = 0.0;
-        let _ = Every::default().visit(play, |result, chance| {
+        let _ = EveryOutcome::default().visit(play, |result, chance| {
             mean += result * chance;
             ControlFlow::<()>::Continue(())
         });
@@ -71,9 +71,9 @@ impl Every {
     }
 }
 
-impl Dice for Every {
+impl Dice for EveryOutcome {
     #[inline]
-    fn check(&mut self, _: Key<'_>, chance: f64) -> Check {
+    fn check(&mut self, _: RollKey<'_>, chance: f64) -> Check {
         let passed = match chance {
             ..=0.0 => false,
             1.0.. => true,
@@ -86,12 +86,12 @@ impl Dice for Every {
     }
 
     #[inline]
-    fn pick(&mut self, _: Key<'_>, count: usize) -> usize {
+    fn pick(&mut self, _: RollKey<'_>, count: usize) -> usize {
         self.fork(count, |branch| (1.0 / count as f64, branch + 1))
     }
 
     #[inline]
-    fn draw(&mut self, _: Key<'_>, table: &Table) -> i32 {
+    fn draw(&mut self, _: RollKey<'_>, table: &ChanceTable) -> i32 {
         let chances = table.chances();
         table.lowest() + self.fork(chances.len(), |branch| (chances[branch], branch + 1)) as i32
     }
@@ -99,8 +99,8 @@ impl Dice for Every {
     #[inline]
     fn banded<Band: PartialEq>(
         &mut self,
-        _: Key<'_>,
-        table: &Table,
+        _: RollKey<'_>,
+        table: &ChanceTable,
         band: impl Fn(i32) -> Band,
     ) -> i32 {
         let (chances, value) = (table.chances(), |index| table.lowest() + index as i32);
@@ -122,9 +122,12 @@ mod tests {
     #[test]
     fn the_mean_of_dependent_rolls_is_exact() {
         let purpose = Purpose::new("any");
-        let (key, d20, dice) =
-            (purpose.by(Side::A.first(), 0), Table::sum_of(1, 1, 20), Table::sum_of(2, 1, 6));
-        let mean = Every::mean(|every| {
+        let (key, d20, dice) = (
+            purpose.by(Side::A.first(), 0),
+            ChanceTable::sum_of(1, 1, 20),
+            ChanceTable::sum_of(2, 1, 6),
+        );
+        let mean = EveryOutcome::mean(|every| {
             let hits =
                 every.banded(key, &d20, |face| face >= 15) >= 15 && !every.check(key, 0.25).passed;
             if hits { f64::from(every.draw(key, &dice)) + every.pick(key, 3) as f64 } else { 0.0 }

@@ -11,7 +11,7 @@ use crate::message::Message;
 
 /// An event, and the moment just before the action that gave it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct LogEntry {
     pub at: Point,
     pub event: Event,
     /// The forced rolls that it came of.
@@ -30,7 +30,7 @@ pub struct Halt {
 pub struct Playback {
     /// The ruleset's own `State`.
     pub state: Arc<dyn Any + Send + Sync>,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<LogEntry>,
     /// Every roll of the actions whose working was asked for.
     pub rolls: Vec<Roll>,
     pub point: Point,

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Blow, Dice, FightState, Flow, NoAnswer, Pool, Seeded, Status, Stopped, Trace, Vitals, Watch,
+    Blow, Dice, FightState, Flow, NoAnswer, Pool, SeededDice, Status, Stopped, Trace, Vitals, Watch,
 };
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::message::Message;
@@ -83,14 +83,18 @@ pub trait Simulator: Sized + Send + Sync + 'static {
     }
 
     /// What the chooser did at this moment, if the ruleset can put it as an order.
-    fn order_at(&self, _moment: &Moment<Self>, _: &Watch) -> Result<Option<Self::Order>, Stopped> {
+    fn order_at(
+        &self,
+        _moment: &PlayedStep<Self>,
+        _: &Watch,
+    ) -> Result<Option<Self::Order>, Stopped> {
         Ok(None)
     }
 
     /// How well each side chose in these whole rounds, if the ruleset knows better.
     fn critique(
         &self,
-        _moments: &[Moment<Self>],
+        _moments: &[PlayedStep<Self>],
         _: &Watch,
     ) -> Result<Option<BySide<Critique>>, Stopped> {
         Ok(None)
@@ -115,10 +119,10 @@ pub trait Simulator: Sized + Send + Sync + 'static {
 }
 
 /// One step of a fight that was played.
-pub struct Moment<S: Simulator> {
+pub struct PlayedStep<S: Simulator> {
     pub before: FightState<S::State>,
     pub choice: Option<S::Choice>,
-    pub dice: Seeded,
+    pub dice: SeededDice,
     pub blows: Vec<Blow>,
     pub flow: Flow,
     pub after: FightState<S::State>,

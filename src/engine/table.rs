@@ -7,7 +7,7 @@ const GUIDE: usize = 256;
 
 /// Chances of consecutive whole numbers.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct ChanceTable {
     lowest: i32,
     chances: Vec<f64>,
     cumulative: Vec<f64>,
@@ -15,8 +15,8 @@ pub struct Table {
     guide: Box<[u32; GUIDE]>,
 }
 
-impl Table {
-    fn new(lowest: i32, chances: Vec<f64>) -> Table {
+impl ChanceTable {
+    fn new(lowest: i32, chances: Vec<f64>) -> ChanceTable {
         let mut sum = 0.0;
         let mut cumulative: Vec<f64> = chances
             .iter()
@@ -32,23 +32,23 @@ impl Table {
         let guide = std::array::from_fn(|part| {
             cumulative.partition_point(|&sum| sum <= part as f64 / GUIDE as f64) as u32
         });
-        Table { lowest, chances, cumulative, guide: Box::new(guide) }
+        ChanceTable { lowest, chances, cumulative, guide: Box::new(guide) }
     }
 
     /// The sum of `count` fair dice, each with faces `low..=high`.
-    pub fn sum_of(count: usize, low: i32, high: i32) -> Table {
+    pub fn sum_of(count: usize, low: i32, high: i32) -> ChanceTable {
         let chances = (0..count).fold(vec![1.0], |chances, _| with_die(&chances, low, high));
-        Table::new(count as i32 * low, chances)
+        ChanceTable::new(count as i32 * low, chances)
     }
 
     /// The sum of the dice, without the flat number. Sixty large ones take longer than a frame.
-    pub fn of_dice(dice: &DiceSum, watch: &Watch) -> Result<Table, Stopped> {
+    pub fn of_dice(dice: &DiceSum, watch: &Watch) -> Result<ChanceTable, Stopped> {
         let (mut lowest, mut chances) = (0, vec![1.0]);
         for (low, high) in dice.faces() {
             watch.go_on()?;
             (lowest, chances) = (lowest + low, with_die(&chances, low, high));
         }
-        Ok(Table::new(lowest, chances))
+        Ok(ChanceTable::new(lowest, chances))
     }
 
     pub fn lowest(&self) -> i32 {
@@ -65,24 +65,24 @@ impl Table {
     }
 
     /// The lower of two draws.
-    pub fn lower_of_two(&self) -> Table {
+    pub fn lower_of_two(&self) -> ChanceTable {
         // Each draw is either the higher or the lower of its pair.
         let higher = self.higher_of_two().chances;
-        Table::new(
+        ChanceTable::new(
             self.lowest,
             self.chances.iter().zip(higher).map(|(any, higher)| 2.0 * any - higher).collect(),
         )
     }
 
     /// The higher of two draws.
-    pub fn higher_of_two(&self) -> Table {
+    pub fn higher_of_two(&self) -> ChanceTable {
         let mut below = 0.0;
         let chances = self.chances.iter().map(|chance| {
             let highest = chance * (chance + 2.0 * below);
             below += chance;
             highest
         });
-        Table::new(self.lowest, chances.collect())
+        ChanceTable::new(self.lowest, chances.collect())
     }
 
     /// The value that a roll in `0..1` lands on. A higher roll never gives a lower value.
@@ -112,19 +112,19 @@ mod tests {
     use super::*;
 
     /// How many of 3,600 evenly spread rolls land on `value`.
-    fn count(table: &Table, value: i32) -> usize {
+    fn count(table: &ChanceTable, value: i32) -> usize {
         (0..3600).filter(|&i| table.at((f64::from(i) + 0.5) / 3600.0) == value).count()
     }
 
     #[test]
     fn two_dice_make_a_triangle() {
-        let table = Table::sum_of(2, 1, 6);
+        let table = ChanceTable::sum_of(2, 1, 6);
         assert_eq!([1, 2, 7, 11, 12].map(|sum| count(&table, sum)), [0, 100, 600, 200, 100]);
     }
 
     #[test]
     fn the_higher_of_two_dice_leans_high() {
-        let table = Table::sum_of(1, 1, 6).higher_of_two();
+        let table = ChanceTable::sum_of(1, 1, 6).higher_of_two();
         assert_eq!([1, 2, 6].map(|face| count(&table, face)), [100, 300, 1100]);
     }
 }

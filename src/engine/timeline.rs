@@ -7,10 +7,10 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::forcing::Loaded;
+use super::forcing::ForcedDice;
 use super::{
-    Detail, Dice, Entry, FightState, Flow, Forced, Halt, Moment, NoAnswer, Playback, Point,
-    Recorder, Roll, Seeded, Simulator, Stopped, Watch,
+    Detail, Dice, FightState, Flow, Forced, Halt, LogEntry, NoAnswer, Playback, PlayedStep, Point,
+    Recorder, Roll, SeededDice, Simulator, Stopped, Watch,
 };
 use crate::actor::{Actor, ByActor};
 use crate::message::{Message, msg};
@@ -36,12 +36,12 @@ pub struct Timeline<'a, S: Simulator> {
     watch: &'a Watch,
     fight: FightState<S::State>,
     point: Point,
-    entries: Vec<Entry>,
+    entries: Vec<LogEntry>,
     asked: Vec<(Point, Actor)>,
     recorder: Recorder,
     rolls: Vec<Roll>,
     /// Kept only if they are asked for.
-    moments: Option<Vec<Moment<S>>>,
+    moments: Option<Vec<PlayedStep<S>>>,
 }
 
 /// What came of one action.
@@ -49,7 +49,7 @@ struct Acted<S: Simulator> {
     fight: FightState<S::State>,
     flow: Flow,
     rolls: Vec<Roll>,
-    moments: Vec<Moment<S>>,
+    moments: Vec<PlayedStep<S>>,
 }
 
 impl<'a, S: Simulator> Timeline<'a, S> {
@@ -69,7 +69,7 @@ impl<'a, S: Simulator> Timeline<'a, S> {
     }
 
     /// Every step up to `target`.
-    pub fn moments(mut self, target: Point) -> Result<Vec<Moment<S>>, Stopped> {
+    pub fn moments(mut self, target: Point) -> Result<Vec<PlayedStep<S>>, Stopped> {
         self.moments = Some(Vec::new());
         Ok(self.play(target, &|_| Detail::Events)?.moments.unwrap_or_default())
     }
@@ -108,7 +108,7 @@ impl<'a, S: Simulator> Timeline<'a, S> {
         let rolled = attack.or_else(|| events.iter().rposition(|event| event.actor.is_some()));
         self.entries.extend(events.drain(..).enumerate().map(|(index, event)| {
             let forced = rolls.iter().filter(|roll| roll.is_forced && Some(index) == rolled);
-            Entry { at: self.point, event, forced: forced.cloned().collect() }
+            LogEntry { at: self.point, event, forced: forced.cloned().collect() }
         }));
     }
 
@@ -119,7 +119,8 @@ impl<'a, S: Simulator> Timeline<'a, S> {
     ) -> Result<Result<Acted<S>, Halt>, Stopped> {
         let (rules, mut fight, mut halt) = (self.rules, self.fight.clone(), None);
         let explains = self.recorder.detail == Detail::Working;
-        let mut dice = Loaded::new(Seeded::new(self.script.seed, 0), &self.script.forced, explains);
+        let mut dice =
+            ForcedDice::new(SeededDice::new(self.script.seed, 0), &self.script.forced, explains);
         dice.begin_round(fight.round);
         let mut moments = Vec::new();
         let halt = loop {
@@ -142,7 +143,14 @@ impl<'a, S: Simulator> Timeline<'a, S> {
             };
             if let Some((before, choice, dice)) = before {
                 let blows = self.recorder.events.iter().filter_map(|event| event.blow).collect();
-                moments.push(Moment { before, choice, dice, blows, flow, after: fight.clone() });
+                moments.push(PlayedStep {
+                    before,
+                    choice,
+                    dice,
+                    blows,
+                    flow,
+                    after: fight.clone(),
+                });
             }
             if std::mem::take(&mut self.recorder.heard) || flow != Flow::Continue {
                 match halt {

@@ -1,14 +1,14 @@
 //! Where rule code reports what happened, and its working.
 
 use crate::actor::Actor;
-use crate::message::{Arg, Mark, Message};
+use crate::message::{Arg, Message, Source};
 
 /// One line of a derivation.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub rule: Message,
     pub result: Arg,
-    pub mark: Mark,
+    pub source: Source,
     /// Names the part of the derivation that begins here.
     pub heading: Option<Message>,
     /// The formula that this step is part of, or that came last before it, with its inputs.
@@ -185,19 +185,19 @@ impl Trace for Recorder {
 /// Reports one step: `explain!(t, Published, "step-force", power, swing => force)`. A step that says
 /// nothing in most fights takes a condition: `… => force, if swing != 1.0`.
 macro_rules! explain {
-    ($trace:expr, $mark:expr, $id:expr $(, $name:ident $(= $value:expr)?)* => $result:expr, if $shown:expr) => {
+    ($trace:expr, $source:expr, $id:expr $(, $name:ident $(= $value:expr)?)* => $result:expr, if $shown:expr) => {
         if $crate::engine::Trace::explains(&*$trace) && $shown {
-            $crate::engine::explain!($trace, $mark, $id $(, $name $(= $value)?)* => $result);
+            $crate::engine::explain!($trace, $source, $id $(, $name $(= $value)?)* => $result);
         }
     };
-    ($trace:expr, $mark:expr, $id:expr $(, $name:ident $(= $value:expr)?)* => $result:expr) => {
+    ($trace:expr, $source:expr, $id:expr $(, $name:ident $(= $value:expr)?)* => $result:expr) => {
         $trace.step(|| {
             #[allow(unused_imports)]
-            use $crate::message::Mark::*;
+            use $crate::message::Source::*;
             $crate::engine::Step {
                 rule: $crate::message::msg!($id $(, $name $(= $value)?)*),
                 result: $result.into(),
-                mark: $mark,
+                source: $source,
                 heading: None,
                 formula: None,
             }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Field, Shape};
-use crate::message::{Id, Mark};
+use crate::message::{Id, Source};
 
 /// An optional field, blank by default.
 pub fn field(key: impl Into<Id>, shape: Shape) -> Field {
@@ -16,7 +16,7 @@ pub fn field(key: impl Into<Id>, shape: Shape) -> Field {
         always_written: false,
         group: None,
         ceiling: None,
-        mark: None,
+        source: None,
         label: None,
         help: None,
     }
@@ -53,7 +53,7 @@ impl Field {
         Field { always_written: true, ..self }
     }
 
-    pub fn marked(self, mark: Mark) -> Field {
-        Field { mark: Some(mark), ..self }
+    pub fn sourced(self, source: Source) -> Field {
+        Field { source: Some(source), ..self }
     }
 }

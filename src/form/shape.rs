@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::DiceSum;
 use super::problem::excerpt;
-use crate::message::{Id, Mark, Message, list, msg};
+use crate::message::{Id, Message, Source, list, msg};
 
 #[derive(Clone, Debug)]
 pub enum Shape {
@@ -76,7 +76,7 @@ pub struct Field {
     pub group: Option<Id>,
     /// The sibling field that is its upper bound, and that stands in for it when it is unset.
     pub ceiling: Option<Id>,
-    pub mark: Option<Mark>,
+    pub source: Option<Source>,
     /// Its own words. Without them, the catalogs are asked by its key.
     pub label: Option<Message>,
     pub help: Option<Message>,

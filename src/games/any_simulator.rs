@@ -12,7 +12,7 @@ use crate::engine::{
 };
 use crate::message::Message;
 
-pub trait Duel: Any + Send + Sync {
+pub trait AnySimulator: Any + Send + Sync {
     /// The fight at `target`, with each action in the `detail` asked for. If the rules fail on
     /// the way, it stands just before the failure, and its `halt` says why.
     fn play(
@@ -68,7 +68,7 @@ pub trait Duel: Any + Send + Sync {
     ) -> Result<Option<Value>, Stopped>;
 }
 
-impl<S: Simulator> Duel for S {
+impl<S: Simulator> AnySimulator for S {
     fn play(
         &self,
         script: &Script,

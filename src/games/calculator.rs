@@ -7,14 +7,14 @@ use serde_json::Value;
 
 use crate::engine::{Formula, Inputs, Picture, Recorder, Step, Unit};
 use crate::form::{Form, Problem, Shape, record};
-use crate::message::{Id, Mark};
+use crate::message::{Id, Source};
 
 /// From the settings and the inputs.
 type Erased<T> = Box<dyn Fn(&Value, &Value) -> Result<T, Problem> + Send + Sync>;
 
 pub struct Calculator {
     pub name: Id,
-    pub mark: Mark,
+    pub source: Source,
     pub unit: Unit,
     pub inputs: Arc<Shape>,
     work: Erased<(f64, Vec<Step>)>,
@@ -31,13 +31,13 @@ fn erased<S: DeserializeOwned, T>(
 
 impl Calculator {
     pub(super) fn of<S: DeserializeOwned + 'static>(formula: Formula<S>) -> Calculator {
-        let Formula { name, mark, unit, inputs, work, draw } = formula;
+        let Formula { name, source, unit, inputs, work, draw } = formula;
         let work = erased(move |settings, inputs| {
             let (value, steps) = Recorder::working(|t| work(settings, inputs, t));
             Ok((value?, steps))
         });
         let draw = draw.map(|draw| erased(move |settings, inputs| draw(settings, inputs)));
-        Calculator { inputs: record(name.clone(), inputs).into(), name, mark, unit, work, draw }
+        Calculator { inputs: record(name.clone(), inputs).into(), name, source, unit, work, draw }
     }
 
     /// `settings` must be those of the formula's own game.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Calculator, Duel};
+use super::{AnySimulator, Calculator};
 use crate::actor::{ByActor, BySide};
 use crate::engine::{Description, Labelled, NoAnswer, Ruleset, Watch};
 use crate::form::{Field, Form, Problem, Shape, field, name, record};
@@ -72,7 +72,7 @@ impl Game {
         settings: &Form,
         fighters: &ByActor<&Form>,
         watch: &Watch,
-    ) -> Result<Arc<dyn Duel>, NoAnswer> {
+    ) -> Result<Arc<dyn AnySimulator>, NoAnswer> {
         self.ruleset.simulator(settings, fighters, watch)
     }
 }
@@ -86,7 +86,7 @@ pub(super) trait AnyRuleset: Send + Sync {
         settings: &Form,
         fighters: &ByActor<&Form>,
         watch: &Watch,
-    ) -> Result<Arc<dyn Duel>, NoAnswer>;
+    ) -> Result<Arc<dyn AnySimulator>, NoAnswer>;
 }
 
 impl<R: Ruleset> AnyRuleset for R {
@@ -107,7 +107,7 @@ impl<R: Ruleset> AnyRuleset for R {
         settings: &Form,
         fighters: &ByActor<&Form>,
         watch: &Watch,
-    ) -> Result<Arc<dyn Duel>, NoAnswer> {
+    ) -> Result<Arc<dyn AnySimulator>, NoAnswer> {
         let team = |side| fighters.side(side).iter().map(|form| form.typed()).collect();
         let fighters = ByActor(BySide::try_from_fn::<Problem>(team)?);
         Ok(Arc::new(Ruleset::simulator(self, settings.typed()?, fighters, watch)?))

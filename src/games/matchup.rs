@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Duel, Game};
+use super::{AnySimulator, Game};
 use crate::actor::{ByActor, BySide, Side};
 use crate::engine::{NoAnswer, Watch};
 use crate::form::{Form, Path, Problem};
@@ -151,7 +151,7 @@ impl Matchup {
     }
 
     /// Checks all three forms, and readies the fighters.
-    pub fn duel(&self, watch: &Watch) -> Result<Arc<dyn Duel>, NoAnswer> {
+    pub fn simulator(&self, watch: &Watch) -> Result<Arc<dyn AnySimulator>, NoAnswer> {
         self.check()?;
         let fighters = ByActor::duel(BySide::from_fn(|side| &self.sides[side].sheet));
         self.game().simulator(&self.rules.form, &fighters, watch)

@@ -2,17 +2,17 @@
 
 use serde_json::Value;
 
-use super::attack::{Attack, rolls_to_hit};
-use super::power::Power;
-use super::usage::Usage;
+use super::attack::{ParsedAttack, rolls_to_hit};
+use super::power::ParsedPower;
+use super::usage::UsageLimit;
 use super::{entry, prose};
 use crate::message::Message;
 
 #[derive(Default)]
 pub struct Actions<'a> {
     pub multiattacks: Vec<&'a Value>,
-    pub attacks: Vec<Attack<'a>>,
-    pub powers: Vec<Power<'a>>,
+    pub attacks: Vec<ParsedAttack<'a>>,
+    pub powers: Vec<ParsedPower<'a>>,
     pub others: Vec<&'a str>,
 }
 
@@ -36,14 +36,14 @@ impl<'a> Actions<'a> {
         if !entry::items(action, "actions")?.is_empty() || !action["action_options"].is_null() {
             self.multiattacks.push(action);
         } else if rolls_to_hit(action, &text) {
-            match Attack::read(action, &text)? {
+            match ParsedAttack::read(action, &text)? {
                 Some(attack) => self.attacks.push(attack),
                 None => self.others.push(name),
             }
         } else if !entry::options(&action["options"])?.is_empty() {
             self.add_best_option(action, &text)?;
         } else {
-            match Power::read(action, &text, Usage::of(action)?)? {
+            match ParsedPower::read(action, &text, UsageLimit::of(action)?)? {
                 Some(power) => self.powers.push(power),
                 None => self.others.push(name),
             }
@@ -53,20 +53,20 @@ impl<'a> Actions<'a> {
 
     /// A dragon's breaths share one recharge, so only one of them can be a power.
     fn add_best_option(&mut self, action: &'a Value, text: &str) -> Result<(), Message> {
-        let (options, usage) = (entry::options(&action["options"])?, Usage::of(action)?);
+        let (options, usage) = (entry::options(&action["options"])?, UsageLimit::of(action)?);
         let names = options.iter().map(entry::name).collect::<Result<Vec<_>, _>>()?;
         let headings = Vec::from_iter(names.iter().map(|name| prose::plain(name) + ". "));
         let mut powers = Vec::new();
         for (option, heading) in options.iter().zip(&headings) {
             let onward = text.split_once(heading).map_or("", |(_, onward)| onward);
             let end = headings.iter().filter_map(|next| onward.find(next)).min();
-            powers.extend(Power::read(
+            powers.extend(ParsedPower::read(
                 option,
                 onward[..end.unwrap_or(onward.len())].trim(),
                 usage,
             )?);
         }
-        let mean = |power: &Power<'_>| power.damage.mean(false);
+        let mean = |power: &ParsedPower<'_>| power.damage.mean(false);
         let best = powers.into_iter().min_by(|a, b| mean(b).total_cmp(&mean(a)));
         let taken = best.as_ref().map(|power| power.name);
         self.others.extend(names.into_iter().filter(|name| Some(*name) != taken));

@@ -8,22 +8,22 @@ use crate::form::{DiceSum, Shape};
 use crate::message::Message;
 
 #[derive(Clone, PartialEq)]
-struct Part {
+struct ParsedPart {
     dice: DiceSum,
     kind: Value,
 }
 
 #[derive(Default)]
-pub struct Damage {
-    parts: Vec<Part>,
+pub struct ParsedDamage {
+    parts: Vec<ParsedPart>,
     /// Stands in for the first part, when a versatile weapon is held in two hands.
-    two_handed: Option<Part>,
+    two_handed: Option<ParsedPart>,
     /// There is other damage, which depends on something that is not modelled.
     pub partial: bool,
 }
 
 /// Reads a leading "7 (1d8 + 3) slashing damage" or "1 piercing damage", and gives what follows.
-fn part(text: &str) -> Option<(Part, &str)> {
+fn part(text: &str) -> Option<(ParsedPart, &str)> {
     let text = text.trim_start();
     let (amount, rest) = text.split_at(text.find(|c: char| !"0123456789d+-() ".contains(c))?);
     let dice = match amount.split_once('(') {
@@ -34,7 +34,7 @@ fn part(text: &str) -> Option<(Part, &str)> {
     let (kinds, rest) = rest.split_once(" damage")?;
     // Of "lightning or thunder", the first.
     let kind = sheet::kind(kinds.split(" or ").next().filter(|kind| !kind.contains(' '))?).ok()?;
-    Some((Part { dice, kind }, rest))
+    Some((ParsedPart { dice, kind }, rest))
 }
 
 /// Where the text first gives an amount of damage.
@@ -60,14 +60,14 @@ fn is_qualified(rest: &str) -> bool {
     }
 }
 
-impl Damage {
+impl ParsedDamage {
     /// Reads the damage that the text starts with, and gives what follows it.
-    pub fn from_text(text: &str) -> Option<(Damage, &str)> {
+    pub fn from_text(text: &str) -> Option<(ParsedDamage, &str)> {
         let (first, mut rest) = part(text)?;
         if is_qualified(rest) && !rest.starts_with(" if used with one hand") {
             return None;
         }
-        let mut damage = Damage { parts: vec![first], ..Damage::default() };
+        let mut damage = ParsedDamage { parts: vec![first], ..ParsedDamage::default() };
         loop {
             let next = rest.trim_start_matches([',', ' ']);
             let added = next.strip_prefix("plus ").or_else(|| next.strip_prefix("and "));
@@ -89,17 +89,17 @@ impl Damage {
         }
     }
 
-    pub fn from_data(action: &Value) -> Result<Damage, Message> {
-        let read = |listed: &Value| -> Result<Part, Message> {
+    pub fn from_data(action: &Value) -> Result<ParsedDamage, Message> {
+        let read = |listed: &Value| -> Result<ParsedPart, Message> {
             let dice = entry::required(entry::text(listed, "damage_dice")?, "damage_dice")?;
             let kind = entry::required(entry::label(&listed["damage_type"]), "damage_type")?;
             let dice = DiceSum::parse(dice).ok_or_else(|| Shape::Dice.refuse(dice))?;
-            Ok(Part { dice, kind: sheet::kind(kind)? })
+            Ok(ParsedPart { dice, kind: sheet::kind(kind)? })
         };
         let is_grip = |option: &&Value| {
             option["notes"].as_str().is_some_and(|notes| notes.to_lowercase().starts_with("two"))
         };
-        let mut damage = Damage::default();
+        let mut damage = ParsedDamage::default();
         for listed in entry::items(action, "damage")? {
             // An entry with a save of its own is a rider.
             if listed["dc"].is_object() && action["attack_bonus"] != Value::Null {
@@ -126,11 +126,11 @@ impl Damage {
     }
 
     /// Data that gives no damage contradicts nothing.
-    pub fn contradicts(&self, data: &Damage) -> bool {
+    pub fn contradicts(&self, data: &ParsedDamage) -> bool {
         !data.is_empty() && self.parts != data.parts
     }
 
-    fn dealt(&self, two_hands: bool) -> impl Iterator<Item = &Part> {
+    fn dealt(&self, two_hands: bool) -> impl Iterator<Item = &ParsedPart> {
         let first = self.two_handed.as_ref().filter(|_| two_hands).or(self.parts.first());
         first.into_iter().chain(self.parts.iter().skip(1))
     }
@@ -141,7 +141,7 @@ impl Damage {
 
     /// The fields that an attack and a power share.
     pub fn fields(&self, two_hands: bool) -> Value {
-        let write = |part: &Part| json!({"damage": part.dice.to_string(), "kind": part.kind});
+        let write = |part: &ParsedPart| json!({"damage": part.dice.to_string(), "kind": part.kind});
         let mut parts = self.dealt(two_hands).map(write);
         let mut fields = parts.next().unwrap_or_default();
         fields["extra"] = parts.collect();

@@ -7,15 +7,15 @@ use super::prose::{self, ABILITIES};
 use super::{entry, sheet};
 use crate::message::{Message, msg};
 
-pub struct Armor {
+pub struct ListedArmor {
     pub class: i32,
     pub has_shield: bool,
 }
 
 /// The best that needs no spell and no condition.
-pub fn armor(monster: &Value, notes: &mut Notes) -> Result<Armor, Message> {
+pub fn armor(monster: &Value, notes: &mut Notes) -> Result<ListedArmor, Message> {
     let Some(listed) = monster["armor_class"].as_array() else {
-        return Ok(Armor {
+        return Ok(ListedArmor {
             class: entry::needed_whole(monster, "armor_class")?,
             has_shield: false,
         });
@@ -29,9 +29,9 @@ pub fn armor(monster: &Value, notes: &mut Notes) -> Result<Armor, Message> {
         match armor["type"].as_str() {
             Some(kind @ ("spell" | "condition")) => {
                 let cause = entry::label(&armor[kind]).unwrap_or(kind);
-                passing.push((Armor { class, has_shield }, cause));
+                passing.push((ListedArmor { class, has_shield }, cause));
             }
-            _ => lasting.push(Armor { class, has_shield }),
+            _ => lasting.push(ListedArmor { class, has_shield }),
         }
     }
     if lasting.is_empty() && !passing.is_empty() {

@@ -14,7 +14,7 @@ use crate::store::{Error, read_file};
 const MOST_MEBIBYTES: u32 = 32;
 const DEEPEST: usize = 32;
 
-pub struct Entry {
+pub struct MonsterEntry {
     pub value: Value,
     /// A field that it gives twice.
     pub repeated: Option<String>,
@@ -31,7 +31,7 @@ fn after((line, column): (usize, usize), text: &str) -> (usize, usize) {
     }
 }
 
-impl Entry {
+impl MonsterEntry {
     /// The place of the field that a reason names, or of one that is nearly so named, or else of the
     /// entry itself. A near name is added to the reason.
     pub fn locate(&self, reason: Message) -> ((usize, usize), Message) {
@@ -57,7 +57,7 @@ impl Entry {
 }
 
 /// The file's entries, of which at least one is an object with a name.
-pub fn monsters(path: &Path) -> Result<Vec<Entry>, Error> {
+pub fn monsters(path: &Path) -> Result<Vec<MonsterEntry>, Error> {
     let mut source = read_file(path, MOST_MEBIBYTES)?;
     let too_deep;
     (source.text, too_deep) = tidy(&source.text);
@@ -89,7 +89,7 @@ fn tidy(text: &str) -> (String, Option<usize>) {
     (tidied, too_deep)
 }
 
-fn entries(text: &str, too_deep: Option<usize>) -> Result<Vec<Entry>, Fault> {
+fn entries(text: &str, too_deep: Option<usize>) -> Result<Vec<MonsterEntry>, Fault> {
     // A lost quote upsets the count of brackets, so a fault before the deep one comes first.
     let parsed = serde_json::from_str(&text[..too_deep.unwrap_or(text.len())]);
     let (values, repeats) = match (parsed, too_deep) {
@@ -112,7 +112,7 @@ fn entries(text: &str, too_deep: Option<usize>) -> Result<Vec<Entry>, Fault> {
     let entry = |((value, Repeat(repeated)), own): ((Value, Repeat), &str)| {
         let from = std::mem::replace(&mut offset, own.as_ptr().addr() - text.as_ptr().addr());
         start = after(start, &text[from..offset]);
-        Entry { value, repeated, text: own.into(), start }
+        MonsterEntry { value, repeated, text: own.into(), start }
     };
     Ok(values.into_iter().zip(repeats).zip(texts).map(entry).collect())
 }

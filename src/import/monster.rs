@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::actions::Actions;
-use super::file::Entry;
+use super::file::MonsterEntry;
 use super::notes::{Notes, Topic};
-use super::power::Power;
-use super::routine::Armory;
+use super::power::ParsedPower;
+use super::routine::KnownAttacks;
 use super::traits::Traits;
 use super::{defenses, entry, prose, sheet};
 use crate::games::Loadout;
@@ -22,7 +22,7 @@ const IDLE: &str = "index url image updated_at desc size type subtype alignment 
     hit_dice hit_points_roll proficiency_bonus xp";
 
 /// The loadout, with its notes in the voice's language, or the reason why there is none.
-pub fn convert(found: &Entry, voice: &Voice) -> Result<Loadout, Message> {
+pub fn convert(found: &MonsterEntry, voice: &Voice) -> Result<Loadout, Message> {
     let monster = &found.value;
     if !monster.is_object() {
         return Err(msg!("import-not-a-monster"));
@@ -38,7 +38,7 @@ pub fn convert(found: &Entry, voice: &Voice) -> Result<Loadout, Message> {
         let any = !actions.others.is_empty();
         return Err(msg!("import-harmless", any, actions = list(actions.others)));
     }
-    let armory = Armory {
+    let armory = KnownAttacks {
         attacks: &actions.attacks,
         has_shield: armor.has_shield,
         magic_weapons: traits.magic_weapons,
@@ -51,7 +51,7 @@ pub fn convert(found: &Entry, voice: &Voice) -> Result<Loadout, Message> {
         "initiative": defenses::modifier(monster, "dexterity")?,
         "regeneration": traits.regeneration,
         "attacks": armory.choose(&actions.multiattacks, &mut notes)?,
-        "powers": Value::from_iter(actions.powers.iter().map(Power::fields)),
+        "powers": Value::from_iter(actions.powers.iter().map(ParsedPower::fields)),
         "magic_resistance": traits.magic_resistance,
         "legendary_resistance": traits.legendary_resistance,
         "challenge_rating": challenge_rating(monster)?,

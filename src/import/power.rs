@@ -2,18 +2,18 @@
 
 use serde_json::{Value, json};
 
-use super::damage::{self, Damage};
+use super::damage::{self, ParsedDamage};
 use super::entry;
 use super::prose::{self, mentions};
-use super::usage::Usage;
+use super::usage::UsageLimit;
 use crate::form::Problem;
 use crate::message::Message;
 
-pub struct Power<'a> {
+pub struct ParsedPower<'a> {
     pub name: &'a str,
-    save: Save,
-    pub damage: Damage,
-    usage: Usage,
+    save: ListedSave,
+    pub damage: ParsedDamage,
+    usage: UsageLimit,
     area: bool,
     magical: bool,
     /// It does more than is modelled.
@@ -23,21 +23,21 @@ pub struct Power<'a> {
 }
 
 #[derive(PartialEq)]
-struct Save {
+struct ListedSave {
     ability: &'static str,
     dc: i32,
     halves: bool,
 }
 
-impl Save {
-    fn from_data(action: &Value) -> Result<Option<Save>, Message> {
+impl ListedSave {
+    fn from_data(action: &Value) -> Result<Option<ListedSave>, Message> {
         let save = &action["dc"];
         if save.is_null() {
             return Ok(None);
         }
         let named = entry::required(entry::label(&save["dc_type"]), "dc_type")?;
         let unknown = || Problem::unknown_name(named, &prose::ABILITIES);
-        Ok(Some(Save {
+        Ok(Some(ListedSave {
             ability: prose::ability(named).ok_or_else(unknown)?,
             dc: entry::needed_whole(save, "dc_value")?,
             halves: save["success_type"] == "half",
@@ -45,22 +45,26 @@ impl Save {
     }
 
     /// The damage that failing the first save deals at once, and the text after it.
-    fn from_text<'t>(said: &prose::Save<'t>) -> Option<(Save, Damage, &'t str)> {
+    fn from_text<'t>(said: &prose::SaveInProse<'t>) -> Option<(ListedSave, ParsedDamage, &'t str)> {
         let (between, rest) = said.after.split_at(damage::find(said.after)?);
         if mentions(between, &["dc ", "at the start", "at the end", "while "]) {
             return None;
         }
-        let (damage, rest) = Damage::from_text(rest)?;
+        let (damage, rest) = ParsedDamage::from_text(rest)?;
         let halves = mentions(rest, &["half as much", "half the", "half damage", "half on"]);
-        Some((Save { ability: said.ability, dc: said.dc, halves }, damage, rest))
+        Some((ListedSave { ability: said.ability, dc: said.dc, halves }, damage, rest))
     }
 }
 
-impl<'a> Power<'a> {
+impl<'a> ParsedPower<'a> {
     /// `None` unless it deals damage at once, to a target that need not be held or charmed first.
-    pub fn read(action: &'a Value, text: &str, usage: Usage) -> Result<Option<Power<'a>>, Message> {
+    pub fn read(
+        action: &'a Value,
+        text: &str,
+        usage: UsageLimit,
+    ) -> Result<Option<ParsedPower<'a>>, Message> {
         const USUAL_END: &str = " on a failed save, or half as much damage on a successful one.";
-        let (listed, said) = (Save::from_data(action)?, prose::save(text));
+        let (listed, said) = (ListedSave::from_data(action)?, prose::save(text));
         let lead = said.as_ref().map_or(text, |said| said.before);
         let needs_opening =
             lead.starts_with("if ") || mentions(lead, &["grappled by", "grappling", "charmed by"]);
@@ -68,10 +72,12 @@ impl<'a> Power<'a> {
         if needs_opening || listed.is_none() && !usage.is_limited() {
             return Ok(None);
         }
-        let data = Damage::from_data(action)?;
+        let data = ParsedDamage::from_data(action)?;
         let (save, damage, partial, disputed) = match (&said, listed) {
             (Some(said), listed) if damage::find(text).is_some() => {
-                let Some((save, damage, rest)) = Save::from_text(said) else { return Ok(None) };
+                let Some((save, damage, rest)) = ListedSave::from_text(said) else {
+                    return Ok(None);
+                };
                 let disputed = damage.contradicts(&data) || listed.is_some_and(|it| it != save);
                 let is_plain =
                     (USUAL_END == rest || rest.len() <= 1 || rest == " on a failed save.")
@@ -83,7 +89,7 @@ impl<'a> Power<'a> {
             (_, Some(save)) if !data.is_empty() => (save, data, !text.is_empty(), false),
             _ => return Ok(None),
         };
-        Ok(Some(Power {
+        Ok(Some(ParsedPower {
             name: entry::name(action)?,
             save,
             usage,

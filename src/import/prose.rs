@@ -52,18 +52,18 @@ pub fn ability(word: &str) -> Option<&'static str> {
 }
 
 /// The first "DC 13 Dexterity saving throw", and the text on either side of its "DC".
-pub struct Save<'a> {
+pub struct SaveInProse<'a> {
     pub before: &'a str,
     pub dc: i32,
     pub ability: &'static str,
     pub after: &'a str,
 }
 
-pub fn save(text: &str) -> Option<Save<'_>> {
+pub fn save(text: &str) -> Option<SaveInProse<'_>> {
     text.match_indices("dc ").find_map(|(at, mark)| {
         let (before, after) = (&text[..at], &text[at + mark.len()..]);
         let mut words = words(after);
         let (dc, ability) = (words.next()?.parse().ok()?, ability(words.next()?)?);
-        (words.next()? != "check").then_some(Save { before, dc, ability, after })
+        (words.next()? != "check").then_some(SaveInProse { before, dc, ability, after })
     })
 }

@@ -3,15 +3,15 @@
 use serde_json::{Value, json};
 
 use super::actions::description;
-use super::attack::Attack;
+use super::attack::ParsedAttack;
 use super::entry;
 use super::notes::{Notes, Topic};
 use super::prose::{self, mentions};
 use crate::form::DiceSum;
 use crate::message::{Message, msg};
 
-pub struct Armory<'a> {
-    pub attacks: &'a [Attack<'a>],
+pub struct KnownAttacks<'a> {
+    pub attacks: &'a [ParsedAttack<'a>],
     pub has_shield: bool,
     pub magic_weapons: bool,
     /// The traits' text, which may say how many heads there are to bite with.
@@ -20,7 +20,7 @@ pub struct Armory<'a> {
 
 #[derive(Default)]
 struct Routine<'a> {
-    /// Places in [`Armory::attacks`], each with its count.
+    /// Places in [`KnownAttacks::attacks`], each with its count.
     blows: Vec<(usize, i32)>,
     multiattack: Option<&'a str>,
     /// It names something that is not a plain attack, or its text sets conditions.
@@ -48,7 +48,7 @@ fn bare(name: &str) -> String {
     prose::plain(name.split('(').next().unwrap_or_default()).trim_end_matches('s').into()
 }
 
-impl<'a> Armory<'a> {
+impl<'a> KnownAttacks<'a> {
     /// The loadout's `attacks`.
     pub fn choose(&self, multiattacks: &[&'a Value], notes: &mut Notes) -> Result<Value, Message> {
         let (mut routines, mut names) = (Vec::new(), Vec::new());

@@ -6,7 +6,7 @@ use crate::form::{Form, Shape};
 use crate::games::{Game, Loadout};
 use crate::message::{Message, list, msg};
 
-use crate::store::{Error, Format, Source};
+use crate::store::{DecodedFile, Error, Format};
 
 /// Reads text as the editor would for this field.
 pub fn parse(key: &str, typed: &str) -> Result<Value, Message> {
@@ -23,7 +23,7 @@ pub fn kind(word: &str) -> Result<Value, Message> {
 pub fn loadout(fields: &Value) -> Result<Loadout, Message> {
     let game = Game::dnd5e();
     let sheet = Form { shape: game.sheet.clone(), value: filled(&game.sheet, fields) };
-    let read = |text| Loadout::read(&Source { name: String::new(), text });
+    let read = |text| Loadout::read(&DecodedFile { name: String::new(), text });
     Loadout { game: game.clone(), sheet }.to_text().and_then(read).map_err(|error| match error {
         Error::Plain(message) => message,
         Error::InFile(_, faults) => {

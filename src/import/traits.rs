@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::actions::description;
 use super::notes::{Notes, Topic};
-use super::usage::Usage;
+use super::usage::UsageLimit;
 use super::{damage, entry, prose};
 use crate::message::Message;
 
@@ -38,7 +38,7 @@ impl Traits {
         } else if title == "magic resistance" {
             self.magic_resistance = true;
         } else if title.starts_with("legendary resistance")
-            && let Some(uses) = Usage::of(ability)?.uses
+            && let Some(uses) = UsageLimit::of(ability)?.uses
         {
             self.legendary_resistance = uses;
         } else if let Some(regained) = regained {

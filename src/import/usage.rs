@@ -7,17 +7,17 @@ use crate::form::Problem;
 use crate::message::Message;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Usage {
+pub struct UsageLimit {
     pub uses: Option<i32>,
     pub recharge: Option<i32>,
 }
 
-impl Usage {
-    pub fn of(action: &Value) -> Result<Usage, Message> {
+impl UsageLimit {
+    pub fn of(action: &Value) -> Result<UsageLimit, Message> {
         const KINDS: [&str; 4] = ["at will", "per day", "recharge after rest", "recharge on roll"];
         let usage = &action["usage"];
         if usage.is_null() {
-            return Ok(Usage::from_name(&prose::plain(entry::name(action)?)));
+            return Ok(UsageLimit::from_name(&prose::plain(entry::name(action)?)));
         }
         let (uses, recharge) = match entry::required(entry::text(usage, "type")?, "usage.type")? {
             "at will" => (None, None),
@@ -26,19 +26,19 @@ impl Usage {
             "recharge on roll" => (None, Some(entry::needed_whole(usage, "min_value")?)),
             other => return Err(Problem::unknown_name(other, &KINDS)),
         };
-        Ok(Usage { uses, recharge })
+        Ok(UsageLimit { uses, recharge })
     }
 
     /// A stat block has the limit in the name: "(Recharge 5-6)", "(3/Day)".
-    fn from_name(name: &str) -> Usage {
+    fn from_name(name: &str) -> UsageLimit {
         let daily = prose::numbers_before(name, "/day").first().copied();
-        Usage {
+        UsageLimit {
             uses: daily.or(name.contains("recharges after").then_some(1)),
             recharge: prose::number_after(name, "recharge"),
         }
     }
 
     pub fn is_limited(self) -> bool {
-        self != Usage::default()
+        self != UsageLimit::default()
     }
 }

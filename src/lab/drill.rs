@@ -1,9 +1,9 @@
 //! Endless questions on one formula.
 
 use super::Experiment;
-use super::page::Page;
+use super::page::LabPage;
 use crate::actor::Side;
-use crate::engine::{Dice, Purpose, Seeded};
+use crate::engine::{Dice, Purpose, SeededDice};
 
 const SLIDER: Purpose = Purpose::new("drill_slider");
 const STOP: Purpose = Purpose::new("drill_stop");
@@ -12,8 +12,8 @@ const STOP: Purpose = Purpose::new("drill_stop");
 const MOVED: usize = 3;
 
 /// The page's example, with the plotted input and a few others moved.
-pub fn drill(page: &Page, seed: u64, number: u64) -> Experiment {
-    let (mut experiment, mut dice) = (Experiment::example(page), Seeded::new(seed, number));
+pub fn drill(page: &LabPage, seed: u64, number: u64) -> Experiment {
+    let (mut experiment, mut dice) = (Experiment::example(page), SeededDice::new(seed, number));
     for slot in 0..MOVED {
         let sliders = experiment.sliders();
         let at = if slot == 0 {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::page::{PAGES, Page};
+use super::page::{LabPage, PAGES};
 use crate::engine::{Picture, Step};
 use crate::form::{Form, Path, Problem, Shape};
 use crate::games::{Calculator, Game, Rules};
@@ -13,7 +13,7 @@ use crate::notation;
 
 #[derive(Clone)]
 pub struct Experiment {
-    pub page: &'static Page,
+    pub page: &'static LabPage,
     /// The ruleset that the formula comes from.
     pub origin: Arc<Game>,
     pub formula: Arc<Calculator>,
@@ -46,7 +46,7 @@ impl Experiment {
         Ok(Experiment { page, origin, formula, inputs, rules })
     }
 
-    pub fn example(page: &Page) -> Experiment {
+    pub fn example(page: &LabPage) -> Experiment {
         Experiment::new(&page.formula, &page.example).expect("the lab's examples are valid")
     }
 

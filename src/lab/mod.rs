@@ -7,5 +7,5 @@ mod slider;
 
 pub use drill::drill;
 pub use experiment::Experiment;
-pub use page::{PAGES, Page};
+pub use page::{LabPage, PAGES};
 pub use slider::Slider;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Page {
+pub struct LabPage {
     pub formula: String,
     /// The inputs that it opens with, as `calc` takes them. The first is plotted.
     pub example: Vec<String>,
@@ -22,6 +22,6 @@ pub struct Page {
     pub in_step: Vec<String>,
 }
 
-pub static PAGES: LazyLock<Vec<Page>> = LazyLock::new(|| {
+pub static PAGES: LazyLock<Vec<LabPage>> = LazyLock::new(|| {
     ron::from_str(include_str!("../../assets/lab.ron")).expect("the lab's pages are valid")
 });

@@ -2,33 +2,33 @@
 
 use std::cmp::Ordering;
 
-use super::Reach;
+use super::SliderGoal;
 use crate::actor::{BySide, Side};
 use crate::analysis::Odds;
 use crate::engine::{Detail, Point, Script, Step, Unit, Watch};
 use crate::form::Problem;
-use crate::games::{Bout, Loadout, Matchup, Part};
-use crate::lab::{Experiment, Page, drill};
+use crate::games::{Fight, Loadout, Matchup, Part};
+use crate::lab::{Experiment, LabPage, drill};
 use crate::message::{Arg, msg};
 use crate::notation;
-use crate::store::{Assignment, Staging};
-use crate::tune::{SEED, Situation};
+use crate::store::{Assignment, LessonFight};
+use crate::tune::{SEED, Sampler};
 
 const FIGHTS: u64 = 10_000;
 
 #[derive(Clone)]
 pub enum Exercise {
     Read,
-    Guess(Box<Guess>),
-    Reach(Box<Reach>),
+    Guess(Box<NumberQuestion>),
+    Reach(Box<SliderGoal>),
     /// Side A is the learner's.
-    Win(Box<Bout>),
+    Win(Box<Fight>),
 }
 
 /// A number to predict.
 #[derive(Clone)]
-pub struct Guess {
-    pub clue: Clue,
+pub struct NumberQuestion {
+    pub clue: GivenFacts,
     pub answer: f64,
     pub unit: Unit,
     pub within: f64,
@@ -37,7 +37,7 @@ pub struct Guess {
 
 /// What the learner has to go on.
 #[derive(Clone)]
-pub enum Clue {
+pub enum GivenFacts {
     Formula(Experiment),
     /// So many steps of the working. The next is asked for.
     Derivation(Matchup, usize),
@@ -45,26 +45,26 @@ pub enum Clue {
     Matchup(Matchup, Odds),
 }
 
-impl Guess {
+impl NumberQuestion {
     /// A whole number must be exact. A chance may be a point off, and any other number 2%.
-    fn new(clue: Clue, answer: f64, unit: Unit, working: Vec<Step>) -> Guess {
+    fn new(clue: GivenFacts, answer: f64, unit: Unit, working: Vec<Step>) -> NumberQuestion {
         let within = match unit {
             Unit::Chance => 0.01,
             Unit::Number if (answer - answer.round()).abs() < 1e-9 => 0.0,
             Unit::Number => 0.02 * answer.abs(),
         };
-        Guess { clue, answer, unit, within, working }
+        NumberQuestion { clue, answer, unit, within, working }
     }
 
-    fn of_formula(experiment: Experiment) -> Result<Guess, Problem> {
+    fn of_formula(experiment: Experiment) -> Result<NumberQuestion, Problem> {
         let (answer, working) =
             experiment.work().map_err(|it| Problem::at("given", it.describe()))?;
         let unit = experiment.formula.unit;
-        Ok(Guess::new(Clue::Formula(experiment), answer, unit, working))
+        Ok(NumberQuestion::new(GivenFacts::Formula(experiment), answer, unit, working))
     }
 
-    pub fn of_drill(page: &Page, seed: u64, number: u64) -> Result<Guess, Problem> {
-        let mut guess = Guess::of_formula(drill(page, seed, number))?;
+    pub fn of_drill(page: &LabPage, seed: u64, number: u64) -> Result<NumberQuestion, Problem> {
+        let mut guess = NumberQuestion::of_formula(drill(page, seed, number))?;
         let whole = if guess.unit == Unit::Chance { 1.0 } else { guess.answer.abs() };
         guess.within = page.leeway.map_or(guess.within, |leeway| leeway * whole);
         Ok(guess)
@@ -84,7 +84,7 @@ impl Guess {
 
 type Fighters<'a> = &'a dyn Fn(&str) -> Result<Loadout, Problem>;
 
-fn stage(staging: &Staging, fighters: Fighters<'_>) -> Result<Bout, Problem> {
+fn stage_fight(staging: &LessonFight, fighters: Fighters<'_>) -> Result<Fight, Problem> {
     let names = BySide([&staging.a, &staging.b]);
     let sides =
         BySide::try_from_fn(|side| fighters(names[side]).map_err(|it| it.under(side.key())))?;
@@ -96,11 +96,11 @@ fn stage(staging: &Staging, fighters: Fighters<'_>) -> Result<Bout, Problem> {
         done.map_err(|problem| Problem::at(&format!("set.{index}"), problem.describe()))?;
     }
     matchup.check().map_err(|problem| Problem::at("set", problem.describe()))?;
-    Ok(Bout { matchup, script: Script::new(staging.seed), reached: Point::START })
+    Ok(Fight { matchup, script: Script::new(staging.seed), reached: Point::START })
 }
 
-fn follow(bout: Bout, rule: &str, occurrence: usize) -> Result<Guess, Problem> {
-    let entries = Bout { reached: Point::END, ..bout.clone() }
+fn follow(fight: Fight, rule: &str, occurrence: usize) -> Result<NumberQuestion, Problem> {
+    let entries = Fight { reached: Point::END, ..fight.clone() }
         .play(Detail::Working, &Watch::default())?
         .entries;
     fn name(step: &Step) -> &str {
@@ -126,34 +126,47 @@ fn follow(bout: Bout, rule: &str, occurrence: usize) -> Result<Guess, Problem> {
     let before = working.len() - 1;
     let unit =
         if matches!(working[before].result, Arg::Chance(_)) { Unit::Chance } else { Unit::Number };
-    Ok(Guess::new(Clue::Derivation(bout.matchup, before), answer, unit, working.into()))
+    Ok(NumberQuestion::new(
+        GivenFacts::Derivation(fight.matchup, before),
+        answer,
+        unit,
+        working.into(),
+    ))
 }
 
-fn odds(matchup: Matchup) -> Result<Guess, Problem> {
+fn odds(matchup: Matchup) -> Result<NumberQuestion, Problem> {
     let watch = Watch::default();
-    let situation = Situation::at_start(matchup.duel(&watch)?);
-    let exact = situation.duel.exact(&situation.position, &watch)?;
-    let odds = exact.or_else(|_| situation.sample(SEED, FIGHTS, &watch))?;
-    Ok(Guess::new(Clue::Matchup(matchup, odds), odds.wins[Side::A], Unit::Chance, Vec::new()))
+    let sampler = Sampler::at_start(matchup.simulator(&watch)?);
+    let exact = sampler.simulator.exact(&sampler.position, &watch)?;
+    let odds = exact.or_else(|_| sampler.sample(SEED, FIGHTS, &watch))?;
+    Ok(NumberQuestion::new(
+        GivenFacts::Matchup(matchup, odds),
+        odds.wins[Side::A],
+        Unit::Chance,
+        Vec::new(),
+    ))
 }
 
 impl Exercise {
     pub(super) fn of(assignment: &Assignment, fighters: Fighters<'_>) -> Result<Exercise, Problem> {
-        let bout = |fight| stage(fight, fighters).map_err(|problem| problem.under("fight"));
+        let fight = |fight| stage(fight, fighters).map_err(|problem| problem.under("fight"));
         let (mut guess, within) = match assignment {
             Assignment::Read => return Ok(Exercise::Read),
-            Assignment::Win { fight } => return Ok(Exercise::Win(bout(fight)?.into())),
+            Assignment::Win { fight } => return Ok(Exercise::Win(stage_fight(fight)?.into())),
             Assignment::Reach { formula, given, change, goal, barely } => {
-                let reach = Reach::new(Experiment::new(formula, given)?, change, *goal, *barely)?;
+                let reach =
+                    SliderGoal::new(Experiment::new(formula, given)?, change, *goal, *barely)?;
                 return Ok(Exercise::Reach(reach.into()));
             }
             Assignment::Predict { formula, given, within } => {
-                (Guess::of_formula(Experiment::new(formula, given)?)?, *within)
+                (NumberQuestion::of_formula(Experiment::new(formula, given)?)?, *within)
             }
             Assignment::Follow { fight, step, occurrence } => {
-                (follow(bout(fight)?, step, *occurrence)?, None)
+                (follow(stage_fight(fight)?, step, *occurrence)?, None)
             }
-            Assignment::Odds { fight, within } => (odds(bout(fight)?.matchup)?, Some(*within)),
+            Assignment::Odds { fight, within } => {
+                (odds(stage_fight(fight)?.matchup)?, Some(*within))
+            }
         };
         guess.within = within.map_or(guess.within, |within| guess.untyped(within));
         Ok(Exercise::Guess(guess.into()))

@@ -11,7 +11,7 @@ const MOST_TRIES: usize = 8000;
 const LONGEST_WALK: usize = 500;
 
 #[derive(Clone)]
-pub struct Reach {
+pub struct SliderGoal {
     pub experiment: Experiment,
     change: Vec<String>,
     /// A chance is a fraction here.
@@ -20,13 +20,13 @@ pub struct Reach {
     pub barely: bool,
 }
 
-impl Reach {
+impl SliderGoal {
     pub fn new(
         experiment: Experiment,
         change: &[String],
         goal: Goal,
         barely: bool,
-    ) -> Result<Reach, Problem> {
+    ) -> Result<SliderGoal, Problem> {
         let known =
             Vec::from_iter(experiment.sliders().iter().map(|slider| slider.key.to_string()));
         if let Some(key) = change.iter().find(|key| !known.contains(key)) {
@@ -37,7 +37,7 @@ impl Reach {
             Goal::AtLeast(least) => Goal::AtLeast(least / scale),
             Goal::AtMost(most) => Goal::AtMost(most / scale),
         };
-        let reach = Reach { experiment, change: change.into(), goal, barely };
+        let reach = SliderGoal { experiment, change: change.into(), goal, barely };
         if reach.is_solved() {
             Err(Problem::at("goal", msg!("problem-already-met")))
         } else {
@@ -70,7 +70,7 @@ impl Reach {
     }
 
     /// Looks over a grid for a setting that meets the goal, and from there for the edge.
-    pub fn solution(&self) -> Option<Reach> {
+    pub fn solution(&self) -> Option<SliderGoal> {
         let sliders = self.sliders();
         let most = ((MOST_TRIES as f64).powf(1.0 / sliders.len() as f64) as usize).max(2);
         let count = |slider: &Slider| slider.stops.len().min(most);
@@ -81,19 +81,21 @@ impl Reach {
                 number /= count(slider);
                 experiment.with(slider, slider.stops[stop].1.clone())
             });
-            Reach { experiment, ..self.clone() }
+            SliderGoal { experiment, ..self.clone() }
         };
         let settings = sliders.iter().map(count).fold(1, usize::saturating_mul).min(MOST_TRIES);
-        let met = (0..settings).map(setting).find(Reach::is_met)?;
+        let met = (0..settings).map(setting).find(SliderGoal::is_met)?;
         let along = |(index, steps): (usize, i32)| {
-            let next = move |reach: &Reach| {
+            let next = move |reach: &SliderGoal| {
                 let slider = reach.sliders().swap_remove(index);
-                Some(Reach {
+                Some(SliderGoal {
                     experiment: reach.experiment.with(&slider, slider.nudged(steps)),
                     ..reach.clone()
                 })
             };
-            std::iter::successors(Some(met.clone()), next).take(LONGEST_WALK).find(Reach::is_solved)
+            std::iter::successors(Some(met.clone()), next)
+                .take(LONGEST_WALK)
+                .find(SliderGoal::is_solved)
         };
         (0..sliders.len()).flat_map(|index| [(index, -1), (index, 1)]).find_map(along)
     }

@@ -4,6 +4,6 @@ mod exercise;
 mod goal;
 mod shelf;
 
-pub use exercise::{Clue, Exercise, Guess};
-pub use goal::Reach;
-pub use shelf::Shelved;
+pub use exercise::{Exercise, GivenFacts, NumberQuestion};
+pub use goal::SliderGoal;
+pub use shelf::ListedLesson;

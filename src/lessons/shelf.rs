@@ -8,29 +8,31 @@ use super::Exercise;
 use crate::form::Problem;
 use crate::games::Loadout;
 use crate::message::{list, msg};
-use crate::notation::{Document, Fault};
-use crate::store::{Contents, Error, Format, Lesson, Library, Listed, Origin, Source, read_file};
+use crate::notation::{Fault, ScannedText};
+use crate::store::{
+    Contents, DecodedFile, Error, Format, Lesson, Library, Listed, Origin, read_file,
+};
 
 static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
 
 /// A lesson, and where it came from.
 #[derive(Clone, Debug)]
-pub struct Shelved {
+pub struct ListedLesson {
     /// Progress is kept under it.
     pub name: String,
     pub lesson: Lesson,
-    source: Source,
+    source: DecodedFile,
     /// Where its own fighters are looked for. A built-in lesson has none.
     folder: Option<PathBuf>,
 }
 
-impl Shelved {
+impl ListedLesson {
     /// Their files are numbered for their order, and the number is no part of the name.
-    pub fn built_ins() -> Vec<Shelved> {
+    pub fn built_ins() -> Vec<ListedLesson> {
         let shelved = |file: &include_dir::File<'_>| {
             let name = file.path().file_stem()?.to_str()?.split_once('-')?.1;
-            let source = Source { name: name.into(), text: file.contents_utf8()?.into() };
-            Some(Shelved {
+            let source = DecodedFile { name: name.into(), text: file.contents_utf8()?.into() };
+            Some(ListedLesson {
                 name: name.into(),
                 lesson: Lesson::read(&source).ok()?,
                 source,
@@ -41,20 +43,20 @@ impl Shelved {
     }
 
     /// The built-in lessons, then those in the saves folder.
-    pub fn all(library: &Library) -> Vec<Shelved> {
+    pub fn all(library: &Library) -> Vec<ListedLesson> {
         let saved = Library::folder(&library.saves).unwrap_or_default().into_iter();
         let saved = saved.filter_map(|listed| match listed {
             Listed { origin: Origin::File(path), contents: Ok(Contents::Lesson(_)) } => {
-                Shelved::load(&path).ok()
+                ListedLesson::load(&path).ok()
             }
             _ => None,
         });
-        Shelved::built_ins().into_iter().chain(saved).collect()
+        ListedLesson::built_ins().into_iter().chain(saved).collect()
     }
 
-    pub fn load(path: &Path) -> Result<Shelved, Error> {
+    pub fn load(path: &Path) -> Result<ListedLesson, Error> {
         let source = read_file(path, Lesson::MOST_MEBIBYTES)?;
-        Ok(Shelved {
+        Ok(ListedLesson {
             name: path
                 .file_name()
                 .unwrap_or_default()
@@ -67,11 +69,11 @@ impl Shelved {
     }
 
     /// A path, a saved file's name, or a built-in lesson's.
-    pub fn named(name: &Path, library: &Library) -> Result<Shelved, Error> {
+    pub fn named(name: &Path, library: &Library) -> Result<ListedLesson, Error> {
         if let Some(path) = library.file_named(name) {
-            return Shelved::load(&path);
+            return ListedLesson::load(&path);
         }
-        let (name, all) = (name.to_string_lossy(), Shelved::built_ins());
+        let (name, all) = (name.to_string_lossy(), ListedLesson::built_ins());
         let known = list(all.iter().map(|it| &it.name));
         all.into_iter()
             .find(|it| it.name == name)
@@ -95,7 +97,7 @@ impl Shelved {
 
     /// Each problem comes with its step.
     fn error(&self, problems: Vec<(usize, Problem)>) -> Error {
-        let text = Document::scan(&self.source.text);
+        let text = ScannedText::scan(&self.source.text);
         let located = |(step, problem): (usize, Problem)| {
             let problem = problem.under("task").under(&step.to_string()).under("steps");
             text.as_ref().map_or_else(Fault::clone, |text| text.locate(problem))

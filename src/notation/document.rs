@@ -2,29 +2,29 @@
 
 use super::Fault;
 use super::outline::Outline;
-use super::tokens::{self, Kind, Token};
+use super::tokens::{self, Token, TokenKind};
 use crate::form::{Path, Problem};
 use crate::message::msg;
 
 /// A text, and where each of its fields stands.
-pub struct Document<'a> {
+pub struct ScannedText<'a> {
     pub(super) text: &'a str,
     pub(super) tokens: Vec<Token>,
     pub(super) outline: Outline,
 }
 
-impl<'a> Document<'a> {
-    pub fn scan(text: &'a str) -> Result<Document<'a>, Fault> {
+impl<'a> ScannedText<'a> {
+    pub fn scan(text: &'a str) -> Result<ScannedText<'a>, Fault> {
         let tokens = tokens::scan(text);
-        if tokens.iter().all(|token| token.kind == Kind::Comment) {
+        if tokens.iter().all(|token| token.kind == TokenKind::Comment) {
             return Err(Fault { span: None, message: msg!("syntax-empty") });
         }
         let outline = Outline::of(text, &tokens)?;
-        Ok(Document { text, tokens, outline })
+        Ok(ScannedText { text, tokens, outline })
     }
 
     pub fn has_comments(&self) -> bool {
-        self.tokens.iter().any(|token| token.kind == Kind::Comment)
+        self.tokens.iter().any(|token| token.kind == TokenKind::Comment)
     }
 
     /// The first token of a field's value.

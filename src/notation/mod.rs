@@ -8,7 +8,7 @@ mod read;
 mod tokens;
 mod write;
 
-pub use self::document::Document;
+pub use self::document::ScannedText;
 pub use self::fault::Fault;
 pub use self::write::{write, write_compact};
 use serde_json::Value;
@@ -17,7 +17,7 @@ use crate::form::{Form, Path, Problem, Shape};
 
 /// Reads a text whose faults need no place.
 pub fn read(text: &str, shape: &Shape) -> Result<Value, Vec<Fault>> {
-    Document::scan(text).map_err(|fault| vec![fault])?.read(shape)
+    ScannedText::scan(text).map_err(|fault| vec![fault])?.read(shape)
 }
 
 /// Takes a value as it is typed in the editor, or as it is written in a file.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Fault;
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 use crate::form::Path;
 use crate::message::{Message, msg};
 
@@ -39,7 +39,8 @@ impl Outline {
 
     /// Also catches the slips that ron would report in riddles.
     pub fn of(text: &str, tokens: &[Token]) -> Result<Outline, Fault> {
-        let skipped = |token: &&Token| matches!(token.kind, Kind::Comment | Kind::Attribute);
+        let skipped =
+            |token: &&Token| matches!(token.kind, TokenKind::Comment | TokenKind::Attribute);
         let tokens: Vec<_> = tokens.iter().filter(|token| !skipped(token)).collect();
         let (mut places, mut path) = (HashMap::new(), Path::default());
         let mut open: Vec<Bracket> = Vec::new();
@@ -50,7 +51,7 @@ impl Outline {
             let ahead = |by: usize| tokens.get(index + by).copied();
             let behind = index.checked_sub(1).map(|index| tokens[index].kind);
             let fault = |span, message: Message| Err(Fault { span: Some(span), message });
-            let starts_item = matches!(behind, Some(Kind::Sign('[' | '(' | '{' | ',')));
+            let starts_item = matches!(behind, Some(TokenKind::Sign('[' | '(' | '{' | ',')));
             match open.last_mut() {
                 None if index == 0 => place(&path, token, token),
                 Some(Bracket { depth, items: Some(next), .. }) if starts_item => {
@@ -60,7 +61,8 @@ impl Outline {
                     place(&path, token, token);
                 }
                 Some(Bracket { depth, .. })
-                    if starts_item && ahead(1).is_some_and(|next| next.kind == Kind::Sign(':')) =>
+                    if starts_item
+                        && ahead(1).is_some_and(|next| next.kind == TokenKind::Sign(':')) =>
                 {
                     path.0.truncate(*depth);
                     path.0.push(
@@ -72,23 +74,23 @@ impl Outline {
             }
             let source = &text[token.span.clone()];
             match token.kind {
-                Kind::Sign('(' | '[' | '{') if open.len() == DEEPEST => {
+                TokenKind::Sign('(' | '[' | '{') if open.len() == DEEPEST => {
                     return fault(token.span.clone(), msg!("syntax-too-deep", most = DEEPEST));
                 }
-                Kind::Sign(sign @ ('(' | '[' | '{')) => open.push(Bracket {
+                TokenKind::Sign(sign @ ('(' | '[' | '{')) => open.push(Bracket {
                     span: token.span.clone(),
                     depth: path.0.len(),
                     items: (sign == '[').then_some(0),
                 }),
-                Kind::Sign(')' | ']' | '}') => drop(open.pop()),
-                Kind::Sign(sign) if WRONG_QUOTES.contains(sign) => {
+                TokenKind::Sign(')' | ']' | '}') => drop(open.pop()),
+                TokenKind::Sign(sign) if WRONG_QUOTES.contains(sign) => {
                     return fault(token.span.clone(), msg!("syntax-quotes", found = source));
                 }
-                Kind::Sign('−' | '–') => {
+                TokenKind::Sign('−' | '–') => {
                     return fault(token.span.clone(), msg!("syntax-minus", found = source));
                 }
-                Kind::Sign('%') => return fault(token.span.clone(), msg!("syntax-percent")),
-                Kind::Word if matches!(behind, Some(Kind::Sign(':' | '('))) => {
+                TokenKind::Sign('%') => return fault(token.span.clone(), msg!("syntax-percent")),
+                TokenKind::Word if matches!(behind, Some(TokenKind::Sign(':' | '('))) => {
                     if let Some(span) = decimal_comma(text, token, ahead(2)) {
                         return fault(span.clone(), Fault::comma_in(&text[span]));
                     }

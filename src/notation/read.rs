@@ -10,20 +10,20 @@ use serde::de::{
 use serde_json::{Map, Value, json};
 
 use super::names::lasting;
-use super::tokens::{Kind, with_plain_spaces};
-use super::{Document, Fault};
+use super::tokens::{TokenKind, with_plain_spaces};
+use super::{Fault, ScannedText};
 use crate::form::{Path, Problem, Record, Shape};
 use crate::message::{Message, msg};
 
 /// A file with more faults than this is not the kind of file it was taken for.
 const MOST_FAULTS: usize = 50;
 
-impl Document<'_> {
+impl ScannedText<'_> {
     /// Reads the whole text, and reports every fault that does not stop the reading.
     pub fn read(&self, shape: &Shape) -> Result<Value, Vec<Fault>> {
         let text = with_plain_spaces(self.text, &self.tokens);
         let mut reading =
-            Reading { document: self, path: Path::default(), shape, faults: Vec::new() };
+            ReadState { document: self, path: Path::default(), shape, faults: Vec::new() };
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         match options.from_str_seed(&text, Reader { shape, reading: &mut reading }) {
             Ok(value) if reading.faults.is_empty() => Ok(value),
@@ -36,15 +36,15 @@ impl Document<'_> {
     }
 }
 
-struct Reading<'a> {
-    document: &'a Document<'a>,
+struct ReadState<'a> {
+    document: &'a ScannedText<'a>,
     /// The value being read, and its shape. An error leaves them where it struck.
     path: Path,
     shape: &'a Shape,
     faults: Vec<Fault>,
 }
 
-impl Reading<'_> {
+impl ReadState<'_> {
     fn complain<E: de::Error>(&mut self, message: Message) -> Result<(), E> {
         self.faults.push(self.document.locate(Problem::new(&self.path, message)));
         if self.faults.len() < MOST_FAULTS { Ok(()) } else { Err(E::custom("")) }
@@ -70,13 +70,13 @@ impl Reading<'_> {
     /// Puts ron's error into words that say what to do.
     fn stopped_by(&mut self, text: &str, error: &ron::error::SpannedError) {
         use ron::Error::*;
-        let Document { tokens, outline, .. } = self.document;
+        let ScannedText { tokens, outline, .. } = self.document;
         let line = text.split_inclusive('\n').take(error.span.end.line.saturating_sub(1));
         let line_start: usize = line.map(str::len).sum();
         let columns = text[line_start..].chars().take(error.span.end.col.saturating_sub(1));
         let at = line_start + columns.map(char::len_utf8).sum::<usize>();
 
-        let mut code = tokens.iter().filter(|token| token.kind != Kind::Comment);
+        let mut code = tokens.iter().filter(|token| token.kind != TokenKind::Comment);
         let last = code.clone().next_back().map_or(0..0, |token| token.span.clone());
         let next = code.find(|token| token.span.end > at).map_or(last.clone(), |t| t.span.clone());
         if let Some(bracket) = outline.unclosed.clone().filter(|_| next == last) {
@@ -126,17 +126,17 @@ impl Reading<'_> {
 
 struct Reader<'r, 'a> {
     shape: &'a Shape,
-    reading: &'r mut Reading<'a>,
+    reading: &'r mut ReadState<'a>,
 }
 
 /// Reads the item `part` of the value being read.
-struct Item<'r, 'a>(Reader<'r, 'a>, String);
+struct ItemReader<'r, 'a>(Reader<'r, 'a>, String);
 
-impl<'de> DeserializeSeed<'de> for Item<'_, '_> {
+impl<'de> DeserializeSeed<'de> for ItemReader<'_, '_> {
     type Value = Value;
 
     fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Value, D::Error> {
-        let Item(Reader { shape, reading }, part) = self;
+        let ItemReader(Reader { shape, reading }, part) = self;
         let around = reading.shape;
         reading.path.0.push(part);
         let value = Reader { shape, reading }.deserialize(source)?;
@@ -173,8 +173,8 @@ impl<'de> DeserializeSeed<'de> for Reader<'_, '_> {
 }
 
 impl<'a> Reader<'_, 'a> {
-    fn item(&mut self, shape: &'a Shape, part: impl ToString) -> Item<'_, 'a> {
-        Item(Reader { shape, reading: self.reading }, part.to_string())
+    fn item(&mut self, shape: &'a Shape, part: impl ToString) -> ItemReader<'_, 'a> {
+        ItemReader(Reader { shape, reading: self.reading }, part.to_string())
     }
 
     /// The entries of a record or a map, in the text's order.

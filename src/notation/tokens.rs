@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum TokenKind {
     /// A name or a number.
     Word,
     Text,
@@ -15,7 +15,7 @@ pub enum Kind {
 
 #[derive(Clone, Debug)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub span: Range<usize>,
 }
 
@@ -38,25 +38,25 @@ pub fn scan(text: &str) -> Vec<Token> {
     tokens
 }
 
-fn token(rest: &str, first: char) -> (Kind, usize) {
+fn token(rest: &str, first: char) -> (TokenKind, usize) {
     let in_word = |c: char| c.is_alphanumeric() || "_.+-".contains(c);
     let through = |from: usize, end: &str| {
         rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
     };
     if rest.starts_with("//") {
-        (Kind::Comment, through(0, "\n"))
+        (TokenKind::Comment, through(0, "\n"))
     } else if rest.starts_with("/*") {
-        (Kind::Comment, block_comment(rest))
+        (TokenKind::Comment, block_comment(rest))
     } else if rest.starts_with("#!") {
-        (Kind::Attribute, through(0, "]"))
+        (TokenKind::Attribute, through(0, "]"))
     } else if first == '"' {
-        (Kind::Text, string(rest))
+        (TokenKind::Text, string(rest))
     } else if let Some(hashes) = raw_string_hashes(rest) {
-        (Kind::Text, through(hashes + 2, &format!("\"{}", "#".repeat(hashes))))
+        (TokenKind::Text, through(hashes + 2, &format!("\"{}", "#".repeat(hashes))))
     } else if in_word(first) {
-        (Kind::Word, rest.find(|c| !in_word(c)).unwrap_or(rest.len()))
+        (TokenKind::Word, rest.find(|c| !in_word(c)).unwrap_or(rest.len()))
     } else {
-        (Kind::Sign(first), first.len_utf8())
+        (TokenKind::Sign(first), first.len_utf8())
     }
 }
 
@@ -95,7 +95,7 @@ fn block_comment(rest: &str) -> usize {
 /// The text with odd spaces between tokens made plain. Every byte keeps its place.
 pub fn with_plain_spaces(text: &str, tokens: &[Token]) -> String {
     let mut plain = String::with_capacity(text.len());
-    let end = Token { kind: Kind::Comment, span: text.len()..text.len() };
+    let end = Token { kind: TokenKind::Comment, span: text.len()..text.len() };
     for token in tokens.iter().chain([&end]) {
         let gap = text[plain.len()..token.span.start].bytes();
         plain.extend(gap.map(|byte| if byte == b'\n' { '\n' } else { ' ' }));

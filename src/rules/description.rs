@@ -2,7 +2,7 @@
 
 use crate::engine::{Labelled, Pool, Purpose};
 use crate::form::{Field, Problem, field, whole};
-use crate::message::{Id, Mark, Message, msg};
+use crate::message::{Id, Message, Source, msg};
 
 /// A kind of pool: its name, and the id of its label.
 pub struct PoolKind(&'static str, &'static str);
@@ -30,7 +30,7 @@ pub fn purposes(all: &[&Purpose]) -> Vec<Labelled> {
 pub const MOST_ROUNDS: i32 = 1000;
 
 pub fn round_limit_field() -> Field {
-    field("round_limit", whole(1, MOST_ROUNDS)).marked(Mark::House)
+    field("round_limit", whole(1, MOST_ROUNDS)).sourced(Source::House)
 }
 
 /// Items that are referred to by name must each have their own.

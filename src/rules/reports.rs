@@ -1,20 +1,20 @@
 //! Steps and events that several rulesets report alike.
 
-use crate::engine::{Blow, Check, Dice, Key, Tone, Trace, explain};
-use crate::message::{Arg, Mark, chance, msg};
+use crate::engine::{Blow, Check, Dice, RollKey, Tone, Trace, explain};
+use crate::message::{Arg, Source, chance, msg};
 
 /// Rolls a yes or a no, and shows the roll against its chance.
 #[inline]
 pub fn roll_for(
     what: &'static str,
-    mark: Mark,
-    key: Key<'_>,
+    source: Source,
+    key: RollKey<'_>,
     odds: f64,
     dice: &mut impl Dice,
     t: &mut impl Trace,
 ) -> Check {
     let check = dice.check(key, odds);
-    explain!(t, mark, "step-roll", what = msg!(what), roll = check.roll,
+    explain!(t, source, "step-roll", what = msg!(what), roll = check.roll,
         chance = odds.clamp(0.0, 1.0), uncut = chance(odds), cut = !(0.0..=1.0).contains(&odds)
         => check.passed);
     check

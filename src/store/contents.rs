@@ -4,12 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::file_kind::telling_field;
-use super::{Error, Format, Lesson, Replay, Source, read_file};
+use super::{DecodedFile, Error, Format, Lesson, Replay, read_file};
 use crate::games::{Game, Loadout, Rules};
-use crate::notation::Document;
+use crate::notation::ScannedText;
 
-fn telling_field_of(source: &Source) -> Option<&'static str> {
-    telling_field(&Document::scan(&source.text).ok()?)
+fn telling_field_of(source: &DecodedFile) -> Option<&'static str> {
+    telling_field(&ScannedText::scan(&source.text).ok()?)
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +36,7 @@ impl Contents {
             Contents::Loadout(Loadout { game, .. }) | Contents::Rules(Rules { game, .. }) => {
                 Some(game)
             }
-            Contents::Replay(replay) => Some(replay.bout.matchup.game()),
+            Contents::Replay(replay) => Some(replay.fight.matchup.game()),
             Contents::Lesson(_) => None,
         }
     }
@@ -45,7 +45,7 @@ impl Contents {
         if let Contents::Loadout(loadout) = self { Some(loadout) } else { None }
     }
 
-    pub fn read(source: &Source) -> Result<Contents, Error> {
+    pub fn read(source: &DecodedFile) -> Result<Contents, Error> {
         match telling_field_of(source) {
             Some(Rules::TELLING_FIELD) => Rules::read(source).map(Contents::Rules),
             Some(Replay::TELLING_FIELD) => {

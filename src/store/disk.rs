@@ -7,11 +7,11 @@ use std::path::Path;
 use atomic_write_file::AtomicWriteFile;
 
 use super::decode::decode;
-use super::{Error, Source};
+use super::{DecodedFile, Error};
 use crate::message::msg;
 use crate::notation::Fault;
 
-pub fn read_file(path: &Path, most_mebibytes: u32) -> Result<Source, Error> {
+pub fn read_file(path: &Path, most_mebibytes: u32) -> Result<DecodedFile, Error> {
     let (mut bytes, limit) = (Vec::new(), u64::from(most_mebibytes) << 20);
     File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
@@ -19,9 +19,9 @@ pub fn read_file(path: &Path, most_mebibytes: u32) -> Result<Source, Error> {
     let name = path.display().to_string();
     let too_large = bytes.len() as u64 > limit;
     match if too_large { Err(msg!("error-too-large", most_mebibytes)) } else { decode(&bytes) } {
-        Ok(text) => Ok(Source { name, text }),
+        Ok(text) => Ok(DecodedFile { name, text }),
         Err(message) => Err(Error::InFile(
-            Source { name, text: String::new() },
+            DecodedFile { name, text: String::new() },
             vec![Fault { span: None, message }],
         )),
     }

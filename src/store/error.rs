@@ -10,12 +10,12 @@ use crate::notation::Fault;
 
 /// A decoded file, and the name to report it by.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Source {
+pub struct DecodedFile {
     pub name: String,
     pub text: String,
 }
 
-impl Source {
+impl DecodedFile {
     /// A fault's line and column, counted from 1.
     pub fn place_of(&self, fault: &Fault) -> Option<(usize, usize)> {
         let before = self.text.get(..fault.span.as_ref()?.start)?;
@@ -27,7 +27,7 @@ impl Source {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Error {
     Plain(Message),
-    InFile(Source, Vec<Fault>),
+    InFile(DecodedFile, Vec<Fault>),
 }
 
 impl Error {

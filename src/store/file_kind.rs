@@ -1,13 +1,13 @@
 //! Telling what kind of file a text is.
 
-use crate::notation::Document;
+use crate::notation::ScannedText;
 
 /// For each kind that people open: the field that only it has, and its outer name.
 const KINDS: [(&str, &str); 4] =
     [("fighter", "Loadout"), ("rules", "Rules"), ("fight", "Replay"), ("steps", "Lesson")];
 
 /// The field that tells this kind of file from the others.
-pub fn telling_field(document: &Document<'_>) -> Option<&'static str> {
+pub fn telling_field(document: &ScannedText<'_>) -> Option<&'static str> {
     // With that field misspelt, the outer name still tells.
     let by_name = || KINDS.into_iter().find(|&(_, name)| document.peek("") == Some(name));
     let kind = KINDS.into_iter().find(|(field, _)| document.peek(field).is_some()).or_else(by_name);

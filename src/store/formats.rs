@@ -6,11 +6,11 @@ use std::sync::{Arc, LazyLock};
 use serde_json::{Map, Value, json};
 
 use super::file_kind::telling_field;
-use super::{Error, Source, read_file, write_file};
+use super::{DecodedFile, Error, read_file, write_file};
 use crate::form::{Field, Form, Problem, Shape, field, record, variant, whole};
 use crate::games::{GAMES, Game, Loadout, Rules};
 use crate::message::msg;
-use crate::notation::{self, Document};
+use crate::notation::{self, ScannedText};
 
 pub const VERSION: i32 = 1;
 
@@ -23,9 +23,9 @@ pub trait Format: Sized {
     fn from_file(file: &Value) -> Result<Self, Vec<Problem>>;
     fn to_file(&self) -> Value;
 
-    fn read(source: &Source) -> Result<Self, Error> {
+    fn read(source: &DecodedFile) -> Result<Self, Error> {
         let read = || {
-            let document = Document::scan(&source.text).map_err(|fault| vec![fault])?;
+            let document = ScannedText::scan(&source.text).map_err(|fault| vec![fault])?;
             let locate = |problems: Vec<Problem>| -> Vec<_> {
                 problems.into_iter().map(|problem| document.locate(problem)).collect()
             };

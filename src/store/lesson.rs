@@ -50,16 +50,16 @@ pub enum Assignment {
     },
     /// One step of a derivation, from those before it.
     Follow {
-        fight: Staging,
+        fight: LessonFight,
         step: String,
         occurrence: usize,
     },
     Odds {
-        fight: Staging,
+        fight: LessonFight,
         within: f64,
     },
     Win {
-        fight: Staging,
+        fight: LessonFight,
     },
 }
 
@@ -71,7 +71,7 @@ pub enum Goal {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Staging {
+pub struct LessonFight {
     pub a: String,
     pub b: String,
     pub set: Vec<String>,

@@ -7,7 +7,7 @@ use std::{env, fs, io};
 use etcetera::BaseStrategy;
 use include_dir::{Dir, include_dir};
 
-use super::{Contents, Error, Format, Replay, Source, open_shared};
+use super::{Contents, DecodedFile, Error, Format, Replay, open_shared};
 use crate::form::Problem;
 use crate::games::{GAMES, Game, Loadout, Rules};
 use crate::message::{Id, Message, list, msg};
@@ -44,17 +44,17 @@ pub struct Library {
 }
 
 /// By ruleset, then by name.
-fn built_in_sources() -> impl Iterator<Item = (&'static str, Source)> {
+fn built_in_sources() -> impl Iterator<Item = (&'static str, DecodedFile)> {
     GAMES.iter().flat_map(|game| sources(&LOADOUTS, game))
 }
 
 fn sources(
     assets: &'static Dir<'_>,
     game: &Game,
-) -> impl Iterator<Item = (&'static str, Source)> + use<> {
+) -> impl Iterator<Item = (&'static str, DecodedFile)> + use<> {
     assets.get_dir(game.name.as_str()).into_iter().flat_map(Dir::files).filter_map(|file| {
         let id = file.path().file_stem()?.to_str()?;
-        Some((id, Source { name: id.into(), text: file.contents_utf8()?.into() }))
+        Some((id, DecodedFile { name: id.into(), text: file.contents_utf8()?.into() }))
     })
 }
 

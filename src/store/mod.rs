@@ -18,10 +18,10 @@ mod share;
 
 pub use contents::Contents;
 pub use disk::{read_file, write_file};
-pub use error::{Error, Source};
+pub use error::{DecodedFile, Error};
 pub use formats::Format;
 pub use keeper::{Keeper, Leftover};
-pub use lesson::{Assignment, Goal, Lesson, Staging, Words};
+pub use lesson::{Assignment, Goal, Lesson, LessonFight, Words};
 pub use library::{Library, Listed, Origin};
 pub use progress::Progress;
 pub use recovery::{Recovery, Unsaved};

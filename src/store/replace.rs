@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Error, Format, read_file};
 use crate::message::msg;
-use crate::notation::Document;
+use crate::notation::ScannedText;
 
 /// Saves `new` at `path`, and gives the path of the backup if it made one. `opened` is what the
 /// file held when it was opened, if it was.
@@ -20,7 +20,7 @@ pub fn replace<F: Format + PartialEq>(
             |_| Error::from(msg!("error-keeps-unreadable", path = path.display().to_string()));
         let source = read_file(path, F::MOST_MEBIBYTES).map_err(unreadable)?;
         let old = F::read(&source).map_err(unreadable)?;
-        let has_comments = Document::scan(&source.text).is_ok_and(|text| text.has_comments());
+        let has_comments = ScannedText::scan(&source.text).is_ok_and(|text| text.has_comments());
         if has_comments || opened.is_some_and(|opened| *opened != old) {
             backup = Some(back_up(path)?);
         }

@@ -8,11 +8,11 @@ use serde_json::{Value, json};
 use super::formats::{VERSION, by_ruleset, ruleset_of, version_field};
 use super::{Format, embedded};
 use crate::actor::{ByActor, BySide, Side};
-use crate::engine::{Fall, NoAnswer, Outcome, Point, RollId, Script, Watch};
+use crate::engine::{NoAnswer, Outcome, Point, RollId, RollValue, Script, Watch};
 use crate::form::{
     Field, Problem, Shape, choice, field, list_of, name, optional, record, variant, whole,
 };
-use crate::games::{Bout, Course, GAMES, Game};
+use crate::games::{Fight, GAMES, Game, RoundResults};
 use crate::message::{Id, Message, msg};
 use crate::rules::MOST_ROUNDS;
 
@@ -28,28 +28,28 @@ const RESULTS: [(&str, Option<Outcome>); 5] = [
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
-    pub bout: Bout,
-    pub recorded: Course,
+    pub fight: Fight,
+    pub recorded: RoundResults,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Given {
+struct GivenOrder {
     round: u32,
     side: Side,
     order: Value,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Force {
+struct ForcedRoll {
     round: u32,
     side: Side,
     slot: usize,
     purpose: Id,
-    to: Fall,
+    to: RollValue,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Bars {
+struct PoolsAfterRound {
     a_health: i32,
     a_energy: Option<i32>,
     b_health: i32,
@@ -57,13 +57,13 @@ struct Bars {
 }
 
 impl Replay {
-    pub fn of(bout: Bout, watch: &Watch) -> Result<Replay, NoAnswer> {
-        Ok(Replay { recorded: bout.course(watch)?, bout })
+    pub fn of(fight: Fight, watch: &Watch) -> Result<Replay, NoAnswer> {
+        Ok(Replay { recorded: fight.results(watch)?, fight })
     }
 
     /// Says so, if the fight no longer comes out as it was recorded.
     pub fn discrepancy(&self, watch: &Watch) -> Option<Message> {
-        let round = self.recorded.parts_from(&self.bout.course(watch).ok()?)?;
+        let round = self.recorded.parts_from(&self.fight.results(watch).ok()?)?;
         Some(msg!("replay-differs", round))
     }
 }
@@ -148,15 +148,15 @@ impl Format for Replay {
         let mut script = Script::new(typed(&file["seed"])?);
         let purposes = known_purposes();
         let repeated = |path: String, round| Problem::at(&path, msg!("problem-said-twice", round));
-        for (index, Given { round, side, order }) in
-            typed::<Vec<Given>>(&fight["orders"])?.into_iter().enumerate()
+        for (index, GivenOrder { round, side, order }) in
+            typed::<Vec<GivenOrder>>(&fight["orders"])?.into_iter().enumerate()
         {
             if script.orders.insert((round, side.first()), order).is_some() {
                 problems.push(repeated(format!("fight.orders.{index}"), round));
             }
         }
-        for (index, Force { round, side, slot, purpose, to }) in
-            typed::<Vec<Force>>(&file["forced"])?.into_iter().enumerate()
+        for (index, ForcedRoll { round, side, slot, purpose, to }) in
+            typed::<Vec<ForcedRoll>>(&file["forced"])?.into_iter().enumerate()
         {
             let roll = RollId { round, actor: side.first(), slot, purpose };
             if script.forced.insert(roll.clone(), to).is_some() {
@@ -169,8 +169,8 @@ impl Format for Replay {
             }
         }
         let pools = |first, second: Option<i32>| [first].into_iter().chain(second).collect();
-        let rounds = typed::<Vec<Bars>>(&file["after_each_round"])?.into_iter();
-        let recorded = Course {
+        let rounds = typed::<Vec<PoolsAfterRound>>(&file["after_each_round"])?.into_iter();
+        let recorded = RoundResults {
             rounds: rounds
                 .map(|it| {
                     ByActor::duel(BySide([
@@ -181,24 +181,24 @@ impl Format for Replay {
                 .collect(),
             outcome: RESULTS.iter().find(|(name, _)| file["result"] == *name).and_then(|it| it.1),
         };
-        let bout = Bout { matchup, script, reached: typed::<Point>(&file["played_to"])? };
-        if problems.is_empty() { Ok(Replay { bout, recorded }) } else { Err(problems) }
+        let fight = Fight { matchup, script, reached: typed::<Point>(&file["played_to"])? };
+        if problems.is_empty() { Ok(Replay { fight, recorded }) } else { Err(problems) }
     }
 
     fn to_file(&self) -> Value {
-        let Replay { bout: Bout { matchup, script, reached }, recorded } = self;
-        let orders = script.orders.iter().map(|(&(round, actor), order)| Given {
+        let Replay { fight: Fight { matchup, script, reached }, recorded } = self;
+        let orders = script.orders.iter().map(|(&(round, actor), order)| GivenOrder {
             round,
             side: actor.side,
             order: order.clone(),
         });
         let forced = script.forced.iter().map(|(roll, &to)| {
             let RollId { round, actor, slot, purpose } = roll.clone();
-            Force { round, side: actor.side, slot, purpose, to }
+            ForcedRoll { round, side: actor.side, slot, purpose, to }
         });
         let bars = |pools: &ByActor<Vec<i32>>| {
             let [a, b] = Side::BOTH.map(|side| &pools[side.first()]);
-            Bars {
+            PoolsAfterRound {
                 a_health: a[0],
                 a_energy: a.get(1).copied(),
                 b_health: b[0],

@@ -7,10 +7,10 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::{Error, Format, Replay, Source, replay};
+use super::{DecodedFile, Error, Format, Replay, replay};
 use crate::engine::{Point, Script};
 use crate::form::Shape;
-use crate::games::{Bout, Course, Matchup};
+use crate::games::{Fight, Matchup, RoundResults};
 use crate::message::msg;
 use crate::notation;
 
@@ -20,9 +20,12 @@ const ZLIB: &str = "eN";
 
 pub fn share(matchup: &Matchup, seed: u64) -> Result<String, Error> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(|| replay::shape(false));
-    let bout = Bout { matchup: matchup.clone(), script: Script::new(seed), reached: Point::START };
-    let text =
-        notation::write_compact(&Replay { bout, recorded: Course::default() }.to_file(), &SHAPE);
+    let fight =
+        Fight { matchup: matchup.clone(), script: Script::new(seed), reached: Point::START };
+    let text = notation::write_compact(
+        &Replay { fight, recorded: RoundResults::default() }.to_file(),
+        &SHAPE,
+    );
     let text = text.map_err(|error| msg!("problem-misfit", cause = error.to_string()))?;
     // A chat would take the other alphabet's underscores for italics.
     Ok(PREFIX.to_owned() + &STANDARD_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9)))
@@ -38,7 +41,7 @@ pub fn open_shared(text: &str) -> Option<Result<Replay, Error>> {
     packed.push_str(&"AAA"[..packed.len().next_multiple_of(4) - packed.len()]);
     let (bytes, most_mebibytes) = (STANDARD_NO_PAD.decode(packed).unwrap_or_default(), 1_u32);
     Some(match decompress_to_vec_zlib_with_limit(&bytes, 1 << 20).map(String::from_utf8) {
-        Ok(Ok(text)) => Replay::read(&Source { name: PREFIX.to_owned() + "…", text }),
+        Ok(Ok(text)) => Replay::read(&DecodedFile { name: PREFIX.to_owned() + "…", text }),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
             Err(msg!("error-too-large", most_mebibytes).into())
         }

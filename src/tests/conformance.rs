@@ -25,13 +25,14 @@ fn first_pair(game: &Game) -> Matchup {
 #[test]
 fn every_fight_ends_with_its_bars_in_range() {
     for (matchup, script) in random_matchups(150) {
-        let duel = matchup.duel(&Watch::default()).unwrap();
-        let end = duel.play(&script, Point::END, &|_| Detail::Events, &Watch::default()).unwrap();
+        let simulator = matchup.simulator(&Watch::default()).unwrap();
+        let end =
+            simulator.play(&script, Point::END, &|_| Detail::Events, &Watch::default()).unwrap();
         let limit = matchup.rules.form.value["round_limit"].as_u64().unwrap() as u32;
         assert!(end.outcome.is_some() && end.round <= limit, "{matchup:?}");
         assert!(end.outcome != Some(Outcome::OutOfRounds) || end.round == limit);
         for round in (1..=end.round + 1).take(12) {
-            for vitals in duel
+            for vitals in simulator
                 .play(&script, Point { round, action: 0 }, &|_| Detail::Events, &Watch::default())
                 .unwrap()
                 .vitals
@@ -61,12 +62,12 @@ fn a_seed_is_repeatable_and_explaining_changes_nothing() {
         let voice = Voice::new(if script.seed % 2 == 0 { Lang::En } else { Lang::Ru });
         let target = Point { round: 12, action: 0 };
         let plain = matchup
-            .duel(&Watch::default())
+            .simulator(&Watch::default())
             .unwrap()
             .play(&script, target, &|_| Detail::Events, &Watch::default())
             .unwrap();
         let mut explained = matchup
-            .duel(&Watch::default())
+            .simulator(&Watch::default())
             .unwrap()
             .play(&script, target, &|_| Detail::Working, &Watch::default())
             .unwrap();
@@ -116,9 +117,11 @@ fn neither_side_is_favored() {
     for game in GAMES.iter() {
         let [a, b] = game.first_pair.0.each_ref().map(|id| built_in(id));
         let share = |a: &Loadout, b: &Loadout, side| {
-            let duel = matchup(a.clone(), b.clone(), &[]).duel(&Watch::default()).unwrap();
+            let simulator =
+                matchup(a.clone(), b.clone(), &[]).simulator(&Watch::default()).unwrap();
             let outcome = |seed| {
-                duel.play(&Script::new(seed), Point::END, &|_| Detail::Events, &Watch::default())
+                simulator
+                    .play(&Script::new(seed), Point::END, &|_| Detail::Events, &Watch::default())
                     .unwrap()
                     .outcome
             };
@@ -181,7 +184,7 @@ fn golden_playthrough() {
         let matchup = first_pair(game);
         let voice = Voice::default().facing(&matchup);
         let playback = matchup
-            .duel(&Watch::default())
+            .simulator(&Watch::default())
             .unwrap()
             .play(
                 &Script::new(3),
@@ -201,7 +204,7 @@ fn golden_playthrough() {
                     "      {}: {} [{}]\n",
                     line.label,
                     line.working,
-                    voice.mark(line.mark)
+                    voice.source(line.source)
                 );
             }
         }

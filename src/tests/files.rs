@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::{built_in, matchup, read};
 use crate::games::{Loadout, Rules};
-use crate::store::{Contents, Format, Library, Source, replace};
+use crate::store::{Contents, DecodedFile, Format, Library, replace};
 use crate::text::Voice;
 
 const KNIGHT: &str = include_str!("../../tests/samples/knight.ron");
@@ -213,7 +213,7 @@ fn a_name_cannot_leave_the_saves_folder() {
 
 #[test]
 fn a_misspelt_main_key_is_blamed_and_not_the_outer_name() {
-    let source = Source { name: "r".into(), text: "Rules(version: 1, rulez: Arena())".into() };
+    let source = DecodedFile { name: "r".into(), text: "Rules(version: 1, rulez: Arena())".into() };
     assert!(
         Voice::default()
             .brief(&Contents::read(&source).unwrap_err())

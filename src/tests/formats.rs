@@ -8,8 +8,8 @@ use super::{Player, built_in, matchup, random, read};
 use crate::actor::Side;
 use crate::engine::Watch;
 use crate::games::{GAMES, Matchup};
-use crate::lessons::Shelved;
-use crate::store::{Contents, Error, Format, Progress, Recovery, Source, open_shared, share};
+use crate::lessons::ListedLesson;
+use crate::store::{Contents, DecodedFile, Error, Format, Progress, Recovery, open_shared, share};
 use crate::text::{Lang, Voice};
 use crate::tui::Request;
 
@@ -32,17 +32,17 @@ fn version_1_of_each_ruleset_opens_whole() {
         };
         // The replay has the same fighter, and writes out every setting that the rules file leaves out.
         assert_eq!(
-            (&replay.bout.matchup.sides[Side::A], &replay.bout.matchup.rules),
+            (&replay.fight.matchup.sides[Side::A], &replay.fight.matchup.rules),
             (&loadout, &rules)
         );
-        assert!(!replay.bout.script.orders.is_empty() && !replay.bout.script.forced.is_empty());
+        assert!(!replay.fight.script.orders.is_empty() && !replay.fight.script.forced.is_empty());
         assert_eq!(replay.discrepancy(&Watch::default()), None, "{game:?}");
     }
 }
 
 #[test]
 fn version_1_of_the_other_formats_opens_whole() {
-    let shelved = Shelved::load(format!("{V1}/lesson.ron").as_ref()).unwrap();
+    let shelved = ListedLesson::load(format!("{V1}/lesson.ron").as_ref()).unwrap();
     assert_eq!((shelved.check(), shelved.lesson.steps.len()), (Ok(()), 6));
     assert_eq!(read(&shelved.lesson.to_text().unwrap()), Ok(shelved.lesson));
     assert_eq!(read::<Progress>(&text("progress")).unwrap().0["first-duel"], 2);
@@ -50,7 +50,7 @@ fn version_1_of_the_other_formats_opens_whole() {
     let health = |it: &Matchup| it.sides[Side::A].sheet.value["health"].clone();
     assert_eq!([health(&unsaved[0].edited), health(&unsaved[0].saved)], [40, 100]);
     assert_eq!(unsaved[0].files, [Some("/saves/wolf.ron".into()), None, None]);
-    let shared = open_shared(&text("shared.txt")).unwrap().unwrap().bout;
+    let shared = open_shared(&text("shared.txt")).unwrap().unwrap().fight;
     assert_eq!((shared.script.seed, shared.matchup.sides[Side::B].name()), (7, "Duelist"));
 }
 
@@ -60,7 +60,7 @@ fn a_shared_line_survives_a_chat() {
         let matchup = random::matchup(game, seed);
         let line = share(&matchup, seed).unwrap();
         let quoted = format!("tiltyard: try `{}\r\n> {}` and tell me", &line[..50], &line[50..]);
-        let opened = open_shared(&quoted).unwrap().unwrap().bout;
+        let opened = open_shared(&quoted).unwrap().unwrap().fight;
         assert_eq!((opened.matchup, opened.script.seed), (matchup, seed));
         assert!(open_shared(&[&line[..40], &line[44..]].concat()).unwrap().is_err());
     }
@@ -105,7 +105,8 @@ fn a_mutated_file_of_any_kind_never_panics() {
             chars.len().min(at + rng.random_range(0..4))
         };
         chars.splice(at..end, SCRAPS[rng.random_range(0..SCRAPS.len())].chars());
-        match Contents::read(&Source { name: "m.ron".into(), text: String::from_iter(chars) }) {
+        match Contents::read(&DecodedFile { name: "m.ron".into(), text: String::from_iter(chars) })
+        {
             Ok(Contents::Replay(replay)) => drop(replay.discrepancy(&Watch::default())),
             Ok(_) => {}
             Err(error @ Error::InFile(..)) => {

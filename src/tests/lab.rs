@@ -6,7 +6,7 @@ use super::{Player, random};
 use crate::engine::{Detail, Picture, Point, Script, Watch};
 use crate::games::{Calculator, GAMES};
 use crate::lab::{Experiment, PAGES, drill};
-use crate::lessons::Guess;
+use crate::lessons::NumberQuestion;
 use crate::message::Id;
 use crate::text::{Lang, Voice};
 
@@ -89,7 +89,7 @@ fn a_step_opens_its_formula_with_its_own_numbers() {
     for (game, seed) in GAMES.iter().flat_map(|game| (0..25).map(move |seed| (game, seed))) {
         let matchup = random::matchup(game, seed);
         let playback = matchup
-            .duel(&Watch::default())
+            .simulator(&Watch::default())
             .unwrap()
             .play(
                 &Script::new(seed),
@@ -219,6 +219,9 @@ fn drills_are_seeded_varied_and_answerable() {
         };
         assert!(questions(1) == questions(1) && questions(1) != questions(2), "{page:?}");
         assert!(BTreeSet::from_iter(questions(1)).len() >= 15, "{page:?}");
-        assert!((0..30).all(|number| Guess::of_drill(page, 1, number).is_ok()), "{page:?}");
+        assert!(
+            (0..30).all(|number| NumberQuestion::of_drill(page, 1, number).is_ok()),
+            "{page:?}"
+        );
     }
 }

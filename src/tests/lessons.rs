@@ -5,19 +5,19 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::Player;
-use crate::lessons::Shelved;
+use crate::lessons::ListedLesson;
 use crate::text::Voice;
 
 #[test]
 fn every_built_in_lesson_passes_the_check() {
-    for shelved in Shelved::built_ins() {
+    for shelved in ListedLesson::built_ins() {
         shelved.check().unwrap_or_else(|error| panic!("{}", Voice::default().report(&error)));
     }
 }
 
 #[test]
 fn every_built_in_lesson_is_in_both_languages() {
-    for Shelved { name, lesson, .. } in Shelved::built_ins() {
+    for ListedLesson { name, lesson, .. } in ListedLesson::built_ins() {
         let texts =
             lesson.steps.iter().flat_map(|step| [&step.say, &step.then]).chain([&lesson.title]);
         assert!(
@@ -128,7 +128,7 @@ fn check_finds_every_bad_step_and_a_goal_that_takes_three_sliders() {
         (say: (), task: Reach(formula: "swing", change: ["drawn"], goal: AtLeast(2))),
     ])"#;
     fs::write(&path, lesson).unwrap();
-    let report = Voice::default().report(&Shelved::load(&path).unwrap().check().unwrap_err());
+    let report = Voice::default().report(&ListedLesson::load(&path).unwrap().check().unwrap_err());
     assert!(
         report.contains("did you mean “knight”")
             && report.contains("steps.2")

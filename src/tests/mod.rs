@@ -31,11 +31,11 @@ use crate::engine::Playback;
 use crate::form::Path;
 use crate::games::{Game, Loadout, Matchup, Part};
 use crate::notation;
-use crate::store::{Contents, Error, Format, Library, Source};
+use crate::store::{Contents, DecodedFile, Error, Format, Library};
 use crate::text::Voice;
 
 pub fn read<F: Format>(text: &str) -> Result<F, Error> {
-    F::read(&Source { name: "test.ron".into(), text: text.into() })
+    F::read(&DecodedFile { name: "test.ron".into(), text: text.into() })
 }
 
 /// A loadout from its `fighter` alone.

@@ -10,7 +10,7 @@ use crate::analysis::{Odds, Position};
 use crate::engine::{Detail, Point, Script, Watch};
 use crate::form::Path;
 use crate::games::{GAMES, Game, Matchup, Part};
-use crate::tune::Situation;
+use crate::tune::Sampler;
 
 fn figures(odds: &Odds) -> [f64; 4] {
     [odds.wins[Side::A], odds.wins[Side::B], odds.both_fell, odds.out_of_rounds]
@@ -22,7 +22,7 @@ fn small(game: &Arc<Game>, seed: u64) -> Matchup {
     let mut set = |part, key: &str, value: u64| {
         let mut changed = small.clone();
         if changed.form_mut(part).set(&Path::parse(key), json!(value)).is_ok()
-            && changed.duel(&Watch::default()).is_ok()
+            && changed.simulator(&Watch::default()).is_ok()
         {
             small = changed;
         }
@@ -37,9 +37,9 @@ fn small(game: &Arc<Game>, seed: u64) -> Matchup {
 }
 
 /// Some actions into the fight, with side B's usual order marked.
-fn taken_up(matchup: &Matchup, seed: u64) -> Situation {
-    let duel = matchup.duel(&Watch::default()).unwrap();
-    let playback = duel
+fn taken_up(matchup: &Matchup, seed: u64) -> Sampler {
+    let simulator = matchup.simulator(&Watch::default()).unwrap();
+    let playback = simulator
         .play(
             &Script::new(seed),
             Point { round: 1, action: seed as u32 % 4 },
@@ -48,18 +48,18 @@ fn taken_up(matchup: &Matchup, seed: u64) -> Situation {
         )
         .unwrap();
     if playback.outcome.is_some() {
-        return Situation::at_start(duel);
+        return Sampler::at_start(simulator);
     }
     let mut position = Position::of(&playback);
     let b = Side::B.first();
     position.marked.extend((seed % 2 == 1).then(|| (b, playback.carried[b].clone())));
-    Situation { duel, position }
+    Sampler { simulator, position }
 }
 
 #[track_caller]
-fn agrees_with_the_joint_state(Situation { duel, position }: &Situation) -> bool {
-    let Some(joint) = duel.exact_without_shortcuts(position) else { return false };
-    let short = duel.exact(position, &Watch::default()).unwrap().unwrap();
+fn agrees_with_the_joint_state(Sampler { simulator, position }: &Sampler) -> bool {
+    let Some(joint) = simulator.exact_without_shortcuts(position) else { return false };
+    let short = simulator.exact(position, &Watch::default()).unwrap().unwrap();
     let apart = figures(&joint).into_iter().zip(figures(&short)).map(|(a, b)| (a - b).abs());
     assert!(apart.fold(0.0, f64::max) < 1e-12, "{joint:?}\n{short:?}");
     assert!((joint.mean_rounds - short.mean_rounds).abs() < 1e-10, "{joint:?}\n{short:?}");
@@ -109,7 +109,7 @@ fn exact_odds_sum_to_one_and_sampling_agrees() {
     for game in GAMES.iter() {
         let whole =
             matchup(built_in(&game.first_pair[Side::A]), built_in(&game.first_pair[Side::B]), &[]);
-        let situations = match game == arena.game() {
+        let samplers = match game == arena.game() {
             true => vec![taken_up(&arena, 0), taken_up(&arena, 1)],
             false => (0..6)
                 .map(|seed| taken_up(&small(game, seed), seed))
@@ -117,12 +117,12 @@ fn exact_odds_sum_to_one_and_sampling_agrees() {
                 .collect(),
         };
         let mut compared = 0;
-        for situation in situations {
-            let Ok(exact) = situation.duel.exact(&situation.position, &watch).unwrap() else {
+        for sampler in samplers {
+            let Ok(exact) = sampler.simulator.exact(&sampler.position, &watch).unwrap() else {
                 continue;
             };
             assert!((exact.total() - 1.0).abs() < 1e-12, "{game:?} {exact:?}");
-            let sampled = situation.sample(1, FIGHTS, &watch).unwrap();
+            let sampled = sampler.sample(1, FIGHTS, &watch).unwrap();
             for (exact, sampled) in figures(&exact).into_iter().zip(figures(&sampled)) {
                 let error = (exact * (1.0 - exact).abs() / FIGHTS as f64).sqrt();
                 assert!(
@@ -142,8 +142,13 @@ fn every_built_in_pair_of_five_rulesets_is_exact() {
     for name in ["d12", "layers", "dnd5e", "fallout3", "new_vegas"] {
         let all = super::built_ins(Game::named(name).unwrap());
         for (a, b) in all.iter().zip(all.iter().cycle().skip(1)) {
-            let duel = matchup(a.clone(), b.clone(), &[]).duel(&Watch::default()).unwrap();
-            assert!(duel.exact(&Position::default(), &Watch::default()).is_ok(), "{}", a.name());
+            let simulator =
+                matchup(a.clone(), b.clone(), &[]).simulator(&Watch::default()).unwrap();
+            assert!(
+                simulator.exact(&Position::default(), &Watch::default()).is_ok(),
+                "{}",
+                a.name()
+            );
         }
     }
 }

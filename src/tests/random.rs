@@ -8,7 +8,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use serde_json::{Value, json};
 
 use crate::actor::{BySide, Side};
-use crate::engine::{Check, Dice, Key, Table};
+use crate::engine::{ChanceTable, Check, Dice, RollKey};
 use crate::form::{Form, Shape};
 use crate::games::{Game, Loadout, Matchup, Rules};
 
@@ -96,7 +96,7 @@ pub fn matchup(game: &Arc<Game>, seed: u64) -> Matchup {
 pub struct Rigged<'a>(pub &'a [(&'static str, f64)]);
 
 impl Rigged<'_> {
-    fn roll(&self, key: Key) -> f64 {
+    fn roll(&self, key: RollKey) -> f64 {
         let given =
             self.0.iter().find(|(name, _)| key.actor.side == Side::A && *name == key.purpose.name);
         given.map_or(0.999_999_9, |(_, roll)| *roll)
@@ -104,15 +104,15 @@ impl Rigged<'_> {
 }
 
 impl Dice for Rigged<'_> {
-    fn check(&mut self, key: Key, chance: f64) -> Check {
+    fn check(&mut self, key: RollKey, chance: f64) -> Check {
         Check::of(self.roll(key), chance)
     }
 
-    fn pick(&mut self, key: Key, count: usize) -> usize {
+    fn pick(&mut self, key: RollKey, count: usize) -> usize {
         (self.roll(key) * count as f64) as usize
     }
 
-    fn draw(&mut self, key: Key, table: &Table) -> i32 {
+    fn draw(&mut self, key: RollKey, table: &ChanceTable) -> i32 {
         table.at(self.roll(key))
     }
 }

@@ -22,7 +22,7 @@ fn meddled(session: &mut Session) {
     for index in 0..session.playback().entries.len().min(6) {
         let Some(at) = session.playback().entries.get(index).map(|entry| entry.at) else { break };
         if let Some((_, twist)) =
-            twists(&**session.duel(), session.script(), at, &Watch::default()).unwrap().pop()
+            twists(&**session.simulator(), session.script(), at, &Watch::default()).unwrap().pop()
         {
             session.force(at, twist.into_iter().map(|(roll, fall)| (roll, Some(fall))));
         }
@@ -39,11 +39,11 @@ fn a_replay_comes_back_whole_in_every_ruleset() {
                     .unwrap();
             meddled(&mut session);
             forced += session.script().forced.len();
-            let saved = Replay::of(session.bout(), &Watch::default()).unwrap();
+            let saved = Replay::of(session.fight(), &Watch::default()).unwrap();
             let loaded: Replay = read(&saved.to_text().unwrap()).unwrap();
             assert_eq!((&loaded, loaded.discrepancy(&Watch::default())), (&saved, None));
             let mut other = Session::new(random::matchup(game, 99), Default::default(), 0).unwrap();
-            other.open_bout(loaded.bout).unwrap();
+            other.open_fight(loaded.fight).unwrap();
             assert_same_fight(other.playback(), session.playback());
         }
         assert!(forced > 0, "{game:?}");
@@ -56,12 +56,13 @@ fn a_twist_gives_what_it_promises_and_leaves_earlier_dice_alone() {
     for (game, seed) in GAMES.iter().flat_map(|game| (0..10).map(move |seed| (game, seed))) {
         let matchup = random::matchup(game, seed);
         let voice = Voice::default().facing(&matchup);
-        let (duel, script) = (matchup.duel(&Watch::default()).unwrap(), Script::new(seed));
-        let plain = duel
+        let (simulator, script) =
+            (matchup.simulator(&Watch::default()).unwrap(), Script::new(seed));
+        let plain = simulator
             .play(&script, Point { round: 3, action: 0 }, &|_| Detail::Events, &Watch::default())
             .unwrap();
         for (index, entry) in plain.entries.iter().enumerate() {
-            rolls_at(&*duel, &script, entry.at, &Watch::default()).unwrap().0.iter().for_each(
+            rolls_at(&*simulator, &script, entry.at, &Watch::default()).unwrap().0.iter().for_each(
                 |roll| {
                     assert!(
                         game.purposes.iter().any(|purpose| purpose.name == roll.id.purpose)
@@ -69,13 +70,13 @@ fn a_twist_gives_what_it_promises_and_leaves_earlier_dice_alone() {
                     )
                 },
             );
-            for (tone, twist) in twists(&*duel, &script, entry.at, &Watch::default())
+            for (tone, twist) in twists(&*simulator, &script, entry.at, &Watch::default())
                 .unwrap()
                 .into_iter()
                 .filter(|_| entry.event.blow.is_some())
             {
                 let script = Script { forced: twist.iter().cloned().collect(), ..script.clone() };
-                let twisted = duel
+                let twisted = simulator
                     .play(&script, entry.at.next_action(), &|_| Detail::Events, &Watch::default())
                     .unwrap()
                     .entries;
@@ -98,10 +99,10 @@ fn luck_evens_out_in_every_ruleset() {
     const FIGHTS: u64 = 300;
     for game in GAMES.iter() {
         let [a, b] = game.first_pair.0.each_ref().map(|id| super::built_in(id));
-        let duel = super::matchup(a, b, &[]).duel(&Watch::default()).unwrap();
+        let simulator = super::matchup(a, b, &[]).simulator(&Watch::default()).unwrap();
         let (mut sum, mut squares, mut variance) = (0.0, 0.0, 0.0);
         for seed in 0..FIGHTS {
-            let review = duel
+            let review = simulator
                 .review(&Script::new(seed), Point { round: 4, action: 0 }, &Watch::default())
                 .unwrap();
             let luck = review

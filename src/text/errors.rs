@@ -34,8 +34,8 @@ impl Voice {
             };
             // A lost quote makes one token of many lines, and its first is the one to show.
             let length = text[span.clone()].find('\n').unwrap_or(span.len());
-            let mark = AnnotationKind::Primary.span(span.start..span.start + length);
-            let snippet = Snippet::source(text.as_str()).path(name.as_str()).annotation(mark);
+            let source = AnnotationKind::Primary.span(span.start..span.start + length);
+            let snippet = Snippet::source(text.as_str()).path(name.as_str()).annotation(source);
             level.primary_title(self.say(&fault.message)).element(snippet)
         };
         let renderer = Renderer::plain().term_width(100);

@@ -2,17 +2,17 @@
 
 use super::{Voice, printable, tr};
 use crate::actor::{BySide, Side};
-use crate::engine::{Entry, Faces, Fall, Roll, Step, Tally};
-use crate::games::{Bout, Matchup};
-use crate::message::{Arg, Mark};
+use crate::engine::{Faces, LogEntry, Roll, RollValue, Step, Tally};
+use crate::games::{Fight, Matchup};
+use crate::message::{Arg, Source};
 
 /// One step of a derivation.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct StepText {
     pub heading: Option<String>,
     pub label: String,
     pub working: String,
-    pub mark: Mark,
+    pub source: Source,
 }
 
 impl Voice {
@@ -27,13 +27,13 @@ impl Voice {
         Voice { lang: self.lang, names, game: Some(matchup.game().clone()) }
     }
 
-    pub fn bout_title(&self, bout: &Bout) -> String {
-        let (game, seed) = (&bout.matchup.game().name, bout.script.seed.to_string());
+    pub fn fight_title(&self, fight: &Fight) -> String {
+        let (game, seed) = (&fight.matchup.game().name, fight.script.seed.to_string());
         tr!(self, "fight-title", a = Side::A, b = Side::B, game, seed)
     }
 
     /// What happened, and which of its rolls were forced.
-    pub fn entry(&self, entry: &Entry) -> String {
+    pub fn entry(&self, entry: &LogEntry) -> String {
         let text = self.say(&entry.event.message);
         let rolls = Vec::from_iter(entry.forced.iter().map(|roll| self.roll(roll, roll.fell)));
         if rolls.is_empty() {
@@ -44,7 +44,7 @@ impl Voice {
     }
 
     /// An entry, with whose it is.
-    pub fn event(&self, entry: &Entry) -> String {
+    pub fn event(&self, entry: &LogEntry) -> String {
         let text = self.entry(entry);
         entry.event.actor.map_or(text.clone(), |actor| format!("{} · {text}", self.actor(actor)))
     }
@@ -55,40 +55,41 @@ impl Voice {
         listed.map_or_else(|| printable(&roll.id.purpose), |purpose| self.say(&purpose.label))
     }
 
-    pub fn fall(&self, roll: &Roll, fall: Fall) -> String {
+    pub fn fall(&self, roll: &Roll, fall: RollValue) -> String {
         match (fall, &roll.faces) {
-            (Fall::Yes, _) => self.word("value-yes"),
-            (Fall::No, _) => self.word("value-no"),
-            (Fall::Face(face), Faces::Variants(all)) => self.term(&all[face as usize]),
-            (Fall::Face(face), _) => self.number(face.into()),
+            (RollValue::Yes, _) => self.word("value-yes"),
+            (RollValue::No, _) => self.word("value-no"),
+            (RollValue::Face(face), Faces::Variants(all)) => self.term(&all[face as usize]),
+            (RollValue::Face(face), _) => self.number(face.into()),
         }
     }
 
-    pub fn roll(&self, roll: &Roll, fall: Fall) -> String {
+    pub fn roll(&self, roll: &Roll, fall: RollValue) -> String {
         format!("{} = {}", self.purpose(roll), self.fall(roll, fall))
     }
 
-    pub fn line(&self, step: &Step) -> Line {
+    pub fn line(&self, step: &Step) -> StepText {
         let mut rule = step.rule.clone();
         if let Some((_, exact)) = step.rule.args.iter().find(|(name, _)| *name == "exact") {
             rule.args
                 .push(("rounds".into(), Arg::Flag(self.show(exact) != self.show(&step.result))));
         }
         rule.args.push(("result".into(), step.result.clone()));
-        Line {
+        StepText {
             heading: step.heading.as_ref().map(|heading| self.say(heading)),
             label: self.render(&rule.id, Some("label"), &rule.args).unwrap_or_default(),
             working: self.say(&rule),
-            mark: step.mark,
+            source: step.source,
         }
     }
 
-    pub fn mark(&self, mark: Mark) -> String {
-        self.word(&format!("mark-{}", <&str>::from(mark)))
+    pub fn source(&self, source: Source) -> String {
+        self.word(&format!("mark-{}", <&str>::from(source)))
     }
 
-    pub fn mark_help(&self, mark: Mark) -> String {
-        self.render(&format!("mark-{}", <&str>::from(mark)), Some("help"), &[]).unwrap_or_default()
+    pub fn source_help(&self, source: Source) -> String {
+        self.render(&format!("mark-{}", <&str>::from(source)), Some("help"), &[])
+            .unwrap_or_default()
     }
 
     /// The rows of a fight's closing table: a label, and each side's figure.

@@ -3,7 +3,7 @@
 use super::{Voice, tr};
 use crate::actor::{BySide, Side};
 use crate::engine::{Playback, Tone};
-use crate::games::Bout;
+use crate::games::Fight;
 
 /// Whatever a name holds, it stays text.
 fn escaped(text: &str) -> String {
@@ -17,9 +17,9 @@ fn row(cells: &[&str]) -> String {
 
 impl Voice {
     /// It has whatever derivations the playback has.
-    pub fn markdown(&self, bout: &Bout, playback: &Playback) -> String {
-        let mut lines = vec![format!("# {}", escaped(&self.bout_title(bout)))];
-        if !bout.matchup.rules.is_default() {
+    pub fn markdown(&self, fight: &Fight, playback: &Playback) -> String {
+        let mut lines = vec![format!("# {}", escaped(&self.fight_title(fight)))];
+        if !fight.matchup.rules.is_default() {
             lines.extend([String::new(), tr!(self, "rules-changed-note")]);
         }
         let mut round = 0;
@@ -42,7 +42,7 @@ impl Voice {
                     line.heading.map(|heading| format!("  - **{}**", escaped(heading.trim()))),
                 );
                 let (label, working) = (escaped(line.label.trim()), escaped(&line.working));
-                lines.push(format!("  - *{label}*: {working} ({})", self.mark(line.mark)));
+                lines.push(format!("  - *{label}*: {working} ({})", self.source(line.source)));
             }
         }
         lines.extend([

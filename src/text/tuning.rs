@@ -4,7 +4,7 @@ use super::{Voice, tr};
 use crate::actor::Side;
 use crate::analysis::{Estimate, Odds};
 use crate::games::{Matchup, Part};
-use crate::tune::{Balance, Jump, Knob, Roster, Verdict, Weight};
+use crate::tune::{Balance, BalanceVerdict, Jump, Roster, StatWeight, TunableField};
 
 impl Voice {
     pub fn roster_method(&self, roster: &Roster, fights: u64) -> String {
@@ -32,9 +32,9 @@ impl Voice {
     }
 
     /// The field with what holds it, as in "Longsword, Power".
-    pub fn knob(&self, matchup: &Matchup, knob: &Knob) -> String {
-        let form = matchup.form(knob.part);
-        let around = std::iter::successors(Some(knob.path.clone()), |path| path.parent());
+    pub fn tunable(&self, matchup: &Matchup, tunable: &TunableField) -> String {
+        let form = matchup.form(tunable.part);
+        let around = std::iter::successors(Some(tunable.path.clone()), |path| path.parent());
         let mut labels = Vec::new();
         for path in around.filter(|path| !path.0.is_empty()) {
             let Ok(node) = form.node(&path) else {
@@ -50,15 +50,15 @@ impl Voice {
         labels.join(" › ")
     }
 
-    pub fn knob_value(&self, knob: &Knob, number: f64) -> String {
-        match (&knob.dice, knob.stored(number)) {
+    pub fn tunable_value(&self, tunable: &TunableField, number: f64) -> String {
+        match (&tunable.dice, tunable.stored(number)) {
             (Some(_), Ok(dice)) => dice.as_str().unwrap_or_default().into(),
-            _ => self.number(number) + if knob.range.percent { "%" } else { "" },
+            _ => self.number(number) + if tunable.range.percent { "%" } else { "" },
         }
     }
 
-    pub fn jump(&self, knob: &Knob, jump: &Jump) -> String {
-        let [from, to] = [jump.from, jump.to].map(|value| self.knob_value(knob, value));
+    pub fn jump(&self, tunable: &TunableField, jump: &Jump) -> String {
+        let [from, to] = [jump.from, jump.to].map(|value| self.tunable_value(tunable, value));
         tr!(self, "sweep-jump", from, to, change = self.gain(jump.change, 1))
     }
 
@@ -73,52 +73,56 @@ impl Voice {
     }
 
     /// The step that was taken, what it gained, and any doubt about that.
-    pub fn weight(&self, weight: &Weight) -> [String; 3] {
-        let Weight { knob, to, gain, ties_with_next } = weight;
+    pub fn weight(&self, weight: &StatWeight) -> [String; 3] {
+        let StatWeight { tunable, to, gain, ties_with_next } = weight;
         let doubt = match (gain.is_clear(), gain.margin > 0.0) {
             (false, false) => tr!(self, "weight-nothing"),
             (false, true) => tr!(self, "weight-unclear"),
             (true, _) if *ties_with_next => tr!(self, "weight-tied"),
             (true, _) => String::new(),
         };
-        let [from, to] = [knob.start(), *to].map(|value| self.knob_value(knob, value));
+        let [from, to] = [tunable.start(), *to].map(|value| self.tunable_value(tunable, value));
         let gain = if gain.value.abs() < 1e-12 { Estimate { value: 0.0, ..*gain } } else { *gain };
         [format!("{from} → {to}"), self.gain(gain, 2), doubt]
     }
 
     pub fn balance(&self, matchup: &Matchup, balance: &Balance) -> Vec<String> {
-        let Balance { knob, target, start, best, verdict } = balance;
-        let field =
-            tr!(self, "knob-of", owner = self.part(knob.part), field = self.knob(matchup, knob));
+        let Balance { tunable, target, start, best, verdict } = balance;
+        let field = tr!(
+            self,
+            "knob-of",
+            owner = self.part(tunable.part),
+            field = self.tunable(matchup, tunable)
+        );
         let score = |odds: &Odds| self.score(odds.score(Side::A), 1);
         let (side, target, value) =
-            (Side::A, self.percent(*target), self.knob_value(knob, best.value));
+            (Side::A, self.percent(*target), self.tunable_value(tunable, best.value));
         let now = tr!(
             self,
             "balance-now",
             field,
-            value = self.knob_value(knob, start.value),
+            value = self.tunable_value(tunable, start.value),
             side,
             score = score(&start.odds)
         );
         let found = match verdict {
-            Verdict::Reached => {
+            BalanceVerdict::Reached => {
                 tr!(self, "balance-reached", target, value, side, score = score(&best.odds))
             }
-            Verdict::JumpedOver(other) => tr!(
+            BalanceVerdict::JumpedOver(other) => tr!(
                 self,
                 "balance-jumped",
                 target,
                 value,
                 score = score(&best.odds),
-                other = self.knob_value(knob, other.value),
+                other = self.tunable_value(tunable, other.value),
                 other_score = score(&other.odds)
             ),
-            Verdict::OutOfReach => tr!(
+            BalanceVerdict::OutOfReach => tr!(
                 self,
                 "balance-none",
                 target,
-                range = self.range(&knob.range),
+                range = self.range(&tunable.range),
                 value,
                 score = score(&best.odds)
             ),

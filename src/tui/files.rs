@@ -98,7 +98,7 @@ impl App {
 
     /// A replay takes the place of both fighters and the rules.
     pub(super) fn pick_replay(&mut self, replay: Box<Replay>) {
-        self.switch_to(replay.bout.matchup.game());
+        self.switch_to(replay.fight.matchup.game());
         let first = unsaved(&self.session).next();
         match first {
             Some(part) => self.ask_about_unsaved(part, Then::Replay(replay)),

@@ -22,8 +22,11 @@ pub enum Record {
 
 impl App {
     pub fn of_replay(replay: Replay, library: Library, lang: Lang) -> Result<App, Error> {
-        let session =
-            Session::new(replay.bout.matchup.clone(), Default::default(), replay.bout.script.seed)?;
+        let session = Session::new(
+            replay.fight.matchup.clone(),
+            Default::default(),
+            replay.fight.script.seed,
+        )?;
         let mut app = App::new(session, library, lang);
         app.open_replay(replay);
         app.settle();
@@ -32,7 +35,7 @@ impl App {
 
     pub(super) fn open_replay(&mut self, replay: Replay) {
         let discrepancy = replay.discrepancy(&Watch::default());
-        let opened = self.session.open_bout(replay.bout);
+        let opened = self.session.open_fight(replay.fight);
         self.show_fight();
         self.notice = Some(match (opened, discrepancy) {
             (Err(problem), _) => Notice::error(self.voice.say(&problem.describe())),
@@ -119,12 +122,12 @@ impl App {
     }
 
     pub(super) fn write_record(&mut self, record: Record, path: &Path) {
-        let bout = self.session.bout();
+        let fight = self.session.fight();
         let write = || -> Result<Option<PathBuf>, Error> {
             let Record::Log(detail) = record else {
-                return replace(path, &Replay::of(bout, &Watch::default())?, None);
+                return replace(path, &Replay::of(fight, &Watch::default())?, None);
             };
-            write_file(path, &self.voice.markdown(&bout, &bout.play(detail, &Watch::default())?))
+            write_file(path, &self.voice.markdown(&fight, &fight.play(detail, &Watch::default())?))
                 .map(|()| None)
         };
         let saved = write();

@@ -126,12 +126,12 @@ impl App {
                 );
             }
             // A changed figure is the user's own, and no longer the origin's.
-            match row.node.field.and_then(|field| field.mark) {
+            match row.node.field.and_then(|field| field.source) {
                 _ if changed => {
                     canvas.line(mark_area, Span::styled(tr!(voice, "rules-changed"), theme::BOLD))
                 }
                 Some(mark) => {
-                    canvas.line(mark_area, Span::styled(voice.mark(mark), theme::mark(mark)))
+                    canvas.line(mark_area, Span::styled(voice.source(mark), theme::mark(mark)))
                 }
                 None => {}
             }

@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use crate::actor::Side;
 use crate::engine::Tone;
-use crate::message::Mark;
+use crate::message::Source;
 
 // Middle tones, which read on light and dark alike. The basic yellow and cyan fade on white.
 const RED: Color = Color::Indexed(160);
@@ -43,11 +43,11 @@ pub fn tone(tone: Tone) -> Style {
     }
 }
 
-pub fn mark(mark: Mark) -> Style {
+pub fn mark(mark: Source) -> Style {
     match mark {
-        Mark::Published => GOOD,
-        Mark::Reading => WARNING,
-        Mark::House => Style::new().fg(MAGENTA),
+        Source::Published => GOOD,
+        Source::Reading => WARNING,
+        Source::House => Style::new().fg(MAGENTA),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The value of a field that gives side A a target score.
 
-use super::{Judge, Knob};
+use super::{Evaluator, TunableField};
 use crate::actor::Side;
 use crate::analysis::Odds;
 use crate::engine::NoAnswer;
@@ -10,61 +10,61 @@ use crate::games::Matchup;
 const NEAR_ENOUGH: f64 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Point {
+pub struct TriedValue {
     pub value: f64,
     pub odds: Odds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
+pub enum BalanceVerdict {
     Reached,
     /// The score leaps over the target between the best value and this neighbor of it.
-    JumpedOver(Point),
+    JumpedOver(TriedValue),
     /// No value that was tried, from one end of the range to the other, comes near.
     OutOfReach,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Balance {
-    pub knob: Knob,
+    pub tunable: TunableField,
     pub target: f64,
-    pub start: Point,
-    pub best: Point,
-    pub verdict: Verdict,
+    pub start: TriedValue,
+    pub best: TriedValue,
+    pub verdict: BalanceVerdict,
 }
 
 struct Search<'a> {
     matchup: &'a Matchup,
-    knob: &'a Knob,
+    tunable: &'a TunableField,
     target: f64,
-    judge: Judge<'a>,
-    tried: Vec<Point>,
+    evaluator: Evaluator<'a>,
+    tried: Vec<TriedValue>,
 }
 
 impl Search<'_> {
-    fn miss(&self, point: &Point) -> f64 {
+    fn miss(&self, point: &TriedValue) -> f64 {
         point.odds.score(Side::A).value - self.target
     }
 
-    fn straddle(&self, a: &Point, b: &Point) -> bool {
+    fn straddle(&self, a: &TriedValue, b: &TriedValue) -> bool {
         self.miss(a) * self.miss(b) <= 0.0
     }
 
-    fn try_value(&mut self, value: f64) -> Result<Option<Point>, NoAnswer> {
-        let Some(turned) = self.knob.try_turned(self.matchup, value) else { return Ok(None) };
-        let point = Point { value, odds: self.judge.measure_next(&turned)?.odds };
+    fn try_value(&mut self, value: f64) -> Result<Option<TriedValue>, NoAnswer> {
+        let Some(turned) = self.tunable.try_turned(self.matchup, value) else { return Ok(None) };
+        let point = TriedValue { value, odds: self.evaluator.measure_next(&turned)?.odds };
         self.tried.push(point);
         // How many tries it will take is not known, so the bar only nears its end.
-        self.judge.watch.progress(self.tried.len(), self.tried.len() + 6);
+        self.evaluator.watch.progress(self.tried.len(), self.tried.len() + 6);
         Ok(Some(point))
     }
 
     /// Strides out both ways, further each time, so that the nearest crossing is found first.
-    fn bracket(&mut self, start: Point) -> Result<Option<[Point; 2]>, NoAnswer> {
+    fn bracket(&mut self, start: TriedValue) -> Result<Option<[TriedValue; 2]>, NoAnswer> {
         let mut ends = [(1.0, start, 1.0), (-1.0, start, 1.0)];
         while ends.iter().any(|(.., stride)| *stride >= 1.0) {
             for (way, end, stride) in ends.iter_mut().filter(|(.., stride)| *stride >= 1.0) {
-                let value = self.knob.moved(end.value, *way * *stride);
+                let value = self.tunable.moved(end.value, *way * *stride);
                 if value == end.value {
                     *stride = 0.0;
                     continue;
@@ -80,11 +80,14 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn bisect(&mut self, [mut near, mut far]: [Point; 2]) -> Result<[Point; 2], NoAnswer> {
-        let grain = if self.knob.range.whole { 1.0 } else { 0.1 };
+    fn bisect(
+        &mut self,
+        [mut near, mut far]: [TriedValue; 2],
+    ) -> Result<[TriedValue; 2], NoAnswer> {
+        let grain = if self.tunable.range.whole { 1.0 } else { 0.1 };
         loop {
-            let grains = (far.value - near.value) / (self.knob.range.step * grain);
-            let value = self.knob.moved(near.value, (grains.round() / 2.0).trunc() * grain);
+            let grains = (far.value - near.value) / (self.tunable.range.step * grain);
+            let value = self.tunable.moved(near.value, (grains.round() / 2.0).trunc() * grain);
             if value == near.value {
                 return Ok([near, far]);
             }
@@ -99,15 +102,15 @@ impl Search<'_> {
 
 pub fn balance(
     matchup: &Matchup,
-    knob: Knob,
+    tunable: TunableField,
     target: f64,
-    mut judge: Judge<'_>,
+    mut evaluator: Evaluator<'_>,
 ) -> Result<Balance, NoAnswer> {
-    let start = Point {
-        value: knob.start(),
-        odds: judge.measure_next(&knob.turned(matchup, knob.start())?)?.odds,
+    let start = TriedValue {
+        value: tunable.start(),
+        odds: evaluator.measure_next(&tunable.turned(matchup, tunable.start())?)?.odds,
     };
-    let mut search = Search { matchup, knob: &knob, target, judge, tried: vec![start] };
+    let mut search = Search { matchup, tunable: &tunable, target, evaluator, tried: vec![start] };
     let bracket = search.bracket(start)?.map(|ends| search.bisect(ends)).transpose()?;
     let mut nearest = bracket.map_or(search.tried.clone(), Vec::from);
     // In whole billionths, so that float noise does not pass over a value nearer to the start.
@@ -115,10 +118,10 @@ pub fn balance(
     let best = nearest[0];
     let verdict = match bracket {
         _ if search.miss(&best).abs() <= NEAR_ENOUGH.max(best.odds.score(Side::A).margin) => {
-            Verdict::Reached
+            BalanceVerdict::Reached
         }
-        Some(_) => Verdict::JumpedOver(nearest[1]),
-        None => Verdict::OutOfReach,
+        Some(_) => BalanceVerdict::JumpedOver(nearest[1]),
+        None => BalanceVerdict::OutOfReach,
     };
-    Ok(Balance { knob, target, start, best, verdict })
+    Ok(Balance { tunable, target, start, best, verdict })
 }

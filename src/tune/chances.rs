@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{SEED, Situation};
+use super::{SEED, Sampler};
 use crate::actor::Side;
 use crate::analysis::{Odds, Position, RoundEnd};
 use crate::engine::{NoAnswer, Watch};
-use crate::games::Duel;
+use crate::games::AnySimulator;
 
 /// From before the first round, to after the last.
 #[derive(Clone, Debug, Default)]
@@ -15,7 +15,7 @@ pub struct Chances(pub Vec<Odds>);
 impl Chances {
     /// Each point is sampled on the same dice, which keeps the line smooth.
     pub fn of(
-        duel: &Arc<dyn Duel>,
+        simulator: &Arc<dyn AnySimulator>,
         ends: &[RoundEnd],
         fights: u64,
         tries_exact: bool,
@@ -23,12 +23,12 @@ impl Chances {
     ) -> Result<Chances, NoAnswer> {
         let mut tries_exact = tries_exact;
         let mut from = |position: Position| {
-            match tries_exact.then(|| duel.exact(&position, watch)).transpose()? {
+            match tries_exact.then(|| simulator.exact(&position, watch)).transpose()? {
                 Some(Ok(odds)) => return Ok(odds),
 
                 _ => tries_exact = false,
             }
-            Situation { duel: duel.clone(), position }.sample(SEED, fights, watch)
+            Sampler { simulator: simulator.clone(), position }.sample(SEED, fights, watch)
         };
         let mut all = vec![from(Position::default())?];
         for (end, round) in ends.iter().zip(1..) {

@@ -2,20 +2,20 @@
 
 mod balance;
 mod chances;
-mod judge;
-mod knob;
+mod evaluator;
 mod roster;
 mod sampling;
 mod sweep;
+mod tunable;
 mod twists;
 mod weights;
 
-pub use balance::{Balance, Verdict, balance};
+pub use balance::{Balance, BalanceVerdict, balance};
 pub use chances::Chances;
-pub use judge::{Judge, Method};
-pub use knob::Knob;
+pub use evaluator::{Evaluator, Method};
 pub use roster::{Roster, roster};
-pub use sampling::{Difference, SEED, Situation, Worth, endings, survey};
+pub use sampling::{Difference, Measure, SEED, Sampler, endings, survey};
 pub use sweep::{Axis, Jump, Sweep, sweep};
+pub use tunable::TunableField;
 pub use twists::{rolls_at, twists};
-pub use weights::{Weight, weights};
+pub use weights::{StatWeight, weights};

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::Judge;
+use super::Evaluator;
 use crate::actor::{BySide, Side};
 use crate::analysis::Estimate;
 use crate::engine::NoAnswer;
@@ -26,7 +26,11 @@ pub struct Roster {
     pub pairs: usize,
 }
 
-pub fn roster(fighters: &[&Loadout], rules: &Rules, judge: Judge<'_>) -> Result<Roster, NoAnswer> {
+pub fn roster(
+    fighters: &[&Loadout],
+    rules: &Rules,
+    evaluator: Evaluator<'_>,
+) -> Result<Roster, NoAnswer> {
     let count = fighters.len();
     if !(2..=MOST_FIGHTERS).contains(&count) {
         return Err(msg!("error-roster-size", count, most = MOST_FIGHTERS).into());
@@ -34,7 +38,7 @@ pub fn roster(fighters: &[&Loadout], rules: &Rules, judge: Judge<'_>) -> Result<
     let pairs = Vec::from_iter((0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b))));
     let score = |pair: [usize; 2], side| -> Result<Estimate, NoAnswer> {
         let sides = BySide(pair.map(|index| fighters[index].clone()));
-        Ok(judge.measure(&Matchup::new(sides, Some(rules.clone()))?)?.odds.score(side))
+        Ok(evaluator.measure(&Matchup::new(sides, Some(rules.clone()))?)?.odds.score(side))
     };
     let done = AtomicUsize::new(0);
     let play = |&(a, b): &(usize, usize)| -> Result<Estimate, NoAnswer> {
@@ -47,7 +51,7 @@ pub fn roster(fighters: &[&Loadout], rules: &Rules, judge: Judge<'_>) -> Result<
                 margin: result.margin.midpoint(back.margin),
             };
         }
-        judge.watch.progress(done.fetch_add(1, Ordering::Relaxed) + 1, pairs.len());
+        evaluator.watch.progress(done.fetch_add(1, Ordering::Relaxed) + 1, pairs.len());
         Ok(result)
     };
     let results: Vec<Estimate> = pairs.par_iter().map(play).collect::<Result<_, _>>()?;

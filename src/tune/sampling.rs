@@ -8,15 +8,15 @@ use rayon::prelude::*;
 use crate::actor::Side;
 use crate::analysis::{Counts, Ending, Estimate, Odds, Position, Survey};
 use crate::engine::{NoAnswer, Outcome, Watch};
-use crate::games::Duel;
+use crate::games::AnySimulator;
 
 /// The seed of every sample that is not given one, so that asking twice gives one answer.
 pub const SEED: u64 = 0;
 
 /// A duel, and where it is taken up.
 #[derive(Clone)]
-pub struct Situation {
-    pub duel: Arc<dyn Duel>,
+pub struct Sampler {
+    pub simulator: Arc<dyn AnySimulator>,
     pub position: Position,
 }
 
@@ -29,15 +29,15 @@ fn chunks(fights: Range<u64>) -> impl IndexedParallelIterator<Item = Range<u64>>
     })
 }
 
-impl Situation {
-    pub fn at_start(duel: Arc<dyn Duel>) -> Situation {
-        Situation { duel, position: Position::default() }
+impl Sampler {
+    pub fn at_start(simulator: Arc<dyn AnySimulator>) -> Sampler {
+        Sampler { simulator, position: Position::default() }
     }
 
     /// Takes the same memory for any number of fights.
     fn counts(&self, seed: u64, fights: Range<u64>, watch: &Watch) -> Result<Counts, NoAnswer> {
         let count =
-            |chunk| Ok(Counts::of(&self.duel.sample(&self.position, seed, chunk, watch)?));
+            |chunk| Ok(Counts::of(&self.simulator.sample(&self.position, seed, chunk, watch)?));
         chunks(fights).map(count).try_reduce(Counts::default, |a, b| Ok(a + b))
     }
 
@@ -73,41 +73,47 @@ impl Situation {
 
 /// How each fight ends, to compare with others on the same dice.
 pub fn endings(
-    of: &Situation,
+    of: &Sampler,
     seed: u64,
     fights: Range<u64>,
     watch: &Watch,
 ) -> Result<Vec<Ending>, NoAnswer> {
-    let sample = |chunk| of.duel.sample(&of.position, seed, chunk, watch);
+    let sample = |chunk| of.simulator.sample(&of.position, seed, chunk, watch);
     chunks(fights).map(sample).collect::<Result<Vec<_>, _>>().map(|chunks| chunks.concat())
 }
 
-pub fn survey(duel: &dyn Duel, seeds: Range<u64>, watch: &Watch) -> Result<Survey, NoAnswer> {
-    let surveys = chunks(seeds).map(|chunk| duel.survey(chunk, watch));
+pub fn survey(
+    simulator: &dyn AnySimulator,
+    seeds: Range<u64>,
+    watch: &Watch,
+) -> Result<Survey, NoAnswer> {
+    let surveys = chunks(seeds).map(|chunk| simulator.survey(chunk, watch));
     surveys.try_reduce(Survey::default, |a, b| Ok(a.merged(b)))
 }
 
 /// What is being compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Worth {
+pub enum Measure {
     Wins(Side),
     /// A draw counts as half.
     Score(Side),
 }
 
-impl Worth {
+impl Measure {
     fn halves(self, outcome: Outcome) -> i64 {
         match (self, outcome.winner()) {
-            (Worth::Wins(side) | Worth::Score(side), Some(winner)) => 2 * i64::from(winner == side),
-            (Worth::Score(_), None) => 1,
-            (Worth::Wins(_), None) => 0,
+            (Measure::Wins(side) | Measure::Score(side), Some(winner)) => {
+                2 * i64::from(winner == side)
+            }
+            (Measure::Score(_), None) => 1,
+            (Measure::Wins(_), None) => 0,
         }
     }
 
     pub fn of(self, odds: &Odds) -> Estimate {
         match self {
-            Worth::Wins(side) => Estimate { value: odds.wins[side], margin: odds.margin() },
-            Worth::Score(side) => odds.score(side),
+            Measure::Wins(side) => Estimate { value: odds.wins[side], margin: odds.margin() },
+            Measure::Score(side) => odds.score(side),
         }
     }
 }
@@ -121,7 +127,7 @@ pub struct Difference {
 }
 
 impl Difference {
-    pub fn of(before: &[Ending], after: &[Ending], worth: Worth) -> Difference {
+    pub fn of(before: &[Ending], after: &[Ending], worth: Measure) -> Difference {
         let one = |(before, after): (&Ending, &Ending)| {
             let halves = worth.halves(after.outcome) - worth.halves(before.outcome);
             Difference { fights: 1, halves, squares: halves * halves }

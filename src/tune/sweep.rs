@@ -1,7 +1,7 @@
 //! The odds along one field, or over two.
 
-use super::judge::Measured;
-use super::{Judge, Knob, Worth};
+use super::evaluator::Measured;
+use super::{Evaluator, Measure, TunableField};
 use crate::actor::Side;
 use crate::analysis::{Estimate, Odds};
 use crate::engine::NoAnswer;
@@ -10,11 +10,11 @@ use crate::games::Matchup;
 use crate::message::{Message, msg};
 
 const MOST_POINTS: usize = 10_000;
-const WINS: Worth = Worth::Wins(Side::A);
+const WINS: Measure = Measure::Wins(Side::A);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Axis {
-    pub knob: Knob,
+    pub tunable: TunableField,
     pub values: Vec<f64>,
 }
 
@@ -40,21 +40,21 @@ pub struct Sweep {
 
 impl Axis {
     /// Up to `points` values around the present one, which is among them, `stride` steps apart.
-    pub fn around(knob: Knob, points: usize, stride: f64) -> Axis {
-        let (start, Range { min, max, step, .. }) = (knob.start(), knob.range);
+    pub fn around(tunable: TunableField, points: usize, stride: f64) -> Axis {
+        let (start, Range { min, max, step, .. }) = (tunable.start(), tunable.range);
         let room = |distance: f64| (distance / (step * stride) + 1e-9) as usize;
         let above = room(max - start);
         let below = room(start - min).min((points / 2).max((points - 1).saturating_sub(above)));
         let places = -(below as i64)..=above.min(points - 1 - below) as i64;
         Axis {
-            values: places.map(|place| knob.moved(start, place as f64 * stride)).collect(),
-            knob,
+            values: places.map(|place| tunable.moved(start, place as f64 * stride)).collect(),
+            tunable,
         }
     }
 
     /// A round stride at which `points` values span about the present one again, or the range.
-    pub fn usual_stride(knob: &Knob, points: usize) -> f64 {
-        Axis::round_stride(knob.start().abs() / knob.range.step / points as f64)
+    pub fn usual_stride(tunable: &TunableField, points: usize) -> f64 {
+        Axis::round_stride(tunable.start().abs() / tunable.range.step / points as f64)
     }
 
     /// The least of 1, 2, 5, 10, 20… that is at least `steps`.
@@ -70,13 +70,13 @@ impl Axis {
 
     /// Without a `step`, it takes a round one that gives at most `points` values.
     pub fn between(
-        knob: Knob,
+        tunable: TunableField,
         from: f64,
         to: f64,
         step: Option<f64>,
         points: usize,
     ) -> Result<Axis, Message> {
-        let (from, to, own) = (from.min(to), from.max(to), knob.range.step);
+        let (from, to, own) = (from.min(to), from.max(to), tunable.range.step);
         let step = step
             .unwrap_or_else(|| own * Axis::round_stride((to - from) / own / (points - 1) as f64));
         let count = ((to - from) / step + 1e-9).floor() + 1.0;
@@ -85,9 +85,9 @@ impl Axis {
             (0..count as usize).map(|index| Range::tidy(from + index as f64 * step)),
         );
         for &value in values.iter().chain([&to]) {
-            knob.stored(value).map_err(|problem| problem.describe())?;
+            tunable.stored(value).map_err(|problem| problem.describe())?;
         }
-        Ok(Axis { knob, values })
+        Ok(Axis { tunable, values })
     }
 }
 
@@ -107,14 +107,14 @@ pub fn sweep(
     matchup: &Matchup,
     across: Axis,
     down: Option<Axis>,
-    mut judge: Judge<'_>,
+    mut evaluator: Evaluator<'_>,
 ) -> Result<Sweep, NoAnswer> {
-    if down.as_ref().is_some_and(|down| down.knob == across.knob) {
+    if down.as_ref().is_some_and(|down| down.tunable == across.tunable) {
         return Err(msg!("error-sweep-twice").into());
     }
     let bases = match &down {
-        Some(Axis { knob, values }) => {
-            values.iter().map(|&value| knob.turned(matchup, value)).collect::<Result<_, _>>()?
+        Some(Axis { tunable, values }) => {
+            values.iter().map(|&value| tunable.turned(matchup, value)).collect::<Result<_, _>>()?
         }
         None => vec![matchup.clone()],
     };
@@ -126,9 +126,9 @@ pub fn sweep(
     for base in &bases {
         let (mut row, mut steps, mut left) = (Vec::new(), Vec::new(), None);
         for (column, &value) in across.values.iter().enumerate() {
-            let turned = across.knob.turned(base, value)?;
+            let turned = across.tunable.turned(base, value)?;
             let here =
-                if turned.check().is_ok() { Some(judge.measure_next(&turned)?) } else { None };
+                if turned.check().is_ok() { Some(evaluator.measure_next(&turned)?) } else { None };
             let gain =
                 |before: &Option<Measured>| Some(here.as_ref()?.gain_over(before.as_ref()?, WINS));
             steps.push(gain(&left));
@@ -138,7 +138,7 @@ pub fn sweep(
                 above[column].clone_from(&here);
             }
             left = here;
-            judge.watch.progress(rows.len() * width + column + 1, total);
+            evaluator.watch.progress(rows.len() * width + column + 1, total);
         }
         rows.push(row);
         jumps.push(cliffs(&across.values, &steps));
@@ -147,7 +147,7 @@ pub fn sweep(
         Some(down) => steps_down.iter().map(|steps| cliffs(&down.values, steps)).collect(),
         None => {
             let narrowed =
-                jumps[0].iter().map(|&jump| narrowed(matchup, &across.knob, jump, judge));
+                jumps[0].iter().map(|&jump| narrowed(matchup, &across.tunable, jump, evaluator));
             jumps[0] = narrowed.collect::<Result<_, _>>()?;
             Vec::new()
         }
@@ -174,18 +174,19 @@ fn cliffs(values: &[f64], steps: &[Option<Estimate>]) -> Vec<Jump> {
 /// Halves a jump's span for as long as most of the jump lies in one half.
 fn narrowed(
     matchup: &Matchup,
-    knob: &Knob,
+    tunable: &TunableField,
     mut jump: Jump,
-    judge: Judge<'_>,
+    evaluator: Evaluator<'_>,
 ) -> Result<Jump, NoAnswer> {
     loop {
-        let middle =
-            knob.moved(jump.from, ((jump.to - jump.from) / knob.range.step / 2.0 + 1e-9).floor());
-        let Some(turned) = knob.try_turned(matchup, middle).filter(|_| middle > jump.from) else {
+        let middle = tunable
+            .moved(jump.from, ((jump.to - jump.from) / tunable.range.step / 2.0 + 1e-9).floor());
+        let Some(turned) = tunable.try_turned(matchup, middle).filter(|_| middle > jump.from)
+        else {
             return Ok(jump);
         };
-        let at = |value| judge.measure(&knob.turned(matchup, value)?);
-        let (low, between, high) = (at(jump.from)?, judge.measure(&turned)?, at(jump.to)?);
+        let at = |value| evaluator.measure(&tunable.turned(matchup, value)?);
+        let (low, between, high) = (at(jump.from)?, evaluator.measure(&turned)?, at(jump.to)?);
         let halves = [
             Jump { to: middle, change: between.gain_over(&low, WINS), ..jump },
             Jump { from: middle, change: high.gain_over(&between, WINS), ..jump },

@@ -2,41 +2,41 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::{Detail, Fall, Point, Roll, RollId, Script, Stopped, Tone, Watch};
-use crate::games::Duel;
+use crate::engine::{Detail, Point, Roll, RollId, RollValue, Script, Stopped, Tone, Watch};
+use crate::games::AnySimulator;
 
 /// A critical through a block takes three.
 const MOST_FORCED: usize = 3;
 
-pub type Twist = Vec<(RollId, Fall)>;
+pub type RollsToForce = Vec<(RollId, RollValue)>;
 
 /// The rolls of the action at a point, and how its attack went if it has one.
 pub fn rolls_at(
-    duel: &dyn Duel,
+    simulator: &dyn AnySimulator,
     script: &Script,
     at: Point,
     watch: &Watch,
 ) -> Result<(Vec<Roll>, Option<Tone>), Stopped> {
     let detail = |point| if point == at { Detail::Working } else { Detail::Nothing };
-    let playback = duel.play(script, at.next_action(), &detail, watch)?;
+    let playback = simulator.play(script, at.next_action(), &detail, watch)?;
     let attack = playback.entries.iter().find_map(|entry| entry.event.blow);
     Ok((playback.rolls, attack.map(|blow| blow.tone)))
 }
 
 /// Each other way that the attack at a point could go, the best first.
 pub fn twists(
-    duel: &dyn Duel,
+    simulator: &dyn AnySimulator,
     script: &Script,
     at: Point,
     watch: &Watch,
-) -> Result<Vec<(Tone, Twist)>, Stopped> {
-    let mut found: Vec<(Tone, Twist)> = Vec::new();
+) -> Result<Vec<(Tone, RollsToForce)>, Stopped> {
+    let mut found: Vec<(Tone, RollsToForce)> = Vec::new();
     // With each twist, the first roll that it may still turn.
-    let mut pending = VecDeque::from([(Twist::new(), 0)]);
+    let mut pending = VecDeque::from([(RollsToForce::new(), 0)]);
     while let Some((twist, first)) = pending.pop_front() {
         let mut twisted = script.clone();
         twisted.forced.extend(twist.clone());
-        let (rolls, Some(tone)) = rolls_at(duel, &twisted, at, watch)? else { continue };
+        let (rolls, Some(tone)) = rolls_at(simulator, &twisted, at, watch)? else { continue };
         for (index, roll) in
             rolls.iter().enumerate().skip(first).filter(|_| twist.len() < MOST_FORCED)
         {

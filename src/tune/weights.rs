@@ -1,13 +1,13 @@
 //! What one step of each stat is worth.
 
-use super::{Judge, Knob, Worth};
+use super::{Evaluator, Measure, TunableField};
 use crate::analysis::{Estimate, Odds};
 use crate::engine::NoAnswer;
 use crate::games::{Matchup, Part};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Weight {
-    pub knob: Knob,
+pub struct StatWeight {
+    pub tunable: TunableField,
     /// Above the present value, or below it where there is no room above.
     pub to: f64,
     /// To the score of the field's owner, or of side A for a rule.
@@ -21,22 +21,24 @@ pub fn weights(
     matchup: &Matchup,
     part: Part,
     steps: u32,
-    mut judge: Judge<'_>,
-) -> Result<(Odds, Vec<Weight>), NoAnswer> {
-    let worth = Worth::Score(part.scorer());
-    let (base, knobs) = (judge.measure_next(matchup)?, Knob::all(matchup, part));
-    let (total, mut weights) = (knobs.len(), Vec::new());
-    for (index, knob) in knobs.into_iter().enumerate() {
-        let Some(from) = knob.value else { continue };
-        let tries = [1.0, -1.0].map(|way| knob.moved(from, way * f64::from(steps)));
+    mut evaluator: Evaluator<'_>,
+) -> Result<(Odds, Vec<StatWeight>), NoAnswer> {
+    let worth = Measure::Score(part.scorer());
+    let (base, tunables) = (evaluator.measure_next(matchup)?, TunableField::all(matchup, part));
+    let (total, mut weights) = (tunables.len(), Vec::new());
+    for (index, tunable) in tunables.into_iter().enumerate() {
+        let Some(from) = tunable.value else { continue };
+        let tries = [1.0, -1.0].map(|way| tunable.moved(from, way * f64::from(steps)));
         let mut tries = tries.into_iter().filter(|&to| to != from);
-        if let Some((to, turned)) = tries.find_map(|to| Some((to, knob.try_turned(matchup, to)?))) {
-            let gain = judge.measure_next(&turned)?.gain_over(&base, worth);
-            weights.push(Weight { knob, to, gain, ties_with_next: false });
+        if let Some((to, turned)) =
+            tries.find_map(|to| Some((to, tunable.try_turned(matchup, to)?)))
+        {
+            let gain = evaluator.measure_next(&turned)?.gain_over(&base, worth);
+            weights.push(StatWeight { tunable, to, gain, ties_with_next: false });
         }
-        judge.watch.progress(index + 1, total);
+        evaluator.watch.progress(index + 1, total);
     }
-    let size = |weight: &Weight| weight.gain.value.abs();
+    let size = |weight: &StatWeight| weight.gain.value.abs();
     weights.sort_by(|a, b| {
         (b.gain.is_clear().cmp(&a.gain.is_clear())).then(size(b).total_cmp(&size(a)))
     });

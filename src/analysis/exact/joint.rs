@@ -5,7 +5,7 @@ use super::probe::OrderedMap;
 
 use super::work::{ExactOdds, NEGLIGIBLE};
 use crate::analysis::runner::RunState;
-use crate::engine::{Flow, Outcome, Seeded, Silent, Simulator};
+use crate::engine::{Flow, Outcome, SeededDice, Silent, Simulator};
 
 struct Transition {
     to: u32,
@@ -115,7 +115,7 @@ impl<S: Simulator> ExactOdds<'_, S> {
         const FIGHTS: u64 = 400;
         let mut seen = OrderedMap::<S::State, (u64, usize)>::default();
         for fight in 1..=FIGHTS {
-            self.runner.play(Seeded::new(0, fight), &mut Silent, |state, _| {
+            self.runner.play(SeededDice::new(0, fight), &mut Silent, |state, _| {
                 let (last, fights) = seen.entry(state.clone()).or_default();
                 *fights += usize::from(std::mem::replace(last, fight) != fight);
             })?;

@@ -6,13 +6,15 @@ use super::budget::GaveUp;
 use super::work::ExactOdds;
 use crate::actor::{BySide, Side};
 use crate::analysis::runner::{RunState, UNHURT};
-use crate::engine::{Blow, Check, Dice, Every, Flow, Key, NoAnswer, Simulator, Table, Trace};
+use crate::engine::{
+    Blow, ChanceTable, Check, Dice, EveryOutcome, Flow, NoAnswer, RollKey, Simulator, Trace,
+};
 use crate::message::Message;
 
 /// It keeps the order of insertion, so that chances are always added in the same order.
 pub type OrderedMap<K, V> = indexmap::IndexMap<K, V, foldhash::fast::FixedState>;
 
-pub struct Outcomes<State> {
+pub struct StepOutcomes<State> {
     pub chances: OrderedMap<(RunState<State>, Flow), f64>,
     /// Whom the step attacks, if it is an attack.
     pub target: Option<Side>,
@@ -38,31 +40,31 @@ impl Trace for TargetSeen {
 
 /// Visits every outcome, except that the `idle` side always rolls the same.
 struct OneSidedDice<'a> {
-    every: &'a mut Every,
+    every: &'a mut EveryOutcome,
     idle: Option<Side>,
 }
 
 impl Dice for OneSidedDice<'_> {
     #[inline]
-    fn check(&mut self, key: Key<'_>, chance: f64) -> Check {
+    fn check(&mut self, key: RollKey<'_>, chance: f64) -> Check {
         self.every.check(key, if Some(key.actor.side) == self.idle { 0.0 } else { chance })
     }
 
     #[inline]
-    fn pick(&mut self, key: Key<'_>, count: usize) -> usize {
+    fn pick(&mut self, key: RollKey<'_>, count: usize) -> usize {
         if Some(key.actor.side) == self.idle { 0 } else { self.every.pick(key, count) }
     }
 
     #[inline]
-    fn draw(&mut self, key: Key<'_>, table: &Table) -> i32 {
+    fn draw(&mut self, key: RollKey<'_>, table: &ChanceTable) -> i32 {
         if Some(key.actor.side) == self.idle { table.lowest() } else { self.every.draw(key, table) }
     }
 
     #[inline]
     fn banded<Band: PartialEq>(
         &mut self,
-        key: Key<'_>,
-        table: &Table,
+        key: RollKey<'_>,
+        table: &ChanceTable,
         band: impl Fn(i32) -> Band,
     ) -> i32 {
         if Some(key.actor.side) == self.idle {
@@ -85,22 +87,22 @@ impl<S: Simulator> ExactOdds<'_, S> {
         &mut self,
         from: &RunState<S::State>,
         idle: Option<Side>,
-    ) -> Result<Outcomes<S::State>, GaveUp> {
+    ) -> Result<StepOutcomes<S::State>, GaveUp> {
         let (mut chances, mut target) = (OrderedMap::default(), TargetSeen(None));
-        let play = |every: &mut Every| {
+        let play = |every: &mut EveryOutcome| {
             let mut run = from.clone();
             let flow =
                 self.runner.step(&mut run, &mut OneSidedDice { every, idle }, &mut target)?;
             Ok((run, flow))
         };
-        let visited = Every::default().visit(play, |result: Result<_, NoAnswer>, chance| {
+        let visited = EveryOutcome::default().visit(play, |result: Result<_, NoAnswer>, chance| {
             let counted = result.map_err(GaveUp::from).and_then(|result| {
                 *chances.entry(result).or_default() += chance;
                 self.budget.spend_outcome()
             });
             counted.map_or_else(ControlFlow::Break, ControlFlow::Continue)
         });
-        visited.break_value().map_or(Ok(Outcomes { chances, target: target.0 }), Err)
+        visited.break_value().map_or(Ok(StepOutcomes { chances, target: target.0 }), Err)
     }
 
     /// `from` must be [`ExactOdds::blank`].
@@ -109,7 +111,7 @@ impl<S: Simulator> ExactOdds<'_, S> {
         from: &RunState<S::State>,
         idle: Option<Side>,
     ) -> Result<StepDamages<S::State>, GaveUp> {
-        let Outcomes { chances, target } = self.outcomes(from, idle)?;
+        let StepOutcomes { chances, target } = self.outcomes(from, idle)?;
         let mut damages = OrderedMap::<_, Damages>::default();
         for ((mut run, flow), chance) in chances {
             let left = self.blank(&mut run);

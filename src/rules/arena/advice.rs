@@ -3,20 +3,20 @@
 use std::sync::Arc;
 
 use super::fighter::Tactic;
-use super::plan::{Action, Order, Plan};
+use super::plan::{Move, Order, Plan};
 use super::round_game::RoundGame;
 use super::solution::Solution;
-use super::state::{Outset, State};
+use super::state::{RoundStart, State};
 use super::{Arena, Breakpoints};
 use crate::actor::{BySide, Side};
-use crate::engine::{Dice, Seeded, Stopped, Watch};
+use crate::engine::{Dice, SeededDice, Stopped, Watch};
 
 /// A shuffle has too many orders to visit, so a tactic's plans are counted over this many rounds.
 const SAMPLES: u32 = 40_000;
 
 /// A round, solved.
 pub struct Advice {
-    outset: Outset,
+    start: RoundStart,
     game: RoundGame,
     solution: Arc<Solution>,
     /// How often each side's tactic makes each plan, where that was asked for.
@@ -25,15 +25,15 @@ pub struct Advice {
 
 /// What a plan is worth against a scripted tactic, and half the width of its 95% interval.
 #[derive(Clone, Copy, Debug)]
-pub struct Sampled {
+pub struct SampledWorth {
     pub worth: f64,
     pub margin: f64,
 }
 
 /// One plan, weighed.
-pub struct Verdict {
+pub struct PlanVerdict {
     pub against_mix: f64,
-    pub against_tactic: Option<Sampled>,
+    pub against_tactic: Option<SampledWorth>,
     pub punished_by: Order,
     pub at_worst: f64,
 }
@@ -47,7 +47,7 @@ impl Advice {
         self.solution.exploitability
     }
 
-    pub fn frequency(&self, side: Side, action: Action) -> f64 {
+    pub fn frequency(&self, side: Side, action: Move) -> f64 {
         self.solution.frequency(side, action)
     }
 
@@ -57,14 +57,14 @@ impl Advice {
         a.iter().map(|&a| b.iter().map(|&b| self.game.worth(Side::A, a, b)).collect()).collect()
     }
 
-    fn against_tactic(&self, side: Side, plan: Plan) -> Option<Sampled> {
+    fn against_tactic(&self, side: Side, plan: Plan) -> Option<SampledWorth> {
         let habit = self.habits[side.other()].as_ref()?;
         let worth = self.game.worth_against(side, plan, habit);
         let spread = |&(foe, share): &(Plan, f64)| {
             (self.game.worth(side, plan, foe) - worth).powi(2) * share
         };
         let variance: f64 = habit.iter().map(spread).sum();
-        Some(Sampled { worth, margin: 1.96 * (variance / f64::from(SAMPLES)).sqrt() })
+        Some(SampledWorth { worth, margin: 1.96 * (variance / f64::from(SAMPLES)).sqrt() })
     }
 }
 
@@ -76,20 +76,20 @@ impl Arena {
         scripted: Option<Side>,
         watch: &Watch,
     ) -> Result<Advice, Stopped> {
-        let outset = Outset::of(state);
+        let start = RoundStart::of(state);
         let habit = |side: Side| {
             let is_solver = matches!(self.sides[side].fighter.tactic, Tactic::Solver);
             (scripted == Some(side) && !is_solver)
-                .then(|| self.habit(outset, side, watch))
+                .then(|| self.habit(start, side, watch))
                 .transpose()
         };
-        let (game, solution) = (self.round_game(outset, watch)?, self.solution(outset, watch)?);
-        Ok(Advice { outset, game, solution, habits: BySide::try_from_fn(habit)? })
+        let (game, solution) = (self.round_game(start, watch)?, self.solution(start, watch)?);
+        Ok(Advice { start, game, solution, habits: BySide::try_from_fn(habit)? })
     }
 
     fn habit(
         &self,
-        outset: Outset,
+        start: RoundStart,
         side: Side,
         watch: &Watch,
     ) -> Result<Vec<(Plan, f64)>, Stopped> {
@@ -97,9 +97,9 @@ impl Arena {
         for number in 0..SAMPLES {
             watch.go_on()?;
             // No fight has a round 0, so these are no fight's dice.
-            let mut dice = Seeded::new(0, number.into());
+            let mut dice = SeededDice::new(0, number.into());
             dice.begin_round(0);
-            counts[usize::from(self.by_tactic(outset, side, &mut dice, watch)?.0)] += 1;
+            counts[usize::from(self.by_tactic(start, side, &mut dice, watch)?.0)] += 1;
         }
         let made = counts.into_iter().zip(0..).filter(|&(count, _)| count > 0);
         Ok(made.map(|(count, plan)| (Plan(plan), f64::from(count) / f64::from(SAMPLES))).collect())
@@ -125,19 +125,19 @@ impl Arena {
         dice: &mut impl Dice,
         watch: &Watch,
     ) -> Result<Order, Stopped> {
-        Ok(self.sides[side].order_of(self.solver_plan(Outset::of(state), side, dice, watch)?))
+        Ok(self.sides[side].order_of(self.solver_plan(RoundStart::of(state), side, dice, watch)?))
     }
 
     /// The best response to the foe's scripted tactic.
-    pub fn counter(&self, advice: &Advice, side: Side) -> Option<(Order, Sampled)> {
+    pub fn counter(&self, advice: &Advice, side: Side) -> Option<(Order, SampledWorth)> {
         let (plan, _) = advice.game.best_reply(side, advice.habits[side.other()].as_ref()?);
         Some((self.sides[side].order_of(plan), advice.against_tactic(side, plan)?))
     }
 
-    pub fn weigh(&self, advice: &Advice, side: Side, order: &Order) -> Verdict {
+    pub fn weigh(&self, advice: &Advice, side: Side, order: &Order) -> PlanVerdict {
         let (plan, foe) = (self.sides[side].plan_of(order), side.other());
         let (reply, worth) = advice.game.best_reply(foe, &[(plan, 1.0)]);
-        Verdict {
+        PlanVerdict {
             against_mix: advice.game.worth_against(side, plan, &advice.solution.mixes[foe]),
             against_tactic: advice.against_tactic(side, plan),
             punished_by: self.sides[foe].order_of(reply),
@@ -147,11 +147,11 @@ impl Arena {
 
     pub fn breakpoints(&self, advice: &Advice, side: Side, order: &Order) -> Breakpoints {
         let who = &self.sides[side];
-        who.breakpoints(&self.settings, who.plan_of(order), advice.outset.energy[side])
+        who.breakpoints(&self.settings, who.plan_of(order), advice.start.energy[side])
     }
 
-    pub fn abilities(&self, side: Side) -> impl Iterator<Item = (Action, &Arc<str>)> {
+    pub fn abilities(&self, side: Side) -> impl Iterator<Item = (Move, &Arc<str>)> {
         let abilities = self.sides[side].fighter.abilities.iter().enumerate();
-        abilities.map(|(slot, ability)| (Action::Ability(slot), ability.name()))
+        abilities.map(|(slot, ability)| (Move::Ability(slot), ability.name()))
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Arena;
-use super::plan::{Action, Order, Plan};
+use super::plan::{Move, Order, Plan};
 use super::state::{Phase, State};
 use crate::actor::Side;
 use crate::engine::Silent;
@@ -17,7 +17,7 @@ pub struct Board {
     /// Whether the round is being resolved, so that the marks are the plan being carried out.
     pub revealed: bool,
     pub abilities: Vec<Arc<str>>,
-    /// By [`Action::index`].
+    /// By [`Move::index`].
     cells: Vec<Cell>,
     pub spent: i32,
     pub od: i32,
@@ -41,7 +41,7 @@ impl Board {
         self.cells.iter().any(|cell| cell.toggled.is_ok())
     }
 
-    pub fn cell(&self, action: Action) -> Option<&Cell> {
+    pub fn cell(&self, action: Move) -> Option<&Cell> {
         self.cells.get(action.index())
     }
 }
@@ -51,17 +51,15 @@ impl Arena {
         let (who, energy) = (&self.sides[side], state.energy[side]);
         let revealed = state.phase == Phase::Resolving;
         let plan = if revealed { state.plans[side] } else { who.plan_of(draft) };
-        let (footing, spent) = (who.footing(energy), who.cost(plan, energy));
-        let cell = |action: Action| {
+        let (costs, spent) = (who.costs_at(energy), who.cost(plan, energy));
+        let cell = |action: Move| {
             let marked = plan.contains(action);
             let cost = match action {
-                Action::Strike(zone) if marked => {
-                    footing.strikes.rung(zone, plan.strikes(), &mut Silent)
+                Move::Strike(zone) if marked => {
+                    costs.strikes.rung(zone, plan.strikes(), &mut Silent)
                 }
-                Action::Block(zone) if marked => {
-                    footing.blocks.rung(zone, plan.blocks(), &mut Silent)
-                }
-                Action::Ability(_) => footing.alone[action.index()],
+                Move::Block(zone) if marked => costs.blocks.rung(zone, plan.blocks(), &mut Silent),
+                Move::Ability(_) => costs.alone[action.index()],
                 _ => who.cost(plan.with(action), energy) - spent,
             };
             let toggled = if marked {

@@ -2,7 +2,7 @@
 
 use super::combatant::Combatant;
 use super::fighter::{MOST_OD, MOST_SKILL, Skills};
-use super::plan::{Action, Plan};
+use super::plan::{Move, Plan};
 use super::settings::Settings;
 use crate::engine::Silent;
 use crate::rules::layers::zone::Zone;
@@ -11,13 +11,13 @@ use crate::rules::layers::zone::Zone;
 pub struct Breakpoints {
     /// The highest energy, from the present down, at which the plan cannot be afforded.
     pub fails_at: Option<i32>,
-    pub strike: Room,
-    pub block: Room,
+    pub strike: RoomForMove,
+    pub block: RoomForMove,
 }
 
 /// For one more strike, or one more block.
 #[derive(Debug, PartialEq)]
-pub enum Room {
+pub enum RoomForMove {
     AllMarked,
     Fits,
     /// Each field that could buy it alone, and by how much it must rise. The least comes first.
@@ -38,20 +38,26 @@ impl Combatant {
     pub fn breakpoints(&self, rules: &Settings, plan: Plan, energy: i32) -> Breakpoints {
         Breakpoints {
             fails_at: (0..=energy).rev().find(|&energy| self.afford(plan, energy).is_err()),
-            strike: self.room(rules, plan, energy, Action::Strike),
-            block: self.room(rules, plan, energy, Action::Block),
+            strike: self.room(rules, plan, energy, Move::Strike),
+            block: self.room(rules, plan, energy, Move::Block),
         }
     }
 
-    fn room(&self, rules: &Settings, plan: Plan, energy: i32, mark: fn(Zone) -> Action) -> Room {
+    fn room(
+        &self,
+        rules: &Settings,
+        plan: Plan,
+        energy: i32,
+        mark: fn(Zone) -> Move,
+    ) -> RoomForMove {
         let more = Zone::ALL.map(mark).into_iter().filter(|&action| !plan.contains(action));
         let grown = Vec::from_iter(more.map(|action| plan.with(action)));
         let Some(cheapest) = grown.iter().map(|&plan| self.cost(plan, energy)).min() else {
-            return Room::AllMarked;
+            return RoomForMove::AllMarked;
         };
         let mut trained = self.fighter.clone();
         if cheapest <= trained.od {
-            return Room::Fits;
+            return RoomForMove::Fits;
         }
         let mut rises =
             Vec::from_iter((cheapest <= MOST_OD).then_some(("od", cheapest - trained.od)));
@@ -67,6 +73,6 @@ impl Combatant {
             rises.extend(enough.map(|level| (key, level - now)));
         }
         rises.sort_by_key(|&(_, rise)| rise);
-        Room::Needs(rises)
+        RoomForMove::Needs(rises)
     }
 }

@@ -2,24 +2,24 @@
 
 use std::sync::Arc;
 
-use super::costs::{Item, Ladder};
+use super::costs::{Ladder, WornItem};
 use super::deck::Deck;
 use super::fighter::{Ability, Fighter, MOST_ABILITIES, Piece, Stats};
-use super::plan::{ACTIONS, Action, Order, Plan};
+use super::plan::{MOVES, Move, Order, Plan};
 use super::settings::Settings;
 use crate::actor::Side;
 use crate::engine::{Silent, Trace, explain, work};
 use crate::message::{Message, msg};
-use crate::rules::layers::damage::{Body, Guard};
-use crate::rules::layers::gear::{Edge, Kind, Source};
+use crate::rules::layers::damage::{Body, ZoneDefense};
+use crate::rules::layers::gear::{DamageKind, Delivery, LayerOrigin};
 use crate::rules::layers::zone::{ByZone, Zone};
 
 pub struct Combatant {
     pub fighter: Fighter,
     pub body: Body,
-    pub hands: Vec<Armed>,
+    pub hands: Vec<ReadyWeapon>,
     /// By ability slot.
-    pub arrows: [Option<Armed>; MOST_ABILITIES],
+    pub arrows: [Option<ReadyWeapon>; MOST_ABILITIES],
     /// Every action that the fighter has.
     pub repertoire: Plan,
     /// The strikes and the arrows.
@@ -29,25 +29,25 @@ pub struct Combatant {
     stats: [Stats; 1 << MOST_ABILITIES],
     arrow_energy: [i32; 1 << MOST_ABILITIES],
     /// By energy.
-    footings: Vec<Footing>,
+    costs_by_energy: Vec<CostsAtEnergy>,
 }
 
 /// A weapon or an arrow, and how the opponent's body meets it.
-pub struct Armed {
+pub struct ReadyWeapon {
     /// Bare hands have none.
     pub name: Option<Arc<str>>,
-    pub edge: Edge,
-    pub guards: ByZone<Guard>,
+    pub delivery: Delivery,
+    pub guards: ByZone<ZoneDefense>,
 }
 
 /// What follows from a fighter's energy.
 #[derive(Clone, Copy)]
-pub struct Footing {
+pub struct CostsAtEnergy {
     pub influence: f64,
     pub strikes: Ladder,
     pub blocks: Ladder,
     /// The cost of each action, in a plan of its own.
-    pub alone: [i32; ACTIONS],
+    pub alone: [i32; MOVES],
     /// The whole repertoire.
     pub deck: Deck,
 }
@@ -73,11 +73,12 @@ impl Fighter {
     }
 
     pub fn base_block(&self, rules: &Settings, t: &mut impl Trace) -> i32 {
-        let is_item = |piece: &&Piece| matches!(piece.layer.source, Source::Worn | Source::Shield);
+        let is_item =
+            |piece: &&Piece| matches!(piece.layer.source, LayerOrigin::Worn | LayerOrigin::Shield);
         for piece in self.armor.iter().filter(|piece| !is_item(piece)) {
             explain!(t, Reading, "step-no-item", layer = &piece.layer.name => 0);
         }
-        let items = self.armor.iter().filter(is_item).map(|piece| Item {
+        let items = self.armor.iter().filter(is_item).map(|piece| WornItem {
             name: (&piece.layer.name).into(),
             defense: piece.layer.protection.0.iter().sum(),
             artifact: piece.artifact,
@@ -114,42 +115,50 @@ impl Fighter {
 impl Combatant {
     pub fn new(rules: &Settings, fighter: &Fighter, foe: &Body) -> Combatant {
         let t = &mut Silent;
-        let arm = |name: Option<&Arc<str>>, edge: Edge| Armed {
+        let arm = |name: Option<&Arc<str>>, delivery: Delivery| ReadyWeapon {
             name: name.cloned(),
-            edge,
-            guards: ByZone(Zone::ALL.map(|zone| foe.guard(&edge, zone))),
+            delivery,
+            guards: ByZone(Zone::ALL.map(|zone| foe.guard(&delivery, zone))),
         };
-        let mut hands = Vec::from_iter(fighter.weapons.iter().map(|w| arm(Some(&w.name), w.edge)));
+        let mut hands =
+            Vec::from_iter(fighter.weapons.iter().map(|w| arm(Some(&w.name), w.delivery)));
         if hands.is_empty() {
             let (power, penetration) = (rules.bare_hands.power, rules.bare_hands.penetration);
-            hands.push(arm(None, Edge { power, penetration, intensity: 0.0, kind: Kind::Blunt }));
+            hands.push(arm(
+                None,
+                Delivery { power, penetration, intensity: 0.0, kind: DamageKind::Blunt },
+            ));
         }
 
         let mut arrows = [const { None }; MOST_ABILITIES];
         let (mut ability_od, mut energy) = ([0; MOST_ABILITIES], [0; MOST_ABILITIES]);
         let (mut repertoire, mut attacks) = (Plan(Plan::STRIKES.0 | Plan::BLOCKS.0), Plan::STRIKES);
         for (slot, ability) in fighter.abilities.iter().enumerate().take(MOST_ABILITIES) {
-            repertoire = repertoire.with(Action::Ability(slot));
+            repertoire = repertoire.with(Move::Ability(slot));
             ability_od[slot] = rules.ability_od(ability.od(), fighter.skills.unseen_techniques, t);
-            if let Ability::Arrow { name, level, edge, .. } = ability {
-                attacks = attacks.with(Action::Ability(slot));
-                arrows[slot] = Some(arm(Some(name), *edge));
+            if let Ability::Arrow { name, level, delivery, .. } = ability {
+                attacks = attacks.with(Move::Ability(slot));
+                arrows[slot] = Some(arm(Some(name), *delivery));
                 energy[slot] = rules.arrow_energy(*level, t);
             }
         }
 
         let bases = [fighter.base_strike(rules, t), fighter.base_block(rules, t)];
-        let footing = |energy| {
+        let costs = |energy| {
             let influence = fighter.influence(rules, energy, None, &mut Silent);
             let swift_strikes = fighter.skills.swift_strikes;
             let [strikes, blocks] =
                 bases.map(|base| rules.ladder(base, influence, swift_strikes, &mut Silent));
-            let mut footing =
-                Footing { influence, strikes, blocks, alone: [0; ACTIONS], deck: Deck::default() };
-            footing.alone =
-                std::array::from_fn(|index| footing.cost(Plan(1 << index), &ability_od));
-            footing.deck = Deck::new(repertoire, &footing.alone);
-            footing
+            let mut costs = CostsAtEnergy {
+                influence,
+                strikes,
+                blocks,
+                alone: [0; MOVES],
+                deck: Deck::default(),
+            };
+            costs.alone = std::array::from_fn(|index| costs.cost(Plan(1 << index), &ability_od));
+            costs.deck = Deck::new(repertoire, &costs.alone);
+            costs
         };
         Combatant {
             fighter: fighter.clone(),
@@ -163,13 +172,13 @@ impl Combatant {
             arrow_energy: std::array::from_fn(|bits| {
                 Plan::of_ability_bits(bits).abilities().map(|slot| energy[slot]).sum()
             }),
-            footings: (0..=fighter.energy).map(footing).collect(),
+            costs_by_energy: (0..=fighter.energy).map(costs).collect(),
         }
     }
 
     #[inline]
-    pub fn footing(&self, energy: i32) -> &Footing {
-        &self.footings[energy as usize]
+    pub fn costs_at(&self, energy: i32) -> &CostsAtEnergy {
+        &self.costs_by_energy[energy as usize]
     }
 
     #[inline]
@@ -183,7 +192,7 @@ impl Combatant {
     }
 
     pub fn cost(&self, plan: Plan, energy: i32) -> i32 {
-        self.footing(energy).cost(plan, &self.ability_od)
+        self.costs_at(energy).cost(plan, &self.ability_od)
     }
 
     /// Says what the plan lacks, if it cannot be afforded.
@@ -201,10 +210,10 @@ impl Combatant {
 
     /// The order's actions, less any ability that the fighter no longer has.
     pub fn plan_of(&self, order: &Order) -> Plan {
-        let strikes = order.strikes.iter().copied().map(Action::Strike);
-        let blocks = order.blocks.iter().copied().map(Action::Block);
+        let strikes = order.strikes.iter().copied().map(Move::Strike);
+        let blocks = order.blocks.iter().copied().map(Move::Block);
         let slots = order.abilities.iter().filter_map(|name| self.fighter.ability_named(name));
-        strikes.chain(blocks).chain(slots.map(Action::Ability)).collect()
+        strikes.chain(blocks).chain(slots.map(Move::Ability)).collect()
     }
 
     pub fn order_of(&self, plan: Plan) -> Order {
@@ -217,7 +226,7 @@ impl Combatant {
     }
 }
 
-impl Footing {
+impl CostsAtEnergy {
     fn cost(&self, plan: Plan, ability_od: &[i32; MOST_ABILITIES]) -> i32 {
         self.strikes.cost(plan.strikes(), &mut Silent)
             + self.blocks.cost(plan.blocks(), &mut Silent)

@@ -2,11 +2,11 @@
 
 use super::settings::{LadderStart, Settings};
 use crate::engine::{Trace, explain, round, round_to_hundredths, work};
-use crate::message::{Arg, Mark, list, msg, term};
+use crate::message::{Arg, Source, list, msg, term};
 use crate::rules::layers::zone::{Zone, ZoneSet};
 
 /// A worn piece or a shield, as it weighs on a block.
-pub struct Item {
+pub struct WornItem {
     pub name: Arg,
     /// Its protection, summed over the zones.
     pub defense: i32,
@@ -31,7 +31,7 @@ impl Settings {
 
     pub fn base_block(
         &self,
-        items: &[Item],
+        items: &[WornItem],
         shield_and_weapon: bool,
         defense_master: i32,
         t: &mut impl Trace,
@@ -48,7 +48,7 @@ impl Settings {
             )
         });
         let mut terms = vec![self.block_base];
-        for Item { name, defense, artifact } in items {
+        for WornItem { name, defense, artifact } in items {
             let counted = if *artifact { round(f64::from(*defense) / 2.0) } else { *defense };
             explain!(t, Published, "step-item", item = name.clone(), defense = *defense,
                 artifact = *artifact => counted);
@@ -101,15 +101,15 @@ impl Ladder {
     /// What `zone` costs as one of the `marked` zones.
     pub fn rung(&self, zone: Zone, marked: ZoneSet, t: &mut impl Trace) -> i32 {
         let Ladder { first, step, start } = *self;
-        let (bottom, mark) = match start {
-            LadderStart::FromHead => (Zone::Head, Mark::Published),
-            LadderStart::FromFirstMark => (marked.iter().next().unwrap_or(zone), Mark::Reading),
+        let (bottom, source) = match start {
+            LadderStart::FromHead => (Zone::Head, Source::Published),
+            LadderStart::FromFirstMark => (marked.iter().next().unwrap_or(zone), Source::Reading),
         };
         let place = zone as i32 - bottom as i32;
         let cost = first + place * step;
         // Only changed settings can make a ladder fall this far.
         let floored = cost < 0;
-        work!(t, cost.max(0) => if floored { House } else { mark }, "step-rung", zone = term(zone),
+        work!(t, cost.max(0) => if floored { House } else { source }, "step-rung", zone = term(zone),
             first, place, step, floored)
     }
 

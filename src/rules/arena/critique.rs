@@ -1,10 +1,10 @@
 //! The plans of a fight, set against the solver's.
 
 use super::Arena;
-use super::plan::{ACTIONS, Action, Plan};
-use super::state::{Outset, Phase};
+use super::plan::{MOVES, Move, Plan};
+use super::state::{Phase, RoundStart};
 use crate::actor::{BySide, Side};
-use crate::engine::{Critique, Moment, Stopped, Watch};
+use crate::engine::{Critique, PlayedStep, Stopped, Watch};
 use crate::message::{Message, msg, term};
 
 /// Fewer rounds show no habit.
@@ -12,7 +12,7 @@ const LEAST_ROUNDS: usize = 3;
 
 /// How one mark was used over a fight.
 #[derive(Clone, Copy, Default)]
-struct Usage {
+struct MoveUse {
     played: usize,
     /// In how many of the rounds the solver would have.
     advised: f64,
@@ -24,38 +24,38 @@ impl Arena {
     /// Who planned at this moment, and what.
     pub(super) fn plan_at(
         &self,
-        moment: &Moment<Arena>,
+        moment: &PlayedStep<Arena>,
         watch: &Watch,
     ) -> Result<Option<(Side, Plan)>, Stopped> {
         let (state, mut dice) = (&moment.before.state, moment.dice);
         let Phase::Planning(side) = state.phase else { return Ok(None) };
         let plan = match moment.choice {
             Some(plan) => plan,
-            None => self.by_tactic(Outset::of(state), side, &mut dice, watch)?,
+            None => self.by_tactic(RoundStart::of(state), side, &mut dice, watch)?,
         };
         Ok(Some((side, plan)))
     }
 
     pub(super) fn criticize(
         &self,
-        moments: &[Moment<Arena>],
+        moments: &[PlayedStep<Arena>],
         watch: &Watch,
     ) -> Result<BySide<Critique>, Stopped> {
         let mut critiques = BySide::<Critique>::default();
-        let mut usage = BySide([[Usage::default(); ACTIONS]; 2]);
+        let mut usage = BySide([[MoveUse::default(); MOVES]; 2]);
         for moment in moments {
             let Some((side, plan)) = self.plan_at(moment, watch)? else { continue };
-            let (outset, foe) = (Outset::of(&moment.before.state), side.other());
-            let (game, solution) = (self.round_game(outset, watch)?, self.solution(outset, watch)?);
+            let (start, foe) = (RoundStart::of(&moment.before.state), side.other());
+            let (game, solution) = (self.round_game(start, watch)?, self.solution(start, watch)?);
             let worth = game.worth_against(side, plan, &solution.mixes[foe]);
             let choice = self.sides[side].order_of(plan).describe();
             critiques[side].choices.push((choice, (solution.values[side] - worth).max(0.0)));
 
             for action in Plan(Plan::STRIKES.0 | Plan::BLOCKS.0).actions() {
                 let stake = match action {
-                    Action::Strike(zone) => game.stake(side, zone),
-                    Action::Block(zone) => game.stake(foe, zone),
-                    Action::Ability(_) => 0.0,
+                    Move::Strike(zone) => game.stake(side, zone),
+                    Move::Block(zone) => game.stake(foe, zone),
+                    Move::Ability(_) => 0.0,
                 };
                 let (played, advised) = (plan.contains(action), solution.frequency(side, action));
                 let usage = &mut usage[side][action.index()];
@@ -72,17 +72,17 @@ impl Arena {
 }
 
 /// The mark with the most at stake, of those that stray from the solver by a round or more.
-fn habit(usage: &[Usage; ACTIONS], rounds: usize) -> Option<Message> {
-    let strays = |(_, it): &(usize, &Usage)| {
+fn habit(usage: &[MoveUse; MOVES], rounds: usize) -> Option<Message> {
+    let strays = |(_, it): &(usize, &MoveUse)| {
         rounds >= LEAST_ROUNDS && (it.played as f64 - it.advised).abs() >= 1.0 && it.exposure != 0.0
     };
     let strayed = usage.iter().enumerate().filter(strays);
     let (index, worst) =
         strayed.max_by(|a, b| a.1.exposure.abs().total_cmp(&b.1.exposure.abs()))?;
-    let (id, zone) = match Action::at(index) {
-        Action::Strike(zone) => ("habit-strike", zone),
-        Action::Block(zone) => ("habit-block", zone),
-        Action::Ability(_) => return None,
+    let (id, zone) = match Move::at(index) {
+        Move::Strike(zone) => ("habit-strike", zone),
+        Move::Block(zone) => ("habit-block", zone),
+        Move::Ability(_) => return None,
     };
     let advised = (worst.advised * 10.0).round() / 10.0;
     Some(msg!(id, zone = term(zone), played = worst.played, rounds, advised))

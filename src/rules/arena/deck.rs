@@ -1,17 +1,17 @@
 //! Actions that a tactic shuffles.
 
-use super::plan::{ACTIONS, Plan};
+use super::plan::{MOVES, Plan};
 
 /// Actions to be shuffled, by index, and the least that one of them costs.
 #[derive(Clone, Copy, Default)]
 pub struct Deck {
-    pub cards: [u8; ACTIONS],
+    pub cards: [u8; MOVES],
     pub count: u8,
     pub cheapest: i32,
 }
 
 impl Deck {
-    pub fn new(Plan(mut actions): Plan, costs: &[i32; ACTIONS]) -> Deck {
+    pub fn new(Plan(mut actions): Plan, costs: &[i32; MOVES]) -> Deck {
         let mut deck = Deck { cheapest: i32::MAX, ..Deck::default() };
         while actions != 0 {
             let index = actions.trailing_zeros() as usize;

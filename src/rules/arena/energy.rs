@@ -7,18 +7,18 @@ use crate::message::{Message, list, msg, term};
 
 /// What came of a strike, as far as energy cares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Landing {
+pub enum StrikeResult {
     Missed { fumbled: bool },
     Blocked,
     Hit { broke_block: bool, critical: bool, pierced: bool, damage: i32 },
 }
 
-impl Landing {
+impl StrikeResult {
     fn as_formula(self, exhausting_technique: i32) -> Message {
         let (outcome, critical, pierced, damage) = match self {
-            Landing::Missed { .. } => ("Missed", false, false, 0),
-            Landing::Blocked => ("BlockHeld", false, false, 0),
-            Landing::Hit { broke_block, critical, pierced, damage } => {
+            StrikeResult::Missed { .. } => ("Missed", false, false, 0),
+            StrikeResult::Blocked => ("BlockHeld", false, false, 0),
+            StrikeResult::Hit { broke_block, critical, pierced, damage } => {
                 (if broke_block { "BlockBroken" } else { "Landed" }, critical, pierced, damage)
             }
         };
@@ -70,7 +70,12 @@ impl Settings {
 
     /// The energy that one strike costs each side.
     #[inline]
-    pub fn drain(&self, landing: Landing, exhausting_technique: i32, t: &mut impl Trace) -> Drain {
+    pub fn drain(
+        &self,
+        landing: StrikeResult,
+        exhausting_technique: i32,
+        t: &mut impl Trace,
+    ) -> Drain {
         let formula = || landing.as_formula(exhausting_technique);
         t.formula(formula);
         let rows = &self.drain;
@@ -83,9 +88,9 @@ impl Settings {
             }
         };
         match landing {
-            Landing::Missed { .. } => add(true, rows.hit_or_miss, || msg!("drain-miss")),
-            Landing::Blocked => add(true, rows.block_held, || msg!("drain-held")),
-            Landing::Hit { broke_block, critical, pierced, damage } => {
+            StrikeResult::Missed { .. } => add(true, rows.hit_or_miss, || msg!("drain-miss")),
+            StrikeResult::Blocked => add(true, rows.block_held, || msg!("drain-held")),
+            StrikeResult::Hit { broke_block, critical, pierced, damage } => {
                 add(broke_block, rows.block_broken, || msg!("drain-broken"));
                 add(!broke_block, rows.hit_or_miss, || msg!("drain-hit"));
                 add(critical, rows.critical, || msg!("drain-critical"));

@@ -9,7 +9,7 @@ use crate::form::{
     variant, whole,
 };
 use crate::message::msg;
-use crate::rules::layers::gear::{self, ByKind, Edge, Layer, Source};
+use crate::rules::layers::gear::{self, ByKind, Delivery, Layer, LayerOrigin};
 use crate::rules::layers::zone::Zone;
 use crate::rules::repeated_names;
 
@@ -53,7 +53,7 @@ pub struct Weapon {
     pub name: Arc<str>,
     pub od: i32,
     #[serde(flatten)]
-    pub edge: Edge,
+    pub delivery: Delivery,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -70,7 +70,7 @@ pub enum Ability {
         level: i32,
         od: i32,
         #[serde(flatten)]
-        edge: Edge,
+        delivery: Delivery,
     },
     Technique {
         name: Arc<str>,
@@ -96,13 +96,13 @@ pub enum Tactic {
     Random,
     Aggressive,
     Defensive,
-    Priority(Vec<Wish>),
+    Priority(Vec<PriorityEntry>),
     Solver,
 }
 
 /// One entry of a priority list.
 #[derive(Clone, Debug, Deserialize)]
-pub enum Wish {
+pub enum PriorityEntry {
     Strike(Zone),
     Block(Zone),
     Ability(Arc<str>),
@@ -150,8 +150,8 @@ impl Fighter {
     pub fn fields() -> Vec<Field> {
         let named =
             |cost: i32| vec![field("name", name()).required(""), field("od", od()).required(cost)];
-        let weapon = [named(40), gear::edge_fields("Slash").into()].concat();
-        let arrow = [named(50), vec![level()], gear::edge_fields("Fire").into()].concat();
+        let weapon = [named(40), gear::delivery_fields("Slash").into()].concat();
+        let arrow = [named(50), vec![level()], gear::delivery_fields("Fire").into()].concat();
         let technique =
             [named(30), stat_fields().into(), vec![field("power", gear::power())]].concat();
         let ability = Shape::Choice(vec![
@@ -166,7 +166,7 @@ impl Fighter {
             skill("exhausting_technique"),
             field("good_strike", flag()),
         ];
-        let wish = Shape::Choice(vec![
+        let entry = Shape::Choice(vec![
             variant("Strike", choice::<Zone>()),
             variant("Block", choice::<Zone>()),
             variant("Ability", Shape::Ref("abilities".into())),
@@ -175,7 +175,7 @@ impl Fighter {
             variant("Random", None),
             variant("Aggressive", None),
             variant("Defensive", None),
-            variant("Priority", list_of(wish, 32)),
+            variant("Priority", list_of(entry, 32)),
             variant("Solver", None),
         ]);
 
@@ -211,7 +211,7 @@ impl Fighter {
     }
 
     pub fn shields(&self) -> usize {
-        self.armor.iter().filter(|piece| piece.layer.source == Source::Shield).count()
+        self.armor.iter().filter(|piece| piece.layer.source == LayerOrigin::Shield).count()
     }
 
     pub fn ability_named(&self, name: &str) -> Option<usize> {

@@ -1,13 +1,13 @@
 //! The arena's rules, as formulas.
 
-use super::costs::{Item, Ladder};
-use super::energy::Landing;
+use super::costs::{Ladder, WornItem};
+use super::energy::StrikeResult;
 use super::fighter::{MOST_ENERGY, level, od, skill};
 use super::settings::Settings;
-use super::strike::{Aim, by_ratio};
+use super::strike::{HitInputs, by_ratio};
 use crate::engine::{Bar, Formula, Inputs, Picture, Recorder, Silent, Trace, Unit, explain};
 use crate::form::{Field, Problem, choice, field, flag, list_of, optional, percent, real, whole};
-use crate::message::{Mark, list, msg, term};
+use crate::message::{Source, list, msg, term};
 use crate::rules::layers::zone::{Zone, ZoneSet};
 
 fn energy_inputs() -> Vec<Field> {
@@ -27,10 +27,16 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         skill("swift_strikes"),
     ];
     vec![
-        Formula::new("energy-influence", Mark::Published, Unit::Number, energy_inputs(), influence),
+        Formula::new(
+            "energy-influence",
+            Source::Published,
+            Unit::Number,
+            energy_inputs(),
+            influence,
+        ),
         Formula::new(
             "strike-od",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![field("weapons", list_of(od(), 2))],
             |rules: &Settings, given, t| {
@@ -39,7 +45,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         ),
         Formula::new(
             "block-od",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![
                 defenses("items"),
@@ -51,7 +57,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         ),
         Formula::new(
             "zones-od",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             [ladder_inputs, energy_inputs(), vec![field("od", optional(od()))]].concat(),
             zones_od,
@@ -59,7 +65,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         .drawn_by(ladder_picture),
         Formula::new(
             "ability-od",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![field("od", od()).required(60), skill("unseen_techniques")],
             |rules: &Settings, given, t| {
@@ -68,14 +74,14 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         ),
         Formula::new(
             "arrow-energy",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![level()],
             |rules: &Settings, given, t| Ok(rules.arrow_energy(given.get("level")?, t).into()),
         ),
         Formula::new(
             "exhaustion",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![field("damage", whole(0, 1_000_000)).required(75), skill("exhausting_technique")],
             |rules: &Settings, given, t| {
@@ -85,10 +91,10 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         ),
         Formula::new(
             "strike-energy",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![
-                field("outcome", choice::<Outcome>()).required("Landed"),
+                field("outcome", choice::<ResultInput>()).required("Landed"),
                 field("critical", flag()),
                 field("pierced", flag()),
                 field("damage", whole(0, 1_000_000)),
@@ -98,7 +104,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         ),
         Formula::new(
             "ratio-chance",
-            Mark::Published,
+            Source::Published,
             Unit::Chance,
             vec![
                 field("percent", percent(real(0.0, 500.0, 1.0))).required(15),
@@ -110,7 +116,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         ),
         Formula::new(
             "hit-chance",
-            Mark::House,
+            Source::House,
             Unit::Chance,
             vec![
                 field("accuracy", whole(0, 1000)),
@@ -120,7 +126,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                 field("off_balance", flag()),
             ],
             |rules: &Settings, given, t| {
-                let aim = Aim {
+                let aim = HitInputs {
                     accuracy: given.get("accuracy")?,
                     influence: given.get("influence")?,
                     evasion: given.get("evasion")?,
@@ -143,7 +149,11 @@ fn block_od(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f6
     let mut items = Vec::new();
     for (key, artifact) in [("items", false), ("artifacts", true)] {
         for defense in given.get::<Vec<i32>>(key)? {
-            items.push(Item { name: format!("#{}", items.len() + 1).into(), defense, artifact });
+            items.push(WornItem {
+                name: format!("#{}", items.len() + 1).into(),
+                defense,
+                artifact,
+            });
         }
     }
     let (shielded, skill) = (given.get("shield_and_weapon")?, given.get("defense_master")?);
@@ -151,7 +161,7 @@ fn block_od(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f6
 }
 
 #[derive(Clone, Copy, PartialEq, serde::Deserialize, strum::VariantNames)]
-enum Outcome {
+enum ResultInput {
     Missed,
     BlockHeld,
     Landed,
@@ -160,10 +170,10 @@ enum Outcome {
 
 fn strike_energy(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
     let landing = match given.get("outcome")? {
-        Outcome::Missed => Landing::Missed { fumbled: false },
-        Outcome::BlockHeld => Landing::Blocked,
-        outcome => Landing::Hit {
-            broke_block: outcome == Outcome::BlockBroken,
+        ResultInput::Missed => StrikeResult::Missed { fumbled: false },
+        ResultInput::BlockHeld => StrikeResult::Blocked,
+        outcome => StrikeResult::Hit {
+            broke_block: outcome == ResultInput::BlockBroken,
             critical: given.get("critical")?,
             pierced: given.get("pierced")?,
             damage: given.get("damage")?,

@@ -26,10 +26,10 @@ mod working;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Advice, Sampled};
+pub use advice::{Advice, SampledWorth};
 pub use board::Board;
-pub use breakpoints::{Breakpoints, Room};
-pub use plan::{Action, Order};
+pub use breakpoints::{Breakpoints, RoomForMove};
+pub use plan::{Move, Order};
 pub use simulator::Arena;
 
 use self::combatant::Combatant;
@@ -38,12 +38,12 @@ use self::plan::Plan;
 use self::settings::Settings;
 use self::state::{Phase, State};
 use self::strike::{ARMOR_PIERCE, BLOCK_BREAK, CRITICAL, HIT};
-use self::tactic::Planner;
+use self::tactic::PlanBuilder;
 use super::layers;
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    Critique, Description, Dice, Flow, Moment, NoAnswer, Pool, Ruleset, Simulator, Status, Stopped,
-    Trace, Watch,
+    Critique, Description, Dice, Flow, NoAnswer, PlayedStep, Pool, Ruleset, Simulator, Status,
+    Stopped, Trace, Watch,
 };
 use crate::form::Problem;
 use crate::message::{Message, msg, term};
@@ -145,7 +145,7 @@ impl Simulator for Arena {
 
     fn carry_over(&self, state: &State, Actor { side, .. }: Actor, last: Option<Order>) -> Order {
         let who = &self.sides[side];
-        let mut planner = Planner::new(&self.settings, who, state.energy[side]);
+        let mut planner = PlanBuilder::new(&self.settings, who, state.energy[side]);
         who.plan_of(&last.unwrap_or_default()).actions().for_each(|action| planner.offer(action));
         who.order_of(planner.plan)
     }
@@ -177,13 +177,17 @@ impl Simulator for Arena {
         .into_iter()
     }
 
-    fn order_at(&self, moment: &Moment<Arena>, watch: &Watch) -> Result<Option<Order>, Stopped> {
+    fn order_at(
+        &self,
+        moment: &PlayedStep<Arena>,
+        watch: &Watch,
+    ) -> Result<Option<Order>, Stopped> {
         Ok(self.plan_at(moment, watch)?.map(|(side, plan)| self.sides[side].order_of(plan)))
     }
 
     fn critique(
         &self,
-        moments: &[Moment<Arena>],
+        moments: &[PlayedStep<Arena>],
         watch: &Watch,
     ) -> Result<Option<BySide<Critique>>, Stopped> {
         self.criticize(moments, watch).map(Some)

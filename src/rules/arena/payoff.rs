@@ -4,26 +4,30 @@
 //! is blocked. So the rule code is run for each zone, and not for each pair of plans.
 
 use super::Arena;
-use super::energy::Landing;
+use super::energy::StrikeResult;
 use super::fighter::{Ability, MOST_ABILITIES};
-use super::plan::{ACTIONS, Action, Plan};
-use super::round_game::{RoundGame, Takings, ZONE_SETS};
-use super::simulator::Wounds;
-use super::state::Outset;
-use super::strike::{Attack, Odds};
+use super::plan::{MOVES, Move, Plan};
+use super::round_game::{ExpectedDamage, RoundGame, ZONE_SETS};
+use super::simulator::MeanDamages;
+use super::state::RoundStart;
+use super::strike::{Attack, HitChance};
 use crate::actor::{BySide, Side};
-use crate::engine::{Every, Silent, Stopped, Watch};
+use crate::engine::{EveryOutcome, Silent, Stopped, Watch};
 use crate::rules::layers::zone::Zone;
 
 impl Arena {
-    pub(super) fn round_game(&self, outset: Outset, watch: &Watch) -> Result<RoundGame, Stopped> {
-        let takings = |side| {
-            let with = |own| watch.go_on().map(|()| self.takings(outset, side, own));
+    pub(super) fn round_game(
+        &self,
+        start: RoundStart,
+        watch: &Watch,
+    ) -> Result<RoundGame, Stopped> {
+        let expected = |side| {
+            let with = |own| watch.go_on().map(|()| self.expected(start, side, own));
             self.ability_sets(side).map(with).collect()
         };
         Ok(RoundGame {
-            plans: BySide::from_fn(|side| self.full_plans(side, outset.energy[side])),
-            takings: BySide::try_from_fn(takings)?,
+            plans: BySide::from_fn(|side| self.full_plans(side, start.energy[side])),
+            expected: BySide::try_from_fn(expected)?,
         })
     }
 
@@ -47,8 +51,8 @@ impl Arena {
                 && who.arrow_energy(*plan) <= energy
         };
         // Changed rules can make a critical weaker than a plain hit.
-        let may_harm = |action: &Action| {
-            let Action::Ability(slot) = *action else { return false };
+        let may_harm = |action: &Move| {
+            let Move::Ability(slot) = *action else { return false };
             matches!(who.fighter.abilities[slot], Ability::Technique { adds, .. } if adds.critical > 0.0)
                 && self.settings.shared.critical_may_be_weaker()
         };
@@ -58,57 +62,61 @@ impl Arena {
         (0..=who.repertoire.0).map(Plan).filter(fits).filter(is_full).collect()
     }
 
-    fn wounds(&self, side: Side) -> &Wounds {
+    fn mean_damages(&self, side: Side) -> &MeanDamages {
         let of = |own: Plan| {
-            let state = Outset { energy: BySide::default(), off_balance: BySide::default() };
+            let state = RoundStart { energy: BySide::default(), off_balance: BySide::default() };
             let state = state.with_plans(side, own, Plan::default());
-            let mut wounds = [[[0.0; 2]; 2]; ACTIONS];
+            let mut mean_damages = [[[0.0; 2]; 2]; MOVES];
             for action in self.sides[side].attacks.actions() {
-                let attack = self.attack(&state, side, action, Odds::default());
-                wounds[action.index()] = [false, true].map(|critical| {
+                let attack = self.attack(&state, side, action, HitChance::default());
+                mean_damages[action.index()] = [false, true].map(|critical| {
                     [false, true].map(|pierced| {
-                        Every::mean(|dice| {
+                        EveryOutcome::mean(|dice| {
                             attack.damage(critical, pierced, dice, &mut Silent).into()
                         })
                     })
                 });
             }
-            wounds
+            mean_damages
         };
-        self.memory.wounds[side].get_or_init(|| self.ability_sets(side).map(of).collect())
+        self.memory.mean_damages[side].get_or_init(|| self.ability_sets(side).map(of).collect())
     }
 
     /// With the abilities of `own`, against each set of the foe's.
-    fn takings(&self, outset: Outset, side: Side, own: Plan) -> Vec<Takings> {
-        let wounds = &self.wounds(side)[own.ability_bits()];
+    fn expected(&self, start: RoundStart, side: Side, own: Plan) -> Vec<ExpectedDamage> {
+        let mean_damages = &self.mean_damages(side)[own.ability_bits()];
         let health = f64::from(self.sides[side.other()].fighter.health);
-        let work = |odds: Odds| {
-            let share = |action: Action, blocks: Plan| {
-                let attack = self.attack(&outset.with_plans(side, own, blocks), side, action, odds);
-                mean_damage(&attack, &wounds[action.index()]) / health
+        let work = |odds: HitChance| {
+            let share = |action: Move, blocks: Plan| {
+                let attack = self.attack(&start.with_plans(side, own, blocks), side, action, odds);
+                mean_damage(&attack, &mean_damages[action.index()]) / health
             };
             let [open, blocked] = [Plan::default(), Plan::BLOCKS]
-                .map(|blocks| sums(Zone::ALL.map(|zone| share(Action::Strike(zone), blocks))));
+                .map(|blocks| sums(Zone::ALL.map(|zone| share(Move::Strike(zone), blocks))));
             let arrows = Plan(own.0 & self.sides[side].attacks.0).actions();
-            Takings { open, blocked, arrows: arrows.map(|it| share(it, Plan::default())).sum() }
+            ExpectedDamage {
+                open,
+                blocked,
+                arrows: arrows.map(|it| share(it, Plan::default())).sum(),
+            }
         };
         // The foe's abilities count only through the odds, which most of them leave alone.
-        let mut all: Vec<(Odds, Takings)> = Vec::new();
+        let mut all: Vec<(HitChance, ExpectedDamage)> = Vec::new();
         for foe in self.ability_sets(side.other()) {
-            let odds = self.odds(&outset.with_plans(side, own, foe), side, &mut Silent);
+            let odds = self.odds(&start.with_plans(side, own, foe), side, &mut Silent);
             let known = all.iter().find(|(known, _)| *known == odds).cloned();
             all.push(known.unwrap_or_else(|| (odds, work(odds))));
         }
-        all.into_iter().map(|(_, takings)| takings).collect()
+        all.into_iter().map(|(_, expected)| expected).collect()
     }
 }
 
-fn mean_damage(attack: &Attack<'_>, wounds: &[[f64; 2]; 2]) -> f64 {
-    Every::mean(|dice| match attack.land(dice, &mut Silent, |_, _, _, _| 0) {
-        Landing::Hit { critical, pierced, .. } => {
-            wounds[usize::from(critical)][usize::from(pierced)]
+fn mean_damage(attack: &Attack<'_>, mean_damages: &[[f64; 2]; 2]) -> f64 {
+    EveryOutcome::mean(|dice| match attack.land(dice, &mut Silent, |_, _, _, _| 0) {
+        StrikeResult::Hit { critical, pierced, .. } => {
+            mean_damages[usize::from(critical)][usize::from(pierced)]
         }
-        Landing::Missed { .. } | Landing::Blocked => 0.0,
+        StrikeResult::Missed { .. } | StrikeResult::Blocked => 0.0,
     })
 }
 

@@ -10,7 +10,7 @@ use crate::message::{Message, list, msg, term};
 use crate::rules::layers::zone::{Zone, ZoneSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Move {
     Strike(Zone),
     Block(Zone),
     /// By its place in the fighter's list.
@@ -18,25 +18,25 @@ pub enum Action {
 }
 
 const ZONES: usize = Zone::ALL.len();
-pub const ACTIONS: usize = 2 * ZONES + MOST_ABILITIES;
+pub const MOVES: usize = 2 * ZONES + MOST_ABILITIES;
 
-impl Action {
+impl Move {
     /// The strikes, the blocks, then the abilities.
     #[inline]
     pub fn index(self) -> usize {
         match self {
-            Action::Strike(zone) => zone as usize,
-            Action::Block(zone) => ZONES + zone as usize,
-            Action::Ability(slot) => 2 * ZONES + slot,
+            Move::Strike(zone) => zone as usize,
+            Move::Block(zone) => ZONES + zone as usize,
+            Move::Ability(slot) => 2 * ZONES + slot,
         }
     }
 
     #[inline]
-    pub fn at(index: usize) -> Action {
+    pub fn at(index: usize) -> Move {
         match index {
-            _ if index < ZONES => Action::Strike(Zone::ALL[index]),
-            _ if index < 2 * ZONES => Action::Block(Zone::ALL[index - ZONES]),
-            _ => Action::Ability(index - 2 * ZONES),
+            _ if index < ZONES => Move::Strike(Zone::ALL[index]),
+            _ if index < 2 * ZONES => Move::Block(Zone::ALL[index - ZONES]),
+            _ => Move::Ability(index - 2 * ZONES),
         }
     }
 }
@@ -50,27 +50,27 @@ impl Plan {
     pub const BLOCKS: Plan = Plan(Plan::STRIKES.0 << ZONES);
 
     #[inline]
-    pub fn contains(self, action: Action) -> bool {
+    pub fn contains(self, action: Move) -> bool {
         self.0 >> action.index() & 1 == 1
     }
 
     #[inline]
-    pub fn with(self, action: Action) -> Plan {
+    pub fn with(self, action: Move) -> Plan {
         Plan(self.0 | 1 << action.index())
     }
 
     #[inline]
-    pub fn without(self, action: Action) -> Plan {
+    pub fn without(self, action: Move) -> Plan {
         Plan(self.0 & !(1 << action.index()))
     }
 
     #[inline]
-    pub fn first(self) -> Option<Action> {
-        (self.0 != 0).then(|| Action::at(self.0.trailing_zeros() as usize))
+    pub fn first(self) -> Option<Move> {
+        (self.0 != 0).then(|| Move::at(self.0.trailing_zeros() as usize))
     }
 
-    pub fn actions(self) -> impl Iterator<Item = Action> {
-        (0..ACTIONS).map(Action::at).filter(move |&action| self.contains(action))
+    pub fn actions(self) -> impl Iterator<Item = Move> {
+        (0..MOVES).map(Move::at).filter(move |&action| self.contains(action))
     }
 
     #[inline]
@@ -94,12 +94,12 @@ impl Plan {
     }
 
     pub fn abilities(self) -> impl Iterator<Item = usize> {
-        (0..MOST_ABILITIES).filter(move |&slot| self.contains(Action::Ability(slot)))
+        (0..MOST_ABILITIES).filter(move |&slot| self.contains(Move::Ability(slot)))
     }
 }
 
-impl FromIterator<Action> for Plan {
-    fn from_iter<I: IntoIterator<Item = Action>>(actions: I) -> Plan {
+impl FromIterator<Move> for Plan {
+    fn from_iter<I: IntoIterator<Item = Move>>(actions: I) -> Plan {
         actions.into_iter().fold(Plan::default(), Plan::with)
     }
 }

@@ -1,10 +1,10 @@
 //! A round: both sides plan in secret, the attacks fall one by one, and energy is settled.
 
 use super::Arena;
-use super::energy::Landing;
-use super::plan::{Action, Plan};
-use super::state::{Outset, Phase, State};
-use super::strike::{Aim, Attack, Odds};
+use super::energy::StrikeResult;
+use super::plan::{Move, Plan};
+use super::state::{Phase, RoundStart, State};
+use super::strike::{Attack, HitChance, HitInputs};
 use crate::actor::{BySide, Side};
 use crate::engine::{Dice, Flow, Silent, Stopped, Tone, Trace, Watch, explain};
 use crate::message::{Arg, Message, msg, term};
@@ -27,7 +27,7 @@ impl Arena {
                 let who = &self.sides[side];
                 let plan = match chosen {
                     Some(plan) => plan,
-                    None => self.by_tactic(Outset::of(state), side, dice, watch)?,
+                    None => self.by_tactic(RoundStart::of(state), side, dice, watch)?,
                 };
                 state.plans[side] = plan;
                 state.pending[side] = Plan(plan.0 & who.attacks.0);
@@ -53,16 +53,16 @@ impl Arena {
 
     /// For all of a side's attacks, as things stood when the round began.
     #[inline(always)]
-    pub(super) fn odds(&self, state: &State, side: Side, t: &mut impl Trace) -> Odds {
+    pub(super) fn odds(&self, state: &State, side: Side, t: &mut impl Trace) -> HitChance {
         let foe = side.other();
         let (attacker, target) = (&self.sides[side], &self.sides[foe]);
         let stats = attacker.stats(state.plans[side]);
         let mut influence = |side: Side| {
             let (who, energy) = (&self.sides[side], state.energy[side]);
             let work = |t: &mut _| who.fighter.influence(&self.settings, energy, Some(side), t);
-            t.recall(who.footing(energy).influence, work)
+            t.recall(who.costs_at(energy).influence, work)
         };
-        let aim = Aim {
+        let aim = HitInputs {
             accuracy: stats.accuracy,
             influence: influence(side),
             evasion: target.stats(state.plans[foe]).evasion,
@@ -78,14 +78,14 @@ impl Arena {
         &self,
         state: &State,
         side: Side,
-        action: Action,
-        odds: Odds,
+        action: Move,
+        odds: HitChance,
     ) -> Attack<'_> {
         let foe = side.other();
         let (attacker, target) = (&self.sides[side], &self.sides[foe]);
         let (weapons, zone, is_strike) = match action {
-            Action::Ability(slot) => (attacker.arrows[slot].as_slice(), Zone::Torso, false),
-            Action::Strike(zone) | Action::Block(zone) => (attacker.hands.as_slice(), zone, true),
+            Move::Ability(slot) => (attacker.arrows[slot].as_slice(), Zone::Torso, false),
+            Move::Strike(zone) | Move::Block(zone) => (attacker.hands.as_slice(), zone, true),
         };
         Attack {
             rules: &self.settings,
@@ -106,7 +106,7 @@ impl Arena {
         &self,
         state: &mut State,
         side: Side,
-        action: Action,
+        action: Move,
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) {
@@ -114,16 +114,16 @@ impl Arena {
         let odds = t.recall(state.odds[side], |t| self.odds(state, side, t));
         let landing = self.attack(state, side, action, odds).resolve(dice, t);
         let (tone, damage) = match landing {
-            Landing::Missed { fumbled: true } => (Tone::Fumble, 0),
-            Landing::Missed { .. } => (Tone::Miss, 0),
-            Landing::Blocked => (Tone::Blocked, 0),
-            Landing::Hit { critical: true, damage, .. } => (Tone::Critical, damage),
-            Landing::Hit { damage, .. } => (Tone::Hit, damage),
+            StrikeResult::Missed { fumbled: true } => (Tone::Fumble, 0),
+            StrikeResult::Missed { .. } => (Tone::Miss, 0),
+            StrikeResult::Blocked => (Tone::Blocked, 0),
+            StrikeResult::Hit { critical: true, damage, .. } => (Tone::Critical, damage),
+            StrikeResult::Hit { damage, .. } => (Tone::Hit, damage),
         };
         state.fumbled[side] |= tone == Tone::Fumble;
         hurt(&mut state.health, foe, damage, t);
 
-        if let Action::Ability(slot) = action {
+        if let Move::Ability(slot) = action {
             state.drained[side] += attacker.arrow_energy(Plan::default().with(action));
             attacker.fighter.explain_arrow_energy(&self.settings, slot, t);
         } else {
@@ -135,8 +135,8 @@ impl Arena {
 
         t.blow(duel::blow(side, tone, damage), || {
             let what = match action {
-                Action::Ability(slot) => attacker.fighter.abilities[slot].name().into(),
-                Action::Strike(zone) | Action::Block(zone) => term(zone),
+                Move::Ability(slot) => attacker.fighter.abilities[slot].name().into(),
+                Move::Strike(zone) | Move::Block(zone) => term(zone),
             };
             report(what, landing)
         });
@@ -168,12 +168,12 @@ impl Arena {
     }
 }
 
-fn report(what: Arg, landing: Landing) -> Message {
+fn report(what: Arg, landing: StrikeResult) -> Message {
     match landing {
-        Landing::Missed { fumbled: true } => msg!("event-fumble", what),
-        Landing::Missed { .. } => msg!("event-miss", what),
-        Landing::Blocked => msg!("event-blocked", what),
-        Landing::Hit { broke_block, critical, pierced, damage } => {
+        StrikeResult::Missed { fumbled: true } => msg!("event-fumble", what),
+        StrikeResult::Missed { .. } => msg!("event-miss", what),
+        StrikeResult::Blocked => msg!("event-blocked", what),
+        StrikeResult::Hit { broke_block, critical, pierced, damage } => {
             msg!("event-strike", what, damage, critical, broke_block, pierced)
         }
     }

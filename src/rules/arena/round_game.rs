@@ -9,7 +9,7 @@ pub const ZONE_SETS: usize = 1 << Zone::ALL.len();
 
 /// One side's mean takings, in shares of the target's maximum health.
 #[derive(Clone, PartialEq, PartialOrd)]
-pub struct Takings {
+pub struct ExpectedDamage {
     /// By the set of zones struck.
     pub open: [f64; ZONE_SETS],
     pub blocked: [f64; ZONE_SETS],
@@ -20,15 +20,15 @@ pub struct RoundGame {
     /// The plans that are considered.
     pub plans: BySide<Vec<Plan>>,
     /// By the attacker's abilities, then the target's.
-    pub takings: BySide<Vec<Vec<Takings>>>,
+    pub expected: BySide<Vec<Vec<ExpectedDamage>>>,
 }
 
 impl RoundGame {
     #[inline]
     fn taken(&self, side: Side, own: Plan, foe: Plan) -> f64 {
-        let takings = &self.takings[side][own.ability_bits()][foe.ability_bits()];
+        let expected = &self.expected[side][own.ability_bits()][foe.ability_bits()];
         let (strikes, blocks) = (usize::from(own.strikes().0), usize::from(foe.blocks().0));
-        takings.open[strikes & !blocks] + takings.blocked[strikes & blocks] + takings.arrows
+        expected.open[strikes & !blocks] + expected.blocked[strikes & blocks] + expected.arrows
     }
 
     /// The share of the foe's maximum health that a plan takes, less the share of one's own lost.
@@ -43,8 +43,8 @@ impl RoundGame {
 
     /// What a block of this zone takes from a strike by `side`, with no abilities in play.
     pub fn stake(&self, side: Side, zone: Zone) -> f64 {
-        let (takings, set) = (&self.takings[side][0][0], 1 << zone as usize);
-        takings.open[set] - takings.blocked[set]
+        let (expected, set) = (&self.expected[side][0][0], 1 << zone as usize);
+        expected.open[set] - expected.blocked[set]
     }
 
     /// The plan that is worth most against a mix, and what it is worth.
@@ -57,7 +57,7 @@ impl RoundGame {
     /// answer. There is none if the two are alike.
     pub fn leader(&self) -> Option<Side> {
         let figures = |side: Side| {
-            (&self.takings[side], Vec::from_iter(self.plans[side].iter().map(|plan| plan.0)))
+            (&self.expected[side], Vec::from_iter(self.plans[side].iter().map(|plan| plan.0)))
         };
         let order = figures(Side::A).partial_cmp(&figures(Side::B))?;
         order.is_ne().then_some(if order.is_gt() { Side::A } else { Side::B })

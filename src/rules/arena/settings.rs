@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::form::{Field, Problem, choice, field, percent, real, record, whole};
-use crate::message::Mark::{House, Published, Reading};
+use crate::message::Source::{House, Published, Reading};
 use crate::message::msg;
 use crate::rules::layers::gear;
 use crate::rules::layers::settings::Shared;
@@ -78,42 +78,42 @@ impl AsRef<Shared> for Settings {
 impl Settings {
     pub fn fields() -> Vec<Field> {
         let share = || percent(real(0.0, 100.0, 1.0));
-        let divisor = |key| field(key, real(100.0, 10_000.0, 5.0)).marked(Published);
+        let divisor = |key| field(key, real(100.0, 10_000.0, 5.0)).sourced(Published);
         let drain = |key| {
-            let loss = |key| field(key, whole(0, 1000)).marked(Published);
-            field(key, record("Drain", ["attacker", "target"].map(loss))).marked(Published)
+            let loss = |key| field(key, whole(0, 1000)).sourced(Published);
+            field(key, record("Drain", ["attacker", "target"].map(loss))).sourced(Published)
         };
         let influence = [
-            field("peak", real(0.1, 5.0, 0.01)).marked(Published),
-            field("fall", real(0.0, 5.0, 0.01)).marked(Published),
+            field("peak", real(0.1, 5.0, 0.01)).sourced(Published),
+            field("fall", real(0.0, 5.0, 0.01)).sourced(Published),
             divisor("second_wind_divisor"),
         ];
         let drains =
             ["block_broken", "block_held", "hit_or_miss", "critical", "pierced"].map(drain);
         let bare_hands = [
-            field("power", gear::power()).marked(House),
-            field("penetration", gear::penetration()).marked(House),
+            field("power", gear::power()).sourced(House),
+            field("penetration", gear::penetration()).sourced(House),
         ];
         let mut fields = vec![
             round_limit_field(),
-            field("ladder", choice::<LadderStart>()).marked(Reading),
-            field("energy_regen", whole(0, 1000)).marked(House),
-            field("pierced_armor", share()).marked(House),
-            field("base_skill", whole(0, 200)).marked(House),
-            field("least_hit_chance", share()).up_to("most_hit_chance").marked(House),
-            field("most_hit_chance", share()).marked(House),
-            field("least_strike_od", whole(0, 1000)).marked(Published),
-            field("block_base", whole(0, 1000)).marked(Published),
-            field("block_factor", real(0.0, 2.0, 0.05)).marked(Published),
-            field("shield_block_factor", real(0.0, 2.0, 0.05)).marked(Published),
-            field("ladder_coefficient", real(0.0, 1.0, 0.01)).marked(Published),
+            field("ladder", choice::<LadderStart>()).sourced(Reading),
+            field("energy_regen", whole(0, 1000)).sourced(House),
+            field("pierced_armor", share()).sourced(House),
+            field("base_skill", whole(0, 200)).sourced(House),
+            field("least_hit_chance", share()).up_to("most_hit_chance").sourced(House),
+            field("most_hit_chance", share()).sourced(House),
+            field("least_strike_od", whole(0, 1000)).sourced(Published),
+            field("block_base", whole(0, 1000)).sourced(Published),
+            field("block_factor", real(0.0, 2.0, 0.05)).sourced(Published),
+            field("shield_block_factor", real(0.0, 2.0, 0.05)).sourced(Published),
+            field("ladder_coefficient", real(0.0, 1.0, 0.01)).sourced(Published),
             divisor("swift_strikes_divisor"),
             divisor("unseen_techniques_divisor"),
             divisor("exhausting_divisor"),
-            field("arrow_levels_per_energy", whole(1, 100)).marked(Published),
-            field("influence", record("Influence", influence)).marked(Published),
-            field("drain", record("Drains", drains)).marked(Published),
-            field("bare_hands", record("BareHands", bare_hands)).marked(House),
+            field("arrow_levels_per_energy", whole(1, 100)).sourced(Published),
+            field("influence", record("Influence", influence)).sourced(Published),
+            field("drain", record("Drains", drains)).sourced(Published),
+            field("bare_hands", record("BareHands", bare_hands)).sourced(House),
         ];
         fields.extend(Shared::fields());
         fields

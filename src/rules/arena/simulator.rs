@@ -5,10 +5,10 @@ use std::sync::{Arc, OnceLock, RwLock};
 use foldhash::HashMap;
 
 use super::combatant::Combatant;
-use super::plan::ACTIONS;
+use super::plan::MOVES;
 use super::settings::Settings;
 use super::solution::Solution;
-use super::state::Outset;
+use super::state::RoundStart;
 use crate::actor::BySide;
 
 pub struct Arena {
@@ -20,10 +20,10 @@ pub struct Arena {
 /// Fights pass through the same energies again and again.
 #[derive(Default)]
 pub struct SolverMemory {
-    pub wounds: BySide<OnceLock<Wounds>>,
-    pub solutions: RwLock<HashMap<Outset, Arc<Solution>>>,
+    pub mean_damages: BySide<OnceLock<MeanDamages>>,
+    pub solutions: RwLock<HashMap<RoundStart, Arc<Solution>>>,
 }
 
 /// The mean damage of an attack that gets through, by the attacker's abilities, the action, and
 /// whether it is critical and has pierced. Energy has no say in it.
-pub type Wounds = Vec<[[[f64; 2]; 2]; ACTIONS]>;
+pub type MeanDamages = Vec<[[[f64; 2]; 2]; MOVES]>;

@@ -1,6 +1,6 @@
 //! The equilibrium of a round.
 
-use super::plan::{Action, Plan};
+use super::plan::{Move, Plan};
 use super::round_game::RoundGame;
 use crate::actor::{BySide, Side};
 use crate::engine::{Dice, Purpose, Stopped, Watch, equilibrium};
@@ -35,7 +35,7 @@ impl Solution {
     }
 
     /// How often a side's mix has this mark.
-    pub fn frequency(&self, side: Side, action: Action) -> f64 {
+    pub fn frequency(&self, side: Side, action: Move) -> f64 {
         let marked = self.mixes[side].iter().filter(|(plan, _)| plan.contains(action));
         marked.fold(0.0, |sum, (_, chance)| sum + chance)
     }

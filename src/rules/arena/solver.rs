@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Arena;
 use super::plan::Plan;
 use super::solution::Solution;
-use super::state::Outset;
+use super::state::RoundStart;
 use crate::actor::Side;
 use crate::engine::{Dice, Stopped, Watch};
 
@@ -13,16 +13,20 @@ use crate::engine::{Dice, Stopped, Watch};
 const MOST_REMEMBERED: usize = 60_000;
 
 impl Arena {
-    pub(super) fn solution(&self, outset: Outset, watch: &Watch) -> Result<Arc<Solution>, Stopped> {
+    pub(super) fn solution(
+        &self,
+        start: RoundStart,
+        watch: &Watch,
+    ) -> Result<Arc<Solution>, Stopped> {
         let solutions = &self.memory.solutions;
-        if let Some(known) = solutions.read().ok().and_then(|all| all.get(&outset).cloned()) {
+        if let Some(known) = solutions.read().ok().and_then(|all| all.get(&start).cloned()) {
             return Ok(known);
         }
-        let solution = Arc::new(Solution::of(&self.round_game(outset, watch)?, watch)?);
+        let solution = Arc::new(Solution::of(&self.round_game(start, watch)?, watch)?);
         if let Ok(mut all) = solutions.write()
             && all.len() < MOST_REMEMBERED
         {
-            all.insert(outset, solution.clone());
+            all.insert(start, solution.clone());
         }
         Ok(solution)
     }
@@ -31,11 +35,11 @@ impl Arena {
     #[inline(never)]
     pub(super) fn solver_plan(
         &self,
-        outset: Outset,
+        start: RoundStart,
         side: Side,
         dice: &mut impl Dice,
         watch: &Watch,
     ) -> Result<Plan, Stopped> {
-        Ok(self.solution(outset, watch)?.draw(side, dice))
+        Ok(self.solution(start, watch)?.draw(side, dice))
     }
 }

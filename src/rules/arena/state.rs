@@ -1,7 +1,7 @@
 //! What changes during an arena fight.
 
 use super::plan::Plan;
-use super::strike::Odds;
+use super::strike::HitChance;
 use crate::actor::{BySide, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,7 +21,7 @@ pub struct State {
     /// The attacks still to fall.
     pub(super) pending: BySide<Plan>,
     /// It follows from the rest. Working it out once a round makes sampling much faster.
-    pub(super) odds: BySide<Odds>,
+    pub(super) odds: BySide<HitChance>,
     pub(super) drained: BySide<i32>,
     pub(super) fumbled: BySide<bool>,
 }
@@ -45,15 +45,15 @@ impl State {
 
 /// All that both sides know when they plan, and that the round's game depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Outset {
+pub struct RoundStart {
     pub energy: BySide<i32>,
     pub off_balance: BySide<bool>,
 }
 
-impl Outset {
+impl RoundStart {
     #[inline]
-    pub fn of(state: &State) -> Outset {
-        Outset { energy: state.energy, off_balance: state.off_balance }
+    pub fn of(state: &State) -> RoundStart {
+        RoundStart { energy: state.energy, off_balance: state.off_balance }
     }
 
     pub fn with_plans(self, side: Side, own: Plan, foe: Plan) -> State {

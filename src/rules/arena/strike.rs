@@ -2,13 +2,13 @@
 
 use ordered_float::OrderedFloat;
 
-use super::combatant::{Armed, Combatant};
-use super::energy::Landing;
+use super::combatant::{Combatant, ReadyWeapon};
+use super::energy::StrikeResult;
 use super::fighter::Stats;
 use super::settings::Settings;
 use crate::actor::Actor;
 use crate::engine::{Check, Dice, Purpose, Trace, explain};
-use crate::message::{Mark, chance, list, msg, term};
+use crate::message::{Source, chance, list, msg, term};
 use crate::rules::layers::check::{Degree, fumbles};
 use crate::rules::layers::damage::{Impact, wound};
 use crate::rules::layers::zone::Zone;
@@ -21,7 +21,7 @@ pub static ARMOR_PIERCE: Purpose = Purpose::new("armor_pierce");
 
 /// What the roll to hit depends on.
 #[derive(Clone, Copy)]
-pub struct Aim {
+pub struct HitInputs {
     pub accuracy: i32,
     pub influence: f64,
     pub evasion: i32,
@@ -30,7 +30,7 @@ pub struct Aim {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Odds {
+pub struct HitChance {
     skill: OrderedFloat<f64>,
     ratio: OrderedFloat<f64>,
     pub hit: OrderedFloat<f64>,
@@ -38,8 +38,8 @@ pub struct Odds {
 
 impl Settings {
     #[inline]
-    pub fn odds(&self, aim: Aim, t: &mut impl Trace) -> Odds {
-        let Aim { accuracy, influence, evasion, target_influence, off_balance } = aim;
+    pub fn odds(&self, aim: HitInputs, t: &mut impl Trace) -> HitChance {
+        let HitInputs { accuracy, influence, evasion, target_influence, off_balance } = aim;
         let formula =
             || msg!("hit-chance", accuracy, evasion, influence, target_influence, off_balance);
         t.formula(formula);
@@ -60,7 +60,7 @@ impl Settings {
         let (least, most) = (self.least_hit_chance, self.most_hit_chance);
         let hit = uncut.max(least / 100.0).min(most / 100.0);
         explain!(t, House, "step-hit-held", uncut = chance(uncut), least, most => chance(hit), if hit != uncut);
-        Odds { skill: skill.into(), ratio: ratio.into(), hit: hit.into() }
+        HitChance { skill: skill.into(), ratio: ratio.into(), hit: hit.into() }
     }
 }
 
@@ -78,10 +78,10 @@ pub struct Attack<'a> {
     pub attacker: &'a Combatant,
     pub target: &'a Combatant,
     pub stats: &'a Stats,
-    pub odds: Odds,
+    pub odds: HitChance,
     /// The attacker, and the action's index: the dice to use.
     pub slot: (Actor, usize),
-    pub weapons: &'a [Armed],
+    pub weapons: &'a [ReadyWeapon],
     pub zone: Zone,
     pub meets_block: bool,
     pub is_strike: bool,
@@ -89,7 +89,7 @@ pub struct Attack<'a> {
 
 impl Attack<'_> {
     #[inline]
-    pub fn resolve(&self, dice: &mut impl Dice, t: &mut impl Trace) -> Landing {
+    pub fn resolve(&self, dice: &mut impl Dice, t: &mut impl Trace) -> StrikeResult {
         self.land(dice, t, |critical, pierced, dice, t| self.damage(critical, pierced, dice, t))
     }
 
@@ -100,31 +100,31 @@ impl Attack<'_> {
         dice: &mut D,
         t: &mut T,
         damage: impl FnOnce(bool, bool, &mut D, &mut T) -> i32,
-    ) -> Landing {
+    ) -> StrikeResult {
         let Attack { rules, stats, slot: (actor, slot), .. } = *self;
         if !self.is_strike {
             explain!(t, House, "step-arrow" => term(self.zone));
-        } else if let [Armed { name: None, edge, .. }] = self.weapons {
-            explain!(t, House, "step-bare-hands", penetration = edge.penetration => edge.power);
+        } else if let [ReadyWeapon { name: None, delivery, .. }] = self.weapons {
+            explain!(t, House, "step-bare-hands", penetration = delivery.penetration => delivery.power);
         }
         let (skill, ratio, hit) = (*self.odds.skill, *self.odds.ratio, *self.odds.hit);
-        let check = roll_for("roll-hit", Mark::Published, HIT.by(actor, slot), hit, dice, t);
+        let check = roll_for("roll-hit", Source::Published, HIT.by(actor, slot), hit, dice, t);
         let show_degree = |check: Check, critical, t: &mut T| {
             rules.shared.show_degree(skill, Degree { check, critical, talent: 0.0 }, t);
         };
         if !check.passed {
             let fumbled = fumbles(rules.shared.critical_failure, self.slot, dice, t);
             show_degree(check, fumbled, t);
-            return Landing::Missed { fumbled };
+            return StrikeResult::Missed { fumbled };
         }
 
         let mut happens = |what, purpose: &Purpose, percent: f64, t: &mut T| {
             let odds = by_ratio(what, percent, ratio, t);
-            roll_for(what, Mark::Published, purpose.by(actor, slot), odds, dice, t).passed
+            roll_for(what, Source::Published, purpose.by(actor, slot), odds, dice, t).passed
         };
         if self.meets_block && !happens("roll-block-break", &BLOCK_BREAK, stats.block_break, t) {
             show_degree(check, false, t);
-            return Landing::Blocked;
+            return StrikeResult::Blocked;
         }
         let critical = happens("roll-critical", &CRITICAL, stats.critical, t);
         let pierced =
@@ -132,7 +132,7 @@ impl Attack<'_> {
         show_degree(check, critical, t);
 
         let damage = damage(critical, pierced, dice, t);
-        Landing::Hit { broke_block: self.meets_block, critical, pierced, damage }
+        StrikeResult::Hit { broke_block: self.meets_block, critical, pierced, damage }
     }
 
     #[inline]
@@ -147,9 +147,10 @@ impl Attack<'_> {
         let good_strike = self.attacker.fighter.skills.good_strike;
         let swing = rules.shared.swing(critical, good_strike, self.slot, dice, t);
         let mut passed = [0.0; 2];
-        for (Armed { name, edge, guards }, passed) in self.weapons.iter().zip(&mut passed) {
+        for (ReadyWeapon { name, delivery, guards }, passed) in self.weapons.iter().zip(&mut passed)
+        {
             let impact = Impact {
-                edge,
+                delivery,
                 body: &self.target.body,
                 zone,
                 guard: guards[zone],

@@ -3,21 +3,21 @@
 use std::hint::select_unpredictable;
 
 use super::Arena;
-use super::combatant::{Combatant, Footing};
+use super::combatant::{Combatant, CostsAtEnergy};
 use super::deck::Deck;
-use super::fighter::{Tactic, Wish};
-use super::plan::{ACTIONS, Action, Plan};
+use super::fighter::{PriorityEntry, Tactic};
+use super::plan::{MOVES, Move, Plan};
 use super::settings::{LadderStart, Settings};
-use super::state::Outset;
+use super::state::RoundStart;
 use crate::actor::Side;
 use crate::engine::{Dice, Purpose, Stopped, Watch};
 
 static SHUFFLE: Purpose = Purpose::of_tactic("shuffle");
 
 /// A plan in the making, which takes each action that it can still afford.
-pub struct Planner<'a> {
+pub struct PlanBuilder<'a> {
     who: &'a Combatant,
-    footing: &'a Footing,
+    costs: &'a CostsAtEnergy,
     energy: i32,
     /// Whether an action's cost depends on the rest of the plan.
     clustered: bool,
@@ -25,12 +25,12 @@ pub struct Planner<'a> {
     pub plan: Plan,
 }
 
-impl<'a> Planner<'a> {
+impl<'a> PlanBuilder<'a> {
     #[inline]
     pub fn new(rules: &Settings, who: &'a Combatant, energy: i32) -> Self {
-        Planner {
+        PlanBuilder {
             who,
-            footing: who.footing(energy),
+            costs: who.costs_at(energy),
             energy,
             clustered: rules.ladder == LadderStart::FromFirstMark,
             od_left: who.fighter.od,
@@ -38,7 +38,7 @@ impl<'a> Planner<'a> {
         }
     }
 
-    pub fn offer(&mut self, action: Action) {
+    pub fn offer(&mut self, action: Move) {
         if !self.plan.contains(action) {
             self.offer_new(action.index());
         }
@@ -50,7 +50,7 @@ impl<'a> Planner<'a> {
         let od_left = if self.clustered {
             self.who.fighter.od - self.who.cost(grown, self.energy)
         } else {
-            self.od_left - self.footing.alone[index]
+            self.od_left - self.costs.alone[index]
         };
         let taken = (od_left >= 0) & (self.who.arrow_energy(grown) <= self.energy);
         // A shuffled offer is a coin toss, which a branch would keep guessing wrongly.
@@ -61,7 +61,7 @@ impl<'a> Planner<'a> {
 
     /// Those actions of `pool` that are not in the plan yet.
     fn deck(&self, pool: u16) -> Deck {
-        Deck::new(Plan(pool & !self.plan.0), &self.footing.alone)
+        Deck::new(Plan(pool & !self.plan.0), &self.costs.alone)
     }
 
     /// Offers the deck's actions in a shuffled order, until it has taken `wanted` of them.
@@ -79,7 +79,7 @@ impl<'a> Planner<'a> {
             if wanted == 0 || (!self.clustered && self.od_left < cheapest) {
                 break;
             }
-            let key = SHUFFLE.by(side.first(), pass * ACTIONS + dealt);
+            let key = SHUFFLE.by(side.first(), pass * MOVES + dealt);
             cards.swap(dealt, dealt + dice.pick(key, usize::from(count) - dealt));
             wanted -= usize::from(self.offer_new(cards[dealt].into()));
         }
@@ -90,37 +90,30 @@ impl Arena {
     #[inline(always)]
     pub(super) fn by_tactic(
         &self,
-        outset: Outset,
+        start: RoundStart,
         side: Side,
         dice: &mut impl Dice,
         watch: &Watch,
     ) -> Result<Plan, Stopped> {
-        let mut planner = Planner::new(&self.settings, &self.sides[side], outset.energy[side]);
+        let mut planner = PlanBuilder::new(&self.settings, &self.sides[side], start.energy[side]);
         let Combatant { fighter, repertoire: Plan(all), attacks: Plan(attacks), .. } = planner.who;
         match &fighter.tactic {
-            Tactic::Random => {
-                planner.offer_shuffled(planner.footing.deck, ACTIONS, (side, 0), dice)
-            }
-            Tactic::Solver => return self.solver_plan(outset, side, dice, watch),
+            Tactic::Random => planner.offer_shuffled(planner.costs.deck, MOVES, (side, 0), dice),
+            Tactic::Solver => return self.solver_plan(start, side, dice, watch),
             Tactic::Aggressive => {
-                planner.offer_shuffled(planner.deck(*attacks), ACTIONS, (side, 0), dice);
-                planner.offer_shuffled(planner.deck(all & !attacks), ACTIONS, (side, 1), dice);
+                planner.offer_shuffled(planner.deck(*attacks), MOVES, (side, 0), dice);
+                planner.offer_shuffled(planner.deck(all & !attacks), MOVES, (side, 1), dice);
             }
             Tactic::Defensive => {
                 planner.offer_shuffled(planner.deck(Plan::STRIKES.0), 1, (side, 0), dice);
-                planner.offer_shuffled(planner.deck(Plan::BLOCKS.0), ACTIONS, (side, 1), dice);
-                planner.offer_shuffled(
-                    planner.deck(all & !Plan::BLOCKS.0),
-                    ACTIONS,
-                    (side, 2),
-                    dice,
-                );
+                planner.offer_shuffled(planner.deck(Plan::BLOCKS.0), MOVES, (side, 1), dice);
+                planner.offer_shuffled(planner.deck(all & !Plan::BLOCKS.0), MOVES, (side, 2), dice);
             }
-            Tactic::Priority(wishes) => {
-                let actions = wishes.iter().filter_map(|wish| match wish {
-                    Wish::Strike(zone) => Some(Action::Strike(*zone)),
-                    Wish::Block(zone) => Some(Action::Block(*zone)),
-                    Wish::Ability(name) => fighter.ability_named(name).map(Action::Ability),
+            Tactic::Priority(entries) => {
+                let actions = entries.iter().filter_map(|entry| match entry {
+                    PriorityEntry::Strike(zone) => Some(Move::Strike(*zone)),
+                    PriorityEntry::Block(zone) => Some(Move::Block(*zone)),
+                    PriorityEntry::Ability(name) => fighter.ability_named(name).map(Move::Ability),
                 });
                 actions.for_each(|action| planner.offer(action));
             }

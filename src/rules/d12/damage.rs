@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::actor::Side;
 use crate::engine::{Trace, explain, round, work};
 use crate::form::{Field, Problem, choice, field, optional, percent, record, whole};
-use crate::message::Mark::{House, Published, Reading};
+use crate::message::Source::{House, Published, Reading};
 use crate::message::msg;
 use crate::rules::round_limit_field;
 
@@ -114,16 +114,16 @@ impl Band {
 
 impl Settings {
     pub fn fields() -> Vec<Field> {
-        let rank = |key| field(key, whole(1, 100)).marked(Published);
+        let rank = |key| field(key, whole(1, 100)).sourced(Published);
         vec![
             round_limit_field(),
-            field("mode", choice::<Mode>()).marked(Reading),
-            field("scripted_winner", optional(choice::<Side>())).marked(Published),
-            field("first", choice::<First>().about("Random", msg!("about-coin"))).marked(House),
-            field("quest_threshold", whole(0, BAR - 1)).marked(Published),
-            field("defense_base", percent(whole(0, 100))).marked(Reading),
+            field("mode", choice::<Mode>()).sourced(Reading),
+            field("scripted_winner", optional(choice::<Side>())).sourced(Published),
+            field("first", choice::<First>().about("Random", msg!("about-coin"))).sourced(House),
+            field("quest_threshold", whole(0, BAR - 1)).sourced(Published),
+            field("defense_base", percent(whole(0, 100))).sourced(Reading),
             field("ranks", record("Ranks", ["adolescent", "young", "veteran", "leader"].map(rank)))
-                .marked(Published),
+                .sourced(Published),
         ]
     }
 
@@ -164,8 +164,8 @@ impl Settings {
             }
         };
         let is_tie = (exact % 5.0 - 2.5).abs() < 1e-9;
-        let mark = if is_tie { Reading } else { Published };
-        work!(t, five(exact) => mark, id, a, full, crit_bonus, exact)
+        let source = if is_tie { Reading } else { Published };
+        work!(t, five(exact) => source, id, a, full, crit_bonus, exact)
     }
 }
 

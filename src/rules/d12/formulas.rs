@@ -3,13 +3,13 @@
 use super::damage::{BANDS, BAR, Band, Fighter, Rank, Settings, bonus, crit_bonus};
 use crate::engine::{Bar, Formula, Inputs, Picture, Silent, Unit};
 use crate::form::{Problem, choice, field, whole};
-use crate::message::{Mark, Message, msg, term};
+use crate::message::{Message, Source, msg, term};
 
 pub fn damage() -> Formula<Settings> {
     let rank = |key| field(key, choice::<Rank>()).required("Young");
     Formula::new(
         "d12-damage",
-        Mark::Published,
+        Source::Published,
         Unit::Number,
         vec![
             field("roll", whole(1, 12)).required(9),

@@ -12,8 +12,8 @@ use super::hurt;
 use super::turns::{COIN, Turn, coin};
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    Description, Dice, Figure, Flow, NoAnswer, Pool, Purpose, Race, Recorder, Ruleset, Shortcut,
-    Silent, Simulator, Status, Table, Tone, Trace, Watch, explain,
+    ChanceTable, Description, Dice, Figure, Flow, NoAnswer, Pool, Purpose, Race, Recorder, Ruleset,
+    Shortcut, Silent, Simulator, Status, Tone, Trace, Watch, explain,
 };
 use crate::form::{Problem, field, optional, whole};
 use crate::message::{Message, msg};
@@ -22,7 +22,7 @@ use crate::rules::duel;
 
 static ROLL: Purpose = Purpose::new("d12");
 
-static DIE: LazyLock<Table> = LazyLock::new(|| Table::sum_of(1, 1, 12));
+static DIE: LazyLock<ChanceTable> = LazyLock::new(|| ChanceTable::sum_of(1, 1, 12));
 
 pub struct D12 {
     settings: Settings,

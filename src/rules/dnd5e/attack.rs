@@ -2,19 +2,21 @@
 
 use std::sync::LazyLock;
 
-use super::fighter::{Against, Damage, Edge, Fighter, Kind, MOST_PARTS, OnSave, Power};
+use super::fighter::{
+    Damage, DamageKind, Fighter, MOST_PARTS, OnSave, Power, RollMode, WeaponDefense,
+};
 use crate::actor::Actor;
-use crate::engine::{Dice, Purpose, Stopped, Table, Tone, Trace, Watch, explain, work};
+use crate::engine::{ChanceTable, Dice, Purpose, Stopped, Tone, Trace, Watch, explain, work};
 use crate::form::DiceSum;
-use crate::message::{Mark, list, msg, term};
+use crate::message::{Source, list, msg, term};
 
 pub static HIT: Purpose = Purpose::new("hit");
 pub static SAVE: Purpose = Purpose::new("save");
 pub static DAMAGE: Purpose = Purpose::new("damage");
 
-pub fn d20(edge: Edge) -> &'static Table {
-    static D20: LazyLock<[Table; 3]> = LazyLock::new(|| {
-        let plain = Table::sum_of(1, 1, 20);
+pub fn d20(edge: RollMode) -> &'static ChanceTable {
+    static D20: LazyLock<[ChanceTable; 3]> = LazyLock::new(|| {
+        let plain = ChanceTable::sum_of(1, 1, 20);
         [plain.clone(), plain.higher_of_two(), plain.lower_of_two()]
     });
     &D20[edge as usize]
@@ -33,7 +35,7 @@ pub fn landing(roll: i32, bonus: i32, armor_class: i32) -> Tone {
 #[inline]
 pub fn roll_to_hit(
     bonus: i32,
-    edge: Edge,
+    edge: RollMode,
     armor_class: i32,
     (actor, slot): (Actor, usize),
     dice: &mut impl Dice,
@@ -63,9 +65,9 @@ pub fn roll_to_save(
     t: &mut impl Trace,
 ) -> bool {
     let edge = if power.damage.magical && target.magic_resistance {
-        Edge::Advantage
+        RollMode::Advantage
     } else {
-        Edge::Normal
+        RollMode::Normal
     };
     let (bonus, dc) = (target.saves.bonus(power.save), power.dc);
     t.formula(|| msg!("saving-throw", bonus, dc, edge = term(edge)));
@@ -78,36 +80,36 @@ pub fn roll_to_save(
 
 /// How much of the damage is rolled and dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Force {
+pub enum DamageShare {
     Nothing,
     Half,
     Full,
     Critical,
 }
 
-impl Force {
-    pub fn of_attack(tone: Tone) -> Force {
+impl DamageShare {
+    pub fn of_attack(tone: Tone) -> DamageShare {
         match tone {
-            Tone::Critical => Force::Critical,
-            Tone::Hit => Force::Full,
-            _ => Force::Nothing,
+            Tone::Critical => DamageShare::Critical,
+            Tone::Hit => DamageShare::Full,
+            _ => DamageShare::Nothing,
         }
     }
 
-    pub fn of_power(power: &Power, saved: bool) -> Force {
+    pub fn of_power(power: &Power, saved: bool) -> DamageShare {
         match (saved, power.on_save) {
-            (false, _) => Force::Full,
-            (true, OnSave::Half) => Force::Half,
-            (true, OnSave::Negated) => Force::Nothing,
+            (false, _) => DamageShare::Full,
+            (true, OnSave::Half) => DamageShare::Half,
+            (true, OnSave::Negated) => DamageShare::Nothing,
         }
     }
 }
 
 /// One kind of an attack's damage, and how the target takes it.
-pub struct Harm {
-    kind: Kind,
+pub struct DamagePart {
+    kind: DamageKind,
     /// Plain, then critical.
-    rolls: [(DiceSum, Table); 2],
+    rolls: [(DiceSum, ChanceTable); 2],
     immune: bool,
     resistant: bool,
     vulnerable: bool,
@@ -115,9 +117,10 @@ pub struct Harm {
     alone: bool,
 }
 
-impl Harm {
-    fn rolls(dice: &DiceSum, watch: &Watch) -> Result<[(DiceSum, Table); 2], Stopped> {
-        let with_table = |dice: DiceSum| Table::of_dice(&dice, watch).map(|table| (dice, table));
+impl DamagePart {
+    fn rolls(dice: &DiceSum, watch: &Watch) -> Result<[(DiceSum, ChanceTable); 2], Stopped> {
+        let with_table =
+            |dice: DiceSum| ChanceTable::of_dice(&dice, watch).map(|table| (dice, table));
         Ok([with_table(dice.clone())?, with_table(dice.doubled())?])
     }
 
@@ -127,10 +130,10 @@ impl Harm {
         resistant: bool,
         vulnerable: bool,
         watch: &Watch,
-    ) -> Result<Harm, Stopped> {
-        Ok(Harm {
-            kind: Kind::Force,
-            rolls: Harm::rolls(pool, watch)?,
+    ) -> Result<DamagePart, Stopped> {
+        Ok(DamagePart {
+            kind: DamageKind::Force,
+            rolls: DamagePart::rolls(pool, watch)?,
             immune: false,
             resistant,
             vulnerable,
@@ -144,19 +147,19 @@ impl Harm {
         is_weapon: bool,
         target: &Fighter,
         watch: &Watch,
-    ) -> Result<Vec<Harm>, Stopped> {
+    ) -> Result<Vec<DamagePart>, Stopped> {
         let parts = damage.parts();
         let alone = parts.len() == 1;
-        let harm = |kind: Kind, pool: DiceSum| {
+        let harm = |kind: DamageKind, pool: DiceSum| {
             let is_mundane = is_weapon && !damage.magical && kind.is_physical();
-            let has = |kinds: &[Kind], against| {
+            let has = |kinds: &[DamageKind], against| {
                 kinds.contains(&kind) || is_mundane && target.nonmagical_weapons == against
             };
-            Ok(Harm {
+            Ok(DamagePart {
                 kind,
-                rolls: Harm::rolls(&pool, watch)?,
-                immune: has(&target.immunities, Against::Immune),
-                resistant: has(&target.resistances, Against::Resistant),
+                rolls: DamagePart::rolls(&pool, watch)?,
+                immune: has(&target.immunities, WeaponDefense::Immune),
+                resistant: has(&target.resistances, WeaponDefense::Resistant),
                 vulnerable: target.vulnerabilities.contains(&kind),
                 alone,
             })
@@ -167,26 +170,26 @@ impl Harm {
     #[inline]
     pub fn roll(
         &self,
-        force: Force,
+        force: DamageShare,
         (actor, slot): (Actor, usize),
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> i32 {
         let kind = self.kind;
-        if force == Force::Nothing {
+        if force == DamageShare::Nothing {
             return 0;
         }
         if self.immune {
             explain!(t, Published, "step-immune", kind = term(kind) => 0);
             return 0;
         }
-        let critical = force == Force::Critical;
+        let critical = force == DamageShare::Critical;
         t.formula(|| {
             msg!(
                 "mean-damage",
                 dice = self.rolls[0].0.to_string(),
                 critical,
-                halved = force == Force::Half,
+                halved = force == DamageShare::Half,
                 resistant = self.resistant,
                 vulnerable = self.vulnerable
             )
@@ -196,23 +199,23 @@ impl Harm {
         let mut damage = (rolled + pool.flat).max(0);
         explain!(t, Published, "step-dice", kind = term(kind), pool = pool.to_string(), rolled,
             flat = pool.flat, critical, floored = rolled + pool.flat < 0 => damage);
-        let mut adjust = |applies: bool, mark: Mark, id: &'static str, to: fn(i32) -> i32| {
+        let mut adjust = |applies: bool, source: Source, id: &'static str, to: fn(i32) -> i32| {
             if applies {
-                damage = work!(t, to(damage) => mark, id, kind = term(kind), damage);
+                damage = work!(t, to(damage) => source, id, kind = term(kind), damage);
             }
         };
-        let halving = if self.alone { Mark::Published } else { Mark::Reading };
-        adjust(force == Force::Half, halving, "step-saved-half", |damage| damage / 2);
-        adjust(self.resistant, Mark::Published, "step-resistant", |damage| damage / 2);
-        adjust(self.vulnerable, Mark::Published, "step-doubled", |damage| damage * 2);
+        let halving = if self.alone { Source::Published } else { Source::Reading };
+        adjust(force == DamageShare::Half, halving, "step-saved-half", |damage| damage / 2);
+        adjust(self.resistant, Source::Published, "step-resistant", |damage| damage / 2);
+        adjust(self.vulnerable, Source::Published, "step-doubled", |damage| damage * 2);
         damage
     }
 }
 
 #[inline]
 pub fn roll_damage(
-    harms: &[Harm],
-    force: Force,
+    harms: &[DamagePart],
+    force: DamageShare,
     (actor, slot): (Actor, usize),
     dice: &mut impl Dice,
     t: &mut impl Trace,
@@ -222,7 +225,7 @@ pub fn roll_damage(
         *part = harm.roll(force, (actor, slot * MOST_PARTS + index), dice, t);
     }
     let damage: i32 = parts.iter().sum();
-    if harms.len() > 1 && force != Force::Nothing {
+    if harms.len() > 1 && force != DamageShare::Nothing {
         explain!(t, Published, "step-sum", terms = list(parts.into_iter().take(harms.len())) => damage);
     }
     damage

@@ -58,7 +58,7 @@ pub struct Magic {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Member {
+pub struct Character {
     /// 1 to 20.
     pub level: usize,
     pub magic: Magic,
@@ -102,7 +102,7 @@ impl Settings {
     /// `monsters` are each an XP and a count.
     pub fn encounter(
         &self,
-        party: &[Member],
+        party: &[Character],
         encounters: usize,
         monsters: &[(f64, u32)],
         t: &mut impl Trace,

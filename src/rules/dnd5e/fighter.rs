@@ -22,15 +22,15 @@ pub struct Fighter {
     pub start_hit_points: Option<i32>,
     pub armor_class: i32,
     pub initiative: i32,
-    pub attack_roll: Edge,
+    pub attack_roll: RollMode,
     pub regeneration: i32,
     pub attacks: Vec<Attack>,
     pub powers: Vec<Power>,
     pub saves: Saves,
-    pub resistances: Vec<Kind>,
-    pub vulnerabilities: Vec<Kind>,
-    pub immunities: Vec<Kind>,
-    pub nonmagical_weapons: Against,
+    pub resistances: Vec<DamageKind>,
+    pub vulnerabilities: Vec<DamageKind>,
+    pub immunities: Vec<DamageKind>,
+    pub nonmagical_weapons: WeaponDefense,
     pub magic_resistance: bool,
     pub legendary_resistance: u8,
     pub challenge_rating: Option<f64>,
@@ -42,7 +42,7 @@ pub struct Fighter {
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames, strum::IntoStaticStr,
 )]
-pub enum Kind {
+pub enum DamageKind {
     Bludgeoning,
     Piercing,
     Slashing,
@@ -58,30 +58,30 @@ pub enum Kind {
     Thunder,
 }
 
-impl Kind {
+impl DamageKind {
     pub fn is_physical(self) -> bool {
-        matches!(self, Kind::Bludgeoning | Kind::Piercing | Kind::Slashing)
+        matches!(self, DamageKind::Bludgeoning | DamageKind::Piercing | DamageKind::Slashing)
     }
 }
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames, strum::IntoStaticStr,
 )]
-pub enum Edge {
+pub enum RollMode {
     Normal,
     Advantage,
     Disadvantage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
-pub enum Against {
+pub enum WeaponDefense {
     Normal,
     Resistant,
     Immune,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, strum::VariantNames, strum::IntoStaticStr)]
-pub enum Ability {
+pub enum AbilityScore {
     Strength,
     Dexterity,
     Constitution,
@@ -97,16 +97,16 @@ pub enum OnSave {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-pub struct Part {
+pub struct DamageDice {
     pub damage: DiceSum,
-    pub kind: Kind,
+    pub kind: DamageKind,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Damage {
     #[serde(flatten)]
-    main: Part,
-    extra: Vec<Part>,
+    main: DamageDice,
+    extra: Vec<DamageDice>,
     pub magical: bool,
 }
 
@@ -122,7 +122,7 @@ pub struct Attack {
 #[derive(Clone, Debug, Deserialize)]
 pub struct Power {
     pub name: Arc<str>,
-    pub save: Ability,
+    pub save: AbilityScore,
     pub dc: i32,
     pub on_save: OnSave,
     pub uses: Option<u8>,
@@ -144,7 +144,7 @@ pub struct Saves {
 }
 
 impl Saves {
-    pub fn bonus(self, ability: Ability) -> i32 {
+    pub fn bonus(self, ability: AbilityScore) -> i32 {
         let Saves { strength, dexterity, constitution, intelligence, wisdom, charisma } = self;
         [strength, dexterity, constitution, intelligence, wisdom, charisma][ability as usize]
     }
@@ -152,7 +152,7 @@ impl Saves {
 
 impl Damage {
     /// One part for each kind, since resistance halves a kind's whole damage.
-    pub fn parts(&self) -> Vec<Part> {
+    pub fn parts(&self) -> Vec<DamageDice> {
         let mut parts = vec![self.main.clone()];
         for part in &self.extra {
             match parts.iter_mut().find(|known| known.kind == part.kind) {
@@ -167,11 +167,11 @@ impl Damage {
 /// What a person does with a turn.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Order {
-    pub action: Deed,
+    pub action: TurnAction,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Deed {
+pub enum TurnAction {
     Attacks,
     Power(Arc<str>),
 }
@@ -195,11 +195,11 @@ pub fn hit_points() -> Shape {
 impl Fighter {
     pub fn fields() -> Vec<Field> {
         let bonus = |key| field(key, whole(-20, 40));
-        let kinds = |key| field(key, list_of(choice::<Kind>(), 13)).group("defenses");
+        let kinds = |key| field(key, list_of(choice::<DamageKind>(), 13)).group("defenses");
         let part = || {
             vec![
                 field("damage", Shape::Dice).required("1d6"),
-                field("kind", choice::<Kind>()).required("Slashing"),
+                field("kind", choice::<DamageKind>()).required("Slashing"),
             ]
         };
         let more = || {
@@ -216,7 +216,7 @@ impl Fighter {
         ];
         let power = vec![
             named,
-            field("save", choice::<Ability>()).required("Dexterity"),
+            field("save", choice::<AbilityScore>()).required("Dexterity"),
             field("dc", whole(1, 40)).required(13),
         ];
         let limits = vec![
@@ -231,7 +231,7 @@ impl Fighter {
             field("hit_points", hit_points()).required(30).group("stats"),
             field("armor_class", whole(0, 40)).required(12).group("stats"),
             bonus("initiative").group("stats"),
-            field("attack_roll", choice::<Edge>()).group("stats"),
+            field("attack_roll", choice::<RollMode>()).group("stats"),
             field("regeneration", whole(0, 1000)).group("stats"),
             field("start_hit_points", optional(hit_points())).up_to("hit_points").group("stats"),
             field("attacks", list_of(record("Attack", [attack, part(), more()].concat()), 12)),
@@ -243,7 +243,7 @@ impl Fighter {
             kinds("resistances"),
             kinds("vulnerabilities"),
             kinds("immunities"),
-            field("nonmagical_weapons", choice::<Against>()).group("defenses"),
+            field("nonmagical_weapons", choice::<WeaponDefense>()).group("defenses"),
             field("magic_resistance", flag()).group("defenses"),
             field("legendary_resistance", whole(0, 10)).group("defenses"),
             field("challenge_rating", optional(real(0.0, 30.0, 1.0))).group("rating"),

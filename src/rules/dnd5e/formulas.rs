@@ -1,16 +1,17 @@
 //! The rolls, the rating and the budget, as formulas.
 
-use super::attack::{Force, Harm, d20, landing, meets};
+use super::attack::{DamagePart, DamageShare, d20, landing, meets};
 use super::encounter::{Difficulty, Magic, multiplier, thresholds_at};
-use super::fighter::Edge;
+use super::fighter::RollMode;
 use super::rating::{Profile, effective_damage, effective_hp, fractional_cr, monster_xp};
 use super::settings::Settings;
 use crate::actor::Side;
 use crate::engine::{
-    Every, Formula, Inputs, NoAnswer, Recorder, Silent, Tone, Trace, Unit, Watch, explain, work,
+    EveryOutcome, Formula, Inputs, NoAnswer, Recorder, Silent, Tone, Trace, Unit, Watch, explain,
+    work,
 };
 use crate::form::{DiceSum, Problem, Shape, choice, field, flag, real, variant, whole};
-use crate::message::{Mark, chance, msg, term};
+use crate::message::{Source, chance, msg, term};
 
 pub fn formulas() -> Vec<Formula<Settings>> {
     let hp = || field("hp", real(0.0, 100_000.0, 5.0)).required(135);
@@ -20,26 +21,26 @@ pub fn formulas() -> Vec<Formula<Settings>> {
     let difficulties =
         Shape::Choice(Difficulty::BUDGETED.map(|it| variant(<&str>::from(it), None)).into());
     let magic = |key| field(key, whole(0, 3));
-    let edge = || field("edge", choice::<Edge>());
+    let edge = || field("edge", choice::<RollMode>());
     let bonus = || field("bonus", whole(-20, 40)).required(5);
     vec![
         Formula::new(
             "attack-roll",
-            Mark::Published,
+            Source::Published,
             Unit::Chance,
             vec![bonus(), field("armor_class", whole(0, 40)).required(15), edge()],
             attack_roll,
         ),
         Formula::new(
             "saving-throw",
-            Mark::Published,
+            Source::Published,
             Unit::Chance,
             vec![bonus(), field("dc", whole(1, 40)).required(14), edge()],
             saving_throw,
         ),
         Formula::new(
             "mean-damage",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             [field("dice", Shape::Dice).required("2d6+3")]
                 .into_iter()
@@ -51,7 +52,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         ),
         Formula::new(
             "monster-xp",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![hp(), dpr(), ac(), attack()],
             |rules: &Settings, given, t| {
@@ -66,28 +67,28 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         ),
         Formula::new(
             "fractional-cr",
-            Mark::Reading,
+            Source::Reading,
             Unit::Number,
             vec![field("xp", real(0.0, 1e9, 50.0)).required(1610)],
             |_, given, t| Ok(fractional_cr(given.get("xp")?, t)),
         ),
         Formula::new(
             "effective-hp",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![hp(), ac()],
             |_, given, t| Ok(effective_hp(given.get("hp")?, given.get("ac")?, t)),
         ),
         Formula::new(
             "effective-damage",
-            Mark::Reading,
+            Source::Reading,
             Unit::Number,
             vec![dpr(), attack()],
             |_, given, t| Ok(effective_damage(given.get("dpr")?, given.get("attack")?, t)),
         ),
         Formula::new(
             "party-budget",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![
                 field("level", whole(1, 20)).required(5),
@@ -98,7 +99,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         ),
         Formula::new(
             "adjusted-budget",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![
                 field("budget", real(0.0, 1e7, 50.0)).required(1000),
@@ -122,7 +123,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         ),
         Formula::new(
             "encounter-multiplier",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![field("monsters", whole(1, 1000)).required(3), field("party", whole(1, 20)).or(4)],
             |_, given, t| Ok(multiplier(given.get("monsters")?, given.get("party")?, t)),
@@ -131,7 +132,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
 }
 
 /// The chance that a d20 shows one of the `faces` that succeed.
-fn on_a_d20(faces: impl Iterator<Item = i32>, edge: Edge, t: &mut Recorder) -> f64 {
+fn on_a_d20(faces: impl Iterator<Item = i32>, edge: RollMode, t: &mut Recorder) -> f64 {
     let faces = Vec::from_iter(faces);
     let odds = faces.iter().fold(0.0, |sum, &face| sum + d20(edge).chances()[face as usize - 1]);
     explain!(t, Published, "step-faces", lowest = faces.first().copied().unwrap_or(21) => faces.len());
@@ -158,15 +159,16 @@ fn mean_damage(_: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64
     let (resistant, vulnerable): (bool, bool) = (given.get("resistant")?, given.get("vulnerable")?);
     let force = match (critical, halved) {
         (true, true) => return Err(Problem::at("halved", msg!("problem-critical-and-saved"))),
-        (true, _) => Force::Critical,
-        (_, true) => Force::Half,
-        _ => Force::Full,
+        (true, _) => DamageShare::Critical,
+        (_, true) => DamageShare::Half,
+        _ => DamageShare::Full,
     };
-    let harm =
-        Harm::plain(&pool, resistant, vulnerable, &Watch::default()).map_err(NoAnswer::from)?;
+    let harm = DamagePart::plain(&pool, resistant, vulnerable, &Watch::default())
+        .map_err(NoAnswer::from)?;
     let rolled = if critical { pool.doubled() } else { pool };
     explain!(t, Published, "step-dice-mean", pool = rolled.to_string(), critical => rolled.mean());
-    let mean = Every::mean(|dice| harm.roll(force, (Side::A.first(), 0), dice, &mut Silent).into());
+    let mean =
+        EveryOutcome::mean(|dice| harm.roll(force, (Side::A.first(), 0), dice, &mut Silent).into());
     if (mean - rolled.mean()).abs() > 1e-9 {
         explain!(t, Published, "step-taken-mean", halved, resistant, vulnerable => mean);
     }

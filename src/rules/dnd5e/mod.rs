@@ -13,7 +13,7 @@ pub use self::fighter::Fighter;
 pub use self::settings::{Settings, XpFormula};
 
 use self::attack::{DAMAGE, HIT, SAVE};
-use self::fighter::{Deed, Order};
+use self::fighter::{Order, TurnAction};
 use self::turn::{Combatant, Dnd5e, INITIATIVE, Phase, RECHARGE, State};
 use super::turns::{COIN, Turn};
 use crate::actor::{Actor, ByActor, BySide, Side};
@@ -106,7 +106,7 @@ impl Simulator for Dnd5e {
         Actor { side, .. }: Actor,
         order: &Order,
     ) -> Result<Option<usize>, Message> {
-        let Deed::Power(name) = &order.action else { return Ok(None) };
+        let TurnAction::Power(name) = &order.action else { return Ok(None) };
         match self.sides[side].fighter.powers.iter().position(|power| power.name == *name) {
             Some(index) if state.uses[side][index] > 0 => Ok(Some(index)),
             Some(_) => Err(msg!("order-not-ready", name)),
@@ -116,7 +116,7 @@ impl Simulator for Dnd5e {
 
     fn carry_over(&self, state: &State, Actor { side, .. }: Actor, last: Option<Order>) -> Order {
         last.filter(|order| self.admit(state, side.first(), order).is_ok())
-            .unwrap_or(Order { action: Deed::Attacks })
+            .unwrap_or(Order { action: TurnAction::Attacks })
     }
 
     #[inline]

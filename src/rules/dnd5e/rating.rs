@@ -1,9 +1,9 @@
 //! A monster's XP and challenge rating, after tomedunn's *The Finished Book*.
 
-use super::fighter::{Against, Damage, Fighter, Kind};
+use super::fighter::{Damage, DamageKind, Fighter, WeaponDefense};
 use super::settings::{Settings, XpFormula};
 use crate::engine::{Silent, Trace, explain, work};
-use crate::message::{Mark, list, msg};
+use crate::message::{Source, list, msg};
 
 /// The chance to hit that the effective figures assume.
 const BASE_CHANCE: f64 = 0.65;
@@ -37,8 +37,8 @@ pub struct Rating {
     pub cr: f64,
 }
 
-fn at_least_zero(uncut: f64, mark: Mark, t: &mut impl Trace) -> f64 {
-    explain!(t, mark, "step-at-least-zero", uncut => 0, if uncut < 0.0);
+fn at_least_zero(uncut: f64, source: Source, t: &mut impl Trace) -> f64 {
+    explain!(t, source, "step-at-least-zero", uncut => 0, if uncut < 0.0);
     if uncut > 0.0 { uncut } else { 0.0 }
 }
 
@@ -52,7 +52,7 @@ pub fn monster_xp(profile: Profile, formula: XpFormula, t: &mut impl Trace) -> f
     };
     let uncut = hp * dpr / 4.0 * factor;
     explain!(t, Published, id, hp, dpr, ac, attack => uncut);
-    at_least_zero(uncut, Mark::Published, t)
+    at_least_zero(uncut, Source::Published, t)
 }
 
 pub fn effective_hp(hp: f64, ac: f64, t: &mut impl Trace) -> f64 {
@@ -65,7 +65,7 @@ pub fn effective_damage(dpr: f64, attack: f64, t: &mut impl Trace) -> f64 {
     let effective = dpr * BASE_CHANCE.sqrt() * (1.0 + (attack - 3.0) / 13.0);
     // The article has 4 where this has 3, but only 3 agrees with its own XP formula.
     explain!(t, Reading, "step-effective-damage", dpr, attack => effective);
-    at_least_zero(effective, Mark::House, t)
+    at_least_zero(effective, Source::House, t)
 }
 
 pub fn fractional_cr(xp: f64, t: &mut impl Trace) -> f64 {
@@ -141,7 +141,7 @@ impl Settings {
         let dpr = total / f64::from(self.rated_rounds) + adjustment;
         explain!(t, Published, "step-dpr", terms = list(rounds.iter().map(|round| round.0)),
             rounds = self.rated_rounds, adjustment, adjusted = adjustment != 0.0 => dpr);
-        let dpr = at_least_zero(dpr, Mark::House, t);
+        let dpr = at_least_zero(dpr, Source::House, t);
         let adjustment = monster.attack_adjustment;
         let attack = if total > 0.0 { weighted / total } else { 0.0 } + adjustment;
         explain!(t, Published, "step-eab", weighted, total, armed = total > 0.0, adjustment,
@@ -151,27 +151,29 @@ impl Settings {
 
     fn adjusted_hp(&self, monster: &Fighter, band: usize, t: &mut impl Trace) -> f64 {
         let Fighter { resistances, immunities, nonmagical_weapons: weapons, .. } = monster;
-        let common = |has: &dyn Fn(&Kind) -> bool| {
+        let common = |has: &dyn Fn(&DamageKind) -> bool| {
             let kinds = self.common_kinds.iter().enumerate();
             kinds
                 .filter(|(index, kind)| has(kind) && !self.common_kinds[..*index].contains(kind))
                 .count()
         };
-        let immune = *weapons == Against::Immune || common(&|kind| immunities.contains(kind)) >= 3;
-        let resistant = *weapons == Against::Resistant
+        let immune =
+            *weapons == WeaponDefense::Immune || common(&|kind| immunities.contains(kind)) >= 3;
+        let resistant = *weapons == WeaponDefense::Resistant
             || common(&|kind| immunities.contains(kind) || resistances.contains(kind)) >= 3;
 
         let mut hp = f64::from(monster.hit_points);
         if immune || resistant {
             let factor = if immune { self.immune_hp[band] } else { self.resistant_hp[band] };
             // Which kinds are common is our choice, where weapons are named outright.
-            let by_weapons = *weapons == if immune { Against::Immune } else { Against::Resistant };
-            let mark = if by_weapons { Mark::Published } else { Mark::Reading };
-            hp = work!(t, hp * factor => mark, "step-tough", immune, hp, factor);
+            let by_weapons =
+                *weapons == if immune { WeaponDefense::Immune } else { WeaponDefense::Resistant };
+            let source = if by_weapons { Source::Published } else { Source::Reading };
+            hp = work!(t, hp * factor => source, "step-tough", immune, hp, factor);
         }
         // The guide does not say whether the factor comes before the additions.
-        let mark =
-            if hp == f64::from(monster.hit_points) { Mark::Published } else { Mark::Reading };
+        let source =
+            if hp == f64::from(monster.hit_points) { Source::Published } else { Source::Reading };
         let legendary =
             ("step-legendary-hp", f64::from(monster.legendary_resistance), self.legendary_hp[band]);
         let regeneration =
@@ -179,7 +181,7 @@ impl Settings {
         for (id, count, each) in
             [legendary, regeneration].into_iter().filter(|(_, count, each)| count * each > 0.0)
         {
-            hp = work!(t, hp + count * each => mark, id, hp, count, each);
+            hp = work!(t, hp + count * each => source, id, hp, count, each);
         }
         hp
     }

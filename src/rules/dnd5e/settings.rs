@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::fighter::Kind;
+use super::fighter::DamageKind;
 use crate::form::{Field, Shape, choice, field, list_of, percent, real, whole};
-use crate::message::Mark::{Published, Reading};
+use crate::message::Source::{Published, Reading};
 use crate::rules::round_limit_field;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -13,7 +13,7 @@ pub struct Settings {
     pub xp_formula: XpFormula,
     pub rated_rounds: u32,
     pub area_targets: f64,
-    pub common_kinds: Vec<Kind>,
+    pub common_kinds: Vec<DamageKind>,
     /// These three have a figure for each band of CR.
     pub resistant_hp: [f64; 4],
     pub immune_hp: [f64; 4],
@@ -36,19 +36,19 @@ impl Settings {
     pub fn fields() -> Vec<Field> {
         let row = |key, length, item| {
             field(key, Shape::List { item: Box::new(item), min: length, max: length })
-                .marked(Published)
+                .sourced(Published)
         };
         let share = || percent(real(0.0, 200.0, 1.0));
         vec![
             round_limit_field(),
-            field("xp_formula", choice::<XpFormula>()).marked(Published),
-            field("rated_rounds", whole(1, 20)).marked(Published),
-            field("area_targets", real(1.0, 10.0, 0.5)).marked(Published),
-            field("common_kinds", list_of(choice::<Kind>(), 13)).marked(Reading),
+            field("xp_formula", choice::<XpFormula>()).sourced(Published),
+            field("rated_rounds", whole(1, 20)).sourced(Published),
+            field("area_targets", real(1.0, 10.0, 0.5)).sourced(Published),
+            field("common_kinds", list_of(choice::<DamageKind>(), 13)).sourced(Reading),
             row("resistant_hp", 4, real(1.0, 5.0, 0.25)),
             row("immune_hp", 4, real(1.0, 5.0, 0.25)),
             row("legendary_hp", 4, real(0.0, 200.0, 5.0)),
-            field("magic_resistance_ac", whole(0, 10)).marked(Published),
+            field("magic_resistance_ac", whole(0, 10)).sourced(Published),
             row("roll_bonus_worth", 3, share()),
             row("damage_bonus_worth", 3, share()),
             row("short_day_worth", 2, share()),

@@ -2,11 +2,13 @@
 
 use std::cmp::Ordering;
 
-use super::attack::{Force, Harm, d20, roll_damage, roll_to_hit, roll_to_save};
-use super::fighter::{Edge, Fighter, MOST_POWERS, MOST_REPEATS};
+use super::attack::{DamagePart, DamageShare, d20, roll_damage, roll_to_hit, roll_to_save};
+use super::fighter::{Fighter, MOST_POWERS, MOST_REPEATS, RollMode};
 use super::settings::Settings;
 use crate::actor::{Actor, BySide, Side};
-use crate::engine::{Dice, Every, Flow, Purpose, Silent, Stopped, Tone, Trace, Watch, explain};
+use crate::engine::{
+    Dice, EveryOutcome, Flow, Purpose, Silent, Stopped, Tone, Trace, Watch, explain,
+};
 use crate::message::msg;
 use crate::rules::turns::{Turn, coin};
 use crate::rules::{duel, hurt, report};
@@ -26,8 +28,8 @@ pub struct Combatant {
     pub fighter: Fighter,
     /// Every attack of a turn, as its place in the list and its number among its repeats.
     swings: Vec<(usize, usize)>,
-    attacks: Vec<Vec<Harm>>,
-    powers: Vec<Vec<Harm>>,
+    attacks: Vec<Vec<DamagePart>>,
+    powers: Vec<Vec<DamagePart>>,
     /// The expected damage of all the attacks, and of each power.
     attacks_worth: f64,
     powers_worth: Vec<f64>,
@@ -47,10 +49,10 @@ impl Combatant {
             powers_worth: Vec::new(),
         };
         for attack in &fighter.attacks {
-            let harms = Harm::all(&attack.damage, true, foe, watch)?;
+            let harms = DamagePart::all(&attack.damage, true, foe, watch)?;
             let (edge, armor_class) = (fighter.attack_roll, foe.armor_class);
             let each = worth(&harms, |key, dice| {
-                Force::of_attack(roll_to_hit(
+                DamageShare::of_attack(roll_to_hit(
                     attack.bonus,
                     edge,
                     armor_class,
@@ -63,9 +65,9 @@ impl Combatant {
             ready.attacks.push(harms);
         }
         for power in &fighter.powers {
-            let harms = Harm::all(&power.damage, false, foe, watch)?;
+            let harms = DamagePart::all(&power.damage, false, foe, watch)?;
             ready.powers_worth.push(worth(&harms, |key, dice| {
-                Force::of_power(power, roll_to_save(power, foe, key, dice, &mut Silent))
+                DamageShare::of_power(power, roll_to_save(power, foe, key, dice, &mut Silent))
             }));
             ready.powers.push(harms);
         }
@@ -90,10 +92,13 @@ impl Combatant {
 }
 
 /// The expected damage. It is taken a part at a time, or the outcomes of the parts would multiply.
-fn worth(harms: &[Harm], force: impl Fn((Actor, usize), &mut Every) -> Force) -> f64 {
+fn worth(
+    harms: &[DamagePart],
+    force: impl Fn((Actor, usize), &mut EveryOutcome) -> DamageShare,
+) -> f64 {
     let key = (Side::A.first(), 0);
-    let mean = |harm: &Harm| {
-        Every::mean(|dice| harm.roll(force(key, dice), key, dice, &mut Silent).into())
+    let mean = |harm: &DamagePart| {
+        EveryOutcome::mean(|dice| harm.roll(force(key, dice), key, dice, &mut Silent).into())
     };
     harms.iter().map(mean).sum()
 }
@@ -154,7 +159,7 @@ impl Dnd5e {
     fn initiative(&self, dice: &mut impl Dice, t: &mut impl Trace) -> Side {
         let totals = BySide::from_fn(|side| {
             let (roll, bonus) = (
-                dice.draw(INITIATIVE.by(side.first(), 0), d20(Edge::Normal)),
+                dice.draw(INITIATIVE.by(side.first(), 0), d20(RollMode::Normal)),
                 self.sides[side].fighter.initiative,
             );
             explain!(t, Published, "step-initiative", side, roll, bonus => roll + bonus);
@@ -220,7 +225,7 @@ impl Dnd5e {
             (&who.fighter.attacks[index], (side.first(), index * MOST_REPEATS + nth));
         let tone =
             roll_to_hit(attack.bonus, who.fighter.attack_roll, target.armor_class, key, dice, t);
-        let damage = roll_damage(&who.attacks[index], Force::of_attack(tone), key, dice, t);
+        let damage = roll_damage(&who.attacks[index], DamageShare::of_attack(tone), key, dice, t);
         hurt(&mut state.health, side.other(), damage, t);
         report(duel::blow(side, tone, damage), || (&attack.name).into(), t);
         if usize::from(swing) + 1 == who.swings.len() || state.health[side.other()] == 0 {
@@ -250,10 +255,10 @@ impl Dnd5e {
             saved = true;
             explain!(t, House, "step-legendary" => i32::from(state.legendary[foe]));
         }
-        let force = Force::of_power(power, saved);
+        let force = DamageShare::of_power(power, saved);
         let damage = roll_damage(&who.powers[index], force, key, dice, t);
         hurt(&mut state.health, foe, damage, t);
-        let tone = if force == Force::Nothing { Tone::Miss } else { Tone::Hit };
+        let tone = if force == DamageShare::Nothing { Tone::Miss } else { Tone::Hit };
         t.blow(duel::blow(side, tone, damage), || {
             msg!("event-power", power = &power.name, saved, damage)
         });

@@ -11,7 +11,7 @@ pub struct Catalog<T>(Vec<(&'static str, T)>);
 
 /// What a loadout says: an entry's name, or figures of its own.
 #[derive(Clone, Debug, Deserialize)]
-pub enum Pick<T> {
+pub enum GearChoice<T> {
     Custom(T),
     #[serde(untagged)]
     Listed(String),
@@ -19,12 +19,12 @@ pub enum Pick<T> {
 
 /// A pick, looked up.
 #[derive(Clone, Debug)]
-pub struct Picked<T> {
+pub struct ChosenGear<T> {
     pub id: &'static str,
     pub item: T,
 }
 
-impl<T> Picked<T> {
+impl<T> ChosenGear<T> {
     pub fn name(&self) -> Arg {
         term(self.id)
     }
@@ -49,16 +49,16 @@ impl<T: Clone + Default> Catalog<T> {
     }
 
     /// The shape has already refused any name that is not listed.
-    pub fn named(&self, name: &str) -> Picked<T> {
+    pub fn named(&self, name: &str) -> ChosenGear<T> {
         let found = self.0.iter().find(|(id, _)| *id == name).cloned();
         let (id, item) = found.unwrap_or(("Custom", T::default()));
-        Picked { id, item }
+        ChosenGear { id, item }
     }
 
-    pub fn pick(&self, pick: &Pick<T>) -> Picked<T> {
+    pub fn pick(&self, pick: &GearChoice<T>) -> ChosenGear<T> {
         match pick {
-            Pick::Custom(item) => Picked { id: "Custom", item: item.clone() },
-            Pick::Listed(name) => self.named(name),
+            GearChoice::Custom(item) => ChosenGear { id: "Custom", item: item.clone() },
+            GearChoice::Listed(name) => self.named(name),
         }
     }
 }

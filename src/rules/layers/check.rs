@@ -3,7 +3,7 @@
 use super::settings::{CURVE_POINTS, Shared};
 use crate::actor::Actor;
 use crate::engine::{Check, Dice, Purpose, Trace, explain};
-use crate::message::{Mark, chance, msg};
+use crate::message::{Source, chance, msg};
 use crate::rules::roll_for;
 
 const SKILL_PER_POINT: f64 = 5.0;
@@ -100,6 +100,6 @@ pub fn fumbles(
     dice: &mut impl Dice,
     t: &mut impl Trace,
 ) -> bool {
-    roll_for("roll-fumble", Mark::Published, FUMBLE.by(actor, slot), percent / 100.0, dice, t)
+    roll_for("roll-fumble", Source::Published, FUMBLE.by(actor, slot), percent / 100.0, dice, t)
         .passed
 }

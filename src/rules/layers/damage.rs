@@ -2,18 +2,18 @@
 
 use std::sync::LazyLock;
 
-use super::gear::{ByKind, Edge, Layer};
+use super::gear::{ByKind, Delivery, Layer};
 use super::settings::Shared;
 use super::zone::Zone;
 use crate::actor::Actor;
-use crate::engine::{Dice, Purpose, Silent, Table, Trace, explain, round, work};
+use crate::engine::{ChanceTable, Dice, Purpose, Silent, Trace, explain, round, work};
 use crate::message::{Message, list, msg, term};
 
 pub static SWING: Purpose = Purpose::new("swing");
 
 /// The swing in hundredths, less 50: two dice of 0–50. Then the same with Good Strike.
-pub static SWINGS: LazyLock<[Table; 2]> = LazyLock::new(|| {
-    let plain = Table::sum_of(2, 0, 50);
+pub static SWINGS: LazyLock<[ChanceTable; 2]> = LazyLock::new(|| {
+    let plain = ChanceTable::sum_of(2, 0, 50);
     let good = plain.higher_of_two();
     [plain, good]
 });
@@ -91,28 +91,28 @@ pub struct Body {
 
 /// How one zone of a body meets one edge.
 #[derive(Clone, Copy, Debug)]
-pub struct Guard {
+pub struct ZoneDefense {
     stopped: f64,
     resisted: f64,
 }
 
 impl Body {
-    pub fn guard(&self, edge: &Edge, zone: Zone) -> Guard {
-        let stopped = self.stopped(edge, zone, &mut Silent);
-        Guard { stopped, resisted: self.resisted(edge, &mut Silent) }
+    pub fn guard(&self, delivery: &Delivery, zone: Zone) -> ZoneDefense {
+        let stopped = self.stopped(delivery, zone, &mut Silent);
+        ZoneDefense { stopped, resisted: self.resisted(delivery, &mut Silent) }
     }
 
-    fn stopped(&self, edge: &Edge, zone: Zone, t: &mut impl Trace) -> f64 {
+    fn stopped(&self, delivery: &Delivery, zone: Zone, t: &mut impl Trace) -> f64 {
         let mut parts = Vec::new();
         for layer in self.layers.iter().filter(|layer| layer.protection[zone] > 0) {
-            let (protection, versus) = (layer.protection[zone], layer.versus.get(edge.kind));
-            let (factor, reason) = armor_factor(edge.penetration, layer.hardness);
+            let (protection, versus) = (layer.protection[zone], layer.versus.get(delivery.kind));
+            let (factor, reason) = armor_factor(delivery.penetration, layer.hardness);
             let stops = f64::from(protection) * factor * versus.unwrap_or(1.0);
             explain!(t, if versus.is_some() { House } else { Published },
                 if versus.is_some() { "step-layer-versus" } else { "step-layer" },
                 layer = &layer.name, protection, factor, reason = reason(),
-                penetration = edge.penetration, hardness = layer.hardness,
-                versus = versus.unwrap_or(1.0), kind = term(edge.kind) => stops);
+                penetration = delivery.penetration, hardness = layer.hardness,
+                versus = versus.unwrap_or(1.0), kind = term(delivery.kind) => stops);
             parts.push(stops);
         }
         let stopped = parts.iter().fold(0.0, |sum, part| sum + part);
@@ -120,19 +120,19 @@ impl Body {
         stopped
     }
 
-    fn resisted(&self, edge: &Edge, t: &mut impl Trace) -> f64 {
-        let resistance = self.resistances.get(edge.kind);
-        resistance.map_or(1.0, |resistance| resist_factor(resistance, edge.intensity, t))
+    fn resisted(&self, delivery: &Delivery, t: &mut impl Trace) -> f64 {
+        let resistance = self.resistances.get(delivery.kind);
+        resistance.map_or(1.0, |resistance| resist_factor(resistance, delivery.intensity, t))
     }
 }
 
 /// One edge on its way through a body.
 pub struct Impact<'a> {
-    pub edge: &'a Edge,
+    pub delivery: &'a Delivery,
     pub body: &'a Body,
     pub zone: Zone,
     /// As [`Body::guard`] gave it for this edge and zone.
-    pub guard: Guard,
+    pub guard: ZoneDefense,
     pub swing: f64,
     pub extra_power: i32,
     /// The share of the armor that still counts, if it was pierced.
@@ -154,7 +154,7 @@ impl Impact<'_> {
     /// What passes armor and resistance.
     #[inline]
     pub fn passes(&self, weapon: impl FnOnce() -> Message, t: &mut impl Trace) -> f64 {
-        let power = (self.edge.power + self.extra_power).max(0);
+        let power = (self.delivery.power + self.extra_power).max(0);
         let force = self.swing * f64::from(power);
         let stopped = self.guard.stopped * self.pierced.unwrap_or(1.0);
         let through = (force - stopped).max(0.0);
@@ -164,34 +164,35 @@ impl Impact<'_> {
     }
 
     fn show(&self, weapon: Message, passage: Passage, t: &mut impl Trace) {
-        let Impact { edge, body, zone, swing, extra_power, pierced, .. } = *self;
+        let Impact { delivery, body, zone, swing, extra_power, pierced, .. } = *self;
         let Passage { power, force, stopped, through, passed } = passage;
         t.formula(|| self.as_formula(power));
-        explain!(t, House, "step-extra-power", power = edge.power, extra_power => power, if extra_power != 0);
+        explain!(t, House, "step-extra-power", power = delivery.power, extra_power => power, if extra_power != 0);
         explain!(t, Published, "step-force", weapon, power, swing => force);
-        let in_full = body.stopped(edge, zone, t);
+        let in_full = body.stopped(delivery, zone, t);
         if let Some(share) = pierced {
             explain!(t, House, "step-pierced", stopped = in_full, share => stopped);
         }
         explain!(t, Published, "step-through", force, stopped => through);
-        let (factor, resists) = (body.resisted(edge, t), body.resistances.get(edge.kind).is_some());
+        let (factor, resists) =
+            (body.resisted(delivery, t), body.resistances.get(delivery.kind).is_some());
         explain!(t, Published, "step-resisted", through, factor => passed, if resists);
     }
 
     fn as_formula(&self, power: i32) -> Message {
-        let Impact { edge, body, zone, swing, pierced, zone_factor, .. } = *self;
+        let Impact { delivery, body, zone, swing, pierced, zone_factor, .. } = *self;
         let layers = || body.layers.iter().filter(|layer| layer.protection[zone] > 0);
         msg!(
             "damage",
             power,
             swing,
-            penetration = edge.penetration,
+            penetration = delivery.penetration,
             armor = list(layers().map(|layer| layer.protection[zone])),
             hardness = list(layers().map(|layer| layer.hardness)),
-            versus = list(layers().map(|layer| layer.versus.get(edge.kind).unwrap_or(1.0))),
+            versus = list(layers().map(|layer| layer.versus.get(delivery.kind).unwrap_or(1.0))),
             armor_counts = 100.0 * pierced.unwrap_or(1.0),
-            resistance = body.resistances.get(edge.kind).unwrap_or(0.0),
-            intensity = edge.intensity,
+            resistance = body.resistances.get(delivery.kind).unwrap_or(0.0),
+            intensity = delivery.intensity,
             zone_factor
         )
     }

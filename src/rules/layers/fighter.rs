@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::gear::{self, ByKind, Edge, Layer};
+use super::gear::{self, ByKind, Delivery, Layer};
 use super::zone::Zone;
 use crate::form::{
     Field, Shape, choice, field, flag, name, optional, percent, real, record, whole,
@@ -20,7 +20,7 @@ pub struct Fighter {
     pub good_strike: bool,
     pub good_shot: bool,
     #[serde(flatten)]
-    pub criticals: Criticals,
+    pub criticals: CriticalBonuses,
     pub attacks: Vec<Attack>,
     pub armor: Vec<Layer>,
     pub resistances: ByKind,
@@ -30,7 +30,7 @@ pub struct Fighter {
 
 /// Percentage points added to the shares of successes and of failures that are critical.
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Criticals {
+pub struct CriticalBonuses {
     pub critical_success: f64,
     pub critical_failure: f64,
 }
@@ -38,16 +38,16 @@ pub struct Criticals {
 #[derive(Clone, Debug, Deserialize)]
 pub struct Attack {
     pub name: Arc<str>,
-    pub style: Style,
+    pub style: AttackStyle,
     pub skill: i32,
     #[serde(flatten)]
-    pub edge: Edge,
+    pub delivery: Delivery,
     #[serde(flatten)]
-    pub criticals: Criticals,
+    pub criticals: CriticalBonuses,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
-pub enum Style {
+pub enum AttackStyle {
     Melee,
     Ranged,
     Spell,
@@ -84,10 +84,10 @@ impl Fighter {
         };
         let mut attack = vec![
             field("name", name()).required(""),
-            field("style", choice::<Style>()),
+            field("style", choice::<AttackStyle>()),
             field("skill", whole(0, 200)).required(60),
         ];
-        attack.extend(gear::edge_fields("Slash").into_iter().chain(criticals()));
+        attack.extend(gear::delivery_fields("Slash").into_iter().chain(criticals()));
         let mut stats = vec![
             field("health", whole(1, 1_000_000)).required(100),
             field("evasion", whole(0, 200)),

@@ -2,26 +2,28 @@
 
 use super::check::Degree;
 use super::damage::{Body, Impact, SWINGS, armor_factor, resist_factor, swing_of, wound};
-use super::gear::{self, ByKind, Edge, Kind, Layer, Source};
+use super::gear::{self, ByKind, DamageKind, Delivery, Layer, LayerOrigin};
 use super::settings::Shared;
 use super::zone::{ByZone, Zone};
-use crate::engine::{Bar, Check, Formula, Inputs, Picture, Recorder, Table, Trace, Unit, explain};
+use crate::engine::{
+    Bar, ChanceTable, Check, Formula, Inputs, Picture, Recorder, Trace, Unit, explain,
+};
 use crate::form::{Problem, field, flag, list_of, percent, real, whole};
-use crate::message::{Mark, chance, msg};
+use crate::message::{Source, chance, msg};
 
 pub fn formulas<S: AsRef<Shared>>() -> Vec<Formula<S>> {
     let skill = || field("skill", real(-400.0, 600.0, 1.0)).required(62);
     vec![
         Formula::new(
             "success-chance",
-            Mark::Published,
+            Source::Published,
             Unit::Chance,
             vec![skill()],
             |rules: &S, given, t| Ok(rules.as_ref().success_chance(given.get("skill")?, t)),
         ),
         Formula::new(
             "check-degree",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![
                 skill(),
@@ -33,7 +35,7 @@ pub fn formulas<S: AsRef<Shared>>() -> Vec<Formula<S>> {
         ),
         Formula::new(
             "armor-factor",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![field("penetration", gear::penetration()), field("hardness", gear::hardness())],
             |_, given, t| {
@@ -45,14 +47,14 @@ pub fn formulas<S: AsRef<Shared>>() -> Vec<Formula<S>> {
         ),
         Formula::new(
             "resist-factor",
-            Mark::House,
+            Source::House,
             Unit::Number,
             vec![field("resistance", gear::resistance()), field("intensity", gear::hardness())],
             |_, given, t| Ok(resist_factor(given.get("resistance")?, given.get("intensity")?, t)),
         ),
         Formula::new(
             "swing",
-            Mark::House,
+            Source::House,
             Unit::Number,
             vec![
                 field("drawn", whole(0, 100)).required(60),
@@ -64,7 +66,7 @@ pub fn formulas<S: AsRef<Shared>>() -> Vec<Formula<S>> {
         .drawn_by(|rules, given| swing_picture(rules.as_ref(), given)),
         Formula::new(
             "damage",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![
                 field("power", gear::power()).required(88),
@@ -103,10 +105,11 @@ fn damage(given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
             return Err(Problem::at(key, msg!("problem-out-of-step", found, layers = armor.len())));
         }
     }
-    let (kind, zone, resistance) = (Kind::Slash, Zone::Torso, given.get::<f64>("resistance")?);
+    let (kind, zone, resistance) =
+        (DamageKind::Slash, Zone::Torso, given.get::<f64>("resistance")?);
     let layer = |(index, &protection): (usize, &i32)| Layer {
         name: format!("#{}", index + 1).into(),
-        source: Source::Worn,
+        source: LayerOrigin::Worn,
         hardness: hardness.get(index).copied().unwrap_or(0.0),
         protection: ByZone([protection; 5]),
         versus: ByKind(Vec::from_iter(
@@ -117,16 +120,17 @@ fn damage(given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
         layers: armor.iter().enumerate().map(layer).collect(),
         resistances: ByKind(Vec::from_iter((resistance != 0.0).then_some((kind, resistance)))),
     };
-    let edge = &Edge {
+    let delivery = &Delivery {
         power: given.get("power")?,
         penetration: given.get("penetration")?,
         intensity: given.get("intensity")?,
         kind,
     };
-    let (guard, swing) = (body.guard(edge, zone), given.get("swing")?);
+    let (guard, swing) = (body.guard(delivery, zone), given.get("swing")?);
     let pierced = Some(given.get::<f64>("armor_counts")? / 100.0).filter(|&share| share < 1.0);
     let zone_factor = given.get("zone_factor")?;
-    let impact = Impact { edge, body, zone, guard, swing, extra_power: 0, pierced, zone_factor };
+    let impact =
+        Impact { delivery, body, zone, guard, swing, extra_power: 0, pierced, zone_factor };
     let passed = impact.passes(|| msg!("weapon-any"), t);
     Ok(wound(passed, zone_factor, t).into())
 }
@@ -144,7 +148,7 @@ fn swing(rules: &Shared, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Pr
 }
 
 fn swing_picture(rules: &Shared, given: &Inputs<'_>) -> Result<Picture, Problem> {
-    let curve = |(id, table): (&'static str, &Table)| {
+    let curve = |(id, table): (&'static str, &ChanceTable)| {
         (
             msg!(id),
             table

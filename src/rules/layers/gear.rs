@@ -10,7 +10,7 @@ use crate::form::{Field, Shape, choice, field, list_of, map_of, name, real, reco
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames, strum::IntoStaticStr,
 )]
-pub enum Kind {
+pub enum DamageKind {
     Slash,
     Pierce,
     Blunt,
@@ -23,25 +23,25 @@ pub enum Kind {
 
 /// A figure for some of the kinds of damage.
 #[derive(Clone, Debug, Default, Deserialize)]
-pub struct ByKind(pub Vec<(Kind, f64)>);
+pub struct ByKind(pub Vec<(DamageKind, f64)>);
 
 impl ByKind {
-    pub fn get(&self, kind: Kind) -> Option<f64> {
+    pub fn get(&self, kind: DamageKind) -> Option<f64> {
         self.0.iter().find(|(listed, _)| *listed == kind).map(|(_, figure)| *figure)
     }
 }
 
 /// What a weapon, an arrow or a spell delivers.
 #[derive(Clone, Copy, Debug, Deserialize)]
-pub struct Edge {
+pub struct Delivery {
     pub power: i32,
     pub penetration: f64,
     pub intensity: f64,
-    pub kind: Kind,
+    pub kind: DamageKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
-pub enum Source {
+pub enum LayerOrigin {
     Worn,
     Shield,
     Natural,
@@ -51,7 +51,7 @@ pub enum Source {
 #[derive(Clone, Debug, Deserialize)]
 pub struct Layer {
     pub name: Arc<str>,
-    pub source: Source,
+    pub source: LayerOrigin,
     pub hardness: f64,
     pub protection: ByZone<i32>,
     pub versus: ByKind,
@@ -78,27 +78,28 @@ pub fn protection() -> Shape {
     whole(0, 10_000)
 }
 
-pub fn edge_fields(kind: &'static str) -> [Field; 4] {
+pub fn delivery_fields(kind: &'static str) -> [Field; 4] {
     [
         field("power", power()).required(50),
         field("penetration", penetration()),
         field("intensity", hardness()),
-        field("kind", choice::<Kind>()).required(kind),
+        field("kind", choice::<DamageKind>()).required(kind),
     ]
 }
 
 /// The fighter's `armor`. A ruleset may give each layer `more` fields.
 pub fn armor_field(more: impl IntoIterator<Item = Field>) -> Field {
-    let mut fields = vec![field("name", name()).required(""), field("source", choice::<Source>())];
+    let mut fields =
+        vec![field("name", name()).required(""), field("source", choice::<LayerOrigin>())];
     fields.extend(more);
     fields.extend([
         field("hardness", hardness()),
         field("protection", by_zone("Protection", |zone| field(zone, protection()))),
-        field("versus", map_of::<Kind>(real(0.0, 10.0, 0.25))),
+        field("versus", map_of::<DamageKind>(real(0.0, 10.0, 0.25))),
     ]);
     field("armor", list_of(record("Layer", fields), 12))
 }
 
 pub fn resistances_field() -> Field {
-    field("resistances", map_of::<Kind>(resistance()))
+    field("resistances", map_of::<DamageKind>(resistance()))
 }

@@ -3,13 +3,13 @@
 use strum::VariantNames;
 
 use super::check::{Degree, fumbles};
-use super::damage::{Body, Guard, Impact, wound};
-use super::fighter::{Attack, Criticals, Fighter, Style, Tactic};
+use super::damage::{Body, Impact, ZoneDefense, wound};
+use super::fighter::{Attack, AttackStyle, CriticalBonuses, Fighter, Tactic};
 use super::settings::Settings;
 use super::zone::{ByZone, Zone};
 use crate::actor::{BySide, Side};
 use crate::engine::{Dice, Flow, Purpose, Tone, Trace, explain};
-use crate::message::{Mark, msg, term};
+use crate::message::{Source, msg, term};
 use crate::rules::{duel, hurt, roll_for};
 
 static ATTACK: Purpose = Purpose::of_tactic("attack");
@@ -27,7 +27,7 @@ pub struct Combatant {
     pub fighter: Fighter,
     body: Body,
     /// For each attack, how the opponent's body meets it.
-    guards: Vec<ByZone<Guard>>,
+    guards: Vec<ByZone<ZoneDefense>>,
 }
 
 impl Combatant {
@@ -38,7 +38,7 @@ impl Combatant {
         let guards = fighter
             .attacks
             .iter()
-            .map(|attack| ByZone(Zone::ALL.map(|zone| foe.guard(&attack.edge, zone))));
+            .map(|attack| ByZone(Zone::ALL.map(|zone| foe.guard(&attack.delivery, zone))));
         Combatant { fighter: fighter.clone(), body: body(fighter), guards: guards.collect() }
     }
 }
@@ -149,7 +149,7 @@ impl Layers {
     ) {
         let (rules, who, key) = (&self.settings.shared, &self.sides[side], (side.first(), 0));
         let (fighter, attack) = (&who.fighter, &who.fighter.attacks[usize::from(choice.attack)]);
-        let share = |what, base: f64, of: fn(&Criticals) -> f64, t: &mut T| {
+        let share = |what, base: f64, of: fn(&CriticalBonuses) -> f64, t: &mut T| {
             let (own, weapon) = (of(&fighter.criticals), of(&attack.criticals));
             let share = base + own + weapon;
             explain!(t, Published, "step-critical-share", what = msg!(what), base, own, weapon
@@ -157,7 +157,8 @@ impl Layers {
             share
         };
         let (skill, chance) = self.odds(state, side, attack, t);
-        let check = roll_for("roll-hit", Mark::Published, HIT.by(side.first(), 0), chance, dice, t);
+        let check =
+            roll_for("roll-hit", Source::Published, HIT.by(side.first(), 0), chance, dice, t);
         if !check.passed {
             let critical = fumbles(
                 share("roll-fumble", rules.critical_failure, |it| it.critical_failure, t),
@@ -170,7 +171,7 @@ impl Layers {
             let (tone, what) = (if critical { Tone::Fumble } else { Tone::Miss }, &attack.name);
             t.blow(duel::blow(side, tone, 0), || match (critical, attack.style) {
                 (false, _) => msg!("event-miss", what),
-                (true, Style::Spell) => msg!("event-distorted", what),
+                (true, AttackStyle::Spell) => msg!("event-distorted", what),
                 (true, _) => msg!("event-left-open", what),
             });
             return;
@@ -180,7 +181,7 @@ impl Layers {
             share("roll-critical", self.settings.critical_success, |it| it.critical_success, t);
         let critical = roll_for(
             "roll-critical",
-            Mark::Published,
+            Source::Published,
             CRITICAL.by(side.first(), 0),
             percent / 100.0,
             dice,
@@ -193,12 +194,12 @@ impl Layers {
             .unwrap_or_else(|| Zone::ALL[dice.among(ZONE.by(side.first(), 0), Zone::VARIANTS)]);
         explain!(t, House, "step-zone", aimed = choice.aim.is_some() => term(zone));
         let twice = match attack.style {
-            Style::Melee => fighter.good_strike,
-            Style::Ranged => fighter.good_shot,
-            Style::Spell => false,
+            AttackStyle::Melee => fighter.good_strike,
+            AttackStyle::Ranged => fighter.good_shot,
+            AttackStyle::Spell => false,
         };
         let impact = Impact {
-            edge: &attack.edge,
+            delivery: &attack.delivery,
             body: &self.sides[side.other()].body,
             zone,
             guard: who.guards[usize::from(choice.attack)][zone],

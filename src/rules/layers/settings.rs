@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::zone::{ByZone, by_zone};
 use crate::form::{Field, Problem, Shape, field, percent, real, whole};
-use crate::message::Mark::{House, Published};
+use crate::message::Source::{House, Published};
 use crate::message::msg;
 use crate::rules::round_limit_field;
 
@@ -23,15 +23,15 @@ pub struct Shared {
 
 impl Shared {
     pub fn fields() -> [Field; 5] {
-        let factor = |zone| field(zone, real(0.0, 10.0, 0.1)).marked(House);
+        let factor = |zone| field(zone, real(0.0, 10.0, 0.1)).sourced(House);
         let point = Box::new(percent(real(0.01, 99.99, 0.1)));
         [
-            field("critical_failure", percent(real(0.0, 100.0, 1.0))).marked(Published),
-            field("off_balance", whole(0, 200)).marked(House),
-            field("critical_swing", real(0.0, 5.0, 0.1)).marked(Published),
-            field("zone_factor", by_zone("ZoneFactor", factor)).marked(House),
+            field("critical_failure", percent(real(0.0, 100.0, 1.0))).sourced(Published),
+            field("off_balance", whole(0, 200)).sourced(House),
+            field("critical_swing", real(0.0, 5.0, 0.1)).sourced(Published),
+            field("zone_factor", by_zone("ZoneFactor", factor)).sourced(House),
             field("curve", Shape::List { item: point, min: CURVE_POINTS, max: CURVE_POINTS })
-                .marked(Published),
+                .sourced(Published),
         ]
     }
 
@@ -62,7 +62,7 @@ impl AsRef<Shared> for Settings {
 
 impl Settings {
     pub fn fields() -> Vec<Field> {
-        let critical = field("critical_success", percent(real(0.0, 100.0, 1.0))).marked(Published);
+        let critical = field("critical_success", percent(real(0.0, 100.0, 1.0))).sourced(Published);
         [round_limit_field(), critical].into_iter().chain(Shared::fields()).collect()
     }
 }

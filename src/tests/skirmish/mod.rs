@@ -13,10 +13,10 @@ use crate::actor::Side::{A, B};
 use crate::actor::{Actor, ByActor, BySide};
 use crate::analysis::{Counts, Position};
 use crate::engine::{
-    Detail, Fall, NoAnswer, Outcome, Playback, Point, RollId, Script, Stopped, Watch,
+    Detail, NoAnswer, Outcome, Playback, Point, RollId, RollValue, Script, Stopped, Watch,
 };
 use crate::form::{Form, Path};
-use crate::games::{Duel, Game};
+use crate::games::{AnySimulator, Game};
 use crate::message::{Message, msg};
 use crate::notation;
 use crate::text::Voice;
@@ -31,7 +31,7 @@ pub fn game() -> Arc<Game> {
 }
 
 /// Each fighter is its fields as a file has them.
-fn ready(a: &[&str], b: &[&str], effort: i32) -> Result<Arc<dyn Duel>, NoAnswer> {
+fn ready(a: &[&str], b: &[&str], effort: i32) -> Result<Arc<dyn AnySimulator>, NoAnswer> {
     let game = game();
     let form = |fields: &&str| {
         let value = notation::read(&format!("(name: \"X\", {fields})"), &game.sheet).unwrap();
@@ -43,7 +43,7 @@ fn ready(a: &[&str], b: &[&str], effort: i32) -> Result<Arc<dyn Duel>, NoAnswer>
     game.simulator(&settings, &fighters, &Watch::default())
 }
 
-fn play(simulator: &dyn Duel, script: &Script) -> Playback {
+fn play(simulator: &dyn AnySimulator, script: &Script) -> Playback {
     simulator.play(script, Point::END, &|_| Detail::Events, &Watch::default()).unwrap()
 }
 
@@ -73,7 +73,7 @@ fn orders_forced_rolls_and_blows_name_their_actors() {
 
     script.orders.insert((1, second), json!({"target": 2}));
     let roll = RollId { round: 1, actor: second, slot: 0, purpose: "lunge".into() };
-    script.forced.insert(roll, Fall::Yes);
+    script.forced.insert(roll, RollValue::Yes);
     let end = play(&*simulator, &script);
     assert_eq!(blows(&end), ["a>b", "a2>b3", "b2>a", "a>b2"]);
     assert_eq!(
@@ -130,9 +130,9 @@ fn a_built_in_ruleset_refuses_a_team() {
 fn a_watch_whose_time_has_come_stops_every_kind_of_work() {
     let (late, script, start) = (Watch::until(Instant::now()), Script::new(1), Position::default());
     let monsters = matchup(built_in("brute"), built_in("champion"), &[]);
-    assert_eq!(monsters.duel(&late).err(), Some(NoAnswer::Stopped));
+    assert_eq!(monsters.simulator(&late).err(), Some(NoAnswer::Stopped));
     let knights = matchup(built_in("knight"), built_in("knight"), &["a.tactic=Solver"]);
-    let simulator = knights.duel(&Watch::default()).unwrap();
+    let simulator = knights.simulator(&Watch::default()).unwrap();
     // Even at the start, the next action is tried, and that calls the solver.
     assert_eq!(
         simulator.play(&script, Point::START, &|_| Detail::Events, &late).err(),

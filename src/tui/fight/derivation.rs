@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::Step;
-use crate::message::Mark;
+use crate::message::Source;
 use crate::text::Voice;
 use crate::tui::canvas::{fit, pointer, wrap};
 use crate::tui::theme;
@@ -20,7 +20,8 @@ pub fn derivation_lines(
 ) -> Vec<(usize, Line<'static>)> {
     let steps = Vec::from_iter(steps.iter().map(|step| voice.line(step)));
     let labels = steps.iter().map(|step| step.label.width()).max().unwrap_or(0).min(WIDEST_LABEL);
-    let marks = [Mark::Published, Mark::Reading, Mark::House].map(|mark| voice.mark(mark).width());
+    let marks =
+        [Source::Published, Source::Reading, Source::House].map(|mark| voice.source(mark).width());
     let marks = marks.into_iter().max().unwrap_or(0);
     // Marks at the far edge of a wide screen would be hard to match with their lines.
     let longest = steps.iter().map(|step| step.working.width()).max().unwrap_or(0);
@@ -31,8 +32,11 @@ pub fn derivation_lines(
             step.heading.map(|heading| (index, Line::styled(format!("  {heading}"), theme::BOLD))),
         );
         for (part, working) in wrap(&step.working, room).into_iter().enumerate() {
-            let (label, mark) =
-                if part == 0 { (&*step.label, voice.mark(step.mark)) } else { ("", String::new()) };
+            let (label, mark) = if part == 0 {
+                (&*step.label, voice.source(step.source))
+            } else {
+                ("", String::new())
+            };
             let is_selected = selected == Some(index);
             lines.push((
                 index,
@@ -43,7 +47,7 @@ pub fn derivation_lines(
                         fit(&working, room),
                         if is_selected { theme::SELECTED } else { theme::PLAIN },
                     ),
-                    Span::styled(format!(" {mark}"), theme::mark(step.mark)),
+                    Span::styled(format!(" {mark}"), theme::mark(step.source)),
                 ]),
             ));
         }

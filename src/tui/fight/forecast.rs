@@ -19,7 +19,7 @@ use crate::tui::odds::bar;
 use crate::tui::theme;
 use crate::tui::views::View;
 use crate::tui::work::{Job, Task};
-use crate::tune::{Difference, SEED, Situation, Worth, endings};
+use crate::tune::{Difference, Measure, SEED, Sampler, endings};
 
 const TIME_LIMIT: Duration = Duration::from_secs(2);
 /// The third is the first to be within two points.
@@ -31,7 +31,7 @@ pub struct Question {
     revision: u64,
     matchup: Matchup,
     at: (u64, Point),
-    situation: Situation,
+    sampler: Sampler,
     /// The matchup before the edit that led here, if one did.
     edited_from: Option<Matchup>,
 }
@@ -55,11 +55,7 @@ impl Default for Forecast {
     }
 }
 
-fn forecast(
-    now: &Situation,
-    before: Option<&Situation>,
-    job: &Job<Answer>,
-) -> Result<(), NoAnswer> {
+fn forecast(now: &Sampler, before: Option<&Sampler>, job: &Job<Answer>) -> Result<(), NoAnswer> {
     let (start, watch, mut counts) = (Instant::now(), &*job.watch, Counts::default());
     let mut differences = BySide::<Difference>::default();
     for total in FIGHTS {
@@ -69,7 +65,7 @@ fn forecast(
         if let Some(before) = before {
             let before = endings(before, SEED, fights, watch)?;
             differences = BySide::from_fn(|side| {
-                differences[side] + Difference::of(&before, &after, Worth::Wins(side))
+                differences[side] + Difference::of(&before, &after, Measure::Wins(side))
             });
         }
         if total >= FIGHTS[2] || start.elapsed() > PATIENCE {
@@ -78,7 +74,7 @@ fn forecast(
                 gains: before.map(|_| BySide(differences.0.map(Difference::estimate))),
             });
         }
-        let exact = |of: &Situation| of.duel.exact(&of.position, watch).ok()?.ok();
+        let exact = |of: &Sampler| of.simulator.exact(&of.position, watch).ok()?.ok();
         if let Some(odds) = (total == FIGHTS[2]).then(|| exact(now)).flatten() {
             let gain = |old: Odds| {
                 BySide::from_fn(|side| Estimate {
@@ -120,44 +116,42 @@ impl App {
         if playback.outcome.is_some() {
             return task.forget();
         } else if asked.is_some_and(|it| {
-            it.revision == session.revision() && it.situation.position.marked == marked
+            it.revision == session.revision() && it.sampler.position.marked == marked
         }) {
             return;
         }
         let (matchup, at) = (session.matchup().clone(), (session.script().seed, playback.point));
         // Against other people's marks, the change would tell what those were.
         let is_edit = |asked: &&Question| {
-            let old = &asked.situation.position.marked;
+            let old = &asked.sampler.position.marked;
             let same_sides = old.keys().eq(marked.keys());
             asked.at == at && same_sides && (asked.matchup != matchup || *old != marked)
         };
         let (before, edited_from) =
-            asked.filter(is_edit).map(|it| (it.situation.clone(), it.matchup.clone())).unzip();
+            asked.filter(is_edit).map(|it| (it.sampler.clone(), it.matchup.clone())).unzip();
         let mut position = Position::of(playback);
         position.marked = marked;
-        let situation = Situation { duel: session.duel().clone(), position };
+        let sampler = Sampler { simulator: session.simulator().clone(), position };
         let question = Question {
             revision: session.revision(),
             matchup,
             at,
-            situation: situation.clone(),
+            sampler: sampler.clone(),
             edited_from,
         };
-        task.ask(question, move |job| {
-            forecast(&situation, before.as_ref(), job).unwrap_or_default()
-        });
+        task.ask(question, move |job| forecast(&sampler, before.as_ref(), job).unwrap_or_default());
     }
 
     /// What the last edit changed, and what is assumed of people.
     fn forecast_note(&self) -> Option<String> {
         let (voice, task) = (&self.voice, &self.fight.forecast.task);
-        let Question { matchup, situation, edited_from, .. } = task.question()?;
+        let Question { matchup, sampler, edited_from, .. } = task.question()?;
         let people =
             Vec::from_iter(Side::BOTH.into_iter().filter(|&side| self.session.is_person(side)));
         let marked = people
             .iter()
             .copied()
-            .find(|&side| situation.position.marked.contains_key(&side.first()));
+            .find(|&side| sampler.position.marked.contains_key(&side.first()));
         let assumed = match marked {
             Some(side) => Some(tr!(voice, "forecast-marks", side)),
             None => (!people.is_empty())

@@ -1,9 +1,9 @@
 //! What if: another plan or another roll at a past action, played on with the same dice.
 
 use crate::actor::Side;
-use crate::engine::{Detail, Faces, Fall, Point, Roll, RollId, Tone, Watch};
+use crate::engine::{Detail, Faces, Point, Roll, RollId, RollValue, Tone, Watch};
 use crate::form::whole;
-use crate::games::Bout;
+use crate::games::Fight;
 use crate::message::{Message, msg};
 use crate::text::tr;
 use crate::tui::app::{App, Notice};
@@ -16,7 +16,7 @@ pub enum WhatIf {
     /// By its place in the log.
     Entry(usize),
     /// A roll with no fall is set free.
-    Force(Point, Vec<(RollId, Option<Fall>)>),
+    Force(Point, Vec<(RollId, Option<RollValue>)>),
     TypeFace(Point, Box<Roll>),
     Revise(Point, Side),
 }
@@ -34,11 +34,11 @@ fn wish(tone: Tone) -> &'static str {
 impl App {
     pub(in crate::tui) fn ask_what_if(&mut self, index: usize) {
         let (voice, session) = (&self.voice, &self.session);
-        let (entry, duel) = (&session.playback().entries[index], &**session.duel());
+        let (entry, simulator) = (&session.playback().entries[index], &**session.simulator());
         let at = entry.at;
         let item = |label, detail, what| Item { detail, ..Item::new(label, Pick::WhatIf(what)) };
         let mut items = Vec::from_iter(
-            twists(duel, session.script(), at, &Watch::default())
+            twists(simulator, session.script(), at, &Watch::default())
                 .unwrap_or_default()
                 .into_iter()
                 .map(|(tone, twist)| {
@@ -46,7 +46,9 @@ impl App {
                     item(voice.word(wish(tone)), String::new(), WhatIf::Force(at, rolls.collect()))
                 }),
         );
-        for roll in rolls_at(duel, session.script(), at, &Watch::default()).unwrap_or_default().0 {
+        for roll in
+            rolls_at(simulator, session.script(), at, &Watch::default()).unwrap_or_default().0
+        {
             let was =
                 tr!(voice, "whatif-was", side = roll.id.actor, fell = voice.fall(&roll, roll.fell));
             let force = |label, fall| {
@@ -128,7 +130,8 @@ impl App {
         typed: &str,
     ) -> Result<(), Message> {
         if let Faces::Numbers(low, high) = roll.faces {
-            let face = whole(low, high).parse(typed)?.as_i64().map(|face| Fall::Face(face as i32));
+            let face =
+                whole(low, high).parse(typed)?.as_i64().map(|face| RollValue::Face(face as i32));
             self.what_if(WhatIf::Force(at, vec![(roll.id, face)]));
         }
         Ok(())
@@ -146,16 +149,16 @@ impl App {
     pub(super) fn tell_of_lines(&mut self) {
         self.fight.auto_play.stop();
         self.fight.log.follow();
-        let result = |bout: Bout| {
-            let end = bout.play(Detail::Nothing, &Watch::default()).ok()?;
-            let voice = self.voice.facing(&bout.matchup);
+        let result = |fight: Fight| {
+            let end = fight.play(Detail::Nothing, &Watch::default()).ok()?;
+            let voice = self.voice.facing(&fight.matchup);
             let open = msg!("review-unfinished", round = end.round);
             let result = end.outcome.map_or(open, |outcome| outcome.describe(end.round));
             let [a, b] = Side::BOTH.map(|side| end.vitals[side.first()].life().now);
             Some(tr!(voice, "whatif-result", result, a, b))
         };
         if let (Some(this), Some(other)) =
-            (result(self.session.bout()), self.session.other_line().and_then(result))
+            (result(self.session.fight()), self.session.other_line().and_then(result))
         {
             let (what_if, played) =
                 if self.session.is_what_if() { (this, other) } else { (other, this) };

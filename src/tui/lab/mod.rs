@@ -15,7 +15,7 @@ use super::views::{Offer, Pane, View};
 use crate::engine::Step;
 use crate::form::Shape;
 use crate::games::Rules;
-use crate::lab::{Experiment, PAGES, Page, Slider};
+use crate::lab::{Experiment, LabPage, PAGES, Slider};
 use crate::message::Message;
 use crate::text::tr;
 
@@ -182,7 +182,7 @@ impl App {
     }
 
     pub(super) fn pick_formula(&mut self, pick: fn(usize) -> Pick) {
-        let item = |(index, page): (usize, &Page)| {
+        let item = |(index, page): (usize, &LabPage)| {
             let experiment = Experiment::example(page);
             Item {
                 label: self.voice.word(&format!("page-{}", page.formula)),
@@ -203,7 +203,7 @@ impl App {
             .filter(|_| lab.reads_working)
             .and_then(|step| lab.experiment.work().ok()?.1.into_iter().nth(step));
         let Some(slider) = lab.slider().filter(|_| step.is_none()) else {
-            return step.map(|step| voice.mark_help(step.mark)).unwrap_or_default();
+            return step.map(|step| voice.source_help(step.source)).unwrap_or_default();
         };
         let range = if let Shape::Number(range) = slider.shape.when_set() {
             Some(voice.range(range))

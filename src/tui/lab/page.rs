@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::{figures, sliders};
 use crate::engine::Step;
 use crate::lab::{Experiment, PAGES};
-use crate::message::Mark;
+use crate::message::Source;
 use crate::text::{Voice, tr};
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, Hit, List, cut, wrap};
@@ -79,10 +79,10 @@ impl App {
 
     fn lab_heading(&self, steps: &[Step], width: usize) -> Vec<Line<'static>> {
         let (voice, experiment) = (&self.voice, &self.lab.experiment);
-        let (mark, name) = (experiment.formula.mark, &experiment.formula.name);
-        let least = steps.iter().map(|step| step.mark).max().filter(|&least| least > mark);
-        let marks = least.map_or(voice.mark(mark), |least| {
-            tr!(voice, "lab-marks", mark = voice.mark(mark), least = voice.mark(least))
+        let (mark, name) = (experiment.formula.source, &experiment.formula.name);
+        let least = steps.iter().map(|step| step.source).max().filter(|&least| least > mark);
+        let marks = least.map_or(voice.source(mark), |least| {
+            tr!(voice, "lab-marks", mark = voice.source(mark), least = voice.source(least))
         });
         let place = format!("{}/{} ", self.lab.page() + 1, PAGES.len());
         let title = cut(
@@ -100,7 +100,7 @@ impl App {
             voice,
             "lab-origin",
             origin,
-            ours = mark == Mark::House,
+            ours = mark == Source::House,
             changed = !experiment.rules.is_default()
         );
         for (text, style) in [

@@ -52,12 +52,12 @@ pub fn draw(
     let value = cut(&voice.value(&slider.shape, &shown), width / 3);
     let label_width = (width / 2).min(26);
     let track = width.saturating_sub(label_width + 3 + value.width().max(6)).min(30);
-    let knob = (slider.share() * track.saturating_sub(1) as f64).round() as usize;
+    let tunable = (slider.share() * track.saturating_sub(1) as f64).round() as usize;
     let line = Line::from(vec![
         pointer(selected),
         Span::raw(fit(&label(voice, experiment, slider), label_width) + " "),
-        Span::raw("━".repeat(knob) + "●"),
-        Span::styled("─".repeat(track.saturating_sub(knob + 1)), theme::DIM),
+        Span::raw("━".repeat(tunable) + "●"),
+        Span::styled("─".repeat(track.saturating_sub(tunable + 1)), theme::DIM),
         Span::raw(format!(" {value:>6}")),
     ]);
     canvas.line(area, if selected { line.style(theme::SELECTED) } else { line });

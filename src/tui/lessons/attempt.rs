@@ -54,7 +54,7 @@ impl Attempt {
             || matches!(self.exercise, Ok(Exercise::Read) | Err(_))
     }
 
-    pub fn judge(&mut self, fault: Option<Message>) {
+    pub fn evaluator(&mut self, fault: Option<Message>) {
         self.was_wrong |= fault.is_some();
         (self.standing, self.top) = (fault.map_or(Standing::Right, Standing::Wrong), None);
     }
@@ -78,7 +78,7 @@ impl Attempt {
             Ok(Exercise::Reach(reach)) if reach.is_met() => Some(msg!("lesson-overshot")),
             _ => Some(msg!("lesson-not-met")),
         };
-        self.judge(fault);
+        self.evaluator(fault);
         Ok(())
     }
 

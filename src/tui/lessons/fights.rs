@@ -2,7 +2,7 @@
 
 use crate::actor::Side;
 use crate::engine::{Outcome, Point};
-use crate::games::{Bout, Course};
+use crate::games::{Fight, RoundResults};
 use crate::lessons::Exercise;
 use crate::message::msg;
 use crate::store::Replay;
@@ -15,16 +15,16 @@ impl App {
     /// Whether the fight in hand is one that a lesson waits for. It may have been given new dice.
     fn is_lesson_fight(&self) -> bool {
         self.lessons.open.as_ref().is_some_and(|(_, attempt)| {
-            !attempt.is_settled() && matches!(&attempt.exercise, Ok(Exercise::Win(bout)) if bout.matchup == *self.session.matchup())
+            !attempt.is_settled() && matches!(&attempt.exercise, Ok(Exercise::Win(fight)) if fight.matchup == *self.session.matchup())
         })
     }
 
-    pub(super) fn go_to_lesson_fight(&mut self, bout: Bout) {
+    pub(super) fn go_to_lesson_fight(&mut self, fight: Fight) {
         let playback = self.session.playback();
         if self.is_lesson_fight() && playback.outcome.is_none() && playback.point > Point::START {
             self.show_fight();
         } else {
-            self.pick_replay(Replay { bout, recorded: Course::default() }.into());
+            self.pick_replay(Replay { fight, recorded: RoundResults::default() }.into());
         }
     }
 
@@ -75,7 +75,7 @@ impl App {
         };
         if let Some((_, attempt)) = &mut self.lessons.open {
             attempt.best_blow = best_blow.unwrap_or_default();
-            attempt.judge(fault);
+            attempt.evaluator(fault);
         }
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::LessonsView;
-use crate::lessons::Shelved;
+use crate::lessons::ListedLesson;
 use crate::text::{printable, tr};
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, Hit, List, fit, pointer};
@@ -13,7 +13,7 @@ use crate::tui::theme;
 use crate::tui::views::Pane;
 
 impl LessonsView {
-    pub(super) fn passed(&self, shelved: &Shelved) -> usize {
+    pub(super) fn passed(&self, shelved: &ListedLesson) -> usize {
         self.progress.0.get(&shelved.name).copied().unwrap_or(0)
     }
 }

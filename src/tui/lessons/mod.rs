@@ -17,15 +17,15 @@ use super::keys::Action;
 use super::lab::sliders;
 use super::modal::{Modal, Pick, Prompt, Purpose, TextField};
 use super::views::{Offer, Pane, View};
-use crate::lab::{PAGES, Page};
-use crate::lessons::{Clue, Exercise, Guess, Shelved};
+use crate::lab::{LabPage, PAGES};
+use crate::lessons::{Exercise, GivenFacts, ListedLesson, NumberQuestion};
 use crate::store::{Error, Progress, Words};
 use crate::text::tr;
 
 #[derive(Default)]
 pub struct LessonsView {
     /// Read when the view is first shown.
-    shelf: Vec<Shelved>,
+    shelf: Vec<ListedLesson>,
     progress: Progress,
     /// In the shelf, or past it on the drill.
     cursor: usize,
@@ -39,7 +39,7 @@ enum Subject {
         step: usize,
     },
     Drill {
-        page: &'static Page,
+        page: &'static LabPage,
         seed: u64,
         asked: u64,
         right: u64,
@@ -54,17 +54,17 @@ impl App {
         if self.lessons.shelf.is_empty() {
             let progress = self.stored_progress();
             self.lessons = LessonsView {
-                shelf: Shelved::all(&self.library),
+                shelf: ListedLesson::all(&self.library),
                 progress,
                 ..LessonsView::default()
             };
-            let unfinished = |it: &Shelved| self.lessons.passed(it) < it.lesson.steps.len();
+            let unfinished = |it: &ListedLesson| self.lessons.passed(it) < it.lesson.steps.len();
             self.lessons.cursor = self.lessons.shelf.iter().position(unfinished).unwrap_or(0);
         }
         self.judge_lesson_fight();
     }
 
-    pub fn show_lessons(&mut self, lesson: Option<Shelved>) {
+    pub fn show_lessons(&mut self, lesson: Option<ListedLesson>) {
         self.view = View::Lessons;
         self.settle_lessons();
         if let Some(lesson) = lesson {
@@ -85,7 +85,7 @@ impl App {
     }
 
     pub(super) fn open_lesson(&mut self, path: &str) -> Result<(), Error> {
-        let lesson = Shelved::named(Path::new(path.trim()), &self.library)?;
+        let lesson = ListedLesson::named(Path::new(path.trim()), &self.library)?;
         self.show_lessons(Some(lesson));
         Ok(())
     }
@@ -112,7 +112,7 @@ impl App {
                 Attempt::new(own.say.clone(), own.then.clone(), shelved.exercise(step))
             }
             Subject::Drill { page, seed, asked, .. } => {
-                let guess = Guess::of_drill(page, seed, asked).map_err(Error::from);
+                let guess = NumberQuestion::of_drill(page, seed, asked).map_err(Error::from);
                 Attempt::new(
                     Words::default(),
                     Words::default(),
@@ -183,9 +183,9 @@ impl App {
             }
             (Action::FinishRound, ..) => self.go_on(),
             (Action::Activate | Action::Step, ..) if is_settled => self.go_on(),
-            (Action::Activate, _, Ok(Exercise::Win(bout))) => {
-                let bout = (**bout).clone();
-                self.go_to_lesson_fight(bout);
+            (Action::Activate, _, Ok(Exercise::Win(fight))) => {
+                let fight = (**fight).clone();
+                self.go_to_lesson_fight(fight);
             }
             (Action::Activate, ..) => {
                 self.notice =
@@ -199,9 +199,9 @@ impl App {
                 self.open_in_lab(experiment);
             }
             (Action::Inspect, _, Ok(Exercise::Guess(guess))) if is_settled => {
-                let Guess { clue, working, .. } = (**guess).clone();
+                let NumberQuestion { clue, working, .. } = (**guess).clone();
                 match clue {
-                    Clue::Formula(experiment) => self.open_in_lab(experiment),
+                    GivenFacts::Formula(experiment) => self.open_in_lab(experiment),
                     _ => self.inspect(&working, working.len().saturating_sub(1)),
                 }
             }

@@ -10,7 +10,7 @@ use super::attempt::{Attempt, Standing};
 use crate::actor::Side;
 use crate::engine::{Step, Unit};
 use crate::lab::{Experiment, Slider};
-use crate::lessons::{Clue, Exercise, Guess, Reach};
+use crate::lessons::{Exercise, GivenFacts, NumberQuestion, SliderGoal};
 use crate::message::msg;
 use crate::store::{Goal, Words};
 use crate::text::{Voice, printable, tr};
@@ -94,14 +94,14 @@ impl Sheet {
         }
     }
 
-    fn guess(&mut self, guess: &Guess, attempt: &Attempt) {
+    fn guess(&mut self, guess: &NumberQuestion, attempt: &Attempt) {
         let is_settled = attempt.is_settled();
         let asked = match &guess.clue {
-            Clue::Formula(experiment) => {
+            GivenFacts::Formula(experiment) => {
                 self.formula(experiment, &[]);
                 self.voice.word(&format!("formula-{}", experiment.formula.name))
             }
-            Clue::Derivation(matchup, known) => {
+            GivenFacts::Derivation(matchup, known) => {
                 self.voice = self.voice.facing(matchup);
                 self.working(
                     &guess.working
@@ -113,7 +113,7 @@ impl Sheet {
                     label = self.voice.line(&guess.working[*known]).label
                 )
             }
-            Clue::Matchup(matchup, _) => {
+            GivenFacts::Matchup(matchup, _) => {
                 self.voice = self.voice.facing(matchup);
                 tr!(self.voice, "lesson-odds", a = Side::A, b = Side::B)
             }
@@ -131,20 +131,20 @@ impl Sheet {
             return self.rows.push(Row::Answer(tr!(voice, "lesson-your-answer", precision)));
         }
         let answer = match &guess.clue {
-            Clue::Matchup(_, odds) => voice.share(guess.answer, odds, 1),
+            GivenFacts::Matchup(_, odds) => voice.share(guess.answer, odds, 1),
             _ => voice.quantity(guess.answer, guess.unit),
         };
         self.verdict(attempt, &tr!(voice, "lesson-answer", answer));
         match &guess.clue {
-            Clue::Formula(_) => self.working(&guess.working),
-            Clue::Matchup(_, odds) => {
+            GivenFacts::Formula(_) => self.working(&guess.working),
+            GivenFacts::Matchup(_, odds) => {
                 self.rows.push(Row::Text(bar(&voice, Some(odds), true, self.width)))
             }
-            Clue::Derivation(..) => {}
+            GivenFacts::Derivation(..) => {}
         }
     }
 
-    fn reach(&mut self, reach: &Reach, attempt: &Attempt) {
+    fn reach(&mut self, reach: &SliderGoal, attempt: &Attempt) {
         let (voice, experiment, all) = (self.voice.clone(), &reach.experiment, reach.sliders());
         self.formula(experiment, &all);
         let (id, goal) = match reach.goal {
@@ -230,8 +230,8 @@ impl App {
             Ok(Exercise::Read) => {}
             Ok(Exercise::Guess(guess)) => sheet.guess(guess, attempt),
             Ok(Exercise::Reach(reach)) => sheet.reach(reach, attempt),
-            Ok(Exercise::Win(bout)) => {
-                sheet.voice = voice.facing(&bout.matchup);
+            Ok(Exercise::Win(fight)) => {
+                sheet.voice = voice.facing(&fight.matchup);
                 sheet.text(&tr!(sheet.voice, "lesson-win", a = Side::A, b = Side::B), theme::BOLD);
                 if attempt.is_settled() {
                     sheet.verdict(attempt, &voice.word("lesson-won"));

@@ -16,9 +16,9 @@ use super::theme;
 use super::views::{Offer, Pane, View};
 use super::work::{Job, Task};
 use crate::actor::Side;
-use crate::analysis::{Example, Odds, Position, Survey};
+use crate::analysis::{ExampleFight, Odds, Position, Survey};
 use crate::engine::NoAnswer;
-use crate::games::{Duel, Matchup};
+use crate::games::{AnySimulator, Matchup};
 use crate::text::tr;
 use crate::tune::survey;
 
@@ -36,7 +36,7 @@ pub struct Findings {
     odds: Odds,
     survey: Survey,
     /// By [`Pick`].
-    examples: [Option<Example>; 3],
+    examples: [Option<ExampleFight>; 3],
 }
 
 #[derive(Default)]
@@ -48,13 +48,13 @@ pub struct OddsView {
     zoomed: bool,
 }
 
-fn study(duel: &dyn Duel, job: &Job<Findings>) -> Result<(), NoAnswer> {
+fn study(simulator: &dyn AnySimulator, job: &Job<Findings>) -> Result<(), NoAnswer> {
     let (mut all, mut exact) = (Survey::default(), None);
     for total in FIGHTS {
         let seeds = all.fights.len() as u64 + 1..total + 1;
-        all = all.merged(survey(duel, seeds, &job.watch)?);
+        all = all.merged(survey(simulator, seeds, &job.watch)?);
         if total == FIGHTS[1] {
-            exact = duel.exact(&Position::default(), &job.watch)?.ok();
+            exact = simulator.exact(&Position::default(), &job.watch)?.ok();
         }
         let examples = [all.typical_win(Side::A), all.typical_win(Side::B), all.closest()];
         job.post(Findings {
@@ -72,8 +72,8 @@ impl App {
         if self.view != View::Odds {
             task.shelve();
         } else if task.question() != Some(matchup) {
-            let duel = self.session.duel().clone();
-            task.ask(matchup.clone(), move |job| study(&*duel, job).unwrap_or_default());
+            let simulator = self.session.simulator().clone();
+            task.ask(matchup.clone(), move |job| study(&*simulator, job).unwrap_or_default());
         }
         self.odds.chart %= self.charts().len();
     }
@@ -104,7 +104,7 @@ impl App {
 
     fn open_example(&mut self) {
         let Some(findings) = self.odds.task.answer() else { return };
-        let Some(Example { seed, .. }) = findings.examples[self.odds.cursor] else {
+        let Some(ExampleFight { seed, .. }) = findings.examples[self.odds.cursor] else {
             return self.notice = Some(Notice::info(tr!(self.voice, "example-none")));
         };
         self.session.watch_fight(seed);

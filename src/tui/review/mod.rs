@@ -19,7 +19,7 @@ use super::views::{Offer, View};
 use super::work::Task;
 use crate::actor::Side;
 use crate::engine::Point;
-use crate::games::Bout;
+use crate::games::Fight;
 use crate::text::tr;
 
 /// A table needs this much.
@@ -28,7 +28,7 @@ const TABLE_WIDTH: u16 = 40;
 #[derive(Default)]
 pub struct ReviewView {
     /// This line, then the other if there is one.
-    pub task: Task<Vec<Bout>, Vec<Study>>,
+    pub task: Task<Vec<Fight>, Vec<Study>>,
     /// Where only two tables fit, whether the round's stands in place of the other line's.
     shows_round: bool,
 }
@@ -38,10 +38,10 @@ impl App {
         if self.view != View::Review {
             return self.review.task.shelve();
         }
-        let bouts =
-            Vec::from_iter([self.session.bout()].into_iter().chain(self.session.other_line()));
-        if self.review.task.question() != Some(&bouts) {
-            self.review.task.ask(bouts.clone(), move |job| study(bouts, job).unwrap_or_default());
+        let fights =
+            Vec::from_iter([self.session.fight()].into_iter().chain(self.session.other_line()));
+        if self.review.task.question() != Some(&fights) {
+            self.review.task.ask(fights.clone(), move |job| study(fights, job).unwrap_or_default());
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Review, RoundEnd};
 use crate::engine::NoAnswer;
-use crate::games::Bout;
+use crate::games::Fight;
 use crate::tui::work::Job;
 use crate::tune::Chances;
 
@@ -13,28 +13,28 @@ const MOST_ROUNDS: u64 = 50_000_000;
 /// One way that the fight went.
 #[derive(Clone)]
 pub struct Study {
-    pub bout: Bout,
+    pub fight: Fight,
     pub ends: Vec<RoundEnd>,
     pub review: Review,
     pub chances: Chances,
 }
 
-pub fn study(bouts: Vec<Bout>, job: &Job<Vec<Study>>) -> Result<(), NoAnswer> {
-    let (mut duels, mut studies) = (Vec::new(), Vec::new());
-    for bout in bouts {
-        let duel = bout.matchup.duel(&job.watch)?;
-        let ends = duel.round_ends(&bout.script, bout.reached, &job.watch)?;
-        let review = duel.review(&bout.script, bout.reached, &job.watch)?;
-        studies.push(Study { bout, ends, review, chances: Chances::default() });
-        duels.push(duel);
+pub fn study(fights: Vec<Fight>, job: &Job<Vec<Study>>) -> Result<(), NoAnswer> {
+    let (mut simulators, mut studies) = (Vec::new(), Vec::new());
+    for fight in fights {
+        let simulator = fight.matchup.simulator(&job.watch)?;
+        let ends = simulator.round_ends(&fight.script, fight.reached, &job.watch)?;
+        let review = simulator.review(&fight.script, fight.reached, &job.watch)?;
+        studies.push(Study { fight, ends, review, chances: Chances::default() });
+        simulators.push(simulator);
     }
     job.post(studies.clone());
     // A rough chart comes first.
     for is_last in [false, true] {
-        for (duel, study) in duels.iter().zip(&mut studies) {
+        for (simulator, study) in simulators.iter().zip(&mut studies) {
             let fights = (2 * MOST_ROUNDS / (study.ends.len() as u64 + 1).pow(2)).min(MOST_FIGHTS);
             let fights = if is_last { fights } else { (fights / 30).max(10) };
-            study.chances = Chances::of(duel, &study.ends, fights, is_last, &job.watch)?;
+            study.chances = Chances::of(simulator, &study.ends, fights, is_last, &job.watch)?;
         }
         job.post(studies.clone());
     }

@@ -41,7 +41,7 @@ impl Table {
                 .map(|end| end.vitals[side.first()].life().now.to_string())
         };
         let mut rows = vec![
-            (String::new(), voice.facing(&study.bout.matchup).names),
+            (String::new(), voice.facing(&study.fight.matchup).names),
             row("review-health", &|side| health(side).unwrap_or_default()),
             row("review-dealt", &|side| luck[side].dealt.to_string()),
             row("review-expected", &|side| {
@@ -66,7 +66,7 @@ impl Table {
     }
 
     pub fn draw(self, canvas: &mut Canvas<'_>, area: Rect, study: &Study) {
-        let voice = &canvas.voice.facing(&study.bout.matchup);
+        let voice = &canvas.voice.facing(&study.fight.matchup);
         let (rounds, outcome) =
             (study.ends.len() as u32, study.ends.last().and_then(|end| end.outcome));
         let result =

@@ -53,8 +53,8 @@ impl Session {
             self.drafts.clear();
         }
         // It was accepted once, so it is accepted again.
-        if let Ok(duel) = snapshot.matchup.duel(&Watch::default()) {
-            self.duel = duel;
+        if let Ok(simulator) = snapshot.matchup.simulator(&Watch::default()) {
+            self.simulator = simulator;
         }
         let replaced = std::mem::replace(&mut self.now, snapshot);
         self.replay();

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::history::Reach;
 use super::{Document, Session, Snapshot};
 use crate::actor::{BySide, Side};
-use crate::engine::{Detail, Fall, Point, RollId, Watch};
+use crate::engine::{Detail, Point, RollId, RollValue, Watch};
 use crate::form::Problem;
-use crate::games::{Bout, Part};
+use crate::games::{Fight, Part};
 
 /// A past choice that has been opened again.
 #[derive(Clone, Copy)]
@@ -18,19 +18,19 @@ pub struct Revising {
 }
 
 impl Snapshot {
-    fn bout(&self) -> Bout {
-        Bout { matchup: self.matchup.clone(), script: self.script.clone(), reached: self.reached }
+    fn fight(&self) -> Fight {
+        Fight { matchup: self.matchup.clone(), script: self.script.clone(), reached: self.reached }
     }
 }
 
 impl Session {
     /// With all that has been played, though it may now be rewound.
-    pub fn bout(&self) -> Bout {
-        self.now.bout()
+    pub fn fight(&self) -> Fight {
+        self.now.fight()
     }
 
-    pub fn other_line(&self) -> Option<Bout> {
-        self.now.other_line.as_deref().map(Snapshot::bout)
+    pub fn other_line(&self) -> Option<Fight> {
+        self.now.other_line.as_deref().map(Snapshot::fight)
     }
 
     pub fn reached(&self) -> Point {
@@ -68,7 +68,11 @@ impl Session {
     }
 
     /// Sets rolls of the action at a point, or with no fall sets them free, and plays on.
-    pub fn force(&mut self, at: Point, rolls: impl IntoIterator<Item = (RollId, Option<Fall>)>) {
+    pub fn force(
+        &mut self,
+        at: Point,
+        rolls: impl IntoIterator<Item = (RollId, Option<RollValue>)>,
+    ) {
         self.branch();
         for (roll, fall) in rolls {
             match fall {
@@ -87,7 +91,7 @@ impl Session {
         self.go_to(at);
         let given = self.now.script.orders.get(&(at.round, side.first())).cloned();
         if let Some(order) = given.or_else(|| {
-            self.duel
+            self.simulator
                 .order_played(&self.now.script, at.round, side.first(), &Watch::default())
                 .ok()?
         }) {
@@ -135,7 +139,7 @@ impl Session {
     }
 
     /// Whoever was still giving orders when it stopped is a person again.
-    pub fn open_bout(&mut self, Bout { matchup, script, reached }: Bout) -> Result<(), Problem> {
+    pub fn open_fight(&mut self, Fight { matchup, script, reached }: Fight) -> Result<(), Problem> {
         let opened = [0, 1, 2].map(|part| self.documents.len() + part);
         let document = |part| Document { origin: None, saved: matchup.form(part).clone() };
         self.documents.extend(Part::ALL.map(document));
@@ -159,7 +163,7 @@ impl Session {
     }
 
     fn turn_into(&mut self, next: Snapshot) -> Result<(), Problem> {
-        self.duel = next.matchup.duel(&Watch::default())?;
+        self.simulator = next.matchup.simulator(&Watch::default())?;
         let before = std::mem::replace(&mut self.now, next);
         self.history.record(before, Reach::Everything);
         self.stop_revising();

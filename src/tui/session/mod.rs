@@ -17,7 +17,7 @@ pub use self::play::Stepped;
 use crate::actor::{Actor, BySide};
 use crate::engine::{Detail, Playback, Point, Script, Step, Watch};
 use crate::form::{Form, Path, Problem};
-use crate::games::{Duel, Matchup, Part, Rules};
+use crate::games::{AnySimulator, Matchup, Part, Rules};
 use crate::store::{Error, Library, Origin};
 
 /// What undo restores.
@@ -38,7 +38,7 @@ struct Snapshot {
 
 pub struct Session {
     now: Snapshot,
-    duel: Arc<dyn Duel>,
+    simulator: Arc<dyn AnySimulator>,
     playback: Playback,
     /// Goes up whenever the playback may have changed.
     revision: u64,
@@ -60,11 +60,16 @@ impl Session {
         origins: [Option<Origin>; 3],
         seed: u64,
     ) -> Result<Session, Error> {
-        let (duel, script) = (matchup.duel(&Watch::default())?, Script::new(seed));
+        let (simulator, script) = (matchup.simulator(&Watch::default())?, Script::new(seed));
         let document = |(part, origin)| Document { origin, saved: matchup.form(part).clone() };
         Ok(Session {
-            playback: duel.play(&script, Point::START, &|_| Detail::Events, &Watch::default())?,
-            duel,
+            playback: simulator.play(
+                &script,
+                Point::START,
+                &|_| Detail::Events,
+                &Watch::default(),
+            )?,
+            simulator,
             revision: 0,
             documents: Part::ALL.into_iter().zip(origins).map(document).collect(),
             now: Snapshot {
@@ -96,8 +101,8 @@ impl Session {
         &self.now.matchup
     }
 
-    pub fn duel(&self) -> &Arc<dyn Duel> {
-        &self.duel
+    pub fn simulator(&self) -> &Arc<dyn AnySimulator> {
+        &self.simulator
     }
 
     pub fn script(&self) -> &Script {
@@ -117,7 +122,7 @@ impl Session {
         let Some(entry) = self.playback.entries.get(index) else { return Vec::new() };
         let detail = |at| if at == entry.at { Detail::Working } else { Detail::Nothing };
         let again = self
-            .duel
+            .simulator
             .play(&self.now.script, entry.at.next_action(), &detail, &Watch::default())
             .map(|it| it.entries)
             .unwrap_or_default();
@@ -171,7 +176,7 @@ impl Session {
         if next.matchup == self.now.matchup && next.opened == self.now.opened {
             return Ok(());
         }
-        self.duel = next.matchup.duel(&Watch::default())?;
+        self.simulator = next.matchup.simulator(&Watch::default())?;
         let before = std::mem::replace(&mut self.now, next);
         self.replay();
         let touched_the_fight = self.is_cut_short() || before.script != self.now.script;
@@ -190,7 +195,7 @@ impl Session {
         log.truncate(log.partition_point(|entry| entry.at < changed));
         let detail = |at| if at < changed { Detail::Nothing } else { Detail::Events };
         self.playback = self
-            .duel
+            .simulator
             .play(&self.now.script, self.now.target, &detail, &Watch::default())
             .expect("nothing stops this watch");
         log.append(&mut self.playback.entries);

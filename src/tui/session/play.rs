@@ -55,7 +55,7 @@ impl Session {
 
     /// Whether the rules would accept this order, if the next action asks for one.
     pub fn admits(&self, side: Side, order: &Value) -> Result<(), Message> {
-        self.duel
+        self.simulator
             .refusal(&self.now.script, self.playback.point, side.first(), order, &Watch::default())
             .ok()
             .flatten()

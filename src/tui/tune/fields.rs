@@ -11,15 +11,15 @@ use crate::tui::canvas::{Canvas, Hit, List, capitalized, cut, fit, pointer};
 use crate::tui::modal::{Item, Modal, Pick, Picker};
 use crate::tui::theme;
 use crate::tui::views::Pane;
-use crate::tune::Knob;
+use crate::tune::TunableField;
 
 impl App {
     pub(super) fn find_field(&mut self) {
-        let item = |(index, knob): (usize, &Knob)| Item {
-            detail: self.voice.part(knob.part),
-            ..Item::new(self.voice.knob(self.session.matchup(), knob), Pick::Field(index))
+        let item = |(index, tunable): (usize, &TunableField)| Item {
+            detail: self.voice.part(tunable.part),
+            ..Item::new(self.voice.tunable(self.session.matchup(), tunable), Pick::Field(index))
         };
-        let items = self.tune.knobs.iter().enumerate().map(item).collect();
+        let items = self.tune.tunables.iter().enumerate().map(item).collect();
         self.modal = Some(Modal::Picker(
             Picker::new(tr!(self.voice, "tune-fields"), items).at(self.tune.field),
         ));
@@ -30,9 +30,10 @@ impl App {
         let inner = canvas.titled(area, &tr!(voice, "tune-fields"), true);
         // A row is a heading, or else a field's place in the list.
         let mut rows: Vec<Result<usize, Part>> = Vec::new();
-        for (index, knob) in view.knobs.iter().enumerate() {
+        for (index, tunable) in view.tunables.iter().enumerate() {
             rows.extend(
-                (index == 0 || view.knobs[index - 1].part != knob.part).then_some(Err(knob.part)),
+                (index == 0 || view.tunables[index - 1].part != tunable.part)
+                    .then_some(Err(tunable.part)),
             );
             rows.push(Ok(index));
         }
@@ -44,7 +45,11 @@ impl App {
                 Ok(index) => {
                     canvas.line(
                         line,
-                        self.field_line(&view.knobs[index], index == view.field, line.width.into()),
+                        self.field_line(
+                            &view.tunables[index],
+                            index == view.field,
+                            line.width.into(),
+                        ),
                     );
                     canvas.hit(
                         line,
@@ -63,14 +68,14 @@ impl App {
         }
     }
 
-    fn field_line(&self, knob: &Knob, selected: bool, width: usize) -> Line<'static> {
+    fn field_line(&self, tunable: &TunableField, selected: bool, width: usize) -> Line<'static> {
         let voice = &self.voice;
-        let value = knob
+        let value = tunable
             .value
-            .map_or_else(|| voice.word("value-unset"), |value| voice.knob_value(knob, value));
-        let pin = if Some(knob.name()) == self.tune.pinned { "↓" } else { "" };
+            .map_or_else(|| voice.word("value-unset"), |value| voice.tunable_value(tunable, value));
+        let pin = if Some(tunable.name()) == self.tune.pinned { "↓" } else { "" };
         let (label, room) = (
-            voice.knob(self.session.matchup(), knob),
+            voice.tunable(self.session.matchup(), tunable),
             width.saturating_sub(2 + value.width() + pin.width()),
         );
         // The field's own name matters most, so what holds it gives way first.

@@ -18,7 +18,7 @@ use super::work::Task;
 use crate::games::{Matchup, Part};
 use crate::message::Message;
 use crate::text::tr;
-use crate::tune::{Axis, Knob, Verdict};
+use crate::tune::{Axis, BalanceVerdict, TunableField};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", prefix = "tool-")]
@@ -36,7 +36,7 @@ const STEPS: [u32; 5] = [1, 2, 5, 10, 20];
 pub struct TuneView {
     pub task: Task<(Matchup, Ask), Result<Found, Message>>,
     tool: Tool,
-    knobs: Vec<Knob>,
+    tunables: Vec<TunableField>,
     /// In `knobs`.
     field: usize,
     /// The heat map's second field, by name.
@@ -57,19 +57,20 @@ pub struct TuneView {
 impl App {
     fn tune_question(&self) -> Option<Ask> {
         let view = &self.tune;
-        let knob = view.knobs.get(view.field)?.clone();
-        let pinned = view.knobs.iter().find(|it| Some(it.name()) == view.pinned && **it != knob);
-        let axis = |knob: Knob, points| {
-            let usual = Axis::usual_stride(&knob, points);
-            Axis::around(knob, points, Axis::widened(usual, view.zoom))
+        let tunable = view.tunables.get(view.field)?.clone();
+        let pinned =
+            view.tunables.iter().find(|it| Some(it.name()) == view.pinned && **it != tunable);
+        let axis = |tunable: TunableField, points| {
+            let usual = Axis::usual_stride(&tunable, points);
+            Axis::around(tunable, points, Axis::widened(usual, view.zoom))
         };
         Some(match (view.tool, pinned) {
             (Tool::Sweep, Some(down)) => {
-                Ask::Sweep(Box::new(axis(knob, 7)), Some(Box::new(axis(down.clone(), 7))))
+                Ask::Sweep(Box::new(axis(tunable, 7)), Some(Box::new(axis(down.clone(), 7))))
             }
-            (Tool::Sweep, None) => Ask::Sweep(Box::new(axis(knob, 21)), None),
+            (Tool::Sweep, None) => Ask::Sweep(Box::new(axis(tunable, 21)), None),
             (Tool::Weights, _) => Ask::Weights(Part::ALL[view.part], STEPS[view.steps]),
-            (Tool::Balance, _) => Ask::Balance(knob, f64::from(10 + view.lean) / 20.0),
+            (Tool::Balance, _) => Ask::Balance(tunable, f64::from(10 + view.lean) / 20.0),
             (Tool::Roster, _) => Ask::Roster,
         })
     }
@@ -80,11 +81,15 @@ impl App {
         }
         let matchup = self.session.matchup();
         if self.tune.task.question().is_none_or(|(asked, _)| asked != matchup) {
-            let selected = self.tune.knobs.get(self.tune.field).map(Knob::name);
-            self.tune.knobs =
-                Part::ALL.into_iter().flat_map(|part| Knob::all(matchup, part)).collect();
-            self.tune.field =
-                self.tune.knobs.iter().position(|knob| Some(knob.name()) == selected).unwrap_or(0);
+            let selected = self.tune.tunables.get(self.tune.field).map(TunableField::name);
+            self.tune.tunables =
+                Part::ALL.into_iter().flat_map(|part| TunableField::all(matchup, part)).collect();
+            self.tune.field = self
+                .tune
+                .tunables
+                .iter()
+                .position(|tunable| Some(tunable.name()) == selected)
+                .unwrap_or(0);
         }
         let Some(ask) = self.tune_question() else { return };
         if self.tune.task.question().is_none_or(|(asked, old)| asked != matchup || *old != ask) {
@@ -118,7 +123,7 @@ impl App {
             (Action::Activate, _) => self.apply_finding(),
             (Action::Find, Tool::Sweep | Tool::Balance) => self.find_field(),
             (Action::Mark, Tool::Sweep) => {
-                let name = view.knobs.get(view.field).map(Knob::name);
+                let name = view.tunables.get(view.field).map(TunableField::name);
                 view.pinned = name.filter(|_| view.pinned.is_none());
                 self.notice = view
                     .pinned
@@ -140,7 +145,7 @@ impl App {
                 view.lean = (view.lean + more + sideways as i32).clamp(-9, 9)
             }
             (_, Tool::Sweep | Tool::Balance) => {
-                if let Some(field) = action.moved(view.field, view.knobs.len(), page) {
+                if let Some(field) = action.moved(view.field, view.tunables.len(), page) {
                     self.choose_field(field);
                 }
             }
@@ -168,21 +173,21 @@ impl App {
         let turns = match self.found() {
             Some(Found::Sweep(sweep)) => {
                 let (row, column) = self.sweep_cursor(sweep);
-                let down = sweep.down.iter().map(|down| (&down.knob, down.values[row]));
-                down.chain([(&sweep.across.knob, sweep.across.values[column])]).collect()
+                let down = sweep.down.iter().map(|down| (&down.tunable, down.values[row]));
+                down.chain([(&sweep.across.tunable, sweep.across.values[column])]).collect()
             }
             Some(Found::Weights(_, weights)) => {
-                Vec::from_iter(weights.get(self.tune.row).map(|it| (&it.knob, it.to)))
+                Vec::from_iter(weights.get(self.tune.row).map(|it| (&it.tunable, it.to)))
             }
-            Some(Found::Balance(balance)) if balance.verdict != Verdict::OutOfReach => {
-                vec![(&balance.knob, balance.best.value)]
+            Some(Found::Balance(balance)) if balance.verdict != BalanceVerdict::OutOfReach => {
+                vec![(&balance.tunable, balance.best.value)]
             }
             _ => Vec::new(),
         };
         let before = self.session.matchup().clone();
         let turned = turns
             .into_iter()
-            .try_fold(before.clone(), |so_far, (knob, value)| knob.turned(&so_far, value));
+            .try_fold(before.clone(), |so_far, (tunable, value)| tunable.turned(&so_far, value));
         let done = turned.and_then(|turned| self.session.change_to(turned));
         self.notice = match (done, self.voice.change(&before, self.session.matchup())) {
             (Err(problem), _) => Some(Notice::error(self.voice.say(&problem.describe()))),

@@ -15,7 +15,7 @@ use crate::tui::views::Pane;
 use crate::tune::{Axis, Sweep};
 
 fn present(axis: &Axis) -> usize {
-    axis.values.iter().position(|&value| value == axis.knob.start()).unwrap_or(0)
+    axis.values.iter().position(|&value| value == axis.tunable.start()).unwrap_or(0)
 }
 
 impl App {
@@ -38,11 +38,11 @@ impl App {
     pub(super) fn draw_sweep(&self, canvas: &mut Canvas<'_>, area: Rect, sweep: &Sweep) {
         let (voice, area, (row, column)) =
             (&self.voice, area.inner(Margin::new(1, 0)), self.sweep_cursor(sweep));
-        let setting = |Axis { knob, values }: &Axis, index: usize| {
+        let setting = |Axis { tunable, values }: &Axis, index: usize| {
             format!(
                 "{} {}",
-                voice.knob(self.session.matchup(), knob),
-                voice.knob_value(knob, values[index])
+                voice.tunable(self.session.matchup(), tunable),
+                voice.tunable_value(tunable, values[index])
             )
         };
         let settings = [setting(&sweep.across, column)]
@@ -58,8 +58,9 @@ impl App {
             ),
             None => tr!(voice, "sweep-refused"),
         };
-        let jumps =
-            Vec::from_iter(sweep.jumps[0].iter().map(|jump| voice.jump(&sweep.across.knob, jump)));
+        let jumps = Vec::from_iter(
+            sweep.jumps[0].iter().map(|jump| voice.jump(&sweep.across.tunable, jump)),
+        );
         let jumps = match (&sweep.down, jumps.is_empty()) {
             (Some(_), _) => tr!(voice, "sweep-legend"),
             (None, true) => tr!(voice, "sweep-smooth"),
@@ -86,7 +87,7 @@ impl App {
 }
 
 fn draw_line(canvas: &mut Canvas<'_>, area: Rect, sweep: &Sweep, cursor: usize) {
-    let (voice, Axis { knob, values }, row) = (canvas.voice, &sweep.across, &sweep.rows[0]);
+    let (voice, Axis { tunable, values }, row) = (canvas.voice, &sweep.across, &sweep.rows[0]);
     let line = |of: &dyn Fn(&Odds) -> f64, style, stroke| {
         let points = values.iter().zip(row).filter_map(|(&x, odds)| Some((x, of(odds.as_ref()?))));
         Series { points: points.collect(), style, stroke }
@@ -101,8 +102,10 @@ fn draw_line(canvas: &mut Canvas<'_>, area: Rect, sweep: &Sweep, cursor: usize) 
     let y = Scale::new(low / 10.0, highest(chances()).ceil().max(low + 1.0) / 10.0, |chance| {
         voice.percent(chance)
     });
-    let x = Scale::new(values[0], values[values.len() - 1], |value| voice.knob_value(knob, value))
-        .ends_only();
+    let x = Scale::new(values[0], values[values.len() - 1], |value| {
+        voice.tunable_value(tunable, value)
+    })
+    .ends_only();
     let mut marks = Vec::from_iter(
         sweep.jumps[0]
             .iter()
@@ -133,7 +136,7 @@ fn draw_heat(
     let height = (area.height.saturating_sub(1) / down.values.len() as u16).clamp(1, 3);
     let label = |axis: &Axis, index: usize, room: u16| {
         Line::styled(
-            cut(&voice.knob_value(&axis.knob, axis.values[index]), room.into()),
+            cut(&voice.tunable_value(&axis.tunable, axis.values[index]), room.into()),
             theme::DIM,
         )
         .right_aligned()

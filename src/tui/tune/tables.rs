@@ -13,7 +13,7 @@ use crate::tui::canvas::{Canvas, Hit, List, cut, fit, pointer};
 use crate::tui::plot::highest;
 use crate::tui::theme;
 use crate::tui::views::Pane;
-use crate::tune::{Roster, Weight};
+use crate::tune::{Roster, StatWeight};
 
 impl App {
     /// A heading, the rows that are in view, and a closing note.
@@ -46,7 +46,7 @@ impl App {
         canvas: &mut Canvas<'_>,
         area: Rect,
         odds: &Odds,
-        weights: &[Weight],
+        weights: &[StatWeight],
     ) {
         let (voice, side) = (&self.voice, Part::ALL[self.tune.part].scorer());
         let (width, top) =
@@ -63,7 +63,7 @@ impl App {
             };
             let tone = if weight.gain.value > 0.0 { theme::GOOD } else { theme::ERROR.not_bold() };
             vec![
-                fit(&voice.knob(self.session.matchup(), &weight.knob), name).into(),
+                fit(&voice.tunable(self.session.matchup(), &weight.tunable), name).into(),
                 Span::styled(format!(" {}", fit(&step, 14)), theme::DIM),
                 Span::styled(fit(&gain, 13), if clear { tone } else { theme::DIM }),
                 Span::styled("█".repeat(bar) + if clear { " " } else { "" }, tone),

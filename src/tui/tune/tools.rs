@@ -9,8 +9,8 @@ use crate::store::Library;
 use crate::text::{Voice, tr};
 use crate::tui::work::Job;
 use crate::tune::{
-    Axis, Balance, Judge, Knob, Method, Roster, SEED, Sweep, Weight, balance, roster, sweep,
-    weights,
+    Axis, Balance, Evaluator, Method, Roster, SEED, StatWeight, Sweep, TunableField, balance,
+    roster, sweep, weights,
 };
 
 pub const FIGHTS: u64 = 10_000;
@@ -21,13 +21,13 @@ const FIGHTS_TO_WEIGH: u64 = 30_000;
 pub enum Ask {
     Sweep(Box<Axis>, Option<Box<Axis>>),
     Weights(Part, u32),
-    Balance(Knob, f64),
+    Balance(TunableField, f64),
     Roster,
 }
 
 pub enum Found {
     Sweep(Box<Sweep>),
-    Weights(Odds, Vec<Weight>),
+    Weights(Odds, Vec<StatWeight>),
     Balance(Box<Balance>),
     /// With the fighters, by rank.
     Roster(Roster, Vec<Loadout>),
@@ -58,23 +58,24 @@ impl Ask {
     }
 
     pub fn answer(self, matchup: &Matchup, library: &Library, job: &Job<Result<Found, Message>>) {
-        let judge = Judge { method: Method::Best, seed: SEED, fights: FIGHTS, watch: &job.watch };
-        let finer = Judge { fights: FIGHTS_TO_WEIGH, ..judge };
+        let evaluator =
+            Evaluator { method: Method::Best, seed: SEED, fights: FIGHTS, watch: &job.watch };
+        let finer = Evaluator { fights: FIGHTS_TO_WEIGH, ..evaluator };
         let found = match self {
-            Ask::Sweep(across, down) => sweep(matchup, *across, down.map(|down| *down), judge)
+            Ask::Sweep(across, down) => sweep(matchup, *across, down.map(|down| *down), evaluator)
                 .map(|it| Found::Sweep(it.into())),
             Ask::Weights(part, steps) => {
                 weights(matchup, part, steps, finer).map(|(odds, all)| Found::Weights(odds, all))
             }
-            Ask::Balance(knob, target) => {
-                balance(matchup, knob, target, finer).map(|it| Found::Balance(it.into()))
+            Ask::Balance(tunable, target) => {
+                balance(matchup, tunable, target, finer).map(|it| Found::Balance(it.into()))
             }
             Ask::Roster => {
                 let fighters = entrants(matchup, library);
                 let ranked = |roster: &Roster| {
                     roster.ranking.iter().map(|&index| fighters[index].clone()).collect()
                 };
-                roster(&Vec::from_iter(&fighters), &matchup.rules, judge)
+                roster(&Vec::from_iter(&fighters), &matchup.rules, evaluator)
                     .map(|it| Found::Roster(it.clone(), ranked(&it)))
             }
         };

@@ -5,21 +5,21 @@ mod solver;
 use std::any::Any;
 use std::sync::Arc;
 
-use super::plan::{Action, Plan};
-use super::state::Outset;
+use super::plan::{Move, Plan};
 use super::state::Phase;
+use super::state::RoundStart;
 use super::{Arena, State};
 use crate::actor::Side::{A, B};
 use crate::actor::{BySide, Side};
-use crate::engine::{Dice, FightState, Flow, Outcome, Seeded, Silent, Simulator, Watch};
+use crate::engine::{Dice, FightState, Flow, Outcome, SeededDice, Silent, Simulator, Watch};
 use crate::games::{GAMES, Matchup};
 use crate::rules::layers::zone::Zone;
 use crate::tests::random::{self, Rigged};
 use crate::tests::{built_in, fighter, matchup};
 
 fn ready(matchup: &Matchup) -> Arc<Arena> {
-    let duel: Arc<dyn Any + Send + Sync> = matchup.duel(&Watch::default()).unwrap();
-    duel.downcast().unwrap()
+    let simulator: Arc<dyn Any + Send + Sync> = matchup.simulator(&Watch::default()).unwrap();
+    simulator.downcast().unwrap()
 }
 
 /// A strikes the torso with power 100, and B does nothing. E is 1 for both.
@@ -169,7 +169,7 @@ fn a_fallen_fighter_still_strikes() {
 
 #[test]
 fn the_ladder_can_start_at_the_first_mark() {
-    let cluster = Plan::from_iter([Zone::LeftArm, Zone::Legs].map(Action::Strike));
+    let cluster = Plan::from_iter([Zone::LeftArm, Zone::Legs].map(Move::Strike));
     assert_eq!(arena(&[]).sides[A].cost(cluster, 100), 80 + 90);
     assert_eq!(arena(&["rules.ladder=FromFirstMark"]).sides[A].cost(cluster, 100), 50 + 60);
 }
@@ -180,7 +180,7 @@ fn only_items_make_blocks_dearer() {
         let arena = arena(&[&format!(
             r#"a.armor=[(name: "X", {source}, protection: (head: 25, legs: 50))]"#
         )]);
-        arena.sides[A].cost(Plan::default().with(Action::Block(Zone::Head)), 100)
+        arena.sides[A].cost(Plan::default().with(Move::Block(Zone::Head)), 100)
     };
     let sources =
         ["source: Natural", "source: Ward", "source: Worn", "source: Shield", "artifact: true"];
@@ -194,9 +194,9 @@ fn each_tactic_spends_as_it_says() {
         let plan = move |seed| {
             arena
                 .by_tactic(
-                    Outset::of(&arena.start()),
+                    RoundStart::of(&arena.start()),
                     A,
-                    &mut Seeded::new(seed, 0),
+                    &mut SeededDice::new(seed, 0),
                     &Watch::default(),
                 )
                 .unwrap()
@@ -220,7 +220,7 @@ fn each_tactic_spends_as_it_says() {
 fn no_plan_overspends() {
     for seed in 0..300 {
         let arena = ready(&random::matchup(&GAMES[0], seed));
-        let (mut fight, mut dice) = (FightState::start(&*arena), Seeded::new(seed, 0));
+        let (mut fight, mut dice) = (FightState::start(&*arena), SeededDice::new(seed, 0));
         while fight.outcome.is_none() {
             fight.step(&*arena, None, &mut dice, &mut Silent, &Watch::default()).unwrap();
             for side in Side::BOTH.into_iter().filter(|_| fight.state.phase == Phase::Resolving) {
@@ -241,7 +241,7 @@ fn knight_against_duelist_matches_the_baseline() {
     let arena = ready(&matchup(built_in("knight"), built_in("duelist"), &[]));
     let (mut wins, mut rounds) = (BySide([0.0; 2]), 0);
     for number in 0..FIGHTS {
-        let (mut fight, mut dice) = (FightState::start(&*arena), Seeded::new(1, number.into()));
+        let (mut fight, mut dice) = (FightState::start(&*arena), SeededDice::new(1, number.into()));
         dice.begin_round(1);
         while fight.outcome.is_none() {
             fight.step(&*arena, None, &mut dice, &mut Silent, &Watch::default()).unwrap();

@@ -1,17 +1,17 @@
 //! The solver, and what the coach makes of it.
 
-use super::super::plan::{Action, Order, Plan};
-use super::super::state::Outset;
-use super::super::{Arena, Breakpoints, Room};
+use super::super::plan::{Move, Order, Plan};
+use super::super::state::RoundStart;
+use super::super::{Arena, Breakpoints, RoomForMove};
 use super::{arena, ready};
 use crate::actor::Side::{A, B};
 use crate::actor::{BySide, Side};
 use crate::analysis::Position;
-use crate::engine::{Every, Silent, Simulator, Watch};
+use crate::engine::{EveryOutcome, Silent, Simulator, Watch};
 use crate::games::GAMES;
 use crate::rules::layers::zone::Zone::{self, Head, Torso};
 use crate::tests::{built_in, matchup, random};
-use crate::tune::Situation;
+use crate::tune::Sampler;
 
 /// A can afford one strike and B one block. Half of the strikes hit, for 300 at the head, 200 at the
 /// torso and 100 elsewhere.
@@ -42,10 +42,10 @@ fn hide_and_seek_has_its_known_answer() {
     let arena = arena(&HIDE_AND_SEEK);
     let advice = arena.advise(&arena.start(), Some(B), &Watch::default()).unwrap();
     near(advice.value(A), 0.5 * 120.0 / 1000.0);
-    near(advice.frequency(A, Action::Strike(Head)), 0.4);
-    near(advice.frequency(A, Action::Strike(Torso)), 0.6);
-    near(advice.frequency(B, Action::Block(Head)), 0.6);
-    near(advice.frequency(B, Action::Block(Torso)), 0.4);
+    near(advice.frequency(A, Move::Strike(Head)), 0.4);
+    near(advice.frequency(A, Move::Strike(Torso)), 0.6);
+    near(advice.frequency(B, Move::Block(Head)), 0.6);
+    near(advice.frequency(B, Move::Block(Torso)), 0.4);
 
     let verdict = arena.weigh(&advice, A, &order(&[Zone::Legs], &[]));
     near(verdict.against_mix, 0.05);
@@ -82,9 +82,9 @@ fn played(arena: &Arena, plans: BySide<Plan>, side: Side) -> f64 {
     let odds = arena.odds(&state, side, &mut Silent);
     let attacks = Plan(plans[side].0 & arena.sides[side].attacks.0).actions();
     let damage = |action| {
-        Every::mean(|dice| {
+        EveryOutcome::mean(|dice| {
             match arena.attack(&state, side, action, odds).resolve(dice, &mut Silent) {
-                super::super::energy::Landing::Hit { damage, .. } => damage.into(),
+                super::super::energy::StrikeResult::Hit { damage, .. } => damage.into(),
                 _ => 0.0,
             }
         })
@@ -97,13 +97,13 @@ fn no_affordable_plan_exploits_the_mix() {
     for seed in 0..400 {
         let mut pairing = random::matchup(&GAMES[0], seed);
         let arena = ready(&pairing);
-        let outset = Outset::of(&arena.start());
+        let start = RoundStart::of(&arena.start());
         let (game, solution) = (
-            arena.round_game(outset, &Watch::default()).unwrap(),
-            arena.solution(outset, &Watch::default()).unwrap(),
+            arena.round_game(start, &Watch::default()).unwrap(),
+            arena.solution(start, &Watch::default()).unwrap(),
         );
         for side in Side::BOTH {
-            let (who, energy) = (&arena.sides[side], outset.energy[side]);
+            let (who, energy) = (&arena.sides[side], start.energy[side]);
             let mix = &solution.mixes[side];
             near(mix.iter().map(|(_, chance)| chance).sum(), 1.0);
             assert!(
@@ -126,7 +126,7 @@ fn no_affordable_plan_exploits_the_mix() {
         pairing.sides.0.reverse();
         let swapped = ready(&pairing);
         assert_eq!(
-            swapped.solution(Outset::of(&swapped.start()), &Watch::default()).unwrap().mixes[B],
+            swapped.solution(RoundStart::of(&swapped.start()), &Watch::default()).unwrap().mixes[B],
             solution.mixes[A]
         );
     }
@@ -150,7 +150,7 @@ fn the_solver_beats_chance_and_holds_its_own() {
             built_in("knight"),
             &["a.tactic=Solver", &format!("b.tactic={tactic}")],
         );
-        let odds = Situation::at_start(mirror.duel(&Watch::default()).unwrap())
+        let odds = Sampler::at_start(mirror.simulator(&Watch::default()).unwrap())
             .sample(0, 4000, &Watch::default())
             .unwrap();
         assert!(odds.score(A).value >= least, "{tactic}: {odds:?}");
@@ -171,9 +171,9 @@ fn breakpoints_follow_the_ladders() {
         fails_at: Some(65),
         // From Swift Strikes 100 the ladder is 50, 45, 40, 35, 30, which is 125 with the legs. The
         // coefficient first rounds to −0.09 there.
-        strike: Room::Needs(vec![("od", 55), ("swift_strikes", 100)]),
+        strike: RoomForMove::Needs(vec![("od", 55), ("swift_strikes", 100)]),
         // Defense Master 23 makes the block 15.4. Swift Strikes 34 makes the step 5.
-        block: Room::Needs(vec![("od", 5), ("defense_master", 23), ("swift_strikes", 34)]),
+        block: RoomForMove::Needs(vec![("od", 5), ("defense_master", 23), ("swift_strikes", 34)]),
     };
     assert_eq!(found, expected);
 }

@@ -1,7 +1,7 @@
 //! The formulas of one attack: the chance to hit, the chance of a critical, and the damage.
 
 use super::fighter::Perks;
-use super::gear::{Armor, Class, Weapon, Zone};
+use super::gear::{Armor, Weapon, WeaponClass, Zone};
 use super::settings::{Finesse, Settings, Sniper};
 use crate::engine::{Trace, explain, work};
 use crate::message::{Message, list, msg, term};
@@ -10,7 +10,7 @@ const BLIND_PENALTY: i32 = 25;
 const BLIND_PERCEPTION: i32 = 5;
 
 /// What the roll to hit depends on.
-pub struct Shot<'a> {
+pub struct HitInputs<'a> {
     pub skill: i32,
     pub strength: i32,
     pub perception: i32,
@@ -24,7 +24,7 @@ pub struct Shot<'a> {
 
 /// What the chance of a critical depends on.
 #[derive(Clone, Copy)]
-pub struct Luck {
+pub struct CriticalInputs {
     pub luck: i32,
     pub perks: Perks,
     pub melee: bool,
@@ -36,7 +36,7 @@ pub struct Luck {
 
 /// What the damage depends on.
 #[derive(Clone, Copy)]
-pub struct Wound<'a> {
+pub struct DamageInputs<'a> {
     pub roll: i32,
     pub m: i32,
     pub bypassed: bool,
@@ -53,8 +53,8 @@ pub fn margin(hit_chance: i32, roll: i32) -> i32 {
 impl Settings {
     /// In percent. It may be negative.
     #[inline]
-    pub fn hit_chance(&self, shot: &Shot<'_>, t: &mut impl Trace) -> i32 {
-        let Shot {
+    pub fn hit_chance(&self, shot: &HitInputs<'_>, t: &mut impl Trace) -> i32 {
+        let HitInputs {
             skill,
             strength,
             perception,
@@ -92,7 +92,7 @@ impl Settings {
         if !melee {
             let perception = (perception - if blind { BLIND_PERCEPTION } else { 0 }).max(1);
             let (k, distance) =
-                (if weapon.class == Class::LongRangeGun { 4 } else { 2 }, self.distance);
+                (if weapon.class == WeaponClass::LongRangeGun { 4 } else { 2 }, self.distance);
             explain!(t, House, "step-distance" => distance);
             adjust!(
                 "step-range",
@@ -116,8 +116,12 @@ impl Settings {
 
     /// The chance of a critical in percent, and that of Sniper's second check if there is one.
     #[inline]
-    pub fn critical_chances(&self, inputs: Luck, t: &mut impl Trace) -> (i32, Option<i32>) {
-        let Luck { luck, perks, melee, aim, hit_chance, roll } = inputs;
+    pub fn critical_chances(
+        &self,
+        inputs: CriticalInputs,
+        t: &mut impl Trace,
+    ) -> (i32, Option<i32>) {
+        let CriticalInputs { luck, perks, melee, aim, hit_chance, roll } = inputs;
         let sniper = (perks.sniper && !melee).then_some(luck * 10);
         t.formula(|| inputs.as_formula());
         if perks.slayer && melee {
@@ -146,9 +150,15 @@ impl Settings {
 
     /// Every division rounds toward zero.
     #[inline]
-    pub fn damage(&self, wound: Wound<'_>, t: &mut impl Trace) -> i32 {
-        let Wound { mut roll, m, bypassed, finesse, weapon, armor: &Armor { mut dt, mut dr, .. } } =
-            wound;
+    pub fn damage(&self, wound: DamageInputs<'_>, t: &mut impl Trace) -> i32 {
+        let DamageInputs {
+            mut roll,
+            m,
+            bypassed,
+            finesse,
+            weapon,
+            armor: &Armor { mut dt, mut dr, .. },
+        } = wound;
         t.formula(|| wound.as_formula());
         if finesse && self.finesse == Finesse::LessDamage {
             let kept = 100 - self.finesse_cost;
@@ -179,9 +189,9 @@ impl Settings {
     }
 }
 
-impl Shot<'_> {
+impl HitInputs<'_> {
     fn as_formula(&self) -> Message {
-        let Shot { skill, strength, perception, weapon, aim, blind, armor, prone, .. } = *self;
+        let HitInputs { skill, strength, perception, weapon, aim, blind, armor, prone, .. } = *self;
         let agility = self.target_agility;
         msg!(
             "fallout-classic-hit",
@@ -200,9 +210,9 @@ impl Shot<'_> {
     }
 }
 
-impl Luck {
+impl CriticalInputs {
     fn as_formula(&self) -> Message {
-        let Luck { luck, perks, melee, aim, hit_chance, roll } = *self;
+        let CriticalInputs { luck, perks, melee, aim, hit_chance, roll } = *self;
         msg!(
             "fallout-classic-crit",
             luck,
@@ -217,9 +227,10 @@ impl Luck {
     }
 }
 
-impl Wound<'_> {
+impl DamageInputs<'_> {
     fn as_formula(&self) -> Message {
-        let Wound { roll, m, bypassed, finesse, weapon, armor: &Armor { dt, dr, .. } } = *self;
+        let DamageInputs { roll, m, bypassed, finesse, weapon, armor: &Armor { dt, dr, .. } } =
+            *self;
         msg!(
             "fallout-classic-damage",
             roll,

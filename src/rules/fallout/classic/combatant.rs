@@ -5,7 +5,7 @@ use super::gear::{Armor, Weapon, Zone};
 use super::settings::Settings;
 use crate::actor::BySide;
 use crate::engine::{Trace, explain};
-use crate::rules::fallout::catalog::Picked;
+use crate::rules::fallout::catalog::ChosenGear;
 
 pub struct Classic {
     pub settings: Settings,
@@ -14,7 +14,7 @@ pub struct Classic {
 
 pub struct Combatant {
     pub fighter: Fighter,
-    pub weapon: Picked<Weapon>,
+    pub weapon: ChosenGear<Weapon>,
     pub armor: Armor,
     pub hit_points: i32,
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::gear::{Armor, GEAR, Weapon, Zone};
 use crate::engine::{Silent, Trace, explain, work};
 use crate::form::{Field, Problem, choice, field, flag, optional, percent, record, whole};
-use crate::rules::fallout::catalog::Pick;
+use crate::rules::fallout::catalog::GearChoice;
 use crate::rules::fallout::{special, start_health_field, start_health_problem};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -19,8 +19,8 @@ pub struct Fighter {
     pub skill: i32,
     pub start_health: Option<i32>,
     pub perks: Perks,
-    pub weapon: Pick<Weapon>,
-    pub armor: Pick<Armor>,
+    pub weapon: GearChoice<Weapon>,
+    pub armor: GearChoice<Armor>,
     pub aim: Option<Zone>,
 }
 

@@ -1,23 +1,23 @@
 //! The critical chance and the damage, as formulas.
 
-use super::attack::{Luck, Shot, Wound};
+use super::attack::{CriticalInputs, DamageInputs, HitInputs};
 use super::fighter::{Perks, aim_field, more_criticals_field};
-use super::gear::{Armor, Class, Weapon};
+use super::gear::{Armor, Weapon, WeaponClass};
 use super::settings::Settings;
 use crate::engine::{Formula, Inputs, Recorder, Trace, Unit, explain};
 use crate::form::{Problem, choice, field, flag, optional, percent, whole};
-use crate::message::{Mark, chance, msg};
+use crate::message::{Source, chance, msg};
 
 pub fn formulas() -> Vec<Formula<Settings>> {
     let stat = |key| field(key, whole(1, 10)).or(5);
     vec![
         Formula::new(
             "fallout-classic-hit",
-            Mark::Published,
+            Source::Published,
             Unit::Chance,
             vec![
                 field("skill", percent(whole(0, 300))).required(90),
-                field("class", choice::<Class>()),
+                field("class", choice::<WeaponClass>()),
                 stat("perception"),
                 aim_field(),
                 stat("agility"),
@@ -32,7 +32,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         ),
         Formula::new(
             "fallout-classic-crit",
-            Mark::Published,
+            Source::Published,
             Unit::Chance,
             vec![
                 field("luck", whole(1, 10)).required(6),
@@ -48,7 +48,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
         ),
         Formula::new(
             "fallout-classic-damage",
-            Mark::Published,
+            Source::Published,
             Unit::Number,
             vec![
                 field("roll", whole(0, 1000)).required(20),
@@ -62,7 +62,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                 field("finesse", flag()),
             ],
             |rules: &Settings, given, t| {
-                let wound = Wound {
+                let wound = DamageInputs {
                     roll: given.get("roll")?,
                     m: given.get("m")?,
                     bypassed: given.get("bypassed")?,
@@ -82,7 +82,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
 }
 
 fn hit(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
-    let shot = Shot {
+    let shot = HitInputs {
         skill: given.get("skill")?,
         strength: given.get("strength")?,
         perception: given.get("perception")?,
@@ -114,7 +114,7 @@ fn critical(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f6
     }
     let hit_chance = given.get("hit_chance")?;
     let roll = given.get::<Option<i32>>("roll")?.unwrap_or(hit_chance);
-    let luck = Luck {
+    let luck = CriticalInputs {
         luck: given.get("luck")?,
         perks,
         melee: perks.slayer,

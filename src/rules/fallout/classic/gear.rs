@@ -16,7 +16,7 @@ pub static GEAR: LazyLock<Gear> =
 pub struct Gear {
     pub weapons: Catalog<Weapon>,
     pub armor: Catalog<Armor>,
-    criticals: Criticals,
+    criticals: CriticalTables,
 }
 
 #[derive(
@@ -30,7 +30,7 @@ pub struct Gear {
     strum::VariantNames,
     strum::IntoStaticStr,
 )]
-pub enum Class {
+pub enum WeaponClass {
     #[default]
     Pistol,
     Gun,
@@ -39,13 +39,13 @@ pub enum Class {
     TwoHanded,
 }
 
-impl Class {
+impl WeaponClass {
     pub fn is_melee(self) -> bool {
-        matches!(self, Class::OneHanded | Class::TwoHanded)
+        matches!(self, WeaponClass::OneHanded | WeaponClass::TwoHanded)
     }
 
     pub fn hands(self) -> usize {
-        if matches!(self, Class::Pistol | Class::OneHanded) { 1 } else { 2 }
+        if matches!(self, WeaponClass::Pistol | WeaponClass::OneHanded) { 1 } else { 2 }
     }
 }
 
@@ -53,7 +53,7 @@ impl Class {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default)]
 pub struct Weapon {
-    pub class: Class,
+    pub class: WeaponClass,
     pub min_damage: i32,
     pub max_damage: i32,
     pub ap: i32,
@@ -69,7 +69,7 @@ pub struct Weapon {
 impl Default for Weapon {
     fn default() -> Weapon {
         Weapon {
-            class: Class::Pistol,
+            class: WeaponClass::Pistol,
             min_damage: 0,
             max_damage: 0,
             ap: 1,
@@ -113,7 +113,7 @@ pub enum Zone {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
-pub enum Effect {
+pub enum CriticalEffect {
     Bypass,
     LoseTurn,
     KnockDown,
@@ -131,10 +131,10 @@ pub enum Stat {
 
 /// M, the sure effects, and an effect that befalls if a d10 beats a stat plus a modifier.
 #[derive(Debug, Deserialize)]
-pub struct Critical(pub i32, pub Vec<Effect>, pub Option<(Stat, i32, Effect)>);
+pub struct Critical(pub i32, pub Vec<CriticalEffect>, pub Option<(Stat, i32, CriticalEffect)>);
 
 #[derive(Deserialize)]
-struct Criticals {
+struct CriticalTables {
     head: [Critical; 6],
     eyes: [Critical; 6],
     torso: [Critical; 6],
@@ -158,7 +158,7 @@ impl Gear {
 
     pub fn weapon_shape(&self) -> Shape {
         let custom = [
-            field("class", choice::<Class>()),
+            field("class", choice::<WeaponClass>()),
             field("min_damage", whole(0, 500)).required(5).up_to("max_damage"),
             field("max_damage", whole(0, 500)).required(12),
             field("ap", whole(1, 10)).required(5),

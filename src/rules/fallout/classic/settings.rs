@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::gear::Zone;
 use crate::form::{Field, choice, field, percent, record, whole};
-use crate::message::Mark::{House, Published, Reading};
+use crate::message::Source::{House, Published, Reading};
 use crate::rules::round_limit_field;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -49,26 +49,26 @@ struct ZoneFigures {
 
 impl Settings {
     pub fn fields() -> Vec<Field> {
-        let share = |key| field(key, percent(whole(0, 100))).marked(Published);
+        let share = |key| field(key, percent(whole(0, 100))).sourced(Published);
         vec![
             round_limit_field(),
-            field("distance", whole(1, 100)).marked(House),
+            field("distance", whole(1, 100)).sourced(House),
             share("aim_bonus"),
-            field("sniper", choice::<Sniper>()).marked(Reading),
-            field("finesse", choice::<Finesse>()).marked(Reading),
+            field("sniper", choice::<Sniper>()).sourced(Reading),
+            field("finesse", choice::<Finesse>()).sourced(Reading),
             share("finesse_cost"),
             share("finesse_bonus"),
             share("more_criticals_bonus"),
-            field("better_criticals_bonus", whole(0, 100)).marked(Published),
+            field("better_criticals_bonus", whole(0, 100)).sourced(Published),
             share("bypass"),
             share("most_hit_chance"),
             share("prone_bonus"),
-            field("stand_up_ap", whole(0, 5)).marked(Published),
+            field("stand_up_ap", whole(0, 5)).sourced(Published),
             field(
                 "zone_figure",
                 record("ZoneFigure", ["torso", "legs", "arms", "groin", "head", "eyes"].map(share)),
             )
-            .marked(Published),
+            .sourced(Published),
         ]
     }
 

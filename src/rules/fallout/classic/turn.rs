@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
-use super::attack::{Luck, Shot, Wound, margin};
+use super::attack::{CriticalInputs, DamageInputs, HitInputs, margin};
 use super::combatant::{Classic, Combatant};
-use super::gear::{Critical, Effect, GEAR, Stat, Zone};
+use super::gear::{Critical, CriticalEffect, GEAR, Stat, Zone};
 use crate::actor::{Actor, BySide, Side};
-use crate::engine::{Dice, Flow, Purpose, Table, Tone, Trace, explain, work};
-use crate::message::{Mark, Message, list, msg, term};
+use crate::engine::{ChanceTable, Dice, Flow, Purpose, Tone, Trace, explain, work};
+use crate::message::{Message, Source, list, msg, term};
 use crate::rules::turns::{Turn, coin};
 use crate::rules::{duel, hurt, report, roll_for};
 
@@ -19,8 +19,8 @@ pub static SEVERITY: Purpose = Purpose::new("severity");
 pub static STAT_CHECK: Purpose = Purpose::new("stat_check");
 pub static DAMAGE: Purpose = Purpose::new("damage");
 
-static D100: LazyLock<Table> = LazyLock::new(|| Table::sum_of(1, 1, 100));
-static D10: LazyLock<Table> = LazyLock::new(|| Table::sum_of(1, 1, 10));
+static D100: LazyLock<ChanceTable> = LazyLock::new(|| ChanceTable::sum_of(1, 1, 100));
+static D10: LazyLock<ChanceTable> = LazyLock::new(|| ChanceTable::sum_of(1, 1, 10));
 
 /// What criticals have done to a fighter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -138,7 +138,7 @@ impl Classic {
         t: &mut impl Trace,
     ) -> i32 {
         let (who, target) = (&self.sides[side], &self.sides[side.other()]);
-        let shot = Shot {
+        let shot = HitInputs {
             skill: who.fighter.skill,
             strength: who.fighter.strength,
             perception: who.fighter.perception,
@@ -173,7 +173,7 @@ impl Classic {
         explain!(t, Published, "step-d100", roll, hit_chance => roll <= hit_chance);
         if roll <= hit_chance {
             let Combatant { fighter, weapon, .. } = &self.sides[side];
-            let luck = Luck {
+            let luck = CriticalInputs {
                 luck: fighter.luck,
                 perks: fighter.perks,
                 melee: weapon.item.class.is_melee(),
@@ -201,7 +201,7 @@ impl Classic {
         &self,
         state: &mut State,
         (actor, slot): (Actor, usize),
-        luck: Luck,
+        luck: CriticalInputs,
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) {
@@ -211,7 +211,7 @@ impl Classic {
         let mut rolls = |what, purpose: &Purpose, percent: i32| {
             roll_for(
                 what,
-                Mark::Published,
+                Source::Published,
                 purpose.by(actor, slot),
                 f64::from(percent) / 100.0,
                 dice,
@@ -227,8 +227,8 @@ impl Classic {
         let (weapon, (min, max)) = (&who.weapon.item, who.damage_range(t));
         let roll = dice.die(DAMAGE.by(actor, slot), min, max);
         explain!(t, if weapon.house { House } else { Published }, "step-damage-roll", weapon = who.weapon.name(), min, max => roll);
-        let bypassed = effects.contains(&Effect::Bypass);
-        let wound = Wound {
+        let bypassed = effects.contains(&CriticalEffect::Bypass);
+        let wound = DamageInputs {
             roll,
             m,
             bypassed,
@@ -261,7 +261,7 @@ impl Classic {
         zone: Zone,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> (i32, Vec<Effect>) {
+    ) -> (i32, Vec<CriticalEffect>) {
         let side = actor.side;
         let bonus = if self.sides[side].fighter.perks.better_criticals {
             self.settings.better_criticals_bonus
@@ -290,28 +290,28 @@ impl Classic {
         state: &mut State,
         side: Side,
         zone: Zone,
-        effect: Effect,
+        effect: CriticalEffect,
         t: &mut impl Trace,
     ) {
         let injuries = &mut state.injuries[side];
         match (effect, zone) {
-            (Effect::LoseTurn, _) => injuries.lost_turns = injuries.lost_turns.max(1),
-            (Effect::KnockDown, _) => injuries.down = true,
-            (Effect::KnockOut, _) => {
+            (CriticalEffect::LoseTurn, _) => injuries.lost_turns = injuries.lost_turns.max(1),
+            (CriticalEffect::KnockDown, _) => injuries.down = true,
+            (CriticalEffect::KnockOut, _) => {
                 let endurance = self.sides[side].fighter.endurance;
                 let turns = (35 - 3 * endurance) / 5;
                 explain!(t, Published, "step-knock-out", endurance => turns);
                 (injuries.lost_turns, injuries.down) = (injuries.lost_turns.max(turns as u8), true);
             }
-            (Effect::Cripple, Zone::RightArm) => injuries.crippled_arms[0] = true,
-            (Effect::Cripple, Zone::LeftArm) => injuries.crippled_arms[1] = true,
-            (Effect::Blind, _) => injuries.blind = true,
-            (Effect::Dead, _) => {
+            (CriticalEffect::Cripple, Zone::RightArm) => injuries.crippled_arms[0] = true,
+            (CriticalEffect::Cripple, Zone::LeftArm) => injuries.crippled_arms[1] = true,
+            (CriticalEffect::Blind, _) => injuries.blind = true,
+            (CriticalEffect::Dead, _) => {
                 explain!(t, Published, "step-dead", side => 0);
                 state.health[side] = 0;
             }
             // A crippled leg is only logged, since fighters stand still.
-            (Effect::Cripple | Effect::Bypass, _) => {}
+            (CriticalEffect::Cripple | CriticalEffect::Bypass, _) => {}
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use super::edition::Edition;
 use super::fighter::{Fighter, condition_field, vats_field};
-use super::gear::{Applied, Armor, Bonus, Bonuses, Class, Gear, Need, Weapon, Weight};
+use super::gear::{
+    AppliedBonus, Armor, ArmorWeight, Bonus, Bonuses, Gear, Need, Weapon, WeaponClass,
+};
 use crate::engine::{Silent, Trace, explain};
 use crate::form::{Field, Problem, field, list_of, percent, whole};
 use crate::message::{msg, term};
-use crate::rules::fallout::catalog::Picked;
+use crate::rules::fallout::catalog::ChosenGear;
 use crate::rules::fallout::{special, start_health_field, start_health_problem};
 
 impl Fighter {
@@ -53,9 +55,9 @@ impl Fighter {
 /// A fighter with its picks looked up.
 pub struct Build {
     pub fighter: Fighter,
-    pub weapon: Picked<Weapon>,
-    pub armor: Picked<Armor>,
-    bonuses: Vec<Picked<Bonus>>,
+    pub weapon: ChosenGear<Weapon>,
+    pub armor: ChosenGear<Armor>,
+    bonuses: Vec<ChosenGear<Bonus>>,
 }
 
 impl Build {
@@ -63,7 +65,7 @@ impl Build {
         let armor = gear.armor.pick(&fighter.armor);
         let mut bonuses = Vec::from_iter(fighter.perks.iter().map(|perk| gear.perks.named(perk)));
         bonuses.extend(fighter.headgear.iter().map(|headgear| gear.headgear.named(headgear)));
-        bonuses.extend(armor.item.bonus.clone().map(|item| Picked { id: armor.id, item }));
+        bonuses.extend(armor.item.bonus.clone().map(|item| ChosenGear { id: armor.id, item }));
         Build { weapon: gear.weapons.pick(&fighter.weapon), armor, bonuses, fighter }
     }
 
@@ -71,10 +73,10 @@ impl Build {
         let class = self.weapon.item.class;
         match need {
             Need::Nothing => true,
-            Need::Melee => class == Class::HandToHand,
-            Need::Laser => class == Class::Laser,
-            Need::LaserOrPlasma => matches!(class, Class::Laser | Class::Plasma),
-            Need::LightArmor => self.armor.item.weight == Weight::Light,
+            Need::Melee => class == WeaponClass::HandToHand,
+            Need::Laser => class == WeaponClass::Laser,
+            Need::LaserOrPlasma => matches!(class, WeaponClass::Laser | WeaponClass::Plasma),
+            Need::LightArmor => self.armor.item.weight == ArmorWeight::Light,
             Need::Robot => foe.fighter.robot,
             Need::Perk(perk) => self.fighter.perks.contains(perk),
         }
@@ -100,15 +102,15 @@ impl Build {
                 continue;
             }
             let (id, amount) = match E::resolve(rules, *effect) {
-                Applied::Luck(points) => ("step-bonus-luck", add(&mut sum.luck, points)),
-                Applied::Standing(points) => {
+                AppliedBonus::Luck(points) => ("step-bonus-luck", add(&mut sum.luck, points)),
+                AppliedBonus::Standing(points) => {
                     ("step-bonus-standing", add(&mut sum.standing, points))
                 }
-                Applied::Conditional(points) => {
+                AppliedBonus::Conditional(points) => {
                     ("step-bonus-conditional", add(&mut sum.conditional, points))
                 }
-                Applied::Factor(factor) => ("step-bonus-factor", *sum.factor.insert(factor)),
-                Applied::CriticalDamage(factor) => {
+                AppliedBonus::Factor(factor) => ("step-bonus-factor", *sum.factor.insert(factor)),
+                AppliedBonus::CriticalDamage(factor) => {
                     ("step-bonus-damage", *sum.critical_damage.insert(factor))
                 }
             };

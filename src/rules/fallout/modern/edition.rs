@@ -1,15 +1,15 @@
 //! What each of the two games must provide, and the sums that they share.
 
 use super::fighter::{Fighter, condition_field};
-use super::gear::{Applied, Armor, Bonuses, Class, Effect, Gear, Weapon};
+use super::gear::{AppliedBonus, Armor, BonusEffect, Bonuses, Gear, Weapon, WeaponClass};
 use crate::engine::{Formula, Inputs, Trace, explain, round, work};
 use crate::form::{Field, Problem, field, whole};
-use crate::message::{Mark, chance};
+use crate::message::{Source, chance};
 use serde::de::DeserializeOwned;
 
 /// What the chance of a critical depends on.
 #[derive(Clone, Copy)]
-pub struct Odds {
+pub struct CriticalInputs {
     pub luck: f64,
     pub bonuses: Bonuses,
     pub multiplier: f64,
@@ -20,7 +20,7 @@ pub struct Odds {
 
 /// What a weapon's damage depends on.
 #[derive(Clone, Copy)]
-pub struct Wield {
+pub struct WeaponUse {
     pub base: i32,
     pub skill: i32,
     /// In percent.
@@ -29,14 +29,14 @@ pub struct Wield {
     pub melee: bool,
 }
 
-impl Wield {
-    pub fn of(&Fighter { skill, condition, strength, .. }: &Fighter, weapon: &Weapon) -> Wield {
-        Wield {
+impl WeaponUse {
+    pub fn of(&Fighter { skill, condition, strength, .. }: &Fighter, weapon: &Weapon) -> WeaponUse {
+        WeaponUse {
             base: weapon.damage,
             skill,
             condition,
             strength,
-            melee: weapon.class == Class::HandToHand,
+            melee: weapon.class == WeaponClass::HandToHand,
         }
     }
 
@@ -48,8 +48,8 @@ impl Wield {
         ]
     }
 
-    pub fn given(given: &Inputs<'_>) -> Result<Wield, Problem> {
-        Ok(Wield {
+    pub fn given(given: &Inputs<'_>) -> Result<WeaponUse, Problem> {
+        Ok(WeaponUse {
             base: given.get("base")?,
             skill: given.get("skill")?,
             condition: given.get("condition")?,
@@ -72,15 +72,15 @@ pub trait Edition: Send + Sync + 'static {
     fn formulas() -> Vec<Formula<Self::Settings>>;
     fn round_limit(rules: &Self::Settings) -> u32;
 
-    fn resolve(_rules: &Self::Settings, effect: Effect) -> Applied {
+    fn resolve(_rules: &Self::Settings, effect: BonusEffect) -> AppliedBonus {
         effect.into()
     }
 
     fn hit_points(fighter: &Fighter, t: &mut impl Trace) -> i32;
     fn action_points(fighter: &Fighter, t: &mut impl Trace) -> i32;
     /// A fraction, not yet cut to 1.
-    fn critical_chance(rules: &Self::Settings, odds: Odds, t: &mut impl Trace) -> f64;
-    fn weapon_damage(wield: Wield, t: &mut impl Trace) -> f64;
+    fn critical_chance(rules: &Self::Settings, odds: CriticalInputs, t: &mut impl Trace) -> f64;
+    fn weapon_damage(wield: WeaponUse, t: &mut impl Trace) -> f64;
     fn after_armor(rules: &Self::Settings, damage: f64, armor: &Armor, t: &mut impl Trace) -> f64;
 }
 
@@ -90,9 +90,9 @@ pub fn skill_factor(skill: i32) -> f64 {
 }
 
 /// Both games take DR off before anything else.
-pub fn resisted(damage: f64, dr: i32, most_dr: i32, mark: Mark, t: &mut impl Trace) -> f64 {
+pub fn resisted(damage: f64, dr: i32, most_dr: i32, source: Source, t: &mut impl Trace) -> f64 {
     let left = damage * (1.0 - f64::from(dr.min(most_dr)) / 100.0);
-    explain!(t, mark, "step-dr", damage, dr = dr.min(most_dr), capped = dr > most_dr => left);
+    explain!(t, source, "step-dr", damage, dr = dr.min(most_dr), capped = dr > most_dr => left);
     left
 }
 

@@ -4,12 +4,14 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::edition::{Edition, Odds, Wield, as_chance, resisted, rounded, skill_factor};
+use super::edition::{
+    CriticalInputs, Edition, WeaponUse, as_chance, resisted, rounded, skill_factor,
+};
 use super::fighter::{Fighter, condition_field, vats_field};
 use super::gear::{Armor, Bonuses, Gear, multiplier_field};
 use crate::engine::{Formula, Trace, Unit, explain, round, work};
 use crate::form::{Field, choice, field, flag, percent, real, whole};
-use crate::message::Mark::{Published, Reading};
+use crate::message::Source::{Published, Reading};
 use crate::message::{chance, msg};
 use crate::rules::fallout::catalog::parse;
 use crate::rules::fallout::special;
@@ -50,9 +52,9 @@ impl Edition for Fallout3 {
     fn settings_fields() -> Vec<Field> {
         vec![
             round_limit_field(),
-            field("vats", choice::<Vats>()).marked(Reading),
-            field("vats_bonus", percent(real(0.0, 100.0, 1.0))).marked(Published),
-            field("most_dr", percent(whole(0, 100))).marked(Published),
+            field("vats", choice::<Vats>()).sourced(Reading),
+            field("vats_bonus", percent(real(0.0, 100.0, 1.0))).sourced(Published),
+            field("most_dr", percent(whole(0, 100))).sourced(Published),
         ]
     }
 
@@ -70,7 +72,7 @@ impl Edition for Fallout3 {
                     vats_field(),
                 ],
                 |rules, given, t| {
-                    let odds = Odds {
+                    let odds = CriticalInputs {
                         luck: given.get("luck")?,
                         bonuses: Bonuses { standing: given.get("perks")?, ..Bonuses::default() },
                         multiplier: given.get("multiplier")?,
@@ -84,12 +86,12 @@ impl Edition for Fallout3 {
                 "fallout3-weapon",
                 Published,
                 Unit::Number,
-                [Wield::fields(), vec![field("melee", flag()), special("strength")]].concat(),
+                [WeaponUse::fields(), vec![field("melee", flag()), special("strength")]].concat(),
                 |_, given, t| {
-                    let wield = Wield {
+                    let wield = WeaponUse {
                         melee: given.get("melee")?,
                         strength: given.get("strength")?,
-                        ..Wield::given(given)?
+                        ..WeaponUse::given(given)?
                     };
                     Ok(Fallout3::weapon_damage(wield, t))
                 },
@@ -125,9 +127,14 @@ impl Edition for Fallout3 {
         work!(t, 65 + 2 * agility => Published, "step-modern-ap", each = 2, agility)
     }
 
-    fn critical_chance(rules: &Settings, odds: Odds, t: &mut impl Trace) -> f64 {
-        let Odds { luck, bonuses: Bonuses { standing: perks, .. }, multiplier, condition, vats } =
-            odds;
+    fn critical_chance(rules: &Settings, odds: CriticalInputs, t: &mut impl Trace) -> f64 {
+        let CriticalInputs {
+            luck,
+            bonuses: Bonuses { standing: perks, .. },
+            multiplier,
+            condition,
+            vats,
+        } = odds;
         t.formula(|| {
             msg!(
                 "fallout3-crit",
@@ -154,7 +161,7 @@ impl Edition for Fallout3 {
     }
 
     fn weapon_damage(
-        Wield { base, skill, condition, strength, melee }: Wield,
+        WeaponUse { base, skill, condition, strength, melee }: WeaponUse,
         t: &mut impl Trace,
     ) -> f64 {
         t.formula(|| msg!("fallout3-weapon", base, skill, condition, melee, strength));

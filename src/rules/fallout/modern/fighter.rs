@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::gear::{Armor, Weapon};
 use crate::form::{Field, field, flag, percent, whole};
-use crate::rules::fallout::catalog::Pick;
+use crate::rules::fallout::catalog::GearChoice;
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Fighter {
@@ -16,9 +16,9 @@ pub struct Fighter {
     pub hit_chance: i32,
     pub vats: bool,
     pub start_health: Option<i32>,
-    pub weapon: Pick<Weapon>,
+    pub weapon: GearChoice<Weapon>,
     pub condition: i32,
-    pub armor: Pick<Armor>,
+    pub armor: GearChoice<Armor>,
     pub perks: Vec<String>,
     /// Fallout 3 only.
     #[serde(default)]

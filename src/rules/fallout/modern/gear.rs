@@ -26,7 +26,7 @@ pub struct Gear {
     strum::VariantNames,
     strum::IntoStaticStr,
 )]
-pub enum Class {
+pub enum WeaponClass {
     #[default]
     Firearm,
     Laser,
@@ -37,7 +37,7 @@ pub enum Class {
 
 /// Which of a weapon's figures are ours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Invented {
+pub enum HouseFigure {
     Damage,
     Multiplier,
     Ap,
@@ -46,12 +46,12 @@ pub enum Invented {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Weapon {
-    pub class: Class,
+    pub class: WeaponClass,
     pub damage: i32,
     pub critical_damage: i32,
     pub multiplier: f64,
     pub ap: i32,
-    pub house: Vec<Invented>,
+    pub house: Vec<HouseFigure>,
 }
 
 #[derive(
@@ -65,7 +65,7 @@ pub struct Weapon {
     strum::VariantNames,
     strum::IntoStaticStr,
 )]
-pub enum Weight {
+pub enum ArmorWeight {
     /// No armor counts as light.
     #[default]
     Light,
@@ -77,7 +77,7 @@ pub enum Weight {
 pub struct Armor {
     pub dr: i32,
     pub dt: i32,
-    pub weight: Weight,
+    pub weight: ArmorWeight,
     pub bonus: Option<Bonus>,
     /// Whether DR and DT are ours.
     pub house: bool,
@@ -86,7 +86,7 @@ pub struct Armor {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Bonus {
-    pub effect: Effect,
+    pub effect: BonusEffect,
     pub needs: Need,
     /// How many times more than once it may be taken.
     pub extra_ranks: usize,
@@ -95,7 +95,7 @@ pub struct Bonus {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-pub enum Effect {
+pub enum BonusEffect {
     #[default]
     Nothing,
     Luck(f64),
@@ -139,14 +139,14 @@ impl Need {
 impl Gear {
     fn about(&self, bonus: &Bonus) -> Message {
         let effect = match bonus.effect {
-            Effect::Nothing => msg!("effect-nothing"),
-            Effect::Luck(points) => msg!("effect-luck", points),
-            Effect::Standing(points) => msg!("effect-standing", points),
-            Effect::Conditional(points) | Effect::Ninja(points) => {
+            BonusEffect::Nothing => msg!("effect-nothing"),
+            BonusEffect::Luck(points) => msg!("effect-luck", points),
+            BonusEffect::Standing(points) => msg!("effect-standing", points),
+            BonusEffect::Conditional(points) | BonusEffect::Ninja(points) => {
                 msg!("effect-conditional", points)
             }
-            Effect::CertifiedTech => msg!("effect-tech"),
-            Effect::CriticalDamage(factor) => msg!("effect-critical-damage", factor),
+            BonusEffect::CertifiedTech => msg!("effect-tech"),
+            BonusEffect::CriticalDamage(factor) => msg!("effect-critical-damage", factor),
         };
         msg!(
             "about-bonus",
@@ -162,7 +162,7 @@ impl Gear {
 
     pub fn weapon_shape(&self) -> Shape {
         let custom = [
-            field("class", choice::<Class>()),
+            field("class", choice::<WeaponClass>()),
             field("damage", whole(0, 2000)).required(20),
             field("critical_damage", whole(0, 2000)).required(20),
             multiplier_field(),
@@ -186,7 +186,7 @@ impl Gear {
     pub fn armor_shape(&self, has_dt: bool) -> Shape {
         let mut custom = vec![field("dr", percent(whole(0, 100)))];
         if has_dt {
-            custom.extend([field("dt", whole(0, 200)), field("weight", choice::<Weight>())]);
+            custom.extend([field("dt", whole(0, 200)), field("weight", choice::<ArmorWeight>())]);
         }
         let about = |it: &Armor| {
             let bonus = self.about(&it.bonus.clone().unwrap_or_default());
@@ -221,7 +221,7 @@ pub struct Bonuses {
 }
 
 /// An effect, once the settings have had their say.
-pub enum Applied {
+pub enum AppliedBonus {
     Luck(f64),
     Standing(f64),
     Conditional(f64),
@@ -229,14 +229,16 @@ pub enum Applied {
     CriticalDamage(f64),
 }
 
-impl From<Effect> for Applied {
-    fn from(effect: Effect) -> Applied {
+impl From<BonusEffect> for AppliedBonus {
+    fn from(effect: BonusEffect) -> AppliedBonus {
         match effect {
-            Effect::Luck(points) => Applied::Luck(points),
-            Effect::Standing(points) => Applied::Standing(points),
-            Effect::Conditional(points) | Effect::Ninja(points) => Applied::Conditional(points),
-            Effect::CriticalDamage(factor) => Applied::CriticalDamage(factor),
-            Effect::Nothing | Effect::CertifiedTech => Applied::Conditional(0.0),
+            BonusEffect::Luck(points) => AppliedBonus::Luck(points),
+            BonusEffect::Standing(points) => AppliedBonus::Standing(points),
+            BonusEffect::Conditional(points) | BonusEffect::Ninja(points) => {
+                AppliedBonus::Conditional(points)
+            }
+            BonusEffect::CriticalDamage(factor) => AppliedBonus::CriticalDamage(factor),
+            BonusEffect::Nothing | BonusEffect::CertifiedTech => AppliedBonus::Conditional(0.0),
         }
     }
 }

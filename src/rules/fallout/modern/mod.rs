@@ -11,10 +11,10 @@ mod new_vegas;
 use serde::{Deserialize, Serialize};
 
 use self::build::Build;
-use self::edition::{Edition, Odds, Wield, as_chance, rounded};
+use self::edition::{CriticalInputs, Edition, WeaponUse, as_chance, rounded};
 pub use self::fallout3::Fallout3;
 use self::fighter::{Fighter, vats_field};
-use self::gear::Invented;
+use self::gear::HouseFigure;
 pub use self::new_vegas::NewVegas;
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
@@ -22,7 +22,7 @@ use crate::engine::{
     Silent, Simulator, Status, Tone, Trace, Watch, explain, work,
 };
 use crate::form::Problem;
-use crate::message::{Mark, Message, chance, msg};
+use crate::message::{Message, Source, chance, msg};
 use crate::rules::description::{HEALTH, purposes};
 use crate::rules::{duel, hurt, report, roll_for};
 
@@ -32,12 +32,12 @@ static CRITICAL: Purpose = Purpose::new("critical");
 pub struct Modern<E: Edition> {
     settings: E::Settings,
     builds: BySide<Build>,
-    known: BySide<Known>,
+    known: BySide<Precomputed>,
 }
 
 /// What the rule code gave for a side, before the fight.
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct Precomputed {
     hit_points: i32,
     attacks: u8,
     /// Outside V.A.T.S., and in it.
@@ -72,19 +72,19 @@ impl State {
 
 impl<E: Edition> Modern<E> {
     /// No origin states the figures of a custom weapon.
-    fn gear_mark(&self, side: Side, figure: Invented) -> Mark {
+    fn gear_source(&self, side: Side, figure: HouseFigure) -> Source {
         let weapon = &self.builds[side].weapon;
         if weapon.is_custom() || weapon.item.house.contains(&figure) {
-            Mark::House
+            Source::House
         } else {
-            Mark::Published
+            Source::Published
         }
     }
 
     fn attacks(&self, side: Side, t: &mut impl Trace) -> u8 {
         let Build { fighter, weapon, .. } = &self.builds[side];
         let (ap, cost) = (E::action_points(fighter, t), weapon.item.ap.max(1));
-        explain!(t, self.gear_mark(side, Invented::Ap), "step-weapon-ap", weapon = weapon.name() => cost);
+        explain!(t, self.gear_source(side, HouseFigure::Ap), "step-weapon-ap", weapon = weapon.name() => cost);
         work!(t, (ap / cost).max(1) => House, "step-attacks", ap, cost) as u8
     }
 
@@ -94,18 +94,22 @@ impl<E: Edition> Modern<E> {
             build.bonuses::<E>(&self.settings, &self.builds[side.other()], t),
             build.weapon.item.multiplier,
         );
-        explain!(t, self.gear_mark(side, Invented::Multiplier), "step-weapon-multiplier", weapon = build.weapon.name() => multiplier);
+        explain!(t, self.gear_source(side, HouseFigure::Multiplier), "step-weapon-multiplier", weapon = build.weapon.name() => multiplier);
         let (luck, condition) =
             (build.fighter.luck.into(), f64::from(build.fighter.condition) / 100.0);
-        E::critical_chance(&self.settings, Odds { luck, bonuses, multiplier, condition, vats }, t)
+        E::critical_chance(
+            &self.settings,
+            CriticalInputs { luck, bonuses, multiplier, condition, vats },
+            t,
+        )
     }
 
     fn damage(&self, side: Side, critical: bool, t: &mut impl Trace) -> i32 {
         let (build, foe) = (&self.builds[side], &self.builds[side.other()]);
         let (weapon, armor) = (&build.weapon.item, &foe.armor.item);
-        explain!(t, self.gear_mark(side, Invented::Damage), "step-weapon-figures", weapon = build.weapon.name(),
+        explain!(t, self.gear_source(side, HouseFigure::Damage), "step-weapon-figures", weapon = build.weapon.name(),
             critical = weapon.critical_damage => weapon.damage);
-        let mut damage = E::weapon_damage(Wield::of(&build.fighter, weapon), t);
+        let mut damage = E::weapon_damage(WeaponUse::of(&build.fighter, weapon), t);
         if critical {
             let factor = build.bonuses::<E>(&self.settings, foe, &mut Silent).critical_damage;
             let extra = f64::from(weapon.critical_damage) * factor.unwrap_or(1.0);
@@ -132,14 +136,15 @@ impl<E: Edition> Modern<E> {
             (&self.builds[side], &self.known[side], state.vats[side]);
         let hit_chance = f64::from(fighter.hit_chance) / 100.0;
         let mut blow = duel::blow(side, Tone::Miss, 0);
-        if roll_for("roll-hit", Mark::House, HIT.by(side.first(), slot), hit_chance, dice, t).passed
+        if roll_for("roll-hit", Source::House, HIT.by(side.first(), slot), hit_chance, dice, t)
+            .passed
         {
             let odds = t.recall(known.critical_chance[usize::from(vats)], |t| {
                 self.critical_chance(side, vats, t)
             });
             let critical = roll_for(
                 "roll-critical",
-                Mark::Published,
+                Source::Published,
                 CRITICAL.by(side.first(), slot),
                 odds,
                 dice,
@@ -186,7 +191,7 @@ impl<E: Edition> Ruleset for E {
         let fighters = duel::duellists(fighters)?;
         let builds = fighters.map(|fighter| Build::new(fighter, E::gear()));
         let plain = Modern::<E> { settings, builds, known: BySide::default() };
-        let known = BySide::from_fn(|side| Known {
+        let known = BySide::from_fn(|side| Precomputed {
             hit_points: E::hit_points(&plain.builds[side].fighter, &mut Silent),
             attacks: plain.attacks(side, &mut Silent),
             critical_chance: [false, true]

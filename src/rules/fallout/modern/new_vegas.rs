@@ -4,12 +4,14 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::edition::{Edition, Odds, Wield, as_chance, resisted, rounded, skill_factor};
+use super::edition::{
+    CriticalInputs, Edition, WeaponUse, as_chance, resisted, rounded, skill_factor,
+};
 use super::fighter::{Fighter, vats_field};
-use super::gear::{Applied, Armor, Bonuses, Effect, Gear, multiplier_field};
+use super::gear::{AppliedBonus, Armor, BonusEffect, Bonuses, Gear, multiplier_field};
 use crate::engine::{Formula, Trace, Unit, explain, work};
 use crate::form::{Field, choice, field, flag, optional, percent, real, whole};
-use crate::message::Mark::{Published, Reading};
+use crate::message::Source::{Published, Reading};
 use crate::message::{chance, msg};
 use crate::rules::fallout::catalog::parse;
 use crate::rules::round_limit_field;
@@ -55,13 +57,13 @@ impl Edition for NewVegas {
     }
 
     fn settings_fields() -> Vec<Field> {
-        let points = |key| field(key, percent(real(0.0, 100.0, 1.0))).marked(Published);
+        let points = |key| field(key, percent(real(0.0, 100.0, 1.0))).sourced(Published);
         vec![
             round_limit_field(),
             points("vats_bonus"),
-            field("ninja", choice::<Ninja>()).marked(Reading),
+            field("ninja", choice::<Ninja>()).sourced(Reading),
             points("certified_tech"),
-            field("most_dr", percent(whole(0, 100))).marked(Published),
+            field("most_dr", percent(whole(0, 100))).sourced(Published),
             points("least_damage"),
         ]
     }
@@ -88,7 +90,7 @@ impl Edition for NewVegas {
                     };
                     let (luck, multiplier, vats) =
                         (given.get("luck")?, given.get("multiplier")?, given.get("vats")?);
-                    let odds = Odds { luck, bonuses, multiplier, condition: 1.0, vats };
+                    let odds = CriticalInputs { luck, bonuses, multiplier, condition: 1.0, vats };
                     Ok(as_chance(NewVegas::critical_chance(rules, odds, t), t))
                 },
             ),
@@ -96,8 +98,8 @@ impl Edition for NewVegas {
                 "new-vegas-weapon",
                 Published,
                 Unit::Number,
-                Wield::fields(),
-                |_, given, t| Ok(NewVegas::weapon_damage(Wield::given(given)?, t)),
+                WeaponUse::fields(),
+                |_, given, t| Ok(NewVegas::weapon_damage(WeaponUse::given(given)?, t)),
             ),
             Formula::new(
                 "new-vegas-damage",
@@ -122,12 +124,12 @@ impl Edition for NewVegas {
         rules.round_limit
     }
 
-    fn resolve(rules: &Settings, effect: Effect) -> Applied {
+    fn resolve(rules: &Settings, effect: BonusEffect) -> AppliedBonus {
         match effect {
-            Effect::Ninja(points) if rules.ninja == Ninja::Multiplies => {
-                Applied::Factor(1.0 + points / 100.0)
+            BonusEffect::Ninja(points) if rules.ninja == Ninja::Multiplies => {
+                AppliedBonus::Factor(1.0 + points / 100.0)
             }
-            Effect::CertifiedTech => Applied::Conditional(rules.certified_tech),
+            BonusEffect::CertifiedTech => AppliedBonus::Conditional(rules.certified_tech),
             other => other.into(),
         }
     }
@@ -142,8 +144,8 @@ impl Edition for NewVegas {
         work!(t, 65 + 3 * agility => Published, "step-modern-ap", each = 3, agility)
     }
 
-    fn critical_chance(rules: &Settings, odds: Odds, t: &mut impl Trace) -> f64 {
-        let Odds {
+    fn critical_chance(rules: &Settings, odds: CriticalInputs, t: &mut impl Trace) -> f64 {
+        let CriticalInputs {
             bonuses: Bonuses { luck: added, standing, conditional, factor, .. },
             multiplier,
             ..
@@ -171,7 +173,10 @@ impl Edition for NewVegas {
         total * factor
     }
 
-    fn weapon_damage(Wield { base, skill, condition, .. }: Wield, t: &mut impl Trace) -> f64 {
+    fn weapon_damage(
+        WeaponUse { base, skill, condition, .. }: WeaponUse,
+        t: &mut impl Trace,
+    ) -> f64 {
         t.formula(|| msg!("new-vegas-weapon", base, skill, condition));
         let condition = f64::from(condition) / 100.0;
         let wear = 1.0 - 0.67 * (GOOD_REPAIR - condition).max(0.0);

@@ -1,7 +1,7 @@
 //! The log on screen.
 
 use crate::actor::{Actor, BySide, Side};
-use crate::engine::{Entry, Tone};
+use crate::engine::{LogEntry, Tone};
 use crate::text::tr;
 use crate::tui::app::App;
 use crate::tui::canvas::{Canvas, Hit, List, cut, fit, pointer, wrap};
@@ -48,7 +48,9 @@ impl App {
         let mut steps = derivation_lines(&self.voice, &steps, width, log.step.filter(|_| focused));
 
         let (mut rows, mut round, mut wanted) = (Vec::new(), 0, Vec::new());
-        for (index, Entry { at, event, .. }) in self.session.playback().entries.iter().enumerate() {
+        for (index, LogEntry { at, event, .. }) in
+            self.session.playback().entries.iter().enumerate()
+        {
             if std::mem::replace(&mut round, at.round) != at.round {
                 rows.push(Row::Round(round));
             }

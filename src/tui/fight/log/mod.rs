@@ -123,7 +123,7 @@ impl App {
             Some(_) if !self.session.matchup().rules.is_default() => {
                 tr!(voice, "rules-changed-note")
             }
-            Some(step) => voice.mark_help(step.mark),
+            Some(step) => voice.source_help(step.source),
             None if log.open => tr!(voice, "log-hint-open"),
             None => voice.event(&self.session.playback().entries[entry]),
         }

@@ -7,9 +7,9 @@ use ratatui::text::{Line, Span};
 use serde::Deserialize;
 
 use crate::actor::Side;
-use crate::engine::{Seeded, Watch};
+use crate::engine::{SeededDice, Watch};
 use crate::message::msg;
-use crate::rules::arena::{self, Advice, Arena, Breakpoints, Order, Room, Sampled};
+use crate::rules::arena::{self, Advice, Arena, Breakpoints, Order, RoomForMove, SampledWorth};
 use crate::rules::layers::zone::Zone;
 use crate::text::{Voice, tr};
 use crate::tui::app::{App, Notice};
@@ -74,9 +74,10 @@ impl App {
         let question =
             (session.revision(), Some(side.other()).filter(|&foe| !session.is_person(foe)));
         if self.fight.coach.task.question() != Some(&question) {
-            let (duel, state) = (session.duel().clone(), session.playback().state.clone());
+            let (simulator, state) =
+                (session.simulator().clone(), session.playback().state.clone());
             self.fight.coach.task.ask(question, move |job| {
-                let arena = (&*duel as &dyn Any).downcast_ref::<Arena>();
+                let arena = (&*simulator as &dyn Any).downcast_ref::<Arena>();
                 if let Some((arena, state)) = arena.zip(state.downcast_ref()) {
                     let _ =
                         arena.advise(state, question.1, &job.watch).map(|advice| job.post(advice));
@@ -92,7 +93,7 @@ impl App {
             return self.toggle_coach();
         };
         let Ok(order) =
-            arena.suggest(state, side, &mut Seeded::new(rand::random(), 0), &Watch::default())
+            arena.suggest(state, side, &mut SeededDice::new(rand::random(), 0), &Watch::default())
         else {
             return;
         };
@@ -136,7 +137,7 @@ impl App {
             return Vec::new();
         };
         let tactic = &self.session.playback().status[side.other().first()].tactic;
-        let sampled = |Sampled { margin, .. }| match margin > 1e-9 {
+        let sampled = |SampledWorth { margin, .. }| match margin > 1e-9 {
             true => format!(" ({})", voice.margin(margin)),
             false => String::new(),
         };
@@ -259,8 +260,8 @@ fn frequencies(
     };
     let mut lines = vec![
         Line::styled(row(String::new(), &|zone| voice.short_term(zone.into())), theme::DIM),
-        row(voice.word("planner-strike"), &|zone| often(arena::Action::Strike(zone))).into(),
-        row(voice.word("planner-block"), &|zone| often(arena::Action::Block(zone))).into(),
+        row(voice.word("planner-strike"), &|zone| often(arena::Move::Strike(zone))).into(),
+        row(voice.word("planner-block"), &|zone| often(arena::Move::Block(zone))).into(),
     ];
     let abilities = arena
         .abilities(side)
@@ -277,12 +278,12 @@ fn breakpoints(voice: &Voice, Breakpoints { fails_at, strike, block }: Breakpoin
         Some(energy) => tr!(voice, "coach-fails-at", energy),
         None => tr!(voice, "coach-always-fits"),
     };
-    let room = |(id, room): (&'static str, Room)| {
+    let room = |(id, room): (&'static str, RoomForMove)| {
         let ways = match room {
-            Room::AllMarked => return None,
-            Room::Fits => tr!(voice, "coach-fits-now"),
-            Room::Needs(rises) if rises.is_empty() => tr!(voice, "coach-never-fits"),
-            Room::Needs(rises) => {
+            RoomForMove::AllMarked => return None,
+            RoomForMove::Fits => tr!(voice, "coach-fits-now"),
+            RoomForMove::Needs(rises) if rises.is_empty() => tr!(voice, "coach-never-fits"),
+            RoomForMove::Needs(rises) => {
                 let rise =
                     |(key, by): (&str, i32)| format!("{} +{by}", voice.field_label("Skills", key));
                 Vec::from_iter(rises.into_iter().map(rise)).join(&voice.word("coach-or"))

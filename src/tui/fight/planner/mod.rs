@@ -46,11 +46,11 @@ impl Planner {
         self.rows() + 2
     }
 
-    fn action(row: usize, column: usize) -> arena::Action {
+    fn action(row: usize, column: usize) -> arena::Move {
         match Zone::ALL.get(row) {
-            Some(&zone) if column == 0 => arena::Action::Strike(zone),
-            Some(&zone) => arena::Action::Block(zone),
-            None => arena::Action::Ability(row - Zone::ALL.len()),
+            Some(&zone) if column == 0 => arena::Move::Strike(zone),
+            Some(&zone) => arena::Move::Block(zone),
+            None => arena::Move::Ability(row - Zone::ALL.len()),
         }
     }
 
@@ -124,7 +124,7 @@ impl Planner {
         }
     }
 
-    fn cell(&self, action: arena::Action, selected: bool) -> Line<'static> {
+    fn cell(&self, action: arena::Move, selected: bool) -> Line<'static> {
         let Some(cell) = self.board.cell(action) else { return Line::default() };
         let (mark, style) = match (self.hidden, self.board.revealed, cell.marked) {
             (true, ..) => (" ? ", theme::DIM),
@@ -146,11 +146,11 @@ impl Planner {
         let Some(cell) = self.board.cell(action) else { return String::new() };
         let cost = cell.cost;
         let what = match action {
-            arena::Action::Strike(zone) => msg!("planner-hint-strike", zone = term(zone), cost),
-            arena::Action::Block(zone) => {
+            arena::Move::Strike(zone) => msg!("planner-hint-strike", zone = term(zone), cost),
+            arena::Move::Block(zone) => {
                 msg!("planner-hint-block", zone = term(zone), cost, armor = self.board.armor[zone])
             }
-            arena::Action::Ability(slot) => {
+            arena::Move::Ability(slot) => {
                 msg!(
                     "planner-hint-ability",
                     name = &self.board.abilities[slot],
@@ -182,7 +182,7 @@ fn compact(number: i32) -> String {
 
 impl App {
     fn arena(&self) -> Option<&Arena> {
-        (&**self.session.duel() as &dyn Any).downcast_ref()
+        (&**self.session.simulator() as &dyn Any).downcast_ref()
     }
 
     /// Nothing, in any other ruleset.

@@ -1,6 +1,6 @@
 //! The odds of one matchup after another, all on the same dice.
 
-use super::{Difference, Situation, Worth, endings};
+use super::{Difference, Measure, Sampler, endings};
 use crate::analysis::{Counts, Ending, Estimate, Odds};
 use crate::engine::{NoAnswer, Watch};
 use crate::games::Matchup;
@@ -15,7 +15,7 @@ pub enum Method {
 }
 
 #[derive(Clone, Copy)]
-pub struct Judge<'a> {
+pub struct Evaluator<'a> {
     pub method: Method,
     pub seed: u64,
     /// For each matchup that is sampled.
@@ -30,15 +30,15 @@ pub(super) struct Measured {
     endings: Vec<Ending>,
 }
 
-impl Judge<'_> {
+impl Evaluator<'_> {
     pub const MOST_FIGHTS: u64 = 1_000_000;
 
     /// Nothing, if the odds are to be sampled.
-    pub fn exact(&self, of: &Situation) -> Result<Option<Odds>, NoAnswer> {
+    pub fn exact(&self, of: &Sampler) -> Result<Option<Odds>, NoAnswer> {
         if self.method == Method::Sampled {
             return Ok(None);
         }
-        match of.duel.exact(&of.position, self.watch)? {
+        match of.simulator.exact(&of.position, self.watch)? {
             Ok(odds) => Ok(Some(odds)),
             Err(_) if self.method == Method::Best => Ok(None),
             Err(limit) => Err(msg!("error-not-exact", reason = limit.reason()).into()),
@@ -46,11 +46,11 @@ impl Judge<'_> {
     }
 
     pub(super) fn measure(&self, matchup: &Matchup) -> Result<Measured, NoAnswer> {
-        let situation = Situation::at_start(matchup.duel(self.watch)?);
-        if let Some(odds) = self.exact(&situation)? {
+        let sampler = Sampler::at_start(matchup.simulator(self.watch)?);
+        if let Some(odds) = self.exact(&sampler)? {
             return Ok(Measured { odds, endings: Vec::new() });
         }
-        let endings = endings(&situation, self.seed, 0..self.fights, self.watch)?;
+        let endings = endings(&sampler, self.seed, 0..self.fights, self.watch)?;
         Ok(Measured { odds: Counts::of(&endings).odds(), endings })
     }
 
@@ -65,7 +65,7 @@ impl Judge<'_> {
 }
 
 impl Measured {
-    pub fn gain_over(&self, before: &Measured, worth: Worth) -> Estimate {
+    pub fn gain_over(&self, before: &Measured, worth: Measure) -> Estimate {
         if !self.endings.is_empty() && !before.endings.is_empty() {
             return Difference::of(&before.endings, &self.endings, worth).estimate();
         }

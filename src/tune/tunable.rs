@@ -8,7 +8,7 @@ use crate::message::msg;
 
 /// Dice are turned by their flat number.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Knob {
+pub struct TunableField {
     pub part: Part,
     pub path: Path,
     pub range: Range,
@@ -17,15 +17,15 @@ pub struct Knob {
     pub dice: Option<DiceSum>,
 }
 
-impl Knob {
-    pub fn all(matchup: &Matchup, part: Part) -> Vec<Knob> {
+impl TunableField {
+    pub fn all(matchup: &Matchup, part: Part) -> Vec<TunableField> {
         let nodes = matchup.form(part).nodes().into_iter();
         let numeric =
             nodes.filter(|node| matches!(node.shape.when_set(), Shape::Number(_) | Shape::Dice));
-        numeric.filter_map(|node| Knob::at(matchup, part, node.path).ok()).collect()
+        numeric.filter_map(|node| TunableField::at(matchup, part, node.path).ok()).collect()
     }
 
-    pub fn at(matchup: &Matchup, part: Part, path: Path) -> Result<Knob, Problem> {
+    pub fn at(matchup: &Matchup, part: Part, path: Path) -> Result<TunableField, Problem> {
         let form = matchup.form(part);
         let shape = form.shape_at(&path).map_err(|problem| problem.under(part.key()))?;
         let node = form.node(&path).ok();
@@ -35,12 +35,18 @@ impl Knob {
                 let ceiling = node.as_ref().and_then(|node| form.ceiling(node));
                 let value = node.and_then(|node| node.value.as_f64()).or(ceiling);
                 let range = Range { max: ceiling.unwrap_or(range.max), ..*range };
-                Ok(Knob { part, path, range, value, dice: None })
+                Ok(TunableField { part, path, range, value, dice: None })
             }
             (Shape::Dice, Some(dice)) => {
                 let most = f64::from(DiceSum::MOST_FLAT);
                 let range = Range { min: -most, max: most, step: 1.0, whole: true, percent: false };
-                Ok(Knob { part, path, range, value: Some(dice.flat.into()), dice: Some(dice) })
+                Ok(TunableField {
+                    part,
+                    path,
+                    range,
+                    value: Some(dice.flat.into()),
+                    dice: Some(dice),
+                })
             }
             _ => Err(Problem::new(&path, msg!("problem-not-numeric")).under(part.key())),
         }
