@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::Done;
 use super::output::{derivation, joined, operands, print, print_json, steps_json, table};
-use crate::actor::{Actor, BySide, Side};
+use crate::actor::{BySide, Side};
 use crate::engine::{Detail, LogEntry, Outcome, Playback, Roll, RollValue, Tone, Watch};
 use crate::games::Fight;
 use crate::text::{Voice, tr};
@@ -43,19 +43,14 @@ fn as_text(fight: &Fight, playback: &Playback, voice: &Voice) -> String {
     if !fight.matchup.rules.is_default() {
         lines.push(tr!(voice, "rules-changed-note"));
     }
-    let name = |actor: Option<Actor>| actor.map(|actor| voice.actor(actor)).unwrap_or_default();
-    let rows =
-        playback.entries.iter().map(|entry| vec![name(entry.event.actor), voice.entry(entry)]);
     let mut round = 0;
-    for (LogEntry { at, event, .. }, line) in
-        playback.entries.iter().zip(table(&Vec::from_iter(rows), 2))
-    {
+    for entry @ LogEntry { at, event, .. } in &playback.entries {
         if std::mem::replace(&mut round, at.round) != at.round {
             lines.extend([String::new(), tr!(voice, "log-round", round)]);
         }
         match event.tone {
-            Tone::Result => lines.extend([String::new(), voice.say(&event.message)]),
-            _ => lines.push(line),
+            Tone::Result => lines.extend([String::new(), voice.event(event)]),
+            _ => lines.push(format!("  {}", voice.entry(entry))),
         }
         lines.extend(derivation(voice, &event.steps, 6));
     }
@@ -83,7 +78,7 @@ fn as_json(Fight { matchup, script, .. }: &Fight, playback: &Playback, voice: &V
             "damage": event.blow.map(|blow| blow.damage),
             "forced": Value::from_iter(forced.iter().map(roll)),
             "operands": operands(&event.message),
-            "text": voice.say(&event.message),
+            "text": voice.event(event),
             "steps": steps_json(voice, &event.steps),
         })
     };

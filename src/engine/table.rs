@@ -64,6 +64,12 @@ impl ChanceTable {
         &self.chances
     }
 
+    /// The chance of a value that passes the test.
+    pub fn chance_of(&self, passes: impl Fn(i32) -> bool) -> f64 {
+        let passing = self.chances.iter().zip(self.lowest..).filter(|&(_, value)| passes(value));
+        passing.fold(0.0, |sum, (chance, _)| sum + chance)
+    }
+
     /// The lower of two draws.
     pub fn lower_of_two(&self) -> ChanceTable {
         // Each draw is either the higher or the lower of its pair.

@@ -1,5 +1,6 @@
 //! Where rule code reports what happened, and its working.
 
+use super::{DamageStage, Scene};
 use crate::actor::Actor;
 use crate::message::{Arg, Message, Source};
 
@@ -13,6 +14,18 @@ pub struct Step {
     pub heading: Option<Message>,
     /// The formula that this step is part of, or that came last before it, with its inputs.
     pub formula: Option<Message>,
+    /// A derivation folds into parts, such as "to hit" and "damage". This is set on a part's last step.
+    pub ends_part: Option<Summary>,
+}
+
+/// What a folded part of a derivation says.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Summary {
+    LastStep,
+    /// Its catalog entry has a label too.
+    Said(Message),
+    /// The blow's way, and the damage that it came to.
+    Damage(Vec<DamageStage>, i32),
 }
 
 impl Step {
@@ -64,6 +77,8 @@ pub struct Event {
     pub blow: Option<Blow>,
     /// The derivation. Empty unless the trace was asked to explain.
     pub steps: Vec<Step>,
+    /// Likewise.
+    pub scene: Option<Box<Scene>>,
 }
 
 /// Everything is passed as a closure, so that a trace which wants none of it costs nothing.
@@ -80,6 +95,12 @@ pub trait Trace {
 
     /// Names the formula that the next steps work, with its inputs as operands.
     fn formula(&mut self, _formula: impl FnOnce() -> Message) {}
+
+    /// Folds the steps since the last such call into one part of the derivation.
+    fn sum_up(&mut self, _summary: impl FnOnce(&Scene) -> Summary) {}
+
+    /// Adds to the picture of the next event.
+    fn scene(&mut self, _add: impl FnOnce(&mut Scene)) {}
 
     fn event(&mut self, _actor: Option<Actor>, _tone: Tone, _message: impl FnOnce() -> Message) {}
 
@@ -106,82 +127,6 @@ pub struct Silent;
 
 impl Trace for Silent {}
 
-/// How much a [`Recorder`] keeps.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Detail {
-    Nothing,
-    #[default]
-    Events,
-    Working,
-}
-
-#[derive(Default)]
-pub struct Recorder {
-    pub detail: Detail,
-    /// Whether there has been an event, kept or not.
-    pub heard: bool,
-    pub events: Vec<Event>,
-    /// The steps that no event has claimed yet.
-    steps: Vec<Step>,
-    heading: Option<Message>,
-    formula: Option<Message>,
-}
-
-impl Recorder {
-    /// The result of `work`, and its derivation.
-    pub fn working<V>(work: impl FnOnce(&mut Recorder) -> V) -> (V, Vec<Step>) {
-        let mut recorder = Recorder { detail: Detail::Working, ..Recorder::default() };
-        let result = work(&mut recorder);
-        (result, recorder.steps)
-    }
-
-    fn record(
-        &mut self,
-        actor: Option<Actor>,
-        tone: Tone,
-        blow: Option<Blow>,
-        message: impl FnOnce() -> Message,
-    ) {
-        (self.heard, self.formula) = (true, None);
-        if self.detail != Detail::Nothing {
-            let steps = std::mem::take(&mut self.steps);
-            self.events.push(Event { actor, tone, message: message(), blow, steps });
-        }
-    }
-}
-
-impl Trace for Recorder {
-    fn explains(&self) -> bool {
-        self.detail == Detail::Working
-    }
-
-    fn step(&mut self, step: impl FnOnce() -> Step) {
-        if self.explains() {
-            self.steps.push(Step {
-                heading: self.heading.take(),
-                formula: self.formula.clone(),
-                ..step()
-            });
-        }
-    }
-
-    fn heading(&mut self, heading: impl FnOnce() -> Message) {
-        (self.heading, self.formula) = (self.explains().then(heading), None);
-    }
-
-    fn formula(&mut self, formula: impl FnOnce() -> Message) {
-        self.formula = self.explains().then(formula);
-    }
-
-    fn event(&mut self, actor: Option<Actor>, tone: Tone, message: impl FnOnce() -> Message) {
-        self.record(actor, tone, None, message);
-    }
-
-    fn blow(&mut self, blow: Blow, message: impl FnOnce() -> Message) {
-        self.record(Some(blow.attacker), blow.tone, Some(blow), message);
-    }
-}
-
 /// Reports one step: `explain!(t, Published, "step-force", power, swing => force)`. A step that says
 /// nothing in most fights takes a condition: `… => force, if swing != 1.0`.
 macro_rules! explain {
@@ -200,6 +145,7 @@ macro_rules! explain {
                 source: $source,
                 heading: None,
                 formula: None,
+                ends_part: None,
             }
         })
     };

@@ -149,10 +149,10 @@ fn odds(matchup: Matchup) -> Result<NumberQuestion, Problem> {
 
 impl Exercise {
     pub(super) fn of(assignment: &Assignment, fighters: Fighters<'_>) -> Result<Exercise, Problem> {
-        let fight = |fight| stage(fight, fighters).map_err(|problem| problem.under("fight"));
+        let staged = |fight| stage_fight(fight, fighters).map_err(|problem| problem.under("fight"));
         let (mut guess, within) = match assignment {
             Assignment::Read => return Ok(Exercise::Read),
-            Assignment::Win { fight } => return Ok(Exercise::Win(stage_fight(fight)?.into())),
+            Assignment::Win { fight } => return Ok(Exercise::Win(staged(fight)?.into())),
             Assignment::Reach { formula, given, change, goal, barely } => {
                 let reach =
                     SliderGoal::new(Experiment::new(formula, given)?, change, *goal, *barely)?;
@@ -162,11 +162,9 @@ impl Exercise {
                 (NumberQuestion::of_formula(Experiment::new(formula, given)?)?, *within)
             }
             Assignment::Follow { fight, step, occurrence } => {
-                (follow(stage_fight(fight)?, step, *occurrence)?, None)
+                (follow(staged(fight)?, step, *occurrence)?, None)
             }
-            Assignment::Odds { fight, within } => {
-                (odds(stage_fight(fight)?.matchup)?, Some(*within))
-            }
+            Assignment::Odds { fight, within } => (odds(staged(fight)?.matchup)?, Some(*within)),
         };
         guess.within = within.map_or(guess.within, |within| guess.untyped(within));
         Ok(Exercise::Guess(guess.into()))

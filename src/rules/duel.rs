@@ -1,7 +1,8 @@
 //! Fights of one against one, over health. Every built-in ruleset plays these.
 
+use super::end_part;
 use crate::actor::{ByActor, BySide, Side};
-use crate::engine::{Blow, Flow, Tone, Trace, explain};
+use crate::engine::{Blow, Flow, Summary, Tone, Trace, explain};
 use crate::message::{Message, msg};
 
 pub const TEAM_SIZES: BySide<u8> = BySide([1, 1]);
@@ -25,13 +26,22 @@ pub fn after_round(health: BySide<i32>) -> Flow {
     Flow::after_round(health.map(|left| left > 0))
 }
 
-/// Takes damage off a side's health, which stops at 0.
+/// Ends the working of a blow's damage, and takes it off a side's health, which stops at 0.
 #[inline]
 pub fn hurt(health: &mut BySide<i32>, side: Side, damage: i32, t: &mut impl Trace) {
     let before = health[side];
     health[side] = (before - damage).max(0);
+    t.sum_up(|scene| {
+        if scene.way.is_empty() {
+            Summary::LastStep
+        } else {
+            Summary::Damage(scene.way.clone(), damage)
+        }
+    });
+    t.scene(|scene| scene.life = Some([before, health[side]]));
     if damage > 0 {
         explain!(t, House, "step-health", side, before, damage, overkill = damage > before
             => health[side]);
+        end_part(t);
     }
 }

@@ -1,7 +1,7 @@
 //! Steps and events that several rulesets report alike.
 
-use crate::engine::{Blow, Check, Dice, RollKey, Tone, Trace, explain};
-use crate::message::{Arg, Source, chance, msg};
+use crate::engine::{Blow, Check, CheckMade, Dice, RollKey, Summary, Tone, Trace, explain};
+use crate::message::{Arg, Message, Source, chance, msg};
 
 /// Rolls a yes or a no, and shows the roll against its chance.
 #[inline]
@@ -17,21 +17,46 @@ pub fn roll_for(
     explain!(t, source, "step-roll", what = msg!(what), roll = check.roll,
         chance = odds.clamp(0.0, 1.0), uncut = chance(odds), cut = !(0.0..=1.0).contains(&odds)
         => check.passed);
+    checked(what, || odds, check.passed, t);
     check
 }
 
-/// Logs an attack that has nothing to say beyond how it went. `what` names its zone or weapon.
+/// Ends a part of the derivation with a check and its outcome, and puts that on the stage.
 #[inline]
-pub fn report(blow: Blow, what: impl FnOnce() -> Arg, t: &mut impl Trace) {
+pub fn checked(what: &'static str, odds: impl FnOnce() -> f64, passed: bool, t: &mut impl Trace) {
+    t.show(|t| {
+        let odds = odds().clamp(0.0, 1.0);
+        sum_up(|| msg!("part-check", what = msg!(what), chance = chance(odds), passed), t);
+        t.scene(|scene| scene.checks.push(CheckMade { what: msg!(what), chance: odds, passed }));
+    });
+}
+
+/// Ends a part of the derivation, with these words for it.
+#[inline]
+pub fn sum_up(summary: impl FnOnce() -> Message, t: &mut impl Trace) {
+    t.sum_up(|_| Summary::Said(summary()));
+}
+
+/// Ends a part of the derivation whose last step says it all.
+#[inline]
+pub fn end_part(t: &mut impl Trace) {
+    t.sum_up(|_| Summary::LastStep);
+}
+
+/// Logs an attack that has nothing to say beyond how it went. `what` names its zone if it is
+/// `zoned`, and else its weapon.
+#[inline]
+pub fn report(blow: Blow, what: impl FnOnce() -> Arg, zoned: bool, t: &mut impl Trace) {
     t.blow(blow, || match blow.tone {
         Tone::Hit | Tone::Critical => {
             msg!(
                 "event-hit",
                 what = what(),
+                zoned,
                 damage = blow.damage,
                 critical = blow.tone == Tone::Critical
             )
         }
-        _ => msg!("event-miss", what = what()),
+        _ => msg!("event-miss", what = what(), zoned),
     });
 }

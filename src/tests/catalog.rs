@@ -64,6 +64,13 @@ fn the_code_and_the_catalog_name_the_same_messages() {
     ];
     let (ids, mut used) = (ids(Lang::En), BTreeSet::new());
     literals(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);
+    // Some messages are parts of others.
+    used.extend(
+        Lang::En
+            .sources()
+            .flat_map(|it| it.split("{ ").skip(1))
+            .filter_map(|it| Some(it.split_once(" }")?.0.into())),
+    );
     let family = |id: &str| {
         id.split_once('-').filter(|(_, rest)| !rest.is_empty()).map(|(family, _)| family.to_owned())
     };

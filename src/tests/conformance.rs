@@ -73,10 +73,8 @@ fn a_seed_is_repeatable_and_explaining_changes_nothing() {
             .unwrap();
         for entry in &mut explained.entries {
             assert!(!entry.event.steps.is_empty(), "{entry:?}");
-            assert!(
-                !voice.say(&entry.event.message).is_empty()
-                    && !voice.say_short(&entry.event.message).is_empty()
-            );
+            assert!(!voice.event(&entry.event).is_empty());
+            entry.event.scene = None;
             for step in std::mem::take(&mut entry.event.steps) {
                 assert!(!voice.line(&step).label.is_empty(), "{step:?}");
             }
@@ -198,7 +196,7 @@ fn golden_playthrough() {
         let mut log = String::new();
         for entry in playback.entries {
             let side = entry.event.actor.map_or("-", |actor| actor.side.key());
-            log += &format!("{} {side} {}\n", entry.at.round, voice.say(&entry.event.message));
+            log += &format!("{} {side} {}\n", entry.at.round, voice.event(&entry.event));
             for line in entry.event.steps.iter().map(|step| voice.line(step)) {
                 log += &format!(
                     "      {}: {} [{}]\n",

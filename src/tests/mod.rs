@@ -14,6 +14,7 @@ mod review;
 mod rulesets;
 mod russian;
 mod sandbox;
+mod scenes;
 mod screens;
 mod skirmish;
 mod tuning;

@@ -22,13 +22,13 @@ fn operands(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
         if let InlineExpression::VariableReference { id }
         | InlineExpression::MessageReference { id, .. } = inline
         {
-            found.insert(id.name.into());
+            found.insert(id.name.trim_end_matches("-object").into());
         }
         variants.iter().for_each(|variant| operands(&variant.value, found));
     }
 }
 
-/// A short form is up to each language, and may leave operands out.
+/// A short form is up to each language, and may leave operands out. So is the form of an object.
 fn outline(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
     let mut outline = BTreeMap::<String, BTreeSet<String>>::new();
     for source in lang.sources() {
@@ -42,7 +42,7 @@ fn outline(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
                 .value
                 .iter()
                 .for_each(|value| operands(value, outline.entry(id.into()).or_default()));
-            for attribute in &message.attributes {
+            for attribute in message.attributes.iter().filter(|it| it.id.name != "object") {
                 let key = if attribute.id.name == "short" {
                     id.into()
                 } else {

@@ -80,8 +80,12 @@ impl Voice {
             }
             _ => self.operand(arg, name == "terms", short).into(),
         };
-        let args: FluentArgs<'_> =
+        let objects = args
+            .iter()
+            .filter_map(|(name, arg)| Some((format!("{name}-object"), self.object(arg)?)));
+        let mut args: FluentArgs<'_> =
             args.iter().map(|(name, arg)| (name.as_str(), operand(name, arg))).collect();
+        objects.for_each(|(name, words)| args.set(name, words));
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "{id}: {errors:?}");
@@ -121,6 +125,28 @@ impl Voice {
     pub fn short_term(&self, variant: &str) -> String {
         let short = self.render(&format!("term-{variant}"), Some("short"), &[]);
         short.unwrap_or_else(|| self.term(variant))
+    }
+
+    /// Terms as the object of a verb, which in Russian is another case. An operand `zone` that holds
+    /// terms is also given to the catalog in this form, as `zone-object`.
+    fn object(&self, arg: &Arg) -> Option<String> {
+        match arg {
+            Arg::Term(term) => Some(
+                self.render(&format!("term-{term}"), Some("object"), &[])
+                    .unwrap_or_else(|| self.term(term)),
+            ),
+            Arg::List(items) => {
+                let mut words =
+                    items.iter().map(|item| self.object(item)).collect::<Option<Vec<_>>>()?;
+                let last = words.pop()?;
+                Some(if words.is_empty() {
+                    last
+                } else {
+                    format!("{} {} {last}", words.join(", "), self.word("and"))
+                })
+            }
+            _ => None,
+        }
     }
 
     /// A list named `terms` is a sum.

@@ -2,7 +2,7 @@
 
 use super::{Voice, printable, tr};
 use crate::actor::{BySide, Side};
-use crate::engine::{Faces, LogEntry, Roll, RollValue, Step, Tally};
+use crate::engine::{Event, Faces, LogEntry, Roll, RollValue, Step, Tally};
 use crate::games::{Fight, Matchup};
 use crate::message::{Arg, Source};
 
@@ -34,7 +34,7 @@ impl Voice {
 
     /// What happened, and which of its rolls were forced.
     pub fn entry(&self, entry: &LogEntry) -> String {
-        let text = self.say(&entry.event.message);
+        let text = self.event(&entry.event);
         let rolls = Vec::from_iter(entry.forced.iter().map(|roll| self.roll(roll, roll.fell)));
         if rolls.is_empty() {
             text
@@ -43,10 +43,12 @@ impl Voice {
         }
     }
 
-    /// An entry, with whose it is.
-    pub fn event(&self, entry: &LogEntry) -> String {
-        let text = self.entry(entry);
-        entry.event.actor.map_or(text.clone(), |actor| format!("{} · {text}", self.actor(actor)))
+    /// A whole sentence: who did what to whom.
+    pub fn event(&self, event: &Event) -> String {
+        let mut message = event.message.clone();
+        message.args.extend(event.actor.map(|actor| ("actor".into(), actor.into())));
+        message.args.extend(event.blow.map(|blow| ("target".into(), blow.target.into())));
+        self.say(&message)
     }
 
     pub fn purpose(&self, roll: &Roll) -> String {

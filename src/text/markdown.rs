@@ -11,6 +11,16 @@ fn escaped(text: &str) -> String {
     text.chars().flat_map(escape).collect()
 }
 
+/// A line begins with a name, which must not start a list or a block of code.
+fn as_list_item(text: &str) -> String {
+    let text = text.trim();
+    let digits = text.len() - text.trim_start_matches(|c: char| c.is_ascii_digit()).len();
+    match text.split_at(digits) {
+        (number, rest) if rest.starts_with(['.', ')', '-', '+']) => format!("{number}\\{rest}"),
+        _ => text.into(),
+    }
+}
+
 fn row(cells: &[&str]) -> String {
     format!("| {} |", Vec::from_iter(cells.iter().map(|cell| escaped(cell))).join(" | "))
 }
@@ -32,10 +42,9 @@ impl Voice {
                 ]);
             }
             let text = escaped(&self.entry(entry));
-            lines.push(match (entry.event.actor, entry.event.tone) {
-                (Some(actor), _) => format!("- **{}** · {text}", escaped(self.actor(actor).trim())),
-                (None, Tone::Result) => format!("- **{}**", text.trim()),
-                (None, _) => format!("- {text}"),
+            lines.push(match entry.event.tone {
+                Tone::Result => format!("- **{}**", text.trim()),
+                _ => format!("- {}", as_list_item(&text)),
             });
             for line in entry.event.steps.iter().map(|step| self.line(step)) {
                 lines.extend(

@@ -1,6 +1,7 @@
 //! Turns messages into words. All user-facing text is in the Fluent catalogs under `assets/lang`.
 
 mod catalog;
+mod derivation;
 mod errors;
 mod fields;
 mod fight;
@@ -11,6 +12,7 @@ mod odds;
 mod tuning;
 
 pub use catalog::{Voice, printable};
+
 pub use lang::Lang;
 
 /// Shorthand for saying a message at once: `tr!(voice, "notice-saved", path)`.

@@ -26,7 +26,10 @@ fn a_fight_is_decided_by_its_seed() {
 fn a_fight_that_runs_out_of_rounds_is_a_draw() {
     let fight = json("fight knight duelist --set rules.round_limit=1 --seed 1");
     assert_eq!((&fight["winner"], &fight["rounds"]), (&serde_json::Value::Null, &1.into()));
-    assert!(stdout("fight knight duelist --set rules.round_limit=1").contains("ran out of rounds"));
+    assert!(
+        stdout("fight knight duelist --set rules.round_limit=1")
+            .contains("A draw: nobody has won after 1 round")
+    );
 }
 
 #[test]

@@ -183,29 +183,6 @@ figure-influence = influence { $influence }
 figure-costs = This round's costs
 heading-strikes = Strikes
 heading-blocks = Blocks
-event-plan = blocks { $blocks }; strikes { $strikes }{ $uses ->
-        [0] {""}
-       *[other] ; uses { $abilities }
-    } ({ $cost }/{ $od } OD)
-    .short = blocks { $blocks }
-event-blocked = { $what }: blocked
-    .short = blocked { $what }
-event-strike = { $what }: { $critical ->
-        [true] critical
-       *[false] hit
-    } for { $damage }{ $broke_block ->
-        [true] , block broken
-       *[false] {""}
-    }{ $pierced ->
-        [true] , armor pierced
-       *[false] {""}
-    }
-    .short = { $critical ->
-        [true] crit
-       *[false] hit
-    } { $damage } { $what }
-event-energy = energy: { $a } { $before_a } → { $after_a }, { $b } { $before_b } → { $after_b }
-    .short = energy { $before_a }→{ $after_a }, { $before_b }→{ $after_b }
 
 roll-block-break = block break
 roll-armor-pierce = armor pierce

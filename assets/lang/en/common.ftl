@@ -36,12 +36,6 @@ field-tactic = Tactic
     .help = how the fighter plans when no person plays it.
 tactic-named = { $tactic }
 
-log-round = Round { $round }
-event-won = { $winner } wins in round { $rounds }
-event-both-fell = A draw: both fall in round { $rounds }
-event-out-of-rounds = A draw: the fight ran out of rounds after { $rounds }
-event-miss = { $what }: miss
-    .short = miss { $what }
 # For steps that have an `$exact` figure, and round it.
 rounded = { $rounds ->
         [true] { $exact }, rounds to { $result }
@@ -84,15 +78,6 @@ order-names-nothing = it uses “{ $name }”, which the fighter no longer has
 ## For the rulesets that have no planner.
 
 tactic-auto = auto
-event-first = goes first
-event-hit = { $what }: { $critical ->
-        [true] critical
-       *[false] hit
-    } for { $damage }
-    .short = { $critical ->
-        [true] crit
-       *[false] hit
-    } { $damage } { $what }
 step-coin = a coin picks { $result }
     .label = first
 term-A = side A

@@ -44,15 +44,7 @@ field-veteran = Veteran
 field-leader = Leader
     .help = its attack a, and its defense z.
 
-event-d12 = d12 = { $roll }{ $typed ->
-        [true] {" "}(typed in)
-       *[false] {""}
-    }: { $damage } damage
-    .short = { $typed ->
-        [true] typed
-       *[false] rolls
-    } { $roll }: { $damage }
-event-first-aid = needs first aid
+condition-first-aid = needs first aid
 figure-bands = damage { $glancing } / { $half } / { $full } / { $critical }
     .short = dmg { $glancing } / { $half } / { $full } / { $critical }
 heading-band = { $band ->

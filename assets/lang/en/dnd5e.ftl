@@ -154,25 +154,6 @@ field-short_day_worth = Short day
 
 condition-spent = { $power } spent
 condition-legendary = legendary ×{ $left }
-event-idle = has no attack to make
-    .short = does nothing
-event-regenerates = regenerates { $healed }
-event-recharge = { $power } { $ready ->
-        [true] recharges
-       *[false] does not recharge
-    }
-    .short = { $ready ->
-        [true] recharged
-       *[false] no recharge
-    }
-event-power = { $power }: { $saved ->
-        [true] saved against
-       *[false] save failed
-    }, { $damage } damage
-    .short = { $saved ->
-        [true] saved
-       *[false] hit
-    } { $damage } { $power }
 step-initiative = d20 { $roll } + { $bonus } = { $result }
     .label = { $side }
 step-d20 = { $edge ->

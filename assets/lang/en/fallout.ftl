@@ -157,14 +157,6 @@ condition-crippled = { $both ->
        *[false] one arm
     }
 order-cannot-aim = an aimed attack costs { $cost } AP, and there are { $ap }
-event-no-ap = has too few AP to attack
-    .short = too few AP
-event-loses-turn = loses the turn
-event-stands-up = stands up
-event-cannot-wield = cannot hold the weapon
-    .short = cannot attack
-event-maims = { $what }: critical for { $damage }; { $effects }
-    .short = crit { $damage } { $effects }
 roll-sniper = Sniper
 
 step-classic-hp = 15 + ST { $strength } + 2 × EN { $endurance } + levels { $levels } × { $each } = { $result } { -game }

@@ -30,8 +30,6 @@ new-Layer = Layer
 new-Weapon = Weapon
 weapon-any = the blow
 condition-off-balance = off balance
-event-fumble = { $what }: fumble, and off balance next round
-    .short = fumble { $what }
 
 field-evasion = Evasion
     .help = taken from the skill of every attack on this fighter.
@@ -198,18 +196,6 @@ term-First = First
 about-any-attack = uses any of its attacks, at random.
 figure-hits = { $name } hits { $chance }
     .short = { $name } { $chance }
-event-wound = { $what }, { $zone }: { $critical ->
-        [true] critical
-       *[false] hit
-    } for { $damage }
-    .short = { $critical ->
-        [true] crit
-       *[false] hit
-    } { $damage } { $zone }
-event-distorted = { $what }: distorted, and off balance next round
-    .short = spell distorted
-event-left-open = { $what }: left open, and off balance next round
-    .short = left open
 step-effective-skill = { $name } { $skill } − evasion { $evasion }{ $off_balance ->
         [true] {" "}+ { $opening } for off balance
        *[false] {""}

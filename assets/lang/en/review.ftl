@@ -64,7 +64,6 @@ whatif-nothing = Nothing was rolled or chosen there.
 whatif-one-line = There is only one line. { $key } starts a what-if.
 whatif-lines = What if: { $what_if }. As played: { $played }. { $review } shows them side by side.
 whatif-result = { $result } (health { $a } to { $b })
-log-forced = { $text } (forced: { $rolls })
 
 purpose-hit = hit
 purpose-block_break = block break

@@ -186,29 +186,6 @@ figure-influence = влияние энергии { $influence }
 figure-costs = Цены в этом раунде
 heading-strikes = Удары
 heading-blocks = Блоки
-event-plan = блоки: { $blocks }; удары: { $strikes }{ $uses ->
-        [0] {""}
-       *[other] ; способности: { $abilities }
-    } ({ $cost }/{ $od } ОД)
-    .short = блоки: { $blocks }
-event-blocked = { $what }: удар в блок
-    .short = в блок: { $what }
-event-strike = { $what }: { $critical ->
-        [true] крит
-       *[false] попадание
-    }, урон { $damage }{ $broke_block ->
-        [true] , блок пробит
-       *[false] {""}
-    }{ $pierced ->
-        [true] , броня пробита
-       *[false] {""}
-    }
-    .short = { $critical ->
-        [true] крит
-       *[false] урон
-    } { $damage }: { $what }
-event-energy = энергия: { $a } { $before_a } → { $after_a }, { $b } { $before_b } → { $after_b }
-    .short = энергия { $before_a }→{ $after_a }, { $before_b }→{ $after_b }
 
 roll-block-break = пробой блока
 roll-armor-pierce = пробой брони

@@ -37,16 +37,6 @@ field-tactic = Тактика
     .help = как боец строит план, когда за него не играет человек.
 tactic-named = { $tactic }
 
-log-round = Раунд { $round }
-event-won = { $winner } побеждает в раунде { $rounds }
-event-both-fell = Ничья: оба падают в раунде { $rounds }
-event-out-of-rounds = Ничья: победителя нет за { $rounds } { $rounds ->
-        [one] раунд
-        [few] раунда
-       *[other] раундов
-    }
-event-miss = { $what }: промах
-    .short = мимо: { $what }
 # For steps that have an `$exact` figure, and round it.
 rounded = { $rounds ->
         [true] { $exact }, округлённо { $result }
@@ -89,15 +79,6 @@ order-names-nothing = в нём значится «{ $name }», а у бойца
 ## For the rulesets that have no planner.
 
 tactic-auto = авто
-event-first = начинает бой
-event-hit = { $what }: { $critical ->
-        [true] крит
-       *[false] попадание
-    }, урон { $damage }
-    .short = { $critical ->
-        [true] крит
-       *[false] урон
-    } { $damage }: { $what }
 step-coin = по жребию начинает { $result }
     .label = первый ход
 term-A = сторона A

@@ -44,16 +44,7 @@ field-veteran = Матёрый
 field-leader = Вожак
     .help = атака a и защита z этого ранга.
 
-event-d12 = d12 = { $roll }{ $typed ->
-        [true] {" "}(введено вручную)
-       *[false] {""}
-    }: урон { $damage }
-    .short = { $typed ->
-        [true] ввод
-       *[false] бросок
-    } { $roll }: { $damage }
-event-first-aid = нуждается в первой помощи
-    .short = нужна помощь
+condition-first-aid = нужна первая помощь
 figure-bands = урон { $glancing } / { $half } / { $full } / { $critical }
     .short = урон { $glancing } / { $half } / { $full } / { $critical }
 heading-band = { $band ->

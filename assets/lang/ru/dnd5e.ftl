@@ -154,30 +154,6 @@ field-short_day_worth = Короткий день
 
 condition-spent = потрачено: { $power }
 condition-legendary = легенд. ×{ $left }
-event-idle = атаковать нечем
-    .short = бездействует
-event-regenerates = восстанавливает { $healed } { $healed ->
-        [one] хит
-        [few] хита
-       *[other] хитов
-    }
-    .short = регенерация +{ $healed }
-event-recharge = { $power } { $ready ->
-        [true] перезаряжается
-       *[false] не перезаряжается
-    }
-    .short = { $ready ->
-        [true] перезарядка
-       *[false] нет перезарядки
-    }
-event-power = { $power }: { $saved ->
-        [true] спасбросок успешен
-       *[false] спасбросок провален
-    }, урон { $damage }
-    .short = { $saved ->
-        [true] спас.
-       *[false] урон
-    } { $damage }: { $power }
 step-initiative = d20 { $roll } + { $bonus } = { $result }
     .label = { $side }
 step-d20 = { $edge ->

@@ -158,14 +158,6 @@ condition-crippled = { $both ->
        *[false] одна рука
     }
 order-cannot-aim = прицельная атака стоит { $cost } ОД, а есть только { $ap }
-event-no-ap = на атаку не хватает ОД
-    .short = не хватает ОД
-event-loses-turn = пропускает ход
-event-stands-up = встаёт
-event-cannot-wield = не может держать оружие
-    .short = не может атаковать
-event-maims = { $what }: крит, урон { $damage }; { $effects }
-    .short = крит { $damage }: { $effects }
 roll-sniper = Снайпер
 
 step-classic-hp = 15 + СИЛ { $strength } + 2 × ВЫН { $endurance } + { $levels } { $levels ->

@@ -1,10 +1,13 @@
 ## The check and the damage that `layers` and `arena` share.
 
 term-Head = голова
+    .object = голову
 term-Torso = торс
 term-RightArm = правая рука
+    .object = правую руку
     .short = п. рука
 term-LeftArm = левая рука
+    .object = левую руку
     .short = л. рука
 term-Legs = ноги
 
@@ -30,8 +33,6 @@ new-Layer = Слой
 new-Weapon = Оружие
 weapon-any = удар
 condition-off-balance = потеря равновесия
-event-fumble = { $what }: крит. провал, потеря равновесия на следующий раунд
-    .short = провал: { $what }
 
 field-evasion = Уклонение
     .help = вычитается из умения в каждой атаке по этому бойцу.
@@ -202,18 +203,6 @@ term-First = Первая
 about-any-attack = применяет любую из своих атак, наугад.
 figure-hits = { $name }: шанс попадания { $chance }
     .short = { $name } { $chance }
-event-wound = { $what }, { $zone }: { $critical ->
-        [true] крит
-       *[false] попадание
-    }, урон { $damage }
-    .short = { $critical ->
-        [true] крит
-       *[false] урон
-    } { $damage }: { $zone }
-event-distorted = { $what }: искажение, потеря равновесия на следующий раунд
-    .short = чары искажены
-event-left-open = { $what }: боец раскрывается и теряет равновесие на следующий раунд
-    .short = раскрывается
 step-effective-skill = { $name } { $skill } − уклонение { $evasion }{ $off_balance ->
         [true] {" "}+ { $opening } за потерю равновесия
        *[false] {""}

@@ -64,7 +64,6 @@ whatif-nothing = Здесь не было ни бросков, ни выбора
 whatif-one-line = Ветка пока одна. { $key } — начать ветку «а если».
 whatif-lines = А если: { $what_if }. Как было: { $played }. { $review } — сравнить их.
 whatif-result = { $result } (здоровье { $a } и { $b })
-log-forced = { $text } (задано: { $rolls })
 
 purpose-hit = попадание
 purpose-block_break = пробой блока

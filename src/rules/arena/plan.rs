@@ -124,6 +124,20 @@ impl Order {
         parts.reduce(|first, then| msg!("plan-and", first, then)).unwrap_or(msg!("plan-nothing"))
     }
 
+    /// What follows "plans to".
+    pub fn in_words(&self) -> Message {
+        let zones = |zones: &[Zone]| list(zones.iter().copied().map(term));
+        let parts = [
+            (self.strikes.len(), msg!("intent-strikes", zones = zones(&self.strikes))),
+            (self.blocks.len(), msg!("intent-blocks", zones = zones(&self.blocks))),
+            (self.abilities.len(), msg!("intent-uses", names = list(&self.abilities))),
+        ];
+        let parts = parts.into_iter().filter(|(moves, _)| *moves > 0).map(|(_, part)| part);
+        parts
+            .reduce(|first, then| msg!("intent-and", first, then))
+            .unwrap_or(msg!("intent-nothing"))
+    }
+
     pub fn fields() -> Vec<Field> {
         vec![
             field("strikes", list_of(choice::<Zone>(), ZONES)),

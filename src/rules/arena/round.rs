@@ -8,7 +8,7 @@ use super::strike::{Attack, HitChance, HitInputs};
 use crate::actor::{BySide, Side};
 use crate::engine::{Dice, Flow, Silent, Stopped, Tone, Trace, Watch, explain};
 use crate::message::{Arg, Message, msg, term};
-use crate::rules::{duel, hurt};
+use crate::rules::{duel, end_part, hurt, sum_up};
 
 use crate::rules::layers::zone::Zone;
 
@@ -122,6 +122,7 @@ impl Arena {
         };
         state.fumbled[side] |= tone == Tone::Fumble;
         hurt(&mut state.health, foe, damage, t);
+        let before = state.drained;
 
         if let Move::Ability(slot) = action {
             state.drained[side] += attacker.arrow_energy(Plan::default().with(action));
@@ -132,13 +133,34 @@ impl Arena {
             state.drained[side] += drain.attacker;
             state.drained[foe] += drain.target;
         }
+        let lost = |side: Side| state.drained[side] - before[side];
+        sum_up(
+            || {
+                msg!(
+                    "part-energy",
+                    attacker = side,
+                    spent = lost(side),
+                    target = foe,
+                    lost = lost(foe)
+                )
+            },
+            t,
+        );
+        t.scene(|scene| {
+            let zone = match action {
+                Move::Strike(zone) | Move::Block(zone) => zone,
+                Move::Ability(_) => Zone::Torso,
+            };
+            scene.struck.push((foe.first(), zone.id()));
+            state.show_blocks(scene);
+        });
 
         t.blow(duel::blow(side, tone, damage), || {
             let what = match action {
                 Move::Ability(slot) => attacker.fighter.abilities[slot].name().into(),
                 Move::Strike(zone) | Move::Block(zone) => term(zone),
             };
-            report(what, landing)
+            report(what, !matches!(action, Move::Ability(_)), landing)
         });
     }
 
@@ -150,6 +172,7 @@ impl Arena {
             let max_energy = self.sides[side].fighter.energy;
             let after = ((before - drained).max(0) + regen).min(max_energy);
             explain!(t, House, "step-settle", side, before, drained, regen, max_energy => after);
+            end_part(t);
             after
         });
         t.event(None, Tone::Note, || {
@@ -168,13 +191,13 @@ impl Arena {
     }
 }
 
-fn report(what: Arg, landing: StrikeResult) -> Message {
+fn report(what: Arg, zoned: bool, landing: StrikeResult) -> Message {
     match landing {
-        StrikeResult::Missed { fumbled: true } => msg!("event-fumble", what),
-        StrikeResult::Missed { .. } => msg!("event-miss", what),
+        StrikeResult::Missed { fumbled: true } => msg!("event-fumble", what, zoned),
+        StrikeResult::Missed { .. } => msg!("event-miss", what, zoned),
         StrikeResult::Blocked => msg!("event-blocked", what),
         StrikeResult::Hit { broke_block, critical, pierced, damage } => {
-            msg!("event-strike", what, damage, critical, broke_block, pierced)
+            msg!("event-strike", what, zoned, damage, critical, broke_block, pierced)
         }
     }
 }

@@ -3,6 +3,7 @@
 use super::plan::Plan;
 use super::strike::HitChance;
 use crate::actor::{BySide, Side};
+use crate::engine::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
@@ -27,6 +28,15 @@ pub struct State {
 }
 
 impl State {
+    /// Puts both sides' blocks on the stage.
+    pub fn show_blocks(&self, scene: &mut Scene) {
+        for side in Side::BOTH {
+            scene
+                .blocked
+                .extend(self.plans[side].blocks().iter().map(|zone| (side.first(), zone.id())));
+        }
+    }
+
     #[inline]
     pub fn new_round(health: BySide<i32>, energy: BySide<i32>, off_balance: BySide<bool>) -> State {
         State {

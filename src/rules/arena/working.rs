@@ -7,7 +7,8 @@ use super::settings::Settings;
 use super::state::State;
 use crate::actor::Side;
 use crate::engine::{Figure, Recorder, Tone, Trace, explain};
-use crate::message::{list, msg, term};
+use crate::message::{chance, list, msg, term};
+use crate::rules::{end_part, sum_up};
 
 impl Arena {
     #[inline]
@@ -18,10 +19,18 @@ impl Arena {
             explain!(t, Published, "step-plan", count = terms.len(), terms = list(terms),
                 od = who.fighter.od => who.cost(plan, energy));
         });
+        t.scene(|scene| {
+            state.show_blocks(scene);
+            for side in Side::BOTH {
+                let zones = state.plans[side].strikes().iter();
+                scene.struck.extend(zones.map(|zone| (side.other().first(), zone.id())));
+            }
+        });
         t.event(Some(side.first()), Tone::Note, || {
             let order = who.order_of(plan);
             msg!(
                 "event-plan",
+                plan = order.in_words(),
                 strikes = list(order.strikes.into_iter().map(term)),
                 blocks = list(order.blocks.into_iter().map(term)),
                 uses = order.abilities.len(),
@@ -52,6 +61,7 @@ impl Fighter {
     /// Gives the cost of each part of the plan.
     pub fn costs(&self, rules: &Settings, energy: i32, plan: Plan, t: &mut impl Trace) -> Vec<i32> {
         let influence = self.influence(rules, energy, None, t);
+        sum_up(|| msg!("part-strength", share = chance(influence)), t);
         let mut costs = Vec::new();
         for (zones, strikes) in [(plan.strikes(), true), (plan.blocks(), false)] {
             if zones.0 == 0 {
@@ -74,15 +84,29 @@ impl Fighter {
                 )
             });
             let ladder = rules.ladder(base, influence, swift_strikes, t);
-            costs.extend(zones.iter().map(|zone| ladder.rung(zone, zones, t)));
+            let rungs = Vec::from_iter(zones.iter().map(|zone| ladder.rung(zone, zones, t)));
+            sum_up(
+                || {
+                    let each = zones.iter().zip(&rungs);
+                    let terms = list(
+                        each.map(|(zone, &cost)| msg!("part-zone-cost", zone = term(zone), cost)),
+                    );
+                    msg!("part-zones", strikes, terms)
+                },
+                t,
+            );
+            costs.extend(rungs);
         }
         for slot in plan.abilities() {
             let ability = &self.abilities[slot];
             t.heading(|| msg!("weapon-named", name = ability.name()));
-            costs.push(rules.ability_od(ability.od(), self.skills.unseen_techniques, t));
+            let cost = rules.ability_od(ability.od(), self.skills.unseen_techniques, t);
             self.explain_arrow_energy(rules, slot, t);
+            sum_up(|| msg!("part-ability", name = ability.name(), cost), t);
+            costs.push(cost);
         }
         self.stats(plan, t);
+        end_part(t);
         costs
     }
 

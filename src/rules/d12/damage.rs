@@ -140,7 +140,13 @@ impl Settings {
         let defense_rate = five((self.defense_base + target.defense_bonus).into());
         explain!(t, Reading, "step-defense-rate", base = self.defense_base, bonus = target.defense_bonus => defense_rate);
 
-        let uncut = f64::from(a * 100 + a * attack_rate - z * defense_rate.min(100)) / 100.0;
+        // In hundredths.
+        let (attack, defense) = (a * 100 + a * attack_rate, z * defense_rate.min(100));
+        let uncut = f64::from(attack - defense) / 100.0;
+        t.scene(|scene| {
+            scene.deals(msg!("way-attack"), f64::from(attack) / 100.0);
+            scene.stops(msg!("way-defense"), f64::from(defense) / 100.0);
+        });
         let (capped, floored) = (defense_rate > 100, uncut < 0.0);
         work!(t, uncut.max(0.0) => if floored { Reading } else { Published }, "step-full", a,
             attack_rate, z, defense_rate = defense_rate.min(100), capped, floored)
@@ -163,6 +169,13 @@ impl Settings {
                 ("step-crushing", (full + f64::from(a)) * f64::from(100 + crit_bonus) / 100.0)
             }
         };
+        t.scene(|scene| {
+            if band == Band::Glancing {
+                scene.deals(msg!("way-attack"), a);
+            }
+            scene.leaves(msg!("way-band", band = band as usize), exact);
+            scene.leaves(msg!("way-fives"), five(exact));
+        });
         let is_tie = (exact % 5.0 - 2.5).abs() < 1e-9;
         let source = if is_tie { Reading } else { Published };
         work!(t, five(exact) => source, id, a, full, crit_bonus, exact)

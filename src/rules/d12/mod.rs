@@ -8,8 +8,8 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use self::damage::{BANDS, BAR, Band, Fighter, First, Mode, Settings};
-use super::hurt;
 use super::turns::{COIN, Turn, coin};
+use super::{checked, hurt};
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
     ChanceTable, Description, Dice, Figure, Flow, NoAnswer, Pool, Purpose, Race, Recorder, Ruleset,
@@ -183,6 +183,12 @@ impl Simulator for D12 {
         let roll = typed.unwrap_or_else(|| dice.banded(ROLL.by(side.first(), 0), &DIE, Band::of));
         let (band, fighters) = (Band::of(roll), &self.fighters);
         t.formula(|| formulas::of_roll(roll, &fighters[side], &fighters[side.other()]));
+        checked(
+            "roll-critical",
+            || DIE.chance_of(|face| Band::of(face) == Band::Critical),
+            band == Band::Critical,
+            t,
+        );
         let work =
             |t: &mut _| self.settings.damage(band, &fighters[side], &fighters[side.other()], t);
         let damage = t.recall(self.damage[side][band as usize], work);
@@ -223,7 +229,7 @@ impl Simulator for D12 {
         Status {
             tactic: msg!("tactic-auto"),
             figures: vec![Figure::headline(bands)],
-            conditions: Vec::from_iter(needs_aid.then(|| msg!("event-first-aid"))),
+            conditions: Vec::from_iter(needs_aid.then(|| msg!("condition-first-aid"))),
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::actor::Actor;
 use crate::engine::{ChanceTable, Dice, Purpose, Stopped, Tone, Trace, Watch, explain, work};
 use crate::form::DiceSum;
 use crate::message::{Source, list, msg, term};
+use crate::rules::checked;
 
 pub static HIT: Purpose = Purpose::new("hit");
 pub static SAVE: Purpose = Purpose::new("save");
@@ -46,6 +47,9 @@ pub fn roll_to_hit(
     let roll = dice.banded(HIT.by(actor, slot), d20(edge), tone);
     explain!(t, Published, "step-d20", edge = <&str>::from(edge) => roll);
     explain!(t, Published, "step-to-hit", roll, bonus, total = roll + bonus, armor_class => tone(roll) != Tone::Miss);
+    let chance_of = |tones: &[Tone]| d20(edge).chance_of(|roll| tones.contains(&tone(roll)));
+    checked("roll-hit", || chance_of(&[Tone::Hit, Tone::Critical]), tone(roll) != Tone::Miss, t);
+    checked("roll-critical", || chance_of(&[Tone::Critical]), tone(roll) == Tone::Critical, t);
     tone(roll)
 }
 
@@ -75,6 +79,7 @@ pub fn roll_to_save(
     let roll = dice.banded(SAVE.by(actor, slot), d20(edge), saves);
     explain!(t, Published, "step-d20", edge = <&str>::from(edge) => roll);
     explain!(t, Published, "step-save", ability = term(power.save), roll, bonus, total = roll + bonus, dc => saves(roll));
+    checked("roll-save", || d20(edge).chance_of(saves), saves(roll), t);
     saves(roll)
 }
 
@@ -181,6 +186,7 @@ impl DamagePart {
         }
         if self.immune {
             explain!(t, Published, "step-immune", kind = term(kind) => 0);
+            t.scene(|scene| scene.deals(msg!("way-immune", kind = term(kind)), 0));
             return 0;
         }
         let critical = force == DamageShare::Critical;
@@ -199,15 +205,26 @@ impl DamagePart {
         let mut damage = (rolled + pool.flat).max(0);
         explain!(t, Published, "step-dice", kind = term(kind), pool = pool.to_string(), rolled,
             flat = pool.flat, critical, floored = rolled + pool.flat < 0 => damage);
-        let mut adjust = |applies: bool, source: Source, id: &'static str, to: fn(i32) -> i32| {
-            if applies {
-                damage = work!(t, to(damage) => source, id, kind = term(kind), damage);
-            }
-        };
+        t.scene(|scene| {
+            scene.deals(msg!("way-dice", dice = pool.to_string(), kind = term(kind)), damage)
+        });
+        let mut adjust =
+            |applies: bool, source: Source, [id, way]: [&'static str; 2], to: fn(i32) -> i32| {
+                if applies {
+                    damage = work!(t, to(damage) => source, id, kind = term(kind), damage);
+                    t.scene(|scene| scene.leaves(msg!(way), damage));
+                }
+            };
         let halving = if self.alone { Source::Published } else { Source::Reading };
-        adjust(force == DamageShare::Half, halving, "step-saved-half", |damage| damage / 2);
-        adjust(self.resistant, Source::Published, "step-resistant", |damage| damage / 2);
-        adjust(self.vulnerable, Source::Published, "step-doubled", |damage| damage * 2);
+        adjust(force == DamageShare::Half, halving, ["step-saved-half", "way-saved"], |damage| {
+            damage / 2
+        });
+        adjust(self.resistant, Source::Published, ["step-resistant", "way-resistant"], |damage| {
+            damage / 2
+        });
+        adjust(self.vulnerable, Source::Published, ["step-doubled", "way-vulnerable"], |damage| {
+            damage * 2
+        });
         damage
     }
 }

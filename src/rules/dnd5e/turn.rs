@@ -11,7 +11,7 @@ use crate::engine::{
 };
 use crate::message::msg;
 use crate::rules::turns::{Turn, coin};
-use crate::rules::{duel, hurt, report};
+use crate::rules::{duel, end_part, hurt, report};
 
 pub static INITIATIVE: Purpose = Purpose::new("initiative");
 pub static RECHARGE: Purpose = Purpose::new("recharge");
@@ -87,6 +87,7 @@ impl Combatant {
                 best = (Some(index), worth);
             }
         }
+        end_part(t);
         best.0
     }
 }
@@ -163,6 +164,7 @@ impl Dnd5e {
                 self.sides[side].fighter.initiative,
             );
             explain!(t, Published, "step-initiative", side, roll, bonus => roll + bonus);
+            end_part(t);
             roll + bonus
         });
         let first = match totals[Side::A].cmp(&totals[Side::B]) {
@@ -227,7 +229,7 @@ impl Dnd5e {
             roll_to_hit(attack.bonus, who.fighter.attack_roll, target.armor_class, key, dice, t);
         let damage = roll_damage(&who.attacks[index], DamageShare::of_attack(tone), key, dice, t);
         hurt(&mut state.health, side.other(), damage, t);
-        report(duel::blow(side, tone, damage), || (&attack.name).into(), t);
+        report(duel::blow(side, tone, damage), || (&attack.name).into(), false, t);
         if usize::from(swing) + 1 == who.swings.len() || state.health[side.other()] == 0 {
             return self.end_turn(state);
         }
@@ -254,6 +256,7 @@ impl Dnd5e {
             state.legendary[foe] -= 1;
             saved = true;
             explain!(t, House, "step-legendary" => i32::from(state.legendary[foe]));
+            end_part(t);
         }
         let force = DamageShare::of_power(power, saved);
         let damage = roll_damage(&who.powers[index], force, key, dice, t);

@@ -2,9 +2,9 @@
 
 use super::settings::{CURVE_POINTS, Shared};
 use crate::actor::Actor;
-use crate::engine::{Check, Dice, Purpose, Trace, explain};
+use crate::engine::{Check, Dice, Purpose, Trace, explain, round_to_hundredths};
 use crate::message::{Source, chance, msg};
-use crate::rules::roll_for;
+use crate::rules::{roll_for, sum_up};
 
 const SKILL_PER_POINT: f64 = 5.0;
 const TOP_SKILL: f64 = 100.0;
@@ -79,7 +79,17 @@ impl Shared {
     #[inline]
     pub fn show_degree(&self, skill: f64, result: Degree, t: &mut impl Trace) {
         t.show(|t| {
-            self.degree(skill, result, t);
+            let degree = self.degree(skill, result, t);
+            sum_up(
+                || {
+                    msg!(
+                        "part-degree",
+                        passed = degree > 0.0,
+                        degree = round_to_hundredths(degree.abs())
+                    )
+                },
+                t,
+            );
         });
     }
 }

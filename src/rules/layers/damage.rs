@@ -98,11 +98,18 @@ pub struct ZoneDefense {
 
 impl Body {
     pub fn guard(&self, delivery: &Delivery, zone: Zone) -> ZoneDefense {
-        let stopped = self.stopped(delivery, zone, &mut Silent);
+        let stopped = self.stopped(delivery, zone, None, &mut Silent);
         ZoneDefense { stopped, resisted: self.resisted(delivery, &mut Silent) }
     }
 
-    fn stopped(&self, delivery: &Delivery, zone: Zone, t: &mut impl Trace) -> f64 {
+    /// In full. Whether it was `pierced` is only for the stage.
+    fn stopped(
+        &self,
+        delivery: &Delivery,
+        zone: Zone,
+        pierced: Option<f64>,
+        t: &mut impl Trace,
+    ) -> f64 {
         let mut parts = Vec::new();
         for layer in self.layers.iter().filter(|layer| layer.protection[zone] > 0) {
             let (protection, versus) = (layer.protection[zone], layer.versus.get(delivery.kind));
@@ -113,6 +120,10 @@ impl Body {
                 layer = &layer.name, protection, factor, reason = reason(),
                 penetration = delivery.penetration, hardness = layer.hardness,
                 versus = versus.unwrap_or(1.0), kind = term(delivery.kind) => stops);
+            t.scene(|scene| {
+                let label = msg!("way-layer", layer = &layer.name, pierced = pierced.is_some());
+                scene.stops(label, stops * pierced.unwrap_or(1.0));
+            });
             parts.push(stops);
         }
         let stopped = parts.iter().fold(0.0, |sum, part| sum + part);
@@ -168,8 +179,9 @@ impl Impact<'_> {
         let Passage { power, force, stopped, through, passed } = passage;
         t.formula(|| self.as_formula(power));
         explain!(t, House, "step-extra-power", power = delivery.power, extra_power => power, if extra_power != 0);
+        t.scene(|scene| scene.deals(msg!("way-force", weapon = weapon.clone()), force));
         explain!(t, Published, "step-force", weapon, power, swing => force);
-        let in_full = body.stopped(delivery, zone, t);
+        let in_full = body.stopped(delivery, zone, pierced, t);
         if let Some(share) = pierced {
             explain!(t, House, "step-pierced", stopped = in_full, share => stopped);
         }
@@ -177,6 +189,7 @@ impl Impact<'_> {
         let (factor, resists) =
             (body.resisted(delivery, t), body.resistances.get(delivery.kind).is_some());
         explain!(t, Published, "step-resisted", through, factor => passed, if resists);
+        t.scene(|scene| scene.leaves(msg!("way-resistance", weak = factor > 1.0), passed));
     }
 
     fn as_formula(&self, power: i32) -> Message {
@@ -202,5 +215,6 @@ impl Impact<'_> {
 #[inline]
 pub fn wound(passed: f64, zone_factor: f64, t: &mut impl Trace) -> i32 {
     let exact = passed * zone_factor;
+    t.scene(|scene| scene.leaves_in_all(msg!("way-zone", zone_factor), exact));
     work!(t, round(exact) => House, "step-wound", passed, zone_factor, exact)
 }

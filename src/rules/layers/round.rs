@@ -10,7 +10,7 @@ use super::zone::{ByZone, Zone};
 use crate::actor::{BySide, Side};
 use crate::engine::{Dice, Flow, Purpose, Tone, Trace, explain};
 use crate::message::{Source, msg, term};
-use crate::rules::{duel, hurt, roll_for};
+use crate::rules::{duel, end_part, hurt, roll_for};
 
 static ATTACK: Purpose = Purpose::of_tactic("attack");
 pub static ZONE: Purpose = Purpose::new("zone");
@@ -170,7 +170,7 @@ impl Layers {
             state.fumbled[side] = critical;
             let (tone, what) = (if critical { Tone::Fumble } else { Tone::Miss }, &attack.name);
             t.blow(duel::blow(side, tone, 0), || match (critical, attack.style) {
-                (false, _) => msg!("event-miss", what),
+                (false, _) => msg!("event-miss", what, zoned = false),
                 (true, AttackStyle::Spell) => msg!("event-distorted", what),
                 (true, _) => msg!("event-left-open", what),
             });
@@ -193,6 +193,8 @@ impl Layers {
             .aim
             .unwrap_or_else(|| Zone::ALL[dice.among(ZONE.by(side.first(), 0), Zone::VARIANTS)]);
         explain!(t, House, "step-zone", aimed = choice.aim.is_some() => term(zone));
+        end_part(t);
+        t.scene(|scene| scene.struck.push((side.other().first(), zone.id())));
         let twice = match attack.style {
             AttackStyle::Melee => fighter.good_strike,
             AttackStyle::Ranged => fighter.good_shot,

@@ -5,6 +5,7 @@ use std::ops::Index;
 use serde::{Deserialize, Serialize};
 
 use crate::form::{Field, Shape, record};
+use crate::message::Id;
 
 #[derive(
     Clone,
@@ -28,6 +29,10 @@ pub enum Zone {
 
 impl Zone {
     pub const ALL: [Zone; 5] = [Zone::Head, Zone::Torso, Zone::RightArm, Zone::LeftArm, Zone::Legs];
+
+    pub fn id(self) -> Id {
+        Id::new_static(self.into())
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]

@@ -190,7 +190,7 @@ impl App {
             (None, Some(entry)) if task.question().is_none() => {
                 canvas.line(
                     row(0),
-                    Span::styled(format!(" {}", self.voice.event(entry)), theme::BOLD),
+                    Span::styled(format!(" {}", self.voice.entry(entry)), theme::BOLD),
                 );
             }
             (Some(answer), _) => {

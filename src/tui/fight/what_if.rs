@@ -86,7 +86,7 @@ impl App {
         if items.is_empty() {
             return self.notice = Some(Notice::info(tr!(voice, "whatif-nothing")));
         }
-        let title = tr!(voice, "whatif-title", entry = voice.event(entry));
+        let title = tr!(voice, "whatif-title", entry = voice.entry(entry));
         self.modal = Some(Modal::Picker(Picker::new(title, items)));
     }
 

@@ -84,7 +84,7 @@ impl App {
             .enumerate()
             .filter(|(_, it)| it.at.round == round && it.event.actor.is_some());
         let items = actions.map(|(index, entry)| {
-            Item::new(voice.event(entry), Pick::WhatIf(WhatIf::Entry(index)))
+            Item::new(voice.entry(entry), Pick::WhatIf(WhatIf::Entry(index)))
         });
         self.modal =
             Some(Modal::Picker(Picker::new(tr!(voice, "whatif-which", round), items.collect())));

@@ -163,10 +163,15 @@ impl Settings {
         if finesse && self.finesse == Finesse::LessDamage {
             let kept = 100 - self.finesse_cost;
             roll = work!(t, roll * kept / 100 => Reading, "step-finesse", roll, kept);
+            t.scene(|scene| scene.leaves(msg!("way-finesse"), roll));
         }
         let (multiplier, divisor) = (weapon.ammo_multiplier, weapon.ammo_divisor);
         let raw = roll * m * multiplier / divisor / 2;
         explain!(t, Published, "step-raw-damage", roll, m, multiplier, divisor => raw);
+        t.scene(|scene| {
+            scene
+                .leaves(msg!("way-multiplied", critical = m > 2, ammo = multiplier != divisor), raw)
+        });
         if bypassed {
             let (left_dt, left_dr) = (dt * self.bypass / 100, dr * self.bypass / 100);
             explain!(t, Published, "step-bypass", dt, dr, share = self.bypass, left_dt => left_dr);
@@ -174,6 +179,7 @@ impl Settings {
         }
         let past = (raw - dt).max(0);
         explain!(t, Published, "step-threshold-damage", raw, dt => past);
+        t.scene(|scene| scene.leaves(msg!("way-threshold", dt), past));
 
         let finesse = if finesse && !bypassed && self.finesse == Finesse::MoreResistance {
             self.finesse_cost
@@ -185,6 +191,7 @@ impl Settings {
             explain!(t, Published, "step-classic-dr", dr, ammo = weapon.ammo_dr, finesse => resistance);
         }
         let resisted = past * resistance / 100;
+        t.scene(|scene| scene.stops(msg!("way-dr", dr = resistance), resisted.into()));
         work!(t, past - resisted => Published, "step-classic-damage", past, resistance, resisted)
     }
 }

@@ -8,9 +8,9 @@ use super::combatant::{Classic, Combatant};
 use super::gear::{Critical, CriticalEffect, GEAR, Stat, Zone};
 use crate::actor::{Actor, BySide, Side};
 use crate::engine::{ChanceTable, Dice, Flow, Purpose, Tone, Trace, explain, work};
-use crate::message::{Message, Source, list, msg, term};
+use crate::message::{Id, Message, Source, list, msg, term};
 use crate::rules::turns::{Turn, coin};
-use crate::rules::{duel, hurt, report, roll_for};
+use crate::rules::{checked, duel, end_part, hurt, report, roll_for};
 
 pub static HIT: Purpose = Purpose::new("hit");
 pub static CRITICAL: Purpose = Purpose::new("critical");
@@ -85,6 +85,7 @@ impl Classic {
         let BySide([a, b]) = BySide::from_fn(|side| {
             let fighter = &self.sides[side].fighter;
             explain!(t, House, "step-sequence", side, luck = fighter.luck => fighter.perception);
+            end_part(t);
             (fighter.perception, fighter.luck)
         });
         let first = match a.cmp(&b) {
@@ -166,11 +167,18 @@ impl Classic {
         let cost = self.sides[side].cost(aim);
         self.sides[side].show_house_figures(t);
         explain!(t, Published, "step-spend-ap", ap = i32::from(ap), cost = i32::from(cost), aimed = aim.is_some() => i32::from(ap - cost));
+        end_part(t);
+        t.scene(|scene| {
+            scene
+                .struck
+                .push((side.other().first(), Id::new_static(aim.unwrap_or(Zone::Torso).into())))
+        });
         let hit_chance = self.hit_chance(state, side, aim, t);
         let roll = dice.banded(HIT.by(actor, slot), &D100, |roll| {
             (roll <= hit_chance).then(|| margin(hit_chance, roll))
         });
         explain!(t, Published, "step-d100", roll, hit_chance => roll <= hit_chance);
+        checked("roll-hit", || D100.chance_of(|roll| roll <= hit_chance), roll <= hit_chance, t);
         if roll <= hit_chance {
             let Combatant { fighter, weapon, .. } = &self.sides[side];
             let luck = CriticalInputs {
@@ -183,7 +191,7 @@ impl Classic {
             };
             self.land(state, (actor, slot), luck, dice, t);
         } else {
-            report(duel::blow(side, Tone::Miss, 0), || term(aim.unwrap_or(Zone::Torso)), t);
+            report(duel::blow(side, Tone::Miss, 0), || term(aim.unwrap_or(Zone::Torso)), true, t);
         }
         if state.health[side.other()] == 0 {
             return Flow::Won(side);
@@ -227,6 +235,7 @@ impl Classic {
         let (weapon, (min, max)) = (&who.weapon.item, who.damage_range(t));
         let roll = dice.die(DAMAGE.by(actor, slot), min, max);
         explain!(t, if weapon.house { House } else { Published }, "step-damage-roll", weapon = who.weapon.name(), min, max => roll);
+        t.scene(|scene| scene.deals(msg!("way-weapon", weapon = who.weapon.name()), roll));
         let bypassed = effects.contains(&CriticalEffect::Bypass);
         let wound = DamageInputs {
             roll,
@@ -242,7 +251,7 @@ impl Classic {
 
         let blow = duel::blow(side, Tone::of_hit(critical), damage);
         match effects.as_slice() {
-            [] => report(blow, || term(zone), t),
+            [] => report(blow, || term(zone), true, t),
             _ => t.blow(blow, || {
                 msg!(
                     "event-maims",
@@ -272,6 +281,7 @@ impl Classic {
         let roll = dice.banded(SEVERITY.by(actor, slot), &D100, column);
         let Critical(m, effects, check) = &GEAR.criticals(zone)[column(roll)];
         explain!(t, Published, "step-severity", roll, bonus, zone = term(zone), effects = list(effects.iter().copied().map(term)) => *m);
+        end_part(t);
         let mut effects = effects.clone();
         if let Some((stat, modifier, effect)) = *check {
             let target = &self.sides[side.other()].fighter;
@@ -280,6 +290,7 @@ impl Classic {
             let roll = dice.banded(STAT_CHECK.by(actor, slot), &D10, befalls);
             explain!(t, Published, "step-stat-check", roll, stat = term(stat), own, modifier, total = own + modifier,
                 effect = term(effect) => befalls(roll));
+            checked("roll-injury", || D10.chance_of(befalls), befalls(roll), t);
             effects.extend(befalls(roll).then_some(effect));
         }
         (*m, effects)

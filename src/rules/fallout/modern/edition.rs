@@ -4,7 +4,7 @@ use super::fighter::{Fighter, condition_field};
 use super::gear::{AppliedBonus, Armor, BonusEffect, Bonuses, Gear, Weapon, WeaponClass};
 use crate::engine::{Formula, Inputs, Trace, explain, round, work};
 use crate::form::{Field, Problem, field, whole};
-use crate::message::{Source, chance};
+use crate::message::{Source, chance, msg};
 use serde::de::DeserializeOwned;
 
 /// What the chance of a critical depends on.
@@ -93,6 +93,7 @@ pub fn skill_factor(skill: i32) -> f64 {
 pub fn resisted(damage: f64, dr: i32, most_dr: i32, source: Source, t: &mut impl Trace) -> f64 {
     let left = damage * (1.0 - f64::from(dr.min(most_dr)) / 100.0);
     explain!(t, source, "step-dr", damage, dr = dr.min(most_dr), capped = dr > most_dr => left);
+    t.scene(|scene| scene.leaves(msg!("way-dr", dr = dr.min(most_dr)), left));
     left
 }
 

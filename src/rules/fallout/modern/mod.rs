@@ -110,12 +110,14 @@ impl<E: Edition> Modern<E> {
         explain!(t, self.gear_source(side, HouseFigure::Damage), "step-weapon-figures", weapon = build.weapon.name(),
             critical = weapon.critical_damage => weapon.damage);
         let mut damage = E::weapon_damage(WeaponUse::of(&build.fighter, weapon), t);
+        t.scene(|scene| scene.deals(msg!("way-weapon", weapon = build.weapon.name()), damage));
         if critical {
             let factor = build.bonuses::<E>(&self.settings, foe, &mut Silent).critical_damage;
             let extra = f64::from(weapon.critical_damage) * factor.unwrap_or(1.0);
             explain!(t, Published, "step-critical-damage", damage, critical = weapon.critical_damage,
                 factor = factor.unwrap_or(1.0), better = factor.is_some() => damage + extra);
             damage += extra;
+            t.scene(|scene| scene.leaves(msg!("way-critical"), damage));
         }
         if armor.house {
             explain!(t, House, "step-armor-figures", armor = foe.armor.name(), has_dt = E::HAS_DT, dt = armor.dt => armor.dr);
@@ -156,7 +158,7 @@ impl<E: Edition> Modern<E> {
                 t.recall(known.damage[usize::from(critical)], |t| self.damage(side, critical, t));
             hurt(&mut state.health, side.other(), blow.damage, t);
         }
-        report(blow, || weapon.name(), t);
+        report(blow, || weapon.name(), false, t);
     }
 }
 

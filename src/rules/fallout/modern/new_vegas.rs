@@ -197,6 +197,7 @@ impl Edition for NewVegas {
         };
         let kept = (left - f64::from(armor.dt)).max(damage * rules.least_damage / 100.0);
         explain!(t, Published, "step-dt", left, dt = armor.dt, least = rules.least_damage, damage => kept);
+        t.scene(|scene| scene.leaves(msg!("way-threshold", dt = armor.dt), kept));
         kept
     }
 }

@@ -119,8 +119,7 @@ impl App {
         let forced = (!entry.forced.is_empty()).then(|| Span::styled("! ", theme::WARNING.bold()));
         let lead = Vec::from_iter([pointer(selected)].into_iter().chain(name).chain(forced));
         let room = width.saturating_sub(lead.iter().map(Span::width).sum());
-        let text =
-            if width >= FULL_WORDS { voice.entry(entry) } else { voice.say_short(&event.message) };
+        let text = if width >= FULL_WORDS { voice.entry(entry) } else { voice.entry(entry) };
         let text = Span::styled(fit(&text, room), theme::tone(event.tone));
         let line = Line::from_iter(lead.into_iter().chain([text]));
         if selected { line.style(theme::SELECTED) } else { line }

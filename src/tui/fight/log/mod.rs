@@ -113,7 +113,7 @@ impl App {
         let (voice, entries) = (&self.voice, &self.session.playback().entries);
         let steps = self.session.derivation(index).into_iter().map(|step| voice.line(&step));
         let working = Vec::from_iter(steps.map(|line| format!("{}: {}", line.label, line.working)));
-        self.copy(format!("{} ({})", voice.event(&entries[index]), working.join("; ")));
+        self.copy(format!("{} ({})", voice.entry(&entries[index]), working.join("; ")));
     }
 
     pub(super) fn log_hint(&self) -> String {
@@ -125,7 +125,7 @@ impl App {
             }
             Some(step) => voice.source_help(step.source),
             None if log.open => tr!(voice, "log-hint-open"),
-            None => voice.event(&self.session.playback().entries[entry]),
+            None => voice.entry(&self.session.playback().entries[entry]),
         }
     }
 

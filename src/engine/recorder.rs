@@ -1,0 +1,95 @@
+//! The trace that keeps what it is told.
+
+use super::{Blow, Event, Scene, Step, Summary, Tone, Trace};
+use crate::actor::Actor;
+use crate::message::Message;
+
+/// How much a [`Recorder`] keeps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Detail {
+    Nothing,
+    #[default]
+    Events,
+    Working,
+}
+
+#[derive(Default)]
+pub struct Recorder {
+    pub detail: Detail,
+    /// Whether there has been an event, kept or not.
+    pub heard: bool,
+    pub events: Vec<Event>,
+    /// The steps that no event has claimed yet.
+    steps: Vec<Step>,
+    heading: Option<Message>,
+    formula: Option<Message>,
+    scene: Scene,
+}
+
+impl Recorder {
+    /// The result of `work`, and its derivation.
+    pub fn working<V>(work: impl FnOnce(&mut Recorder) -> V) -> (V, Vec<Step>) {
+        let mut recorder = Recorder { detail: Detail::Working, ..Recorder::default() };
+        let result = work(&mut recorder);
+        (result, recorder.steps)
+    }
+
+    fn record(
+        &mut self,
+        actor: Option<Actor>,
+        tone: Tone,
+        blow: Option<Blow>,
+        message: impl FnOnce() -> Message,
+    ) {
+        (self.heard, self.formula) = (true, None);
+        if self.detail != Detail::Nothing {
+            let steps = std::mem::take(&mut self.steps);
+            let scene = self.explains().then(|| Box::new(std::mem::take(&mut self.scene)));
+            self.events.push(Event { actor, tone, message: message(), blow, steps, scene });
+        }
+    }
+}
+
+impl Trace for Recorder {
+    fn explains(&self) -> bool {
+        self.detail == Detail::Working
+    }
+
+    fn step(&mut self, step: impl FnOnce() -> Step) {
+        if self.explains() {
+            self.steps.push(Step {
+                heading: self.heading.take(),
+                formula: self.formula.clone(),
+                ..step()
+            });
+        }
+    }
+
+    fn heading(&mut self, heading: impl FnOnce() -> Message) {
+        (self.heading, self.formula) = (self.explains().then(heading), None);
+    }
+
+    fn formula(&mut self, formula: impl FnOnce() -> Message) {
+        self.formula = self.explains().then(formula);
+    }
+
+    fn sum_up(&mut self, summary: impl FnOnce(&Scene) -> Summary) {
+        if let Some(last) = self.steps.last_mut().filter(|last| last.ends_part.is_none()) {
+            last.ends_part = Some(summary(&self.scene));
+        }
+    }
+
+    fn scene(&mut self, add: impl FnOnce(&mut Scene)) {
+        if self.explains() {
+            add(&mut self.scene);
+        }
+    }
+
+    fn event(&mut self, actor: Option<Actor>, tone: Tone, message: impl FnOnce() -> Message) {
+        self.record(actor, tone, None, message);
+    }
+
+    fn blow(&mut self, blow: Blow, message: impl FnOnce() -> Message) {
+        self.record(Some(blow.attacker), blow.tone, Some(blow), message);
+    }
+}
