@@ -9,7 +9,8 @@ impl<State> FightState<State> {
     }
 
     /// The dice must have begun this round.
-    #[inline]
+    // Inlined into the loop that samples, a step pays for no call and keeps the state in registers.
+    #[inline(always)]
     pub fn step<S: Simulator<State = State>>(
         &mut self,
         rules: &S,

@@ -150,7 +150,7 @@ impl Simulator for Arena {
         who.order_of(planner.plan)
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(
         &self,
         state: &mut State,

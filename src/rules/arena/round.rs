@@ -13,7 +13,7 @@ use crate::rules::{duel, end_part, hurt, sum_up};
 use crate::rules::layers::zone::Zone;
 
 impl Arena {
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(
         &self,
         state: &mut State,
@@ -36,7 +36,10 @@ impl Arena {
                     return Ok(Flow::Continue);
                 }
                 state.phase = Phase::Resolving;
-                state.odds = BySide::from_fn(|side| self.odds(state, side, &mut Silent));
+                state.odds = BySide([
+                    self.odds(state, Side::A, &mut Silent),
+                    self.odds(state, Side::B, &mut Silent),
+                ]);
                 Side::BOTH.into_iter().for_each(|side| self.reveal(state, side, t));
             }
             Phase::Resolving => {
@@ -101,7 +104,7 @@ impl Arena {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn carry_out(
         &self,
         state: &mut State,

@@ -163,7 +163,7 @@ impl Simulator for D12 {
         Order::default()
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(
         &self,
         state: &mut State,

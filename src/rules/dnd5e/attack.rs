@@ -229,7 +229,7 @@ impl DamagePart {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub fn roll_damage(
     harms: &[DamagePart],
     force: DamageShare,

@@ -119,7 +119,7 @@ impl Simulator for Dnd5e {
             .unwrap_or(Order { action: TurnAction::Attacks })
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(
         &self,
         state: &mut State,

@@ -127,7 +127,7 @@ pub struct State {
 
 impl Dnd5e {
     /// `chosen` is a power, or else the attacks.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(
         &self,
         state: &mut State,
@@ -208,7 +208,7 @@ impl Dnd5e {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn attack(
         &self,
         state: &mut State,

@@ -37,8 +37,8 @@ impl Shared {
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> f64 {
-        let drawn = (!critical)
-            .then(|| dice.draw(SWING.by(actor, slot), &SWINGS[usize::from(good_strike)]));
+        let table = &SWINGS[usize::from(good_strike)];
+        let drawn = if critical { None } else { Some(dice.draw(SWING.by(actor, slot), table)) };
         self.swing_from(drawn, good_strike, t)
     }
 

@@ -114,7 +114,7 @@ impl Simulator for Layers {
         last.filter(|order| self.admit(state, side.first(), order).is_ok()).unwrap_or_else(usual)
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(
         &self,
         state: &mut State,

@@ -79,7 +79,7 @@ impl State {
 }
 
 impl Layers {
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(
         &self,
         state: &mut State,

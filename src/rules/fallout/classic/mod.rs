@@ -116,7 +116,7 @@ impl Simulator for Classic {
         Order { aim: self.admit(state, side.first(), &order).ok().flatten() }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(
         &self,
         state: &mut State,

@@ -50,7 +50,7 @@ pub struct State {
 }
 
 impl Classic {
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(
         &self,
         state: &mut State,

@@ -238,7 +238,7 @@ impl<E: Edition> Simulator for Modern<E> {
         last.unwrap_or(Order { vats: self.builds[side].fighter.vats })
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(
         &self,
         state: &mut State,
