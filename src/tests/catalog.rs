@@ -132,6 +132,8 @@ fn every_field_formula_and_action_has_words() {
         describe(&voice, &game.order, false);
         for formula in &game.formulas {
             assert!(voice.has(&format!("formula-{}", formula.name)), "{}", formula.name);
+            let question = voice.render(&format!("page-{}", formula.name), Some("question"), &[]);
+            assert!(question.is_some_and(|it| it.contains('?')), "{}", formula.name);
             describe(&voice, &formula.inputs, false);
         }
     }

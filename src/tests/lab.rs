@@ -149,12 +149,12 @@ fn sliders_are_nudged_typed_and_clicked() {
     let mut player = Player::new("knight duelist --set rules.ladder=FromFirstMark");
     player
         .press("4 /")
-        .write("ladder")
+        .write("each zone")
         .press("enter")
         .sees("Result: 180")
         .sees("changed rules")
         .press("v");
-    player.sees("From the head → 210").sees("From first mark → 180");
+    player.sees("From the head → 210").sees("From top move → 180");
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn a_lesson_resumes_where_it_was_left_and_is_offered_once() {
     let mut player = Player::new("");
     player.sees("New here? Press 7").press("7 ↓ enter").write("170").press("enter").sees("Too low");
     player.write("180").press("enter").sees("Right. It is 180.").sees("50 + 60 + 70 = 180");
-    player.press("i").sees("The OD ladder").press("esc enter").sees("2 of 4");
+    player.press("i").sees("What each zone costs").press("esc enter").sees("2 of 4");
     let mut player = Player::with_saves(player.saves, "", 80, 24);
     player
         .lacks("New here?")

@@ -136,15 +136,15 @@ fn the_coach_weighs_the_marks_and_offers_a_plan() {
         .wait()
         .sees("looks one round ahead")
         .sees("best against Random")
-        .lacks("Your marks");
+        .lacks("Your plan's lead");
     player
         .press("x")
         .wait()
-        .sees("against the best mix")
+        .sees("against the best strategy")
         .sees("if they strike")
-        .sees("it fits now");
-    player.press("C").sees("Marked: strike").wait().sees("OD +");
-    player.press("X tab end enter").sees("Marked: strike").press("space").sees("are being played");
+        .sees("you can afford it now");
+    player.press("C").sees("Planned: strike").wait().sees("OD +");
+    player.press("X tab end enter").sees("Planned: strike").press("space").sees("are being played");
     Player::new("brute champion").press("c").sees("The solver is for the arena");
 }
 
@@ -163,7 +163,7 @@ fn the_review_names_a_habit_and_its_chart_moves_the_fight() {
     let mut player = Player::new("");
     player.press("6").sees("No round has been played");
     player.press("1 ↓ ↓ ↓ ↓ x n n n n 6").wait().sees("Knight struck the head in 0 rounds of 4");
-    player.press("← ←").sees("After round 2").sees("Still open in round 5");
+    player.press("← ←").sees("After round 2").sees("Not over yet in round 5");
     assert_eq!(player.fight().point, Point { round: 3, action: 0 });
     // The lines begin with this sign, at the chart's left edge.
     assert_eq!(player.click("⠋").fight().point, Point::START);
@@ -210,7 +210,7 @@ fn a_changed_plan_keeps_the_later_ones_and_hands_the_side_back() {
         .write("Duelist chose")
         .press("enter")
         .sees("Duelist · you");
-    player.press("X x n").sees("Duelist · Random").sees("What if: Still open in round 4");
+    player.press("X x n").sees("Duelist · Random").sees("What if: Not over yet in round 4");
     let orders = player
         .sandbox
         .app
@@ -229,7 +229,10 @@ fn a_replay_is_saved_opened_and_checked() {
     let fight = player.press("f 6 ← ← ^S enter").sees("Saved").press("end").fight();
     let (path, saves) = (player.saves.path().join("brute-champion-3.ron"), player.saves);
     let mut player = Player::with_saves(saves, "knight duelist", 80, 24);
-    assert_same_fight(&player.press("6 o enter").sees("stands at its end").fight(), &fight);
+    assert_same_fight(
+        &player.press("6 o enter").sees("is open at the end of the fight").fight(),
+        &fight,
+    );
 
     fs::write(&path, fs::read_to_string(&path).unwrap().replace("seed: 3", "seed: 4")).unwrap();
     player.go_to("Hit points").press("→ 6 o enter").sees("unsaved changes to Brute");

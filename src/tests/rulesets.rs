@@ -68,7 +68,7 @@ fn a_setting_is_edited_reset_and_saved() {
     let mut player = Player::new("");
     player
         .press("5")
-        .go_to("Ladder")
+        .go_to("Zone costs rise")
         .sees("reading")
         .press("→")
         .sees("changed")

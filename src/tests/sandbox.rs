@@ -39,10 +39,10 @@ fn derived_figures_follow_at_once() {
     player
         .go_to("Start energy")
         .press("enter 0 enter")
-        .sees("influence 0.494")
+        .sees("tired: 49% freshness")
         .sees("0/120")
         .sees("? 97");
-    player.press("d").sees("influence 1 ");
+    player.press("d").sees("┃fresh ").lacks("tired:");
 }
 
 #[test]
@@ -99,17 +99,17 @@ fn a_mark_that_cannot_be_afforded_says_what_it_lacks() {
         .press("x ↓ x ↓ x")
         .sees("174/200")
         .press("↓ x")
-        .sees("lacks 52 OD")
+        .sees("is 52 OD short")
         .sees("174/200");
 }
 
 #[test]
 fn a_plan_is_kept_where_it_still_fits() {
     let mut player = Player::new("");
-    player.press("x ↓ x ↓ x n").sees("[x]68").press("n n n").sees("round 5").lacks("lost a mark");
+    player.press("x ↓ x ↓ x n").sees("[x]68").press("n n n").sees("round 5").lacks("drops a move");
     let mut tired = Player::new("knight duelist --set a.od=174 --set a.skills.second_wind=0");
-    // At 109 energy E is 0.9686, so the ladder is 50, 60, 70.
-    tired.press("x ↓ x ↓ x n").sees("lost a mark").sees("[x]50").sees("[x]60").sees("[-]70");
+    // At 109 energy freshness is 0.9686, so the zones cost 50, 60, 70.
+    tired.press("x ↓ x ↓ x n").sees("drops a move").sees("[x]50").sees("[x]60").sees("[-]70");
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn plans_stay_hidden_until_the_round_resolves() {
     let mut player = Player::new("");
     player.press("x tab ↓ x shift+tab").sees("[x]48").press("space");
     player
-        .sees("Knight · locked")
+        .sees("Knight · plan ready")
         .sees("?/200")
         .lacks("[x]48")
         .sees("[x]52")
@@ -149,7 +149,7 @@ fn an_edit_that_makes_a_plan_unaffordable_stops_the_fight_there() {
         .go_to("OD a round")
         .press("enter 1 7 0 enter")
         .sees("Stopped at round 2")
-        .sees("lacks 4 OD");
+        .sees("is 4 OD short");
     player.press("space").sees("cannot be played");
     assert_eq!(player.fight().point, Point { round: 2, action: 0 });
 
@@ -264,7 +264,7 @@ fn pasted_text_fires_no_keys() {
 #[test]
 fn an_empty_plan_is_questioned_once() {
     let mut player = Player::new("");
-    assert!(player.press("p n").sees("Nothing is marked").fight().entries.is_empty());
+    assert!(player.press("p n").sees("has no moves planned").fight().entries.is_empty());
     player.press("n").sees("blocks none");
 }
 

@@ -33,7 +33,15 @@ fn a_fight_that_runs_out_of_rounds_is_a_draw() {
 }
 
 #[test]
-fn explain_shows_the_marks() {
+fn a_built_in_fighter_answers_to_either_name_and_shows_in_the_language() {
+    for name in ["Salamander", "Саламандра"] {
+        assert!(stdout(&format!("fight {name} monk")).starts_with("Salamander against Monk"));
+        assert!(stdout(&format!("fight {name} monk --lang ru")).starts_with("Саламандра — Монах"));
+    }
+}
+
+#[test]
+fn explain_shows_the_sources() {
     let log = stdout("fight salamander.ron knight --seed 1 --explain");
     assert!(
         ["published", "reading", "house", "Огненный хлыст"].iter().all(|word| log.contains(word))

@@ -50,7 +50,7 @@ fn a_saved_fight_replays_and_says_when_it_no_longer_does() {
         format!("fight knight duelist --seed 18446744073709551615 --save {}", path.display());
     let (log, replay) = (stdout(&fight), format!("replay {}", path.display()));
     assert_eq!((stdout(&replay), &json(&replay)["as_recorded"]), (log, &true.into()));
-    assert!(stdout(&format!("{replay} --markdown --explain")).contains("  - *influence*: "));
+    assert!(stdout(&format!("{replay} --markdown --explain")).contains("  - *freshness*: "));
     fails(&fight, 1, "already exists");
 
     fs::write(

@@ -1,55 +1,55 @@
 ## The arena: fighters.
 
 field-energy = Energy
-    .help = the maximum. As it drains, costs rise and aim fails.
+    .help = strikes drain it, and a tired fighter pays more OD and misses more.
 field-start_energy = Start energy
-    .help = begin tired. Unset means full energy.
+    .help = set it to start the fight tired. Unset means full energy.
 field-Arena-od = OD a round
-    .help = action points for strikes, blocks and abilities.
+    .help = these action points pay for a round's moves.
 field-od = OD
-    .help = what using it costs in action points.
+    .help = using it costs this many action points.
 field-accuracy = Accuracy
-    .help = added to the skill of every strike, less as energy drains.
+    .help = it makes strikes hit more often, less so when tired.
 field-critical = Critical
-    .help = the chance that a hit swings at full force.
+    .help = this is the chance that a hit lands with the best swing.
 field-block_break = Block break
-    .help = the chance to hit through a block.
+    .help = this is the chance that a hit gets through a block.
 field-armor_pierce = Armor pierce
-    .help = the chance that armor stops nothing.
+    .help = this is the chance that a hit ignores armor.
 field-skills = Skills
-    .help = the arena's six trained skills.
+    .help = an arena fighter can train these six skills.
 field-second_wind = Second Wind
-    .help = raises energy influence by 0.005 a point.
+    .help = each 1% gives a tired fighter 0.5% of freshness back.
 field-swift_strikes = Swift Strikes
-    .help = flattens both OD ladders; from 72 they fall.
+    .help = each zone further down costs less extra OD.
 field-defense_master = Defense Master
-    .help = makes blocks cheaper by this share.
+    .help = blocks cost this much less OD.
 field-unseen_techniques = Unseen Techniques
-    .help = makes abilities cheaper, by 57% at most.
+    .help = abilities cost less OD, by 57% at most.
 field-exhausting_technique = Exhausting Technique
-    .help = damage also drains the target's energy.
+    .help = damage dealt also drains the target's energy.
 field-weapons = Weapons
-    .help = both strike together. There are two hands, and a shield takes one.
+    .help = two weapons strike together. A shield takes one of the two hands.
 field-Weapon-od = OD
-    .help = a strike's base cost is the sum for the weapons, and at least 40.
+    .help = a strike's base cost is both weapons' OD, and at least 40.
 field-artifact = Artifact
     .help = only half of its protection counts toward the cost of blocks.
 field-abilities = Abilities
-    .help = up to four arrows and techniques, each usable once a round.
+    .help = a fighter has up to four, and can use each once a round.
 field-level = Level
     .help = an arrow costs one energy for every five levels.
 field-Technique-accuracy = Accuracy
-    .help = added to accuracy for the round.
+    .help = the user gains this much accuracy for the round.
 field-Technique-evasion = Evasion
-    .help = added to evasion for the round.
+    .help = the user gains this much evasion for the round.
 field-Technique-critical = Critical
-    .help = added to the chance of a critical for the round.
+    .help = the user's critical chance rises by this for the round.
 field-Technique-block_break = Block break
-    .help = added to block break for the round.
+    .help = the user's block break rises by this for the round.
 field-Technique-armor_pierce = Armor pierce
-    .help = added to armor pierce for the round.
+    .help = the user's armor pierce rises by this for the round.
 field-Technique-power = Power
-    .help = added to each weapon and arrow for the round.
+    .help = each weapon and arrow gains this much power for the round.
 
 new-Arrow = Arrow
 new-Technique = Technique
@@ -58,19 +58,19 @@ term-Arrow = Elemental arrow
 term-Technique = Technique
     .help = a technique raises some of its user's stats for one round.
 term-Random = Random
-    .help = takes whatever it can afford, in a shuffled order.
+    .help = the fighter picks random moves until no more can be afforded.
 term-Aggressive = Aggressive
-    .help = strikes and arrows first, then the rest with what is left.
+    .help = the fighter spends OD on strikes and arrows first.
 term-Defensive = Defensive
-    .help = one strike, then blocks, then the rest with what is left.
+    .help = the fighter takes one strike, then blocks, then anything else.
 term-Priority = Priority
-    .help = goes down your list, and takes each action that it can afford.
+    .help = the fighter goes down your list, taking each move it can afford.
 term-Strike = strike
-    .help = taken if the plan can still afford it.
+    .help = the fighter takes this move if it can still afford it.
 term-Block = block
-    .help = taken if the plan can still afford it.
+    .help = the fighter takes this move if it can still afford it.
 term-Ability = use
-    .help = taken if the plan can still afford it.
+    .help = the fighter takes this move if it can still afford it.
 weapon-none = bare hands
 problem-hands = a fighter has two hands, which cannot hold { $weapons ->
         [one] a weapon
@@ -82,67 +82,67 @@ problem-hands = a fighter has two hands, which cannot hold { $weapons ->
 
 ## Settings.
 
-field-ladder = Ladder
-    .help = the zone at which the OD ladders start.
+field-ladder = Zone costs rise
+    .help = this zone costs the base OD, and each one below it costs extra.
 term-FromHead = From the head
-    .help = the ladder starts at the head, as the origin writes it.
-term-FromFirstMark = From first mark
-    .help = it starts at the first marked zone, so any tight cluster is cheap.
+    .help = the head is cheapest, as the original formula has it.
+term-FromFirstMark = From top move
+    .help = the top zone you choose is cheapest, so any neighbors are cheap.
 field-energy_regen = Energy regained
-    .help = added at the end of each round.
+    .help = each fighter regains this much energy after a round.
 field-pierced_armor = Pierced armor
-    .help = the share of the armor that counts when it is pierced.
+    .help = this much of the armor still works when it is pierced.
 field-base_skill = Base skill
-    .help = the skill of a strike, before accuracy and evasion.
-field-least_hit_chance = Least hit chance
+    .help = a strike has this skill before accuracy and evasion. 50 is an even chance.
+field-least_hit_chance = Lowest hit chance
     .help = no strike is less likely to hit.
-field-most_hit_chance = Most hit chance
+field-most_hit_chance = Highest hit chance
     .help = no strike is more likely to hit.
-field-least_strike_od = Least strike OD
-    .help = the base strike is never cheaper.
+field-least_strike_od = Lowest strike cost
+    .help = a strike's base cost is at least this many OD.
 field-block_base = Block base
-    .help = added to the items' defense in the base block.
+    .help = a block costs (this + the armor's defense) × the block factor.
 field-block_factor = Block factor
-    .help = k in the base block.
+    .help = a block costs (the block base + the armor's defense) × this.
 field-shield_block_factor = Shield block factor
-    .help = k with both a shield and a weapon in hand.
-field-ladder_coefficient = Ladder coefficient
-    .help = each rung adds this share of the first.
+    .help = a fighter with a shield and a weapon uses this block factor.
+field-ladder_coefficient = Extra per zone
+    .help = each zone further down adds this share of the first zone's OD.
 field-swift_strikes_divisor = Swift Strikes divisor
-    .help = the skill over this leaves the coefficient.
+    .help = the extra per zone falls by Swift Strikes / this.
 field-unseen_techniques_divisor = Unseen Techniques divisor
-    .help = the skill over this is the discount.
+    .help = an ability's discount is the skill / this.
 field-exhausting_divisor = Exhausting divisor
-    .help = energy drained = damage × skill / this.
+    .help = a hit drains damage × the skill / this of energy.
 field-arrow_levels_per_energy = Arrow levels per energy
-    .help = an arrow costs its level over this.
-field-influence = Energy influence
-    .help = E = peak − fall × exp(−energy / maximum) + Second Wind's part.
+    .help = an arrow costs 1 energy for this many levels.
+field-influence = Freshness
+    .help = it is 1 at full energy, and falls as a fighter tires. The game calls it energy influence.
 field-peak = Peak
-    .help = the constant that tiredness is taken from.
+    .help = freshness = this − fall × exp(−energy / maximum).
 field-fall = Fall
-    .help = what is taken from the peak when energy is spent.
+    .help = with no energy left, freshness is the peak minus this.
 field-second_wind_divisor = Second Wind divisor
-    .help = the skill over this is added to E.
-problem-no-influence = it must be at least { $least } below the peak, or a spent fighter's costs have no end
+    .help = freshness rises by Second Wind / this.
+problem-no-influence = it must be at least { $least } below the peak, or an exhausted fighter's moves would cost endless OD
 field-drain = Energy for each strike
-    .help = what the attacker spends and the target loses.
+    .help = every strike takes energy from both fighters.
 field-attacker = Attacker spends
-    .help = energy, for each such strike.
+    .help = the attacker spends this much energy on such a strike.
 field-target = Target loses
-    .help = energy, for each such strike.
+    .help = the target loses this much energy to such a strike.
 field-block_broken = Block broken
-    .help = a hit through a block.
+    .help = this applies when a hit gets through a block.
 field-block_held = Block held
-    .help = a strike that a block stopped.
+    .help = this applies when a block stops the strike.
 field-hit_or_miss = Hit or miss
-    .help = any other strike.
+    .help = this applies to a miss, and to a hit that meets no block.
 field-Drains-critical = Also, if critical
-    .help = added for a critical hit.
+    .help = a critical hit takes this much more energy.
 field-pierced = Also, if pierced
-    .help = added for pierced armor.
+    .help = a hit that pierces armor takes this much more energy.
 field-bare_hands = Bare hands
-    .help = what a fighter without a weapon strikes with.
+    .help = a fighter with no weapon strikes with these figures.
 
 ## The planner.
 
@@ -152,8 +152,8 @@ gauge-od = OD
 planner-armor = armor
 planner-strike = strike
 planner-block = block
-planner-hint-strike = Strike the { $zone }: { $cost } OD.
-planner-hint-block = Block your { $zone } (armor { $armor }): { $cost } OD.
+planner-hint-strike = Strike the { $zone } for { $cost } OD.
+planner-hint-block = Block your { $zone } (armor { $armor }) for { $cost } OD.
 planner-hint-ability = { $name }: { $cost } OD{ $energy ->
         [0] {""}
        *[other] {" "}and { $energy } energy
@@ -161,26 +161,30 @@ planner-hint-ability = { $name }: { $cost } OD{ $energy ->
 planner-hidden = The plan is secret; { $key } lets you play this side.
 planner-secret = The plan is secret.
 planner-over = The fight is over.
-notice-empty-plan = Nothing is marked for { $side }. { $mark } marks a cell; or go on again to do nothing this round.
+notice-empty-plan = { $side } has no moves planned. { $mark } adds one; or go on again to do nothing this round.
 planner-revealed = The round is being played.
-planner-unaffordable = Too dear: { $reason }.
+planner-unaffordable = Too expensive: { $reason }.
 planner-marks = { $marked ->
-        [true] It is marked; { $key } clears it.
-       *[false] { $key } marks it.
+        [true] It is planned; { $key } removes it.
+       *[false] { $key } adds it.
     }
-plan-lacks-od = it lacks { $lacking } OD ({ $cost } of { $od })
-plan-lacks-energy = it lacks { $lacking } energy ({ $needed } of { $energy })
-notice-unaffordable = That cannot be afforded: { $reason }.
+plan-lacks-od = it is { $lacking } OD short (needs { $cost }, has { $od })
+plan-lacks-energy = it is { $lacking } energy short (needs { $needed }, has { $energy })
+notice-unaffordable = The plan cannot afford that move: { $reason }.
 notice-mid-round = This round's plans are being played. { $go } finishes it, and { $back } steps back.
-notice-trimmed = The last plan of { $side } no longer fits, so it has lost { $dropped ->
-        [one] a mark
-       *[other] { $dropped } marks
+notice-trimmed = { $side } can no longer afford the last plan, and drops { $dropped ->
+        [one] a move
+       *[other] { $dropped } moves
     }.
 
 ## The log.
 
-figure-influence = influence { $influence }
-figure-costs = This round's costs
+figure-influence = Freshness { $influence }: it multiplies accuracy and evasion, and divides OD costs
+    .short = { $percent ->
+        [100] fresh
+       *[other] tired: { $percent }% freshness
+    }
+figure-costs = What each move costs this round, in OD
 heading-strikes = Strikes
 heading-blocks = Blocks
 
@@ -190,10 +194,10 @@ step-influence = { $named ->
         [true] { $whose }:{" "}
        *[false] {""}
     }min(1, { $peak } − { $fall } × exp(−{ $energy } / { $max_energy }) + Second Wind { $second_wind } / { $divisor }) = { $result }
-    .label = influence
+    .label = freshness
 step-base-strike = { $count ->
-        [0] no weapon, so the least: { $result }
-       *[other] max({ $least }, weapons { $terms }) = { $result }
+        [0] no weapon, so the lowest cost: { $result } OD
+       *[other] weapons { $terms }, and at least { $least }: { $result } OD
     }
     .label = base strike
 step-item = { $artifact ->
@@ -201,30 +205,30 @@ step-item = { $artifact ->
        *[false] protection in all zones: { $result }
     }
     .label = { $item }
-step-no-item = neither worn nor a shield, so it counts { $result }
+step-no-item = neither worn nor a shield, so it adds { $result } to a block's cost
     .label = { $layer }
 step-base-block = { $factor }{ $shield_and_weapon ->
         [true] {" "}(shield and weapon)
        *[false] {""}
-    } × ({ $terms }) = { rounded }
+    } × ({ $terms }) = { rounded } OD
     .label = base block
-step-defense-master = { $base } × (1 − { $defense_master } / 100) = { rounded }
+step-defense-master = { $base } × (1 − { $defense_master } / 100) = { rounded } OD
     .label = Defense Master
-step-first = { $base } / influence { $influence } = { rounded }
-    .label = first
+step-first = base cost { $base } / freshness { $influence } = { rounded } OD
+    .label = first zone
 step-coefficient = { $plain } − Swift Strikes { $swift_strikes } / { $divisor } = { rounded }
-    .label = coefficient
-step-rise = { $first } × { $coefficient } = { rounded }
-    .label = step
+    .label = extra's share
+step-rise = { $first } × { $coefficient } = { rounded } OD
+    .label = extra per zone
 step-rung = { $first } + { $place } × { $step }{ $floored ->
         [true] , and at least 0,
        *[false] {""}
-    } = { $result }
+    } = { $result } OD
     .label = { $zone }
-step-ability-od = { $od } × (1 − Unseen Techniques { $unseen_techniques } / { $divisor }) = { rounded }
-    .label = OD
+step-ability-od = { $od } × (1 − Unseen Techniques { $unseen_techniques } / { $divisor }) = { rounded } OD
+    .label = cost
 step-plan = { $count ->
-        [0] nothing is marked, so { $result }
+        [0] no moves are planned, so { $result }
         [1] { $result }
        *[other] { $terms } = { $result }
     } of { $od } OD
@@ -235,18 +239,18 @@ step-arrow = rolls like a strike at the { $result }, but meets no block and pier
     .label = arrow
 step-bare-hands = Blunt, with power { $result } and penetration { $penetration }
     .label = bare hands
-step-ratio = { $influence } / { $target_influence } = { $result }
+step-ratio = the attacker's freshness { $influence } / the target's { $target_influence } = { $result }
     .label = ratio
 step-skill = { $base } + accuracy { $accuracy } × { $influence } − evasion { $evasion } × { $target_influence }{ $off_balance ->
         [true] {" "}+ { $opening } for off balance
        *[false] {""}
     } = { $result }
     .label = skill
-step-hit-chance = { $on_curve } × ratio { $ratio } = { $result }
+step-hit-chance = { $on_curve } × freshness ratio { $ratio } = { $result }
     .label = hit chance
-step-hit-held = { $uncut }, held to { $least }–{ $most }%, is { $result }
+step-hit-held = { $uncut }, kept within { $least }–{ $most }%, is { $result }
     .label = hit chance
-step-by-ratio = the fighter's { $percent }% × ratio { $ratio } = { $result }
+step-by-ratio = the fighter's { $percent }% × freshness ratio { $ratio } = { $result }
     .label = { $what }
 step-two-weapons = { $terms } = { $result }
     .label = both weapons
@@ -256,27 +260,27 @@ drain-miss = a miss
 drain-held = block held
 drain-broken = block broken
 drain-hit = a hit
-drain-critical = also, a critical
-drain-pierced = also, armor pierced
+drain-critical = extra for a critical
+drain-pierced = extra for pierced armor
 step-drain = { $cause }: the attacker spends { $spent }, the target loses { $result }
     .label = energy
-step-exhaustion = damage { $damage } × skill { $exhausting_technique } / { $divisor } = { rounded }
-    .label = exhausting
+step-exhaustion = the target also loses damage { $damage } × Exhausting Technique { $exhausting_technique } / { $divisor } = { rounded }
+    .label = energy
 step-drain-total = in all, the attacker spends { $spent } and the target loses { $result }
     .label = energy
 step-settle = { $regen ->
-        [0] max(0, { $before } − { $drained } this round) = { $result }
-       *[other] min({ $max_energy }, max(0, { $before } − { $drained } this round) + { $regen }) = { $result }
+        [0] max(0, { $before } − { $drained } lost this round) = { $result }
+       *[other] min({ $max_energy }, max(0, { $before } − { $drained } lost this round) + { $regen }) = { $result }
     }
     .label = { $side }
 
 ## Formulas.
 
-formula-energy-influence = E, by which tiredness weakens a fighter
-formula-strike-od = the base cost of a strike
-formula-block-od = the base cost of a block
-formula-zones-od = the cost of striking or blocking some zones
-formula-ability-od = the cost of an ability
+formula-energy-influence = a fighter's freshness, which falls with energy
+formula-strike-od = the base cost of a strike, in OD
+formula-block-od = the base cost of a block, in OD
+formula-zones-od = the cost of striking or blocking some zones, in OD
+formula-ability-od = the cost of an ability, in OD
 formula-arrow-energy = the energy that an elemental arrow costs
 formula-exhaustion = the energy that Exhausting Technique drains
 formula-hit-chance = the chance that a strike hits
@@ -286,7 +290,7 @@ field-items = Each item's defense
 field-artifacts = Each artifact's defense, not yet halved
 field-shield_and_weapon = Shield and weapon
 field-base = Base cost
-field-zones = Marked zones
+field-zones = Chosen zones
 field-damage = Damage
-field-target_influence = Target's energy influence
-problem-zone-twice = a zone can be marked only once
+field-target_influence = Target's freshness
+problem-zone-twice = a zone can be chosen only once

@@ -8,12 +8,12 @@ value-unset = —
 range-signed = { $min } to { $max }
 
 mark-published = published
-    .help = Published: the rules' origin states this.
+    .help = Published: the original rules say this.
 mark-reading = reading
-    .help = Reading: the origin can be read two ways, and this is our choice.
+    .help = Reading: the original rules can be read two ways, and we chose this one.
 mark-house = house
-    .help = House: the origin is silent, and we made this up so that a fight can be played.
-rules-changed-note = These rules have been changed. The marks speak only for the default settings.
+    .help = House rule: the original rules do not cover this, so we made it up.
+rules-changed-note = These rules have been changed. The sources shown apply only to the default settings.
 
 origin-built-in = built-in
 origin-saved = saved
@@ -21,19 +21,19 @@ part-rules = the rules
 part-rules-of = the rules of { $game }
 
 field-name = Name
-    .help = what the log calls it.
+    .help = the log uses this name.
 field-notes = Notes
-    .help = anything worth remembering. Notes change nothing in a fight.
+    .help = write anything here. Notes change nothing in a fight.
 group-stats = Stats
-    .help = Stats: the fighter's own figures, before gear.
+    .help = Stats: these are the fighter's own figures, before gear.
 field-health = Health
-    .help = the maximum. A fighter falls at 0.
+    .help = this is full health (HP). At 0 the fighter falls.
 field-start_health = Start health
-    .help = begin wounded. Unset means full health.
+    .help = set it to start wounded. Unset means full health.
 field-round_limit = Round limit
     .help = a fight with no winner by then is a draw.
 field-tactic = Tactic
-    .help = how the fighter plans when no person plays it.
+    .help = it chooses the fighter's moves when you do not.
 tactic-named = { $tactic }
 
 # For steps that have an `$exact` figure, and round it.
@@ -54,7 +54,7 @@ step-roll = roll { $roll } { $result ->
         [true] ≤
        *[false] >
     } { $chance }{ $cut ->
-        [true] {" "}(cut from { $uncut })
+        [true] {" "}(limited from { $uncut })
        *[false] {""}
     }: { $result ->
         [true] yes
@@ -79,11 +79,11 @@ order-names-nothing = it uses “{ $name }”, which the fighter no longer has
 
 tactic-auto = auto
 step-coin = a coin picks { $result }
-    .label = first
+    .label = first turn
 term-A = side A
 term-B = side B
 field-aim = Aim
-    .help = the zone to aim for. Unset means no aim.
+    .help = the fighter aims at this zone. Unset means no aim.
 
 # Words that a ruleset brings with it.
 literal = { $text }

@@ -1,15 +1,15 @@
 ## d12.
 
 field-rank = Rank
-    .help = gives both the attack a and the defense z.
+    .help = it sets both attack and defense, from 5 to 20.
 field-D12-health = Health
-    .help = the bar at the start. Lower it to begin wounded.
+    .help = the fighter starts with this much. Lower it to start wounded.
 field-attack_bonus = Attack bonus
-    .help = from achievements. It raises the attack rate.
+    .help = achievements give it, and it raises damage on a 4 or more.
 field-defense_bonus = Defense bonus
-    .help = from achievements. It raises the defense rate.
+    .help = achievements give it, and it lowers the damage taken.
 field-crit_bonus = Critical bonus
-    .help = from the shop, in fives. It raises an 11 or a 12.
+    .help = the shop sells it in fives. It raises damage on 11 or 12.
 field-Order-roll = Your roll
     .help = type the d12 that you rolled, or leave it unset to roll here.
 field-target_rank = Target's rank
@@ -21,32 +21,35 @@ problem-not-fives = { $found } is not a multiple of 5
 
 field-mode = Mode
 term-Death = Death
-    .help = the fight ends when one bar is empty.
+    .help = the fight ends when a fighter has no health left.
 term-Quest = Quest
-    .help = the fight ends when one bar is down to the quest's threshold.
+    .help = the fight ends when a fighter's health is down to the quest threshold.
 field-scripted_winner = Scripted winner
-    .help = in Quest mode only, this side wins whatever the bars say.
-field-first = First
-    .help = who takes the first turn.
+    .help = in Quest mode, this side wins whatever health is left.
+field-first = First turn
+    .help = this side takes the first turn.
 about-coin = a coin decides.
 field-quest_threshold = Quest threshold
     .help = a quest fight ends at this health or lower.
 field-defense_base = Defense base
-    .help = what the defense rate starts from.
+    .help = the defense rate is this plus the defense bonus, in percent.
 field-ranks = Ranks
-    .help = the attack and the defense of each rank.
+    .help = each rank has one number, for both attack and defense.
 field-adolescent = Adolescent
-    .help = its attack a, and its defense z.
+    .help = this rank has this much attack, and as much defense.
 field-young = Young
-    .help = its attack a, and its defense z.
+    .help = this rank has this much attack, and as much defense.
 field-veteran = Veteran
-    .help = its attack a, and its defense z.
+    .help = this rank has this much attack, and as much defense.
 field-leader = Leader
-    .help = its attack a, and its defense z.
+    .help = this rank has this much attack, and as much defense.
 
 condition-first-aid = needs first aid
-figure-bands = damage { $glancing } / { $half } / { $full } / { $critical }
-    .short = dmg { $glancing } / { $half } / { $full } / { $critical }
+figure-bands = Damage on a roll of 1–3: { $glancing }, 4–7: { $half }, 8–10: { $full }, 11–12: { $critical }
+    .short =
+        damage by roll
+        1–3: { $glancing }  4–7: { $half }
+        8–10: { $full }  11–12: { $critical }
 heading-band = { $band ->
         [0] On 1–3
         [1] On 4–7
@@ -58,19 +61,19 @@ fives = { $rounds ->
        *[false] { $result }
     }
 step-named-first = the rules name { $result }
-    .label = first
-step-attack-rate = five({ $a } + { $bonus }) = { $result }%
+    .label = first turn
+step-attack-rate = attack { $a } + bonus { $bonus }, to the nearest five, is { $result }%
     .label = attack rate
-step-defense-rate = five({ $base } + { $bonus }) = { $result }%
+step-defense-rate = base { $base } + bonus { $bonus }, to the nearest five, is { $result }%
     .label = defense rate
-step-full = { $a } + { $a } × { $attack_rate }% − { $z } × { $defense_rate }%{ $capped ->
+step-full = attack { $a } + { $a } × { $attack_rate }% − defense { $z } × { $defense_rate }%{ $capped ->
         [true] {" "}(the most that defense absorbs)
        *[false] {""}
     }{ $floored ->
         [true] , and at least 0,
        *[false] {""}
     } = { $result }
-    .label = full
+    .label = full damage
 step-glancing = on 1–3, { $a } / 2 = { fives }
     .label = damage
 step-half = on 4–7, { $full } / 2 = { fives }
@@ -79,8 +82,8 @@ step-whole = on 8–10, { fives }
     .label = damage
 step-crushing = on 11–12, ({ $full } + { $a }) × (100% + { $crit_bonus }%) = { fives }
     .label = damage
-step-first-aid = at { $result }, which is { $threshold } or lower, one cannot leave without first aid
+step-first-aid = at { $result } health, which is { $threshold } or lower, a fighter cannot leave without first aid
     .label = quest
-step-scripted = the quest names { $result } the winner, whatever the bars say
+step-scripted = the quest names { $result } the winner, whatever health is left
     .label = quest
 formula-d12-damage = the damage of one roll

@@ -1,67 +1,67 @@
 ## dnd5e: creatures.
 
 field-hit_points = Hit points
-    .help = the maximum. A fighter loses at 0.
+    .help = these are full hit points (HP). At 0 the fighter loses.
 field-start_hit_points = Start HP
-    .help = begin wounded. Unset means full hit points.
+    .help = set it to start wounded. Unset means full hit points.
 field-armor_class = Armor class
-    .help = an attack hits if d20 + its bonus reaches this.
+    .help = an attack hits if d20 + its bonus reaches this number (AC).
 field-initiative = Initiative
-    .help = added to a d20, rolled once. The higher goes first.
+    .help = each side adds this to a d20, and the higher goes first.
 field-attack_roll = Attack roll
 field-regeneration = Regeneration
-    .help = hit points regained as each turn starts.
+    .help = the fighter regains this many HP as each turn starts.
 field-attacks = Attacks
-    .help = a turn makes all of them.
+    .help = the fighter makes all of these attacks in one turn.
 field-count = Count
-    .help = how many times a turn this attack is made.
+    .help = the fighter makes this attack this many times a turn.
 field-bonus = To hit
-    .help = added to the d20.
+    .help = the attacker adds this to the d20.
 field-Attack-damage = Damage
-    .help = dice such as 2d6+3. A natural 20 rolls the dice twice.
+    .help = type dice such as 2d6+3. A natural 20 rolls the dice twice.
 field-Power-damage = Damage
-    .help = dice such as 8d6.
+    .help = type dice such as 8d6.
 field-Extra-damage = Damage
-    .help = dice such as 1d6, dealt along with the main damage.
+    .help = type dice such as 1d6. They add to the main damage.
 field-Attack-kind = Kind
-    .help = the kind of damage, for resistances.
+    .help = a target may resist this kind of damage, or be weak to it.
 field-Power-kind = Kind
-    .help = the kind of damage, for resistances.
+    .help = a target may resist this kind of damage, or be weak to it.
 field-Extra-kind = Kind
-    .help = the kind of damage, for resistances.
+    .help = a target may resist this kind of damage, or be weak to it.
 field-extra = Extra damage
-    .help = more damage of another kind.
+    .help = a hit also deals this damage of another kind.
 field-magical = Magical
-    .help = it passes defenses against plain weapons, and meets magic resistance.
+    .help = it ignores defenses against plain weapons; magic resistance helps against a magical power.
 field-powers = Powers
-    .help = each calls for a save, and replaces the attacks if it does more.
+    .help = the target saves against a power. One replaces the attacks if it deals more.
 field-save = Save
-    .help = the ability that the target saves with.
+    .help = the target makes its saving throw with this ability.
 field-dc = DC
-    .help = the target saves if d20 + its bonus reaches this.
+    .help = the target saves if d20 + its bonus reaches this difficulty class.
 field-on_save = On a save
 field-uses = Uses
-    .help = times a fight. With neither uses nor recharge, it has no limit.
+    .help = it works this many times a fight. With no uses or recharge, it has no limit.
 field-recharge = Recharge
-    .help = once spent, it returns on this or more on a d6, each turn.
+    .help = once spent, it comes back when a d6, rolled each turn, shows this or more.
 field-area = Area
-    .help = the rating counts two targets. A duel has only one.
+    .help = the challenge rating counts two targets for it. A duel has only one.
 field-saves = Saves
-    .help = the bonus to each saving throw.
+    .help = the fighter adds these bonuses to saving throws.
 field-Saves-strength = Strength
-    .help = added to the d20 of this save.
+    .help = the fighter adds this to the d20 of this saving throw.
 field-Saves-dexterity = Dexterity
-    .help = added to the d20 of this save.
+    .help = the fighter adds this to the d20 of this saving throw.
 field-Saves-constitution = Constitution
-    .help = added to the d20 of this save.
+    .help = the fighter adds this to the d20 of this saving throw.
 field-Saves-intelligence = Intelligence
-    .help = added to the d20 of this save.
+    .help = the fighter adds this to the d20 of this saving throw.
 field-Saves-wisdom = Wisdom
-    .help = added to the d20 of this save.
+    .help = the fighter adds this to the d20 of this saving throw.
 field-Saves-charisma = Charisma
-    .help = added to the d20 of this save.
+    .help = the fighter adds this to the d20 of this saving throw.
 group-defenses = Defenses
-    .help = Defenses: resistances, immunities, and help with saves.
+    .help = Defenses: these change the damage taken, or help with saving throws.
 field-Dnd5e-resistances = Resistant
     .help = damage of these kinds is halved, rounded down.
 field-vulnerabilities = Vulnerable
@@ -69,23 +69,23 @@ field-vulnerabilities = Vulnerable
 field-immunities = Immune
     .help = damage of these kinds is cancelled.
 field-nonmagical_weapons = Plain weapons
-    .help = against bludgeoning, piercing and slashing without magic.
+    .help = this applies to nonmagical bludgeoning, piercing and slashing.
 field-magic_resistance = Magic resistance
-    .help = advantage on saves against magical powers.
+    .help = the fighter has advantage on saves against magical powers.
 field-legendary_resistance = Legendary resist.
-    .help = the first so many failed saves succeed.
+    .help = this many failed saves count as successes.
 group-rating = Rating
-    .help = Rating: figures that change the XP and the CR, but not the duel.
+    .help = Rating: these change the XP and the challenge rating (CR), but not the duel.
 field-challenge_rating = Listed CR
-    .help = shown beside the rating, and picks its band.
+    .help = the stat block gives this challenge rating. It sets what resistances are worth.
 field-proficient_saves = Proficient saves
-    .help = 3 or 4 rate as +2 AC, and 5 or 6 as +4.
+    .help = the rating counts 3 or 4 as +2 AC, and 5 or 6 as +4.
 field-damage_adjustment = Damage adjust.
-    .help = added to the DPR, for a condition.
+    .help = the rating adds this to damage a round, to stand for a condition.
 field-attack_adjustment = Attack adjust.
-    .help = added to the rated attack bonus, for a condition.
+    .help = the rating adds this to the attack bonus, to stand for a condition.
 field-action = You use
-    .help = your attacks, or one power in their place.
+    .help = choose your attacks, or one power in their place.
 new-Attack = Attack
 new-Power = Power
 problem-uses-and-recharge = a power has a number of uses or a recharge roll, not both
@@ -94,7 +94,7 @@ order-not-ready = { $name } is spent
 term-Attacks = attacks
 term-Power = power
 term-Normal = Normal
-    .help = nothing special.
+    .help = the usual rules apply.
 term-Advantage = Advantage
     .help = every attack takes the higher of two d20.
 term-Disadvantage = Disadvantage
@@ -126,34 +126,34 @@ term-Thunder = Thunder
 
 field-xp_formula = XP formula
 term-Linear = Linear
-    .help = XP = HP × DPR / 4 × (eAC + eAB − 2) / 13.
+    .help = XP = HP × damage a round / 4 × (AC + attack bonus − 2) / 13.
 term-Exponential = Exponential
-    .help = XP = HP × DPR / 4 × (14/13)^(eAC + eAB − 15).
+    .help = XP = HP × damage a round / 4 × (14/13)^(AC + attack bonus − 15).
 field-rated_rounds = Rated rounds
-    .help = the length of the fight that a rating assumes.
+    .help = a rating assumes a fight of this many rounds.
 field-area_targets = Area targets
-    .help = how many targets an area counts for.
+    .help = a rating assumes that an area power hits this many.
 field-common_kinds = Common kinds
     .help = resisting three of these raises the rated HP.
 field-resistant_hp = Resistant HP
-    .help = multiplies HP, at CR up to 4, 5–10, 11–16 and 17+.
+    .help = resistances multiply rated HP by this, at CR 0–4, 5–10, 11–16 and 17+.
 field-immune_hp = Immune HP
-    .help = multiplies HP, at CR up to 4, 5–10, 11–16 and 17+.
+    .help = immunities multiply rated HP by this, at CR 0–4, 5–10, 11–16 and 17+.
 field-legendary_hp = Legendary HP
-    .help = HP for each use, at CR up to 4, 5–10, 11–16 and 17+.
+    .help = each legendary resistance adds this many HP, at CR 0–4, 5–10, 11–16 and 17+.
 field-magic_resistance_ac = Magic resistance AC
-    .help = what it adds to the rated AC.
+    .help = magic resistance adds this to the rated AC.
 field-roll_bonus_worth = Attack or AC bonus
-    .help = raises a budget, for +1, +2 and +3.
+    .help = an item of +1, +2 or +3 raises an XP budget by this much.
 field-damage_bonus_worth = Damage bonus
-    .help = raises a budget, for +1, +2 and +3.
+    .help = an item of +1, +2 or +3 raises an XP budget by this much.
 field-short_day_worth = Short day
-    .help = raises a budget, for one encounter and for two.
+    .help = a day of one encounter, or of two, raises an XP budget by this much.
 
 ## The duel.
 
 condition-spent = { $power } spent
-condition-legendary = legendary ×{ $left }
+condition-legendary = legendary saves: { $left }
 step-initiative = d20 { $roll } + { $bonus } = { $result }
     .label = { $side }
 step-d20 = { $edge ->
@@ -176,7 +176,7 @@ step-save = { $ability }: { $roll } + { $bonus } = { $total } { $result ->
        *[false] < DC { $dc }: no
     }
     .label = save?
-step-legendary = legendary resistance makes it a save, which leaves { $result }
+step-legendary = legendary resistance turns the failure into a success; uses left: { $result }
     .label = save
 step-immune = the target is immune, so { $result }
     .label = { $kind }
@@ -208,20 +208,21 @@ step-no-attacks = { $result } attacks, and no power is ready or worth using
 
 ## The rating.
 
-figure-rating = effective HP { $hp }, effective damage { $damage }, XP { $xp }, CR { $cr }{ $listed ->
+figure-rating = Effective HP { $hp } (with armor counted), effective damage { $damage } a round (with misses counted), { $xp } XP, challenge rating { $cr }{ $listed ->
         [true] {" "}(listed { $listed_cr })
        *[false] {""}
     }
     .short =
-        eff. HP { $hp }, dmg { $damage }
-        XP { $xp }, CR { $cr }{ $listed ->
-            [true] {" "}[{ $listed_cr }]
-           *[false] {""}
+        { $listed ->
+            [true] CR { $cr }, listed as { $listed_cr }
+           *[false] challenge rating { $cr }
         }
+        { $xp } XP, { $hp } eff. HP
+        { $damage } eff. damage/round
 heading-offense = Offense
 heading-defense = Defense
 heading-rating = Rating
-step-rated-attack = { $count } × { $each } = { $result }, with attack bonus { $bonus }
+step-rated-attack = { $count } × { $each } = { $result } damage, with attack bonus { $bonus }
     .label = { $name }
 step-rated-power = { $each } × targets { $targets } = { $result }, { $uses ->
         [one] once
@@ -235,7 +236,7 @@ step-dpr = ({ $terms }) / { $rounds ->
         [true] {" "}+ { $adjustment }
        *[false] {""}
     } = { $result }
-    .label = DPR
+    .label = damage a round
 step-eab = { $armed ->
         [true] bonuses weighted by damage, { $weighted } / { $total }
        *[false] no attacks, so 0
@@ -243,17 +244,17 @@ step-eab = { $armed ->
         [true] {" "}+ { $adjustment }
        *[false] {""}
     } = { $result }
-    .label = eAB
+    .label = attack bonus
 step-band = { $listed ->
         [true] the listed CR { $cr }
-       *[false] a first rating of CR { $cr }, rounded down,
-    } is in the band { $result ->
+       *[false] a provisional CR { $cr }, rounded down,
+    } is in the range { $result ->
         [0] up to 4
         [1] 5–10
         [2] 11–16
        *[3] 17 and more
     }
-    .label = band
+    .label = CR range
 step-tough = { $hp } × { $factor } for { $immune ->
         [true] immunities
        *[false] resistances
@@ -264,7 +265,7 @@ step-legendary-hp = { $hp } + legendary resistances { $count } × { $each } = { 
 step-regeneration-hp = { $hp } + { $count } rounds × regeneration { $each } = { $result }
     .label = HP
 step-eac = AC { $ac } + { $magic } for magic resistance + { $saves } for { $proficient } proficient saves = { $result }
-    .label = eAC
+    .label = effective AC
 step-effective-hp = { $hp } / √0.65 × (1 + ({ $ac } − 12) / 13) = { $result }
     .label = effective HP
 step-effective-damage = { $dpr } × √0.65 × (1 + ({ $attack } − 3) / 13) = { $result }
@@ -280,7 +281,7 @@ step-cr = { $within ->
        *[false] { $xp } XP is off the table, which stops at CR { $result }
     }
     .label = CR
-step-rounds-to-win = effective HP of { $foe } { $foe_hp } / { $damage } ≈ { $result }
+step-rounds-to-win = { $foe }'s { $foe_hp } effective HP / { $damage } effective damage a round ≈ { $result }
     .label = rounds to win
 rate-title = { $name }: { $xp } XP, CR { $cr }{ $listed ->
         [true] {" "}(listed: CR { $listed_cr }, { $listed_xp } XP)
@@ -327,7 +328,7 @@ step-difficulty = { $reached ->
     }: { $result }
     .label = difficulty
 encounter-title = This encounter is { $difficulty }: { $xp } XP × { $multiplier } = { $adjusted } XP.
-encounter-budgets = Budgets: easy { $easy }, medium { $medium }, hard { $hard }, deadly { $deadly }.
+encounter-budgets = Budgets in XP: easy { $easy }, medium { $medium }, hard { $hard }, deadly { $deadly }.
 encounter-monster = { $count } × { $name }: { $xp } XP each, { $rated ->
         [true] as rated
        *[false] as listed
@@ -335,11 +336,11 @@ encounter-monster = { $count } × { $name }: { $xp } XP each, { $rated ->
 usage-in-step = --{ $flag } takes one bonus for the whole party, or one for each of its { $party } characters
 
 formula-monster-xp = a monster's XP
-formula-fractional-cr = the challenge rating of so much XP
+formula-fractional-cr = the challenge rating for an amount of XP
 formula-effective-hp = hit points, with armor counted in
 formula-effective-damage = damage a round, with the chance to hit counted in
 formula-adjusted-budget = an XP budget, with magic items and a short day
-formula-encounter-multiplier = what a number of monsters multiplies their XP by
+formula-encounter-multiplier = the XP multiplier for a group of monsters
 field-hp = Hit points
 field-dpr = Damage a round
 field-monster-xp-ac = Effective AC

@@ -42,7 +42,7 @@ import-harmless = it has no attack or power that deals damage outright{ $any ->
        *[false] {""}
     }
 import-refused = it does not fit a loadout: { $faults }
-import-keeps-unreadable = { $path } is already there and is no loadout that can be read, so even --force leaves it; move it away
+import-keeps-unreadable = { $path } is already there and cannot be read as a loadout, so even --force leaves it; move it away
 import-exists = { $path } is already there; --force replaces it
 
 ## A loadout's notes.

@@ -1,6 +1,6 @@
 ## Edits that outlive a crash.
 
-ask-restore = A sandbox ended without quitting, and left unsaved changes to { $names }.
+ask-restore = The sandbox closed unexpectedly, and left unsaved changes to { $names }.
 answer-restore = Restore them
 answer-forget = Discard them
 answer-later = Ask at the next start

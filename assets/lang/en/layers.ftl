@@ -18,13 +18,13 @@ term-Poison = Poison
 term-Arcane = Arcane
 
 term-Worn = Worn
-    .help = worn armor. In the arena it makes blocks dearer.
+    .help = the fighter wears it. In the arena it makes blocks cost more OD.
 term-Shield = Shield
     .help = in the arena it takes a hand, and with a weapon halves block costs.
 term-Natural = Natural
-    .help = hide or scales. It costs nothing to carry.
+    .help = it is hide or scales, and adds nothing to the cost of blocks.
 term-Ward = Ward
-    .help = a magic ward. It costs nothing to carry.
+    .help = it is magic, and adds nothing to the cost of blocks.
 
 new-Layer = Layer
 new-Weapon = Weapon
@@ -32,75 +32,75 @@ weapon-any = the blow
 condition-off-balance = off balance
 
 field-evasion = Evasion
-    .help = taken from the skill of every attack on this fighter.
+    .help = it makes attacks on this fighter miss more often.
 field-power = Power
-    .help = force = power × a swing of 0.5 to 1.5.
+    .help = a blow's force is this × a random swing of 0.5 to 1.5.
 field-penetration = Penetration
-    .help = each point over a layer's hardness halves it.
+    .help = each point above an armor layer's hardness halves that layer.
 field-intensity = Intensity
-    .help = each point overcomes one point of resistance.
+    .help = each point cancels one point of the target's resistance.
 field-kind = Kind
-    .help = the kind of damage, for resistances and for layers weak against it.
+    .help = a target or its armor may be strong or weak against this kind of damage.
 field-good_strike = Good Strike
     .help = the swing is rolled twice, and the higher counts.
 field-armor = Armor
     .help = each layer over the struck zone stops part of the force.
-field-source = Source
+field-source = Type
 field-hardness = Hardness
     .help = penetration up to this does not weaken the layer.
 field-protection = Protection
-    .help = the force that the layer stops, by zone.
+    .help = the layer stops this much of a blow's force in each zone.
 field-versus = Versus
-    .help = multiplies what the layer stops of this kind.
+    .help = against this kind of damage, the layer's protection is multiplied by this.
 field-resistances = Resistances
-    .help = each point halves that damage; below 0, doubles it.
+    .help = each point halves that kind of damage; each below 0 doubles it.
 field-head = Head
-    .help = the force that this layer stops at the head.
+    .help = this layer stops this much force at the head.
 field-torso = Torso
-    .help = the force that this layer stops at the torso.
+    .help = this layer stops this much force at the torso.
 field-right_arm = Right arm
-    .help = the force that this layer stops at the right arm.
+    .help = this layer stops this much force at the right arm.
 field-left_arm = Left arm
-    .help = the force that this layer stops at the left arm.
+    .help = this layer stops this much force at the left arm.
 field-legs = Legs
-    .help = the force that this layer stops at the legs.
+    .help = this layer stops this much force at the legs.
 
 field-Settings-critical_success = Critical success
-    .help = the share of hits that are critical.
+    .help = this share of hits are critical.
 field-Settings-critical_failure = Critical failure
-    .help = the share of misses that are fumbles.
+    .help = this share of misses leave the attacker off balance.
 field-off_balance = Off balance
-    .help = skill added to attacks on one who fumbled last round.
+    .help = attacks gain this much skill against one who fumbled last round.
 field-critical_swing = Critical swing
-    .help = the swing of a critical hit.
+    .help = a critical hit lands with its power × this.
 field-zone_factor = Zone factor
-    .help = multiplies the damage to each zone.
+    .help = it multiplies the damage to each zone.
 field-ZoneFactor-head = Head
-    .help = multiplies the damage to the head.
+    .help = it multiplies the damage to the head.
 field-ZoneFactor-torso = Torso
-    .help = multiplies the damage to the torso.
+    .help = it multiplies the damage to the torso.
 field-ZoneFactor-right_arm = Right arm
-    .help = multiplies the damage to the right arm.
+    .help = it multiplies the damage to the right arm.
 field-ZoneFactor-left_arm = Left arm
-    .help = multiplies the damage to the left arm.
+    .help = it multiplies the damage to the left arm.
 field-ZoneFactor-legs = Legs
-    .help = multiplies the damage to the legs.
+    .help = it multiplies the damage to the legs.
 field-curve = Skill curve
-    .help = the chance of success at skill 0, 5, 10 and so on to 100.
+    .help = it gives the chance of success at skill 0, 5, 10 and so on to 100.
 problem-curve-dips = the curve must rise, so this point must be above { $previous }
 
 roll-check = success
 roll-fumble = fumble
 step-curve-point = skill { $skill } gives { $result }
-    .label = curve
+    .label = chance
 step-curve = skill { $skill }, between { $from } ({ $low }%) and { $to } ({ $high }%), gives { $result }
-    .label = curve
+    .label = chance
 step-curve-below = { $edge }% × 2^({ $skill } / 5) = { $result }, and at least 0.0001%
-    .label = curve
+    .label = chance
 step-curve-above = 100% − { $edge }% / 2^(({ $skill } − 100) / 5) = { $result }, and at most 99.9999%
-    .label = curve
-step-threshold = roll { $roll } is the chance of skill { $result }
-    .label = threshold
+    .label = chance
+step-threshold = a roll of { $roll } succeeds from skill { $result } up
+    .label = skill needed
 step-success = success by max(1, ({ $skill } − { $threshold }) / 10){ $critical ->
         [true] {" "}+ 2 for a critical
        *[false] {""}
@@ -125,42 +125,42 @@ step-extra-power = { $power } + { $extra_power } from techniques = { $result }
     .label = power
 step-force = { $weapon }: power { $power } × swing { $swing } = { $result }
     .label = force
-armor-blunt = K = 2^{ $minus }, as penetration { $penetration } is negative
-armor-holds = K = 1, as penetration { $penetration } ≤ hardness { $hardness }
-armor-gives = K = 1 / 2^(penetration { $penetration } − hardness { $hardness })
+armor-blunt = the armor factor is 2^{ $minus }, as penetration { $penetration } is negative
+armor-holds = the armor counts in full, as penetration { $penetration } ≤ hardness { $hardness }
+armor-gives = the armor factor is 1 / 2^(penetration { $penetration } − hardness { $hardness })
 step-armor-factor = { $result }: { $reason }
-    .label = K
-step-layer = { $protection } × { $factor } = { $result }; { $reason }
+    .label = armor factor
+step-layer = stops { $protection } × { $factor } = { $result }; { $reason }
     .label = { $layer }
-step-layer-versus = { $protection } × { $factor } × { $versus } against { $kind } = { $result }; { $reason }
+step-layer-versus = stops { $protection } × { $factor } × { $versus } against { $kind } = { $result }; { $reason }
     .label = { $layer }
 step-layers = { $terms } = { $result }
     .label = all layers
 step-pierced = armor { $stopped } × { $share } = { $result }
     .label = pierced
 step-through = max(0, force { $force } − armor { $stopped }) = { $result }
-    .label = passes
+    .label = past armor
 step-vulnerable = 2^{ $minus } = { $result }, as resistance { $resistance } is a vulnerability
-    .label = K1
+    .label = resist. factor
 step-resistance-overcome = { $result }, as resistance { $resistance } ≤ intensity { $intensity }
-    .label = K1
+    .label = resist. factor
 step-resists = 1 / 2^(resistance { $resistance } − intensity { $intensity }) = { $result }
-    .label = K1
-step-resisted = { $through } × K1 { $factor } = { $result }
+    .label = resist. factor
+step-resisted = { $through } × resistance factor { $factor } = { $result }
     .label = resistance
-step-wound = { $passed } × zone { $zone_factor } = { rounded }
+step-wound = { $passed } × zone factor { $zone_factor } = { rounded }
     .label = damage
 
 formula-success-chance = the chance that a skill check succeeds
 formula-check-degree = the degree of a success, or (negative) of a failure
-formula-armor-factor = K, which multiplies a layer's protection
-formula-resist-factor = K1, which multiplies what passes the armor
+formula-armor-factor = the armor factor, which multiplies a layer's protection
+formula-resist-factor = the resistance factor, which multiplies what passes the armor
 formula-damage = the damage of one blow
 field-skill = Skill
-    .help = the effective skill of an attack, before the target's evasion.
+    .help = this minus the target's evasion sets the chance to hit; 50 is even.
 field-roll = Roll
 field-talent = Talent
-    .help = added to the degree of a success. It changes no chance.
+    .help = it raises the degree of a success, and changes no chance or damage.
 field-swing = Swing
 field-resistance = Resistance
 field-damage-armor = Each layer's protection
@@ -170,32 +170,32 @@ problem-out-of-step = it lists { $found } layers, and armor lists { $layers }
 ## The duel.
 
 field-critical_success = Crit. success
-    .help = points added to the share of hits that are critical.
+    .help = this is added to the 5% of hits that are critical.
 field-critical_failure = Crit. failure
-    .help = points added to the share of misses that are fumbles.
+    .help = this is added to the 5% of misses that are fumbles.
 field-good_shot = Good Shot
     .help = a ranged attack's swing is rolled twice, and the higher counts.
 field-Layers-attacks = Attacks
-    .help = weapons and spells. One of them is used each round.
+    .help = the fighter uses one of these weapons or spells each round.
 field-Layers-aim = Aim
-    .help = the zone to aim for. Unset means a random zone.
+    .help = the fighter aims at this zone. Unset means a random zone.
 field-Order-attack = Your attack
-    .help = the weapon or spell for this round.
+    .help = choose the weapon or spell for this round.
 field-Order-aim = Your aim
-    .help = the zone for your next attack. Unset means no aim.
+    .help = choose the zone for your next attack. Unset means no aim.
 field-style = Style
 new-Move = Attack
 term-Melee = Melee
-    .help = a weapon in hand. Good Strike applies.
+    .help = it is a weapon in hand, which Good Strike helps.
 term-Ranged = Ranged
-    .help = a bow or the like. Good Shot applies.
+    .help = it is a bow or the like, which Good Shot helps.
 term-Spell = Spell
-    .help = a spell. A critical failure distorts it.
+    .help = it is magic, and a critical failure distorts it.
 term-First = First
-    .help = always uses the first attack of the list.
-about-any-attack = uses any of its attacks, at random.
-figure-hits = { $name } hits { $chance }
-    .short = { $name } { $chance }
+    .help = the fighter always uses the first attack of the list.
+about-any-attack = the fighter uses any of its attacks, at random.
+figure-hits = { $name }: { $chance } to hit
+    .short = { $name }: { $chance } to hit
 step-effective-skill = { $name } { $skill } − evasion { $evasion }{ $off_balance ->
         [true] {" "}+ { $opening } for off balance
        *[false] {""}

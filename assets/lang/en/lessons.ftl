@@ -17,7 +17,7 @@ lesson-finished = That lesson is done. The next is selected.
 lesson-skipped = A step was skipped, and the lesson will resume there.
 lesson-not-remembered = Your progress could not be kept: { $cause }
 lessons-hint = Each lesson takes a few minutes, and your place is kept.
-lessons-hint-guess = Type a number. Digits pick no view until it is answered, or you leave.
+lessons-hint-guess = Type a number. Until you answer or leave, digits do not switch views.
 lessons-hint-reach = ← → move a slider, and L and H by ten steps.
 lessons-hint-win = The fight is played in the Fight view.
 lessons-hint-settled = ↑ ↓ scroll.
@@ -33,31 +33,33 @@ offer-list = list
 prompt-lesson = Open a lesson
 prompt-lesson-about = The path of a lesson file. Those in the saves folder are listed already.
 
-lesson-predict = Predict { $asked }.
-lesson-next-step = the next step, “{ $label }”
+lesson-predict = Your task is to find { $asked }.
+lesson-next-step = the result of the next step, “{ $label }”
+    .question = What does the next step, “{ $label }”, come to?
 lesson-odds = the chance that { $a } beats { $b }
+    .question = What is the chance that { $a } beats { $b }?
 lesson-your-answer = Your answer ({ $precision }):
 lesson-in-percent = in %, to ±{ $points }
 lesson-exactly = exactly
-lesson-roughly = near enough will do
+lesson-roughly = an estimate will do
 lesson-no-number = Type a number first.
 lesson-too-low = ✗ Too low. Try again.
 lesson-too-high = ✗ Too high. Try again.
 lesson-right = ✓ Right. { $text }
 lesson-answer = It is { $answer }.
-lesson-at-least = at least { $goal }
-lesson-at-most = at most { $goal }
-lesson-goal = Make the result { $goal }{ $barely ->
-        [true] , with no step to spare
+lesson-at-least = { $goal } or more
+lesson-at-most = { $goal } or less
+lesson-goal = The result is now { $now }. Move the slider until it is { $goal }{ $barely ->
+        [true] , and stop as soon as it is
        *[false] {""}
-    }. It is now { $now }.
+    }.
 lesson-not-met = ✗ The goal is not met yet.
-lesson-overshot = ✗ That meets the goal, but with a step to spare. Find the edge.
+lesson-overshot = ✗ You went further than you need to. Move back until the goal is only just met.
 lesson-goal-met = This meets the goal.
 lesson-no-solution = No setting was found that meets the goal.
 lesson-win = Win as { $a }, against { $b }.
 lesson-won = You won. This was your hardest blow:
-lesson-lost = ✗ That was no win. Enter starts the fight again.
+lesson-lost = ✗ You did not win. Enter starts the fight again.
 lesson-forced = ✗ Forced rolls do not count. Enter starts the fight again.
 lesson-not-yours = ✗ The tactic played that fight for you. Enter starts it again.
 lesson-fight = You play { $side }. Choose with the arrows and enter, then press { $go }. { $back } returns to the lesson.
@@ -69,7 +71,7 @@ command-lesson = Open the lessons, or one of them
 command-drill = Ask endless questions on one formula
 arg-lesson = A lesson file, or the name of a saved or built-in lesson
 arg-drill-seed = The seed of the questions (random if left out)
-error-no-lesson = “{ $name }” is no file, and no saved or built-in lesson; the built-in ones are { $known }
+error-no-lesson = “{ $name }” is not a file, or a saved or built-in lesson; the built-in ones are { $known }
 problem-no-title = a lesson needs a title, in en or in ru
 problem-bad-fighter = { $file } does not load; `tiltyard check` says why
 problem-out-of-reach = no setting of the sliders was found that meets this goal

@@ -8,20 +8,20 @@ method-sampled = { $partly ->
     }: { $fights } { $count ->
         [one] fight
        *[other] fights
-    }, { $margin } points at 95%
+    }, { $margin } percentage points (95% confidence)
     .short = sampled { $margin }
 exact-states = it has more than { $thousands },000 states
 exact-outcomes = it has more than { $millions } million outcomes to visit
 exact-products = it takes more than { $millions } million multiplications
 exact-stopped = the work was stopped
-error-not-exact = this fight is too large for exact odds: { $reason }; leave out --exact to sample it
+error-not-exact = this fight is too large for exact odds: { $reason }; leave out --exact to estimate the odds from sampled fights
 error-threads = cannot start the threads: { $cause }
 
 odds-title = { $a } against { $b } ({ $game }), { $method }
 odds-wins = { $side } wins
 odds-draws = Draws
 odds-out-of-rounds = {"  "}out of rounds
-odds-rounds = Mean rounds
+odds-rounds = Average rounds
 rules-changed-odds = These odds are for changed rules.
 
 ## The tools.
@@ -36,38 +36,38 @@ error-roster-size = a roster needs from 2 to { $most } fighters of one ruleset, 
 knob-of = { $field } ({ $owner })
 score-note = A score is the chance to win, with a draw counted as half. Method: { $method }.
 sweep-title = The chance that { $side } wins, by { $fields } ({ $method })
-sweep-jump = jump of { $change } from { $from } to { $to }
-sweep-legend = → marks a jump from the left, ↓ from above, and » from both.
-weights-title = { $side } scores { $score }. Each change adds this many points:
+sweep-jump = a jump of { $change } percentage points from { $from } to { $to }
+sweep-legend = A jump in the chance: → from the cell on the left, ↓ from the one above, » from both.
+weights-title = { $side } scores { $score }. Each change adds, in percentage points:
 weight-nothing = no effect
-weight-unclear = too close to call
-weight-tied = ties the next
+weight-unclear = too small to tell
+weight-tied = same as next row
 balance-now = { $field } is { $value }, and { $side } scores { $score }.
 balance-reached = For { $target }, make it { $value }: { $side } then scores { $score }.
 balance-jumped = No value gives { $target }: the score jumps from { $score } at { $value } to { $other_score } at { $other }.
 balance-none = No value in { $range } was found to give { $target }. The nearest is { $score }, at { $value }.
-roster-title = Each row's score against each column ({ $game })
-roster-mean = mean
+roster-title = The score of each row's fighter against each column's ({ $game })
+roster-mean = avg.
 
 ## Their commands.
 
 command-odds = Give each side's chance to win
-command-sweep = Give the odds along one field, or over two
-command-weights = Rank what one step of each stat is worth
+command-sweep = Show how the odds change as one field changes, or two
+command-weights = Rank the stats by how much one step of each helps to win
 command-balance = Find the value of a field that evens the fight
 command-roster = Play everyone against everyone, and rank them
 arg-exact = Give exact odds, or fail if the fight is too large
-arg-fights = Sample this many fights
-arg-margin = Sample until the 95% margin is this small, as in 0.001 or 0.1%
+arg-fights = Estimate the odds from this many fights
+arg-margin = Play fights until the margin of error (95%) is this small, as in 0.001 or 0.1%
 arg-threads = How many threads to sample on (all cores if left out)
 arg-effort-seed = The seed of the sampled fights
 arg-csv = Print CSV
 arg-across = The field to sweep, as in a.health or a.health=400..800:20
 arg-down = A second field, written the same way, for a grid
-arg-of = Whose fields to weigh
+arg-of = Whose fields to compare
 arg-steps = How many steps to change each field by
 arg-field = The field to change, as in b.health
-arg-target = The score wanted for A, as in 0.6 or 60%
+arg-target = The score wanted for the first fighter (wins, plus half of the draws), as in 0.6 or 60%
 arg-folder = A folder of loadouts (the built-in ones if left out)
 arg-ruleset = The ruleset whose fighters take part
 usage-field = a field is written a.FIELD, b.FIELD or rules.FIELD, not “{ $found }”
@@ -84,22 +84,22 @@ forecast-edit = { $what }: { $side } { $gain }
 forecast-marked = That mark
 forecast-marks = assumes your marks now, then tactics
 forecast-tactics = assumes tactics from here, for { $sides } too
-odds-about = From the start, on tactics: { $rounds } rounds. Plots: { $fights } sampled fights.
+odds-about = Both on their tactics, a fight averages { $rounds } rounds. Plots: { $fights } fights.
 odds-summary = Figures and fights
 odds-effective = damage a round
-odds-to-kill = rounds to kill
-odds-mean = mean { $mean }
-odds-harmless = { $share }% do 0
+odds-to-kill = rounds to win
+odds-mean = avg. { $mean } HP
+odds-harmless = { $share }% harmless
 chart-length = Rounds
-    .help = How long the fights last. The last column also holds the rare longer ones.
+    .help = This shows how long fights last. The last column includes all longer ones.
 chart-health-left = Winner's health
-    .help = The health that each side has left when it wins.
+    .help = This shows how much health each side has left when it wins.
 chart-damage = One attack's damage
-    .help = The attacks that do damage. The rest miss, are blocked or do not get through.
-chart-health = Mean health
-    .help = Health by round. A fight that has ended keeps its last figures.
-chart-energy = Mean energy
-    .help = Energy by round. A fight that has ended keeps its last figures.
+    .help = Only attacks that deal damage are drawn. The rest miss or are stopped.
+chart-health = Average health
+    .help = This is health by round. A finished fight counts with its last figures.
+chart-energy = Average energy
+    .help = This is energy by round. A finished fight counts with its last figures.
 example-win = Typical win
 example-loss = Typical loss
 example-closest = Closest fight
@@ -112,7 +112,7 @@ offer-plot = plot
 ## The Tune view.
 
 tool-sweep = Sweep
-    .help = ↑ ↓ choose a field, and ← → a value of it. o marks the present value.
+    .help = ↑ ↓ choose a field, and ← → a value of it. The o is its present value.
 tool-weights = Weights
     .help = A score is the chance to win, with a draw counted as half.
 tool-balance = Balance
@@ -126,11 +126,11 @@ tune-weights = What { $steps ->
        *[other] { $steps } steps are
     } worth: { $owner }
 tune-balance = Target: { $side } scores { $target }
-tune-pinned = This field runs down the map. Choose another to run across; { $key } lets it go.
+tune-pinned = This field gives the heat map's rows. Choose another for its columns; { $key } cancels.
 tune-applied = Applied: { $change } ({ $undo } takes it back).
 sweep-reading = { $wins } wins, { $draws } draws · { $method }
-sweep-refused = The rules refuse this value.
-sweep-smooth = No jumps stand out.
+sweep-refused = The rules do not allow this value.
+sweep-smooth = The chance changes smoothly, with no jumps.
 offer-tool = tool
 offer-apply = apply
 offer-find = find
@@ -138,6 +138,6 @@ offer-pin = heat map
 offer-unpin = line
 offer-row = row
 offer-wider = wider
-offer-whose = whose
+offer-whose = side
 offer-steps = steps
 offer-target = target

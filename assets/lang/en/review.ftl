@@ -6,7 +6,7 @@ review-empty =
     No round has been played yet.
 
     { $finish } plays the fight to its end, and { $open } opens a replay.
-review-chart = The chance to win, on tactics from there · { $method }
+review-chart = The chance to win, if tactics play the rest · { $method }
 review-after = { $round ->
         [0] At the start
        *[other] After round { $round }
@@ -15,24 +15,24 @@ review-turning-point = turning point: round { $round }
 review-whole = The whole fight
 review-what-if = What if
 review-as-played = As played
-review-unfinished = Still open in round { $round }
+review-unfinished = Not over yet in round { $round }
 review-health = health left
 review-dealt = damage dealt
 review-expected = expected
-review-luck = luck
-review-given-up = plans gave up
+review-luck = luck (damage)
+review-given-up = misplay, % HP
 review-plan = { $side } in round { $round }: { $plan }.
 review-habit = { $side } { $habit }.
 habit-strike = struck the { $zone } in { $played ->
         [one] 1 round
        *[other] { $played } rounds
-    } of { $rounds }; the solver would in { $advised }
+    } of { $rounds }; the solver would do so in { $advised }
 habit-block = blocked the { $zone } in { $played ->
         [one] 1 round
        *[other] { $played } rounds
-    } of { $rounds }; the solver would in { $advised }
-review-hint = Luck is the damage dealt less that expected, and counts no other effect, such as a blinding. ± is the dice's usual spread.
-review-hint-solver = Luck is the damage dealt less that expected; ± is the dice's usual spread. Plans give up % of full health against the solver, which looks one round ahead.
+    } of { $rounds }; the solver would do so in { $advised }
+review-hint = Luck is damage dealt minus expected damage, and ± is how much the dice usually vary. It leaves out other effects, such as blinding.
+review-hint-solver = Luck is damage dealt minus expected; ± is how much the dice usually vary. Misplay is how much better the solver's plans would do, in % of full health.
 offer-review = review
 offer-log = log
 offer-swap = swap
@@ -44,7 +44,7 @@ offer-turning-point = turning point
 ## What if.
 
 action-what-if = What if: change a plan or force a roll, and play on
-action-swap-lines = Swap a what-if with the line that it left
+action-swap-lines = Switch between the what-if and the fight as played
 offer-what-if = what if
 whatif-which = What if: which action of round { $round }?
 whatif-title = What if: { $entry }
@@ -61,7 +61,7 @@ whatif-was = { $side }: { $fell }
 whatif-revise = Change what { $side } chose in round { $round }…
 whatif-revising = Change the choice of { $side }, then press { $go }. The fight plays on with the same dice and the same later plans.
 whatif-nothing = Nothing was rolled or chosen there.
-whatif-one-line = There is only one line. { $key } starts a what-if.
+whatif-one-line = There is no what-if yet. { $key } starts one.
 whatif-lines = What if: { $what_if }. As played: { $played }. { $review } shows them side by side.
 whatif-result = { $result } (health { $a } to { $b })
 
@@ -87,10 +87,10 @@ purpose-coin = coin
 action-export = Export the log as Markdown
 export-title = Export the log as Markdown
 export-events = The log alone
-export-working = With every derivation
+export-working = With every calculation
 picker-replay = Open a replay
 prompt-replay = Save the replay as
-replay-opened = The replay stands at its end. { $back } steps back, and { $review } reviews it.
+replay-opened = The replay is open at the end of the fight. { $back } steps back, and { $review } reviews it.
 replay-opened-but = The replay is open, but { $problem }.
 replay-differs = from round { $round } on, this fight no longer comes out as it was recorded
 problem-said-twice = an earlier item already decides this in round { $round }; keep one

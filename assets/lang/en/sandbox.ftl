@@ -24,7 +24,7 @@ keys-editing = Editing
 keys-files = Files
 keys-sandbox = Sandbox
 
-action-step = Step one action
+action-step = Play the next action
 action-finish-round = Finish the round
 action-finish-fight = Finish the fight, or play on until you must choose
 action-back = Step back
@@ -37,14 +37,14 @@ action-restart = Restart with the same seed
 action-new-seed = Restart with a new seed
 action-type-seed = Restart with a seed that you type
 action-take-side = Play this side yourself, or hand it back to its tactic
-action-mark = Mark a cell of the plan, or a second field to sweep
+action-mark = Add or remove a move, or pick a second field to sweep
 action-clear-plan = Clear the plan
 action-explain = Explain the panel's figures, or the line of the log
-action-copy = Copy the last attack, or the selected line, with its working
+action-copy = Copy the last attack, or the selected line, with its calculation
 action-up = Up
 action-down = Down
-action-left = Left: lower a value, fold, or the previous derivation
-action-right = Right: raise a value, unfold, or the next derivation
+action-left = Left: lower a value, fold, or the previous calculation
+action-right = Right: raise a value, unfold, or the next calculation
 action-page-up = A page up
 action-page-down = A page down
 action-top = To the top
@@ -53,7 +53,7 @@ action-next-pane = Next pane
 action-previous-pane = Previous pane
 action-zoom = Zoom the pane to the whole screen
 action-cancel = Close, or cancel
-action-activate = Type a value, choose, mark or open
+action-activate = Type a value, choose, plan a move or open
 action-raise = Raise the value by one step
 action-lower = Lower the value by one step
 action-raise-ten = Raise the value by ten steps
@@ -72,7 +72,7 @@ action-odds-view = Odds view
 action-tune-view = Tune view
 action-find = Search the view's list
 action-rules-view = Rules view
-action-ruleset = Switch ruleset; unsaved work waits for you
+action-ruleset = Switch ruleset; unsaved changes are kept
 action-palette = Search all commands
 action-help = Help
 action-suspend = Suspend to the shell
@@ -80,9 +80,9 @@ action-quit = Quit
 
 help-title = Help
 help-more =
-    A click selects a row, and a second click edits it. The ‹ and › around a value nudge it, and the wheel scrolls. A * after a name marks unsaved changes.
+    A click selects a row, and a second click edits it. The ‹ and › around a value nudge it, and the wheel scrolls. A * after a name means unsaved changes.
 
-    Every step of a derivation has a mark. Published: the rules' origin states it. Reading: the origin can be read two ways, and this is our choice. House: the origin is silent, and we made it up.
+    Every step of a calculation shows its source. Published: the original rules say it. Reading: they can be read two ways, and we chose one. House: they do not cover it, so we made it up.
 
 ## The footer.
 
@@ -96,7 +96,7 @@ offer-open = open
 offer-close = close
 offer-remove = remove
 offer-up = move up
-offer-mark = mark
+offer-mark = plan
 offer-take = play
 offer-release = tactic
 offer-explain = explain
@@ -123,11 +123,11 @@ offer-cancel = cancel
 gauge-health = HP
 gauge-energy = EN
 panel-you = you
-panel-locked = locked
+panel-locked = plan ready
 row-add = add
 hint-field = { $label }: { $help }
 hint-number = { $label } ({ $range }): { $help }
-explain-title = { $side }: how the figures come about
+explain-title = { $side }: how the figures are calculated
 
 log-title = Log
 log-welcome =
@@ -165,12 +165,12 @@ notice-side = { $person ->
        *[false] { $side } is played by its tactic again.
     }
 notice-at-start = This is the start of the fight.
-notice-speed = Auto-play speed: { $speed } a second.
+notice-speed = Auto-play speed, in actions a second: { $speed }.
 notice-your-move = Auto-play has stopped for you to choose.
 notice-locked = The plan of { $other } is locked and hidden. Now { $side } plans.
 notice-is-locked = A plan is locked. { $back } unlocks it.
 notice-refused = The plan of { $side } cannot be played: { $reason }.
-notice-halted = Stopped at round { $round }, on the plan of { $side }: { $reason }. Change the plan, or undo with { $undo }. Later plans are kept until you commit a different one.
+notice-halted = Stopped at round { $round }, on the plan of { $side }: { $reason }. Change the plan, or undo with { $undo }. Later plans are kept until you play a different one.
 notice-over = The fight is over. { $back } steps back, { $again } restarts it, { $anew } restarts on new dice.
 notice-restarted = Restarted with seed { $seed }.
 notice-jumped = Rewound to just before that line, in round { $round }.
@@ -206,9 +206,9 @@ rules-title = Rules of { $game } · { $source }{ $unsaved ->
     }
 rules-value = value
 rules-default = default
-rules-mark = mark
+rules-mark = source
 rules-changed = changed
-ruleset-arena = OD, energy and five zones
+ruleset-arena = Action points, energy and five zones
 ruleset-layers = Skill checks and layered armor
 ruleset-d12 = Forum role-play fights
 ruleset-fallout_classic = Fallout, Fallout 2 and Tactics

@@ -1,55 +1,55 @@
 ## The arena: fighters.
 
 field-energy = Энергия
-    .help = максимум. Чем её меньше, тем дороже действия и хуже точность.
+    .help = её отнимают удары, а усталый боец тратит больше ОД и чаще мажет.
 field-start_energy = Нач. энергия
-    .help = чтобы начать бой без отдыха. Не задано — энергия полная.
+    .help = задайте, чтобы боец начал уставшим. Иначе энергия полная.
 field-Arena-od = ОД за раунд
-    .help = очки действия на удары, блоки и способности.
+    .help = этими очками действия боец платит за свой план.
 field-od = ОД
-    .help = сколько очков действия стоит применение.
+    .help = столько очков действия стоит одно применение.
 field-accuracy = Точность
-    .help = прибавка к умению в каждом ударе; тает вместе с энергией.
+    .help = с ней удары чаще попадают; усталость её снижает.
 field-critical = Крит
-    .help = шанс, что попадание придётся с полного размаха.
+    .help = с таким шансом попадание выходит с полного размаха.
 field-block_break = Пробой блока
-    .help = шанс попасть сквозь блок.
+    .help = с таким шансом удар проходит сквозь блок.
 field-armor_pierce = Пробой брони
-    .help = шанс, что броня ничего не задержит.
+    .help = с таким шансом удар не замечает брони.
 field-skills = Навыки
-    .help = шесть навыков, которые развивают на арене.
+    .help = эти шесть навыков боец развивает на арене.
 field-second_wind = Второе дыхание
-    .help = каждое очко повышает влияние энергии на 0,005.
+    .help = каждый 1% возвращает усталому бойцу 0,5% бодрости.
 field-swift_strikes = Стремит. удары
-    .help = Стремительные удары делают обе лестницы ОД положе, а с 72 те идут вниз.
+    .help = Стремительные удары снижают надбавку ОД за нижние зоны.
 field-defense_master = Мастер защиты
-    .help = удешевляет блоки на эту долю.
+    .help = на столько процентов дешевеют блоки.
 field-unseen_techniques = Незримые приёмы
-    .help = удешевляют способности, самое большее на 57%.
+    .help = способности дешевеют, самое большее на 57%.
 field-exhausting_technique = Изматыв. техника
     .help = с Изматывающей техникой урон отнимает у цели ещё и энергию.
 field-weapons = Оружие
-    .help = если оружие в обеих руках, они бьют вместе. Рук две, и щит занимает одну.
+    .help = два оружия бьют вместе. Щит занимает одну из двух рук.
 field-Weapon-od = ОД
-    .help = базовая цена удара — сумма по всему оружию, но не меньше 40.
-field-artifact = Арт
+    .help = базовая цена удара — это ОД всего оружия, но не меньше 40.
+field-artifact = Артефакт
     .help = в цену блоков идёт только половина его защиты.
 field-abilities = Способности
-    .help = до четырёх стрел и приёмов, каждая способность — раз за раунд.
+    .help = их бывает до четырёх, и каждую можно применить раз за раунд.
 field-level = Уровень
     .help = стрела стоит единицу энергии за каждые пять уровней.
 field-Technique-accuracy = Точность
-    .help = прибавка к точности на этот раунд.
+    .help = на столько растёт точность бойца в этом раунде.
 field-Technique-evasion = Уклонение
-    .help = прибавка к уклонению на этот раунд.
+    .help = на столько растёт уклонение бойца в этом раунде.
 field-Technique-critical = Крит
-    .help = прибавка к шансу крита на этот раунд.
+    .help = на столько растёт шанс крита в этом раунде.
 field-Technique-block_break = Пробой блока
-    .help = прибавка к пробою блока на этот раунд.
+    .help = на столько растёт шанс пробоя блока в этом раунде.
 field-Technique-armor_pierce = Пробой брони
-    .help = прибавка к пробою брони на этот раунд.
+    .help = на столько растёт шанс пробоя брони в этом раунде.
 field-Technique-power = Мощность
-    .help = прибавка каждому оружию и каждой стреле на этот раунд.
+    .help = на столько мощнее оружие и стрелы в этом раунде.
 
 new-Arrow = Стрела
 new-Technique = Приём
@@ -58,19 +58,19 @@ term-Arrow = Стихийная стрела
 term-Technique = Приём
     .help = приём на один раунд повышает некоторые параметры бойца.
 term-Random = Наугад
-    .help = берёт в случайном порядке всё, что по силам.
+    .help = боец берёт случайные действия, пока хватает ОД.
 term-Aggressive = Натиск
-    .help = сначала удары и стрелы, а на остаток — всё прочее.
+    .help = боец тратит ОД сначала на удары и стрелы, а остаток — на прочее.
 term-Defensive = Оборона
-    .help = один удар, затем блоки, а на остаток — всё прочее.
+    .help = боец берёт один удар, затем блоки, а на остаток — прочее.
 term-Priority = По списку
-    .help = идёт по вашему списку и берёт каждое действие, которое по силам.
+    .help = боец идёт по списку и берёт каждое действие, на которое хватает ОД.
 term-Strike = удар:
-    .help = войдёт в план, если на это ещё хватает сил.
+    .help = боец возьмёт это действие, если ещё может его оплатить.
 term-Block = блок:
-    .help = войдёт в план, если на это ещё хватает сил.
-term-Ability = исп.:
-    .help = войдёт в план, если на это ещё хватает сил.
+    .help = боец возьмёт это действие, если ещё может его оплатить.
+term-Ability = применить:
+    .help = боец возьмёт это действие, если ещё может его оплатить.
 weapon-none = голые руки
 problem-hands = у бойца две руки, и в них не удержать { $weapons } { $weapons ->
         [one] единицу
@@ -84,67 +84,67 @@ problem-hands = у бойца две руки, и в них не удержат�
 
 ## Settings.
 
-field-ladder = Лестница
-    .help = точка, с которой начинаются лестницы ОД.
+field-ladder = Цена зон растёт
+    .help = эта зона идёт по базовой цене, а за каждую ниже берётся надбавка.
 term-FromHead = От головы
-    .help = лестница начинается с головы, как и записано в источнике.
-term-FromFirstMark = От первой метки
-    .help = начинается с первой отмеченной точки, так что любые соседние точки дёшевы.
+    .help = дешевле всего голова, как в формуле оригинала.
+term-FromFirstMark = От верхней
+    .help = дешевле всего верхняя из выбранных зон, так что выгодны любые соседние.
 field-energy_regen = Восстановление энергии
-    .help = прибавляется в конце каждого раунда.
+    .help = столько энергии боец получает после раунда.
 field-pierced_armor = Пробитая броня
-    .help = какая доля брони действует при пробое.
+    .help = такая доля брони действует и при пробое.
 field-base_skill = Базовое умение
-    .help = умение в ударе до учёта точности и уклонения.
+    .help = таково умение удара без точности и уклонения; 50 даёт шанс 50%.
 field-least_hit_chance = Мин. шанс попадания
     .help = ниже него шанс удара не опускается.
 field-most_hit_chance = Макс. шанс попадания
     .help = выше него шанс удара не поднимается.
 field-least_strike_od = Наименьшая цена удара
-    .help = базовый удар не бывает дешевле, в ОД.
+    .help = базовая цена удара не меньше стольких ОД.
 field-block_base = Основа блока
-    .help = прибавляется к защите вещей в базовой цене блока.
+    .help = блок стоит (это число + защита вещей) × множитель блока.
 field-block_factor = Множитель блока
-    .help = k в базовой цене блока.
+    .help = блок стоит (основа блока + защита вещей) × это число.
 field-shield_block_factor = Множитель блока со щитом
-    .help = k, когда в руках и щит, и оружие.
-field-ladder_coefficient = Коэффициент лестницы
-    .help = каждая ступень прибавляет такую долю первой.
+    .help = он действует, когда в руках и щит, и оружие.
+field-ladder_coefficient = Надбавка за зону
+    .help = каждая зона ниже дороже на такую долю цены первой.
 field-swift_strikes_divisor = Делитель Стремительных ударов
-    .help = навык, делённый на это число, вычитается из коэффициента.
+    .help = надбавка за зону меньше на навык / это число.
 field-unseen_techniques_divisor = Делитель Незримых приёмов
-    .help = навык, делённый на это число, даёт скидку.
+    .help = скидка на способность = навык / это число.
 field-exhausting_divisor = Делитель Изматывающей техники
     .help = отнятая энергия = урон × навык / это число.
 field-arrow_levels_per_energy = Уровней стрелы на 1 энергии
-    .help = стрела стоит свой уровень, делённый на это число.
-field-influence = Влияние энергии
-    .help = E = пик − спад × exp(−энергия / максимум) + вклад Второго дыхания.
+    .help = стрела стоит 1 энергии за столько уровней.
+field-influence = Бодрость
+    .help = она равна 1 при полной энергии и падает с усталостью. В игре это «влияние энергии».
 field-peak = Пик
-    .help = постоянная, из которой вычитается усталость.
+    .help = бодрость = это число − спад × exp(−энергия / максимум).
 field-fall = Спад
-    .help = сколько вычитается из пика, когда энергия на нуле.
+    .help = при нулевой энергии бодрость равна пику минус это число.
 field-second_wind_divisor = Делитель Второго дыхания
-    .help = навык, делённый на это число, прибавляется к E.
+    .help = бодрость выше на навык / это число.
 problem-no-influence = спад должен быть меньше пика хотя бы на { $least }, иначе у выдохшегося бойца цены растут без предела
 field-drain = Энергия за каждый удар
-    .help = сколько тратит атакующий и сколько теряет цель.
+    .help = каждый удар отнимает энергию у обоих бойцов.
 field-attacker = Атакующий тратит
-    .help = столько энергии за каждый такой удар.
+    .help = столько энергии атакующий тратит на такой удар.
 field-target = Цель теряет
-    .help = столько энергии за каждый такой удар.
+    .help = столько энергии цель теряет от такого удара.
 field-block_broken = Блок пробит
-    .help = попадание сквозь блок.
+    .help = это потери, когда удар прошёл сквозь блок.
 field-block_held = Блок выдержал
-    .help = удар, остановленный блоком.
+    .help = это потери, когда блок остановил удар.
 field-hit_or_miss = Попадание или промах
-    .help = любой другой удар.
+    .help = это потери при промахе и при попадании в открытую зону.
 field-Drains-critical = Вдобавок при крите
-    .help = прибавляется за критическое попадание.
+    .help = столько энергии уходит сверх того при крите.
 field-pierced = Вдобавок при пробое брони
-    .help = прибавляется, если броня пробита.
+    .help = столько энергии уходит сверх того при пробое брони.
 field-bare_hands = Голые руки
-    .help = чем бьёт боец без оружия.
+    .help = так бьёт боец без оружия.
 
 ## The planner.
 
@@ -154,8 +154,8 @@ gauge-od = ОД
 planner-armor = броня
 planner-strike = удар
 planner-block = блок
-planner-hint-strike = Удар: { $zone }, { $cost } ОД.
-planner-hint-block = Блок: { $zone } (броня { $armor }), { $cost } ОД.
+planner-hint-strike = Ударить в { $zone-object } за { $cost } ОД.
+planner-hint-block = Закрыть { $zone-object } (броня { $armor }) за { $cost } ОД.
 planner-hint-ability = { $name }: { $cost } ОД{ $energy ->
         [0] {""}
        *[other] {" "}и { $energy } энергии
@@ -163,27 +163,31 @@ planner-hint-ability = { $name }: { $cost } ОД{ $energy ->
 planner-hidden = План скрыт; { $key } — играть за эту сторону.
 planner-secret = План скрыт.
 planner-over = Бой окончен.
-notice-empty-plan = { $side }: в плане пусто. { $mark } отмечает клетку; а чтобы ничего не делать в этом раунде, продолжите ещё раз.
+notice-empty-plan = { $side }: в плане нет действий. { $mark } — добавить; чтобы пропустить раунд, продолжите ещё раз.
 planner-revealed = Раунд уже идёт.
 planner-unaffordable = Слишком дорого: { $reason }.
 planner-marks = { $marked ->
-        [true] Отмечено; { $key } — снять метку.
-       *[false] { $key } — отметить.
+        [true] Уже в плане; { $key } — убрать.
+       *[false] { $key } — в план.
     }
-plan-lacks-od = не хватает { $lacking } ОД ({ $cost } из { $od })
-plan-lacks-energy = не хватает { $lacking } энергии ({ $needed } из { $energy })
-notice-unaffordable = Это не по силам: { $reason }.
+plan-lacks-od = не хватает { $lacking } ОД (нужно { $cost }, есть { $od })
+plan-lacks-energy = не хватает { $lacking } энергии (нужно { $needed }, есть { $energy })
+notice-unaffordable = Это действие не помещается в план: { $reason }.
 notice-mid-round = Планы этого раунда уже разыгрываются. { $go } — доиграть раунд, { $back } — шаг назад.
-notice-trimmed = { $side }: прошлый план уже не по силам, поэтому { $dropped ->
-        [one] снята { $dropped } метка
-        [few] сняты { $dropped } метки
-       *[other] снято { $dropped } меток
+notice-trimmed = { $side }: прошлый план стал слишком дорог, и из него { $dropped ->
+        [one] убрано { $dropped } действие
+        [few] убраны { $dropped } действия
+       *[other] убрано { $dropped } действий
     }.
 
 ## The log.
 
-figure-influence = влияние энергии { $influence }
-figure-costs = Цены в этом раунде
+figure-influence = Бодрость { $influence }: на неё умножаются точность и уклонение и делятся цены в ОД
+    .short = { $percent ->
+        [100] усталости нет
+       *[other] устаёт: бодрость { $percent }%
+    }
+figure-costs = Цена каждого действия в этом раунде, в ОД
 heading-strikes = Удары
 heading-blocks = Блоки
 
@@ -193,63 +197,63 @@ step-influence = { $named ->
         [true] { $whose }:{" "}
        *[false] {""}
     }min(1; { $peak } − { $fall } × exp(−{ $energy } / { $max_energy }) + Второе дыхание { $second_wind } / { $divisor }) = { $result }
-    .label = влияние
+    .label = бодрость
 step-base-strike = { $count ->
-        [0] оружия нет, поэтому минимум: { $result }
-       *[other] max({ $least }; оружие { $terms }) = { $result }
+        [0] оружия нет, поэтому наименьшая цена: { $result } ОД
+       *[other] оружие { $terms }, но не меньше { $least }: { $result } ОД
     }
     .label = базовый удар
 step-item = { $artifact ->
-        [true] арт: защита по всем точкам { $defense } / 2, округлённо { $result }
-       *[false] защита по всем точкам: { $result }
+        [true] артефакт: защита по всем зонам { $defense } / 2, округлённо { $result }
+       *[false] защита по всем зонам: { $result }
     }
     .label = { $item }
-step-no-item = не доспех и не щит, поэтому считается за { $result }
+step-no-item = не доспех и не щит, поэтому к цене блока прибавляет { $result }
     .label = { $layer }
 step-base-block = { $factor }{ $shield_and_weapon ->
         [true] {" "}(щит и оружие)
        *[false] {""}
-    } × ({ $terms }) = { rounded }
+    } × ({ $terms }) = { rounded } ОД
     .label = базовый блок
-step-defense-master = { $base } × (1 − { $defense_master } / 100) = { rounded }
+step-defense-master = { $base } × (1 − { $defense_master } / 100) = { rounded } ОД
     .label = Мастер защиты
-step-first = { $base } / влияние { $influence } = { rounded }
-    .label = первая ступень
+step-first = базовая цена { $base } / бодрость { $influence } = { rounded } ОД
+    .label = первая зона
 step-coefficient = { $plain } − Стремительные удары { $swift_strikes } / { $divisor } = { rounded }
-    .label = коэффициент
-step-rise = { $first } × { $coefficient } = { rounded }
-    .label = шаг
+    .label = доля надбавки
+step-rise = { $first } × { $coefficient } = { rounded } ОД
+    .label = надбавка
 step-rung = { $first } + { $place } × { $step }{ $floored ->
         [true] {" "}(но не меньше 0)
        *[false] {""}
-    } = { $result }
+    } = { $result } ОД
     .label = { $zone }
-step-ability-od = { $od } × (1 − Незримые приёмы { $unseen_techniques } / { $divisor }) = { rounded }
-    .label = ОД
+step-ability-od = { $od } × (1 − Незримые приёмы { $unseen_techniques } / { $divisor }) = { rounded } ОД
+    .label = цена
 step-plan = { $count ->
-        [0] ничего не отмечено, поэтому { $result }
+        [0] действий нет, поэтому { $result }
         [1] { $result }
        *[other] { $terms } = { $result }
     } из { $od } ОД
     .label = план
 step-technique = { $stat } { $before } + { $added } = { $result }
     .label = { $technique }
-step-arrow = броски как при ударе в точку «{ $result }», но без блока и без пробоя брони
+step-arrow = броски как при ударе в { $result-object }, но без блока и без пробоя брони
     .label = стрела
 step-bare-hands = дробящий урон, мощность { $result }, пробивная сила { $penetration }
     .label = голые руки
-step-ratio = { $influence } / { $target_influence } = { $result }
+step-ratio = бодрость атакующего { $influence } / бодрость цели { $target_influence } = { $result }
     .label = отношение
 step-skill = { $base } + точность { $accuracy } × { $influence } − уклонение { $evasion } × { $target_influence }{ $off_balance ->
         [true] {" "}+ { $opening } за потерю равновесия
        *[false] {""}
     } = { $result }
     .label = умение
-step-hit-chance = { $on_curve } × отношение { $ratio } = { $result }
+step-hit-chance = { $on_curve } × отношение бодрости { $ratio } = { $result }
     .label = шанс попадания
 step-hit-held = { $uncut } с ограничением { $least }–{ $most }% даёт { $result }
     .label = шанс попадания
-step-by-ratio = { $percent }% у бойца × отношение { $ratio } = { $result }
+step-by-ratio = { $percent }% у бойца × отношение бодрости { $ratio } = { $result }
     .label = { $what }
 step-two-weapons = { $terms } = { $result }
     .label = обе руки
@@ -259,37 +263,37 @@ drain-miss = промах
 drain-held = блок выдержал
 drain-broken = блок пробит
 drain-hit = попадание
-drain-critical = вдобавок крит
-drain-pierced = вдобавок пробой брони
+drain-critical = вдобавок за крит
+drain-pierced = вдобавок за пробой брони
 step-drain = { $cause }: атакующий тратит { $spent }, цель теряет { $result }
     .label = энергия
-step-exhaustion = урон { $damage } × навык { $exhausting_technique } / { $divisor } = { rounded }
-    .label = изматывание
+step-exhaustion = цель теряет ещё: урон { $damage } × Изматывающая техника { $exhausting_technique } / { $divisor } = { rounded }
+    .label = энергия
 step-drain-total = всего атакующий тратит { $spent }, а цель теряет { $result }
     .label = энергия
 step-settle = { $regen ->
-        [0] max(0; { $before } − { $drained } за раунд) = { $result }
-       *[other] min({ $max_energy }; max(0; { $before } − { $drained } за раунд) + { $regen }) = { $result }
+        [0] max(0; { $before } − { $drained } потеряно за раунд) = { $result }
+       *[other] min({ $max_energy }; max(0; { $before } − { $drained } потеряно за раунд) + { $regen }) = { $result }
     }
     .label = { $side }
 
 ## Formulas.
 
-formula-energy-influence = влияние энергии E: насколько усталость ослабляет бойца
-formula-strike-od = базовая цена удара
-formula-block-od = базовая цена блока
-formula-zones-od = цена ударов или блоков по выбранным точкам
-formula-ability-od = цена способности
+formula-energy-influence = бодрость бойца, которая падает вместе с энергией
+formula-strike-od = базовая цена удара в ОД
+formula-block-od = базовая цена блока в ОД
+formula-zones-od = цена ударов или блоков по выбранным зонам в ОД
+formula-ability-od = цена способности в ОД
 formula-arrow-energy = сколько энергии стоит стихийная стрела
 formula-exhaustion = сколько энергии отнимает Изматывающая техника
 formula-hit-chance = шанс, что удар попадёт
 field-max_energy = Максимум энергии
 field-strike-od-weapons = ОД каждого оружия
 field-items = Защита каждой вещи
-field-artifacts = Защита каждого арта, до деления пополам
+field-artifacts = Защита каждого артефакта, до деления пополам
 field-shield_and_weapon = Щит и оружие
 field-base = Базовая цена
-field-zones = Отмеченные точки
+field-zones = Выбранные зоны
 field-damage = Урон
-field-target_influence = Влияние у цели
-problem-zone-twice = точку можно отметить только один раз
+field-target_influence = Бодрость цели
+problem-zone-twice = зону можно выбрать только один раз

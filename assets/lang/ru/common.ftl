@@ -1,6 +1,6 @@
 ## Words that every ruleset and view uses.
 ## A `.short` form is used where the full one does not fit. A step's `.label` stands to its left.
-## Names, zones and terms arrive in the nominative and of any gender, so nothing agrees with them.
+## Names arrive in the nominative and of any gender, so nothing agrees with them.
 
 nothing = нет
 value-yes = да
@@ -8,13 +8,13 @@ value-no = нет
 value-unset = —
 range-signed = от { $min } до { $max }
 
-mark-published = источник
-    .help = Источник: так сказано в первоисточнике правил.
-mark-reading = трактовка
-    .help = Трактовка: источник можно понять двояко, и мы выбрали этот вариант.
-mark-house = своё
-    .help = Своё: источник молчит, и мы придумали это сами, чтобы бой можно было сыграть.
-rules-changed-note = Правила изменены. Пометки относятся только к настройкам по умолчанию.
+mark-published = опубликовано
+    .help = Опубликовано: так сказано в оригинальных правилах.
+mark-reading = толкование
+    .help = Толкование: оригинальные правила можно понять двояко, и мы выбрали этот вариант.
+mark-house = домашнее правило
+    .help = Домашнее правило: в оригинале об этом ничего нет, и мы придумали его сами.
+rules-changed-note = Правила изменены. Источники указаны только для настроек по умолчанию.
 
 origin-built-in = встроенный
 origin-saved = сохранённый
@@ -24,17 +24,17 @@ part-rules-of = правила { $game }
 field-name = Имя
     .help = под ним боец или предмет попадает в журнал.
 field-notes = Заметки
-    .help = всё, что стоит запомнить. На бой заметки не влияют.
+    .help = сюда можно писать что угодно. На бой заметки не влияют.
 group-stats = Параметры
-    .help = Параметры: собственные показатели бойца, без снаряжения.
+    .help = Параметры: это собственные показатели бойца, без снаряжения.
 field-health = Здоровье
-    .help = максимум. При 0 боец падает.
+    .help = это полный запас здоровья (ОЗ). При 0 боец падает.
 field-start_health = Нач. здоровье
-    .help = чтобы начать бой с ранами. Не задано — здоровье полное.
+    .help = задайте, чтобы боец начал раненым. Иначе оно полное.
 field-round_limit = Предел раундов
     .help = если к этому раунду никто не победил — ничья.
 field-tactic = Тактика
-    .help = как боец строит план, когда за него не играет человек.
+    .help = она выбирает действия бойца, когда за него не играете вы.
 tactic-named = { $tactic }
 
 # For steps that have an `$exact` figure, and round it.
@@ -84,7 +84,7 @@ step-coin = по жребию начинает { $result }
 term-A = сторона A
 term-B = сторона B
 field-aim = Прицел
-    .help = куда целиться. Не задано — без прицеливания.
+    .help = боец целится в эту зону. Не задано — бьёт без прицела.
 
 # Words that a ruleset brings with it.
 literal = { $text }

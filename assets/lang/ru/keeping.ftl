@@ -1,6 +1,6 @@
 ## Edits that outlive a crash.
 
-ask-restore = Песочница закрылась без выхода, и остались несохранённые изменения: { $names }.
+ask-restore = Песочница закрылась неожиданно, и остались несохранённые изменения: { $names }.
 answer-restore = Восстановить
 answer-forget = Удалить
 answer-later = Спросить при следующем запуске
@@ -14,7 +14,7 @@ share-title = Скопировано
 share-about = Чтобы открыть эту строку, вставьте её в песочницу или запустите: tiltyard СТРОКА
 share-opened = Бойцы открыты.
 error-damaged-line = строка обрезана или повреждена; скопируйте её ещё раз целиком
-usage-shared-alone = в строке уже есть зерно и правила, поэтому --seed, --rules и --set с ней не нужны
+usage-shared-alone = в строке уже есть сид и правила, поэтому --seed, --rules и --set с ней не нужны
 command-share = Вывести пару бойцов одной строкой; её откроет `tiltyard СТРОКА`
 command-completions = Вывести автодополнение для оболочки
 command-man = Вывести страницу man

@@ -13,7 +13,7 @@ lesson-begun = { $passed } из { $steps }
 lesson-done = ✓ пройден
 lesson-drill = Тренировка по формуле…
 lesson-title = { $title } · { $step } из { $steps }
-lesson-drill-title = { $title } · верно { $right } из { $asked } · зерно { $seed }
+lesson-drill-title = { $title } · верно { $right } из { $asked } · сид { $seed }
 lesson-finished = Урок пройден. Выбран следующий.
 lesson-skipped = Один из шагов пропущен, и урок продолжится с него.
 lesson-not-remembered = Не удалось запомнить, где вы остановились: { $cause }
@@ -36,7 +36,9 @@ prompt-lesson-about = Путь к файлу урока. Уроки из пап�
 
 lesson-predict = Вопрос: { $asked }.
 lesson-next-step = результат следующего шага, «{ $label }»
+    .question = Что получится на следующем шаге, «{ $label }»?
 lesson-odds = шанс, что в бою «{ $a } — { $b }» победит { $a }
+    .question = Бой: { $a } — { $b }. С каким шансом победит первый боец?
 lesson-your-answer = Ваш ответ ({ $precision }):
 lesson-in-percent = в %, с точностью ±{ $points }
 lesson-exactly = точно
@@ -48,12 +50,12 @@ lesson-right = ✓ Верно. { $text }
 lesson-answer = Ответ: { $answer }.
 lesson-at-least = не меньше { $goal }
 lesson-at-most = не больше { $goal }
-lesson-goal = Получите результат { $goal }{ $barely ->
-        [true] , без единого шага в запасе
+lesson-goal = Сейчас результат — { $now }. Двигайте ползунок, пока он не станет { $goal }{ $barely ->
+        [true] , и сразу остановитесь
        *[false] {""}
-    }. Сейчас: { $now }.
+    }.
 lesson-not-met = ✗ Цель пока не достигнута.
-lesson-overshot = ✗ Цель достигнута, но с запасом. Найдите самую границу.
+lesson-overshot = ✗ Вы зашли дальше, чем нужно. Вернитесь к первому подходящему значению.
 lesson-goal-met = Так цель достигнута.
 lesson-no-solution = Не нашлось значений, при которых цель достигается.
 lesson-win = Победите. Ваш боец — { $a }, противник — { $b }.
@@ -69,7 +71,7 @@ lesson-fight-over = Бой окончен. { $back } — вернуться к �
 command-lesson = Открыть список уроков или один из них
 command-drill = Задавать вопросы по одной формуле, без конца
 arg-lesson = Файл урока либо имя сохранённого или встроенного урока
-arg-drill-seed = Зерно для вопросов (по умолчанию случайное)
+arg-drill-seed = Сид для вопросов (по умолчанию случайный)
 error-no-lesson = «{ $name }» — не файл, не сохранённый и не встроенный урок; встроенные уроки: { $known }
 problem-no-title = уроку нужно название, в en или в ru
 problem-bad-fighter = { $file } не загружается; причину покажет `tiltyard check`

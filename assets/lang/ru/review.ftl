@@ -17,22 +17,22 @@ review-what-if = А если
 review-as-played = Как было
 review-unfinished = Раунд { $round }, бой не окончен
 review-health = здоровье
-review-dealt = нанесено
+review-dealt = урон по врагу
 review-expected = ожидалось
-review-luck = везение
-review-given-up = упущено
+review-luck = везение, урон
+review-given-up = упущено, % ОЗ
 review-plan = { $side }, раунд { $round } — { $plan }.
-review-habit = { $side } — { $habit }.
-habit-strike = удар ({ $zone }) в { $played } { $played ->
+review-habit = { $side } { $habit }.
+habit-strike = бьёт в { $zone-object } в { $played } { $played ->
         [one] раунде
        *[other] раундах
-    } из { $rounds }; у Решателя — в { $advised }
-habit-block = блок ({ $zone }) в { $played } { $played ->
+    } из { $rounds }; Решатель бил бы в { $advised }
+habit-block = закрывает { $zone-object } в { $played } { $played ->
         [one] раунде
        *[other] раундах
-    } из { $rounds }; у Решателя — в { $advised }
+    } из { $rounds }; Решатель закрывал бы в { $advised }
 review-hint = Везение — это нанесённый урон минус ожидаемый; прочие эффекты, например слепота, не учтены. ± — обычный разброс костей.
-review-hint-solver = Везение — урон сверх ожидаемого; ± — обычный разброс костей. Упущено — сколько % здоровья планы уступают Решателю (он смотрит на один раунд вперёд).
+review-hint-solver = Везение — урон сверх ожидаемого; ± — обычный разброс костей. Упущено — насколько лучше были бы планы Решателя, в % полного здоровья.
 offer-review = разбор
 offer-log = журнал
 offer-swap = обмен
@@ -44,9 +44,9 @@ offer-turning-point = перелом
 ## What if.
 
 action-what-if = А если: изменить план или задать бросок и играть дальше
-action-swap-lines = Поменять местами ветку «а если» и исходную
+action-swap-lines = Переключиться между веткой «а если» и исходным боем
 offer-what-if = а если
-whatif-which = А если: какое действие раунда { $round }?
+whatif-which = А если: какое событие раунда { $round }?
 whatif-title = А если: { $entry }
 whatif-critical = Пусть будет крит
 whatif-hit = Пусть будет попадание
@@ -61,7 +61,7 @@ whatif-was = { $side }: { $fell }
 whatif-revise = { $side }: изменить выбор в раунде { $round }…
 whatif-revising = { $side }: измените выбор и нажмите { $go }. Бой пойдёт дальше с теми же бросками и теми же дальнейшими планами.
 whatif-nothing = Здесь не было ни бросков, ни выбора.
-whatif-one-line = Ветка пока одна. { $key } — начать ветку «а если».
+whatif-one-line = Ветки «а если» пока нет. { $key } — начать её.
 whatif-lines = А если: { $what_if }. Как было: { $played }. { $review } — сравнить их.
 whatif-result = { $result } (здоровье { $a } и { $b })
 
@@ -71,7 +71,7 @@ purpose-critical = крит
 purpose-armor_pierce = пробой брони
 purpose-fumble = крит. провал
 purpose-swing = кости размаха
-purpose-zone = точка
+purpose-zone = зона
 purpose-save = спасбросок
 purpose-damage = кости урона
 purpose-initiative = инициатива

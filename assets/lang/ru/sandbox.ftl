@@ -5,7 +5,7 @@ view-odds = Шансы
 view-tune = Подбор
 view-rules = Правила
 too-small = Для Tiltyard нужно { $least_width }×{ $least_height }, а размер этого терминала — { $width }×{ $height }.
-standing-seed = зерно { $seed }
+standing-seed = сид { $seed }
 standing-ruleset = { $game }{ $changed ->
         [true] {" "}(изменено)
        *[false] {""}
@@ -24,7 +24,7 @@ keys-editing = Правка
 keys-files = Файлы
 keys-sandbox = Песочница
 
-action-step = Сыграть одно действие
+action-step = Сыграть следующее событие
 action-finish-round = Доиграть раунд
 action-finish-fight = Доиграть бой до конца или до вашего выбора
 action-back = Шаг назад
@@ -33,11 +33,11 @@ action-jump-here = Откатить бой к выбранной строке ж
 action-auto-play = Включить или выключить автобой
 action-faster = Ускорить автобой
 action-slower = Замедлить автобой
-action-restart = Начать заново с тем же зерном
-action-new-seed = Начать заново с новым зерном
-action-type-seed = Начать заново, введя зерно вручную
+action-restart = Начать заново с тем же сидом
+action-new-seed = Начать заново с новым сидом
+action-type-seed = Начать заново, введя сид вручную
 action-take-side = Играть за эту сторону или отдать её тактике
-action-mark = Отметить клетку плана или второе поле для перебора
+action-mark = Добавить или убрать действие; второе поле перебора
 action-clear-plan = Очистить план
 action-explain = Показать расчёт чисел на панели или строки журнала
 action-copy = Копировать последнюю атаку или выбранную строку с расчётом
@@ -53,7 +53,7 @@ action-next-pane = Следующее окно
 action-previous-pane = Предыдущее окно
 action-zoom = Развернуть окно на весь экран
 action-cancel = Закрыть или отказаться
-action-activate = Ввести значение, выбрать, отметить или открыть
+action-activate = Ввести значение, выбрать, добавить в план или открыть
 action-raise = Увеличить значение на один шаг
 action-lower = Уменьшить значение на один шаг
 action-raise-ten = Увеличить значение на десять шагов
@@ -72,7 +72,7 @@ action-odds-view = Вкладка «Шансы»
 action-tune-view = Вкладка «Подбор»
 action-find = Искать в списке на вкладке
 action-rules-view = Вкладка «Правила»
-action-ruleset = Сменить систему; несохранённое вас дождётся
+action-ruleset = Сменить систему; несохранённые правки не пропадут
 action-palette = Искать среди всех команд
 action-help = Помощь
 action-suspend = Приостановить и вернуться в оболочку
@@ -82,7 +82,7 @@ help-title = Помощь
 help-more =
     Щелчок выбирает строку, второй щелчок открывает её для правки. Стрелки ‹ и › по бокам значения меняют его на шаг, колесо прокручивает. Знак * после имени означает несохранённые изменения.
 
-    У каждого шага расчёта есть пометка. Источник: так сказано в первоисточнике правил. Трактовка: источник можно понять двояко, и мы выбрали этот вариант. Своё: источник молчит, и мы придумали это сами.
+    У каждого шага расчёта указан источник. Опубликовано: так сказано в оригинальных правилах. Толкование: их можно понять двояко, и мы выбрали этот вариант. Домашнее правило: в них об этом ничего нет, и мы придумали его сами.
 
 ## The footer.
 
@@ -96,7 +96,7 @@ offer-open = открыть
 offer-close = закрыть
 offer-remove = убрать
 offer-up = выше
-offer-mark = метка
+offer-mark = в план
 offer-take = играть
 offer-release = отдать
 offer-explain = расчёт
@@ -165,14 +165,14 @@ notice-side = { $person ->
        *[false] { $side } снова действует по своей тактике.
     }
 notice-at-start = Это начало боя.
-notice-speed = Скорость автобоя: { $speed } в секунду.
+notice-speed = Скорость автобоя, событий в секунду: { $speed }.
 notice-your-move = Автобой остановлен: выбор за вами.
 notice-locked = { $other }: план принят и скрыт. Теперь план составляет { $side }.
 notice-is-locked = План уже принят. { $back } — открыть его снова.
 notice-refused = { $side }: план нельзя сыграть — { $reason }.
 notice-halted = Остановка в раунде { $round }. { $side }: план нельзя сыграть — { $reason }. Измените план или отмените правку ({ $undo }). Дальнейшие планы хранятся, пока вы не подтвердите другой.
 notice-over = Бой окончен. { $back } — шаг назад, { $again } — заново, { $anew } — заново с новыми бросками.
-notice-restarted = Бой начат заново с зерном { $seed }.
+notice-restarted = Бой начат заново с сидом { $seed }.
 notice-jumped = Откат к моменту перед этой строкой, в раунд { $round }.
 notice-saved = Сохранено: { $path }
 notice-saved-with-backup = Сохранено: { $path }. В старом файле были комментарии или он изменился на диске, поэтому он оставлен как { $backup }
@@ -186,8 +186,8 @@ picker-no-match = Ничего не найдено.
 picker-broken = не загружается
 prompt-save = Сохранить «{ $name }» как
 prompt-save-about = Имя файла в папке { $folder }
-prompt-seed = Зерно
-prompt-seed-about = Бой начнётся заново. Одно и то же зерно всегда даёт те же броски.
+prompt-seed = Сид
+prompt-seed-about = Бой начнётся заново. Один и тот же сид всегда даёт те же броски.
 ask-title = Минутку
 ask-unsaved = Есть несохранённые изменения: { $names }.
 ask-replace = Файл { $path } уже существует. Заменить его?
@@ -206,9 +206,9 @@ rules-title = Правила { $game } · { $source }{ $unsaved ->
     }
 rules-value = значение
 rules-default = по умолчанию
-rules-mark = пометка
+rules-mark = источник
 rules-changed = изменено
-ruleset-arena = ОД, энергия и пять точек
+ruleset-arena = Очки действия, энергия и пять зон
 ruleset-layers = Проверки умений и слои брони
 ruleset-d12 = Бои форумной ролевой игры
 ruleset-fallout_classic = Fallout, Fallout 2 и Tactics

@@ -6,7 +6,7 @@ use super::plan::Plan;
 use super::settings::Settings;
 use super::state::State;
 use crate::actor::Side;
-use crate::engine::{Figure, Recorder, Tone, Trace, explain};
+use crate::engine::{Figure, Recorder, Tone, Trace, explain, round};
 use crate::message::{chance, list, msg, term};
 use crate::rules::{end_part, sum_up};
 
@@ -44,10 +44,8 @@ impl Arena {
     pub(super) fn figures(&self, state: &State, side: Side) -> Vec<Figure> {
         let (who, energy) = (&self.sides[side], state.energy[side]);
         let influence = Recorder::working(|t| {
-            msg!(
-                "figure-influence",
-                influence = who.fighter.influence(&self.settings, energy, None, t)
-            )
+            let influence = who.fighter.influence(&self.settings, energy, None, t);
+            msg!("figure-influence", influence, percent = round(100.0 * influence))
         });
         let costs = Recorder::working(|t| {
             who.fighter.costs(&self.settings, energy, who.repertoire, t);

@@ -60,7 +60,7 @@ fn a_scripted_winner_wins_from_the_lower_bar_and_still_needs_first_aid() {
     let won = fight("rank: Leader", "rank: Adolescent, health: 55", flags);
     assert_eq!(won["winner"], "b");
     assert_eq!(needing_first_aid(&won), ["b"]);
-    says(events(&won).last().unwrap(), "published", "whatever the bars say");
+    says(events(&won).last().unwrap(), "published", "whatever health is left");
 
     let short = format!("{flags} --set rules.round_limit=1");
     assert_eq!(fight("rank: Young", "rank: Young", &short)["winner"], "b");
