@@ -84,13 +84,13 @@ fn a_preset_is_opened_in_the_rules_view() {
     // V.A.T.S. is worth a point less in the engine.
     let mut player = Player::new("courier ranger");
     player
-        .sees("VATS 53%")
+        .sees("V.A.T.S. 53%")
         .press("5 o")
         .write("engine")
         .press("enter")
         .sees("new_vegas · engine")
         .press("1")
-        .sees("VATS 52%");
+        .sees("V.A.T.S. 52%");
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_panel_shows_no_chance_over_100() {
     Player::new(
         "wanderer outcast --set a.weapon=AlienBlaster --set a.luck=5 --set a.condition=100",
     )
-    .sees("crit 100%");
+    .sees("critical chance 100%");
 }
 
 fn naming_a_ruleset(folder: &Path, found: &mut Vec<String>) {

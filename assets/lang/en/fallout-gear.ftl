@@ -1,7 +1,7 @@
 ## The names in `assets/catalogs`.
 
-term-Pistol10mmJhp = 10mm pistol, JHP
-term-Pistol10mmAp = 10mm pistol, AP
+term-Pistol10mmJhp = 10mm pistol (hollow-point)
+term-Pistol10mmAp = 10mm pistol (armor-piercing)
 term-Shotgun = Shotgun
 term-HuntingRifle = Hunting rifle
 term-Fists = Fists

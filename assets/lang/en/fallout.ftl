@@ -10,76 +10,76 @@ field-Fallout3-level = Level
 field-NewVegas-level = Level
     .help = each level adds 5 hit points.
 field-strength = Strength
-    .help = adds to melee damage.
+    .help = each point adds half a point of melee damage.
 field-FalloutClassic-strength = Strength
-    .help = adds hit points and melee damage. Weapons need some.
+    .help = it adds hit points and melee damage. Weapons need some.
 field-perception = Perception
-    .help = the higher goes first, and shoots better at range.
+    .help = whoever has more goes first. It helps guns to hit.
 field-endurance = Endurance
-    .help = adds hit points.
+    .help = each point adds hit points.
 field-agility = Agility
-    .help = adds action points.
+    .help = it adds action points (AP), which pay for attacks.
 field-luck = Luck
-    .help = a point of critical chance for each.
+    .help = each point adds 1% to the chance of a critical hit.
 field-FalloutClassic-skill = Skill
-    .help = the chance to hit, before range, aim and armor.
+    .help = this is the chance to hit, before range, aim and armor.
 field-Fallout3-skill = Skill
-    .help = half damage at 0, and full damage at 100.
+    .help = a weapon does half damage at 0, and full damage at 100.
 field-NewVegas-skill = Skill
-    .help = half damage at 0, and full damage at 100.
+    .help = a weapon does half damage at 0, and full damage at 100.
 field-weapon = Weapon
 field-FalloutClassic-armor = Armor
 field-Fallout3-armor = Armor
 field-NewVegas-armor = Armor
 field-perks = Perks
-    .help = perks, traits and small items. Explain the panel to see which apply.
-field-class = Class
-    .help = decides which rules and bonuses apply.
-field-ap = AP
-    .help = action points for one attack.
-field-ac = AC
-    .help = taken from the attacker's chance to hit.
-field-dt = DT
-    .help = damage threshold: subtracted from each hit.
-field-dr = DR
-    .help = damage resistance: the share of each hit that is stopped.
+    .help = these are perks, traits and small items. Each attack shows which apply.
+field-class = Weapon type
+    .help = it decides which rules and bonuses apply.
+field-ap = Action points
+    .help = one attack costs this many action points (AP).
+field-ac = Armor class
+    .help = attacks lose this much of their chance to hit.
+field-dt = Damage threshold
+    .help = armor takes this much damage off each hit.
+field-dr = Damage resistance
+    .help = armor stops this share of each hit.
 term-Custom = Custom
-    .help = figures of your own.
+    .help = you type in the figures yourself.
 problem-above-hit-points = { $found } is more than the { $most } hit points that the stats give
 
 ## Fallout, Fallout 2 and Tactics.
 
 field-FalloutClassic-aim = Aim
-    .help = costs 1 AP and some chance to hit, and adds critical chance.
+    .help = aiming costs 1 more action point and hits less, but makes criticals likelier.
 field-finesse = Finesse
-    .help = +10% critical chance, for 30% of the damage.
+    .help = it adds 10% to critical chance, but hits do less damage.
 field-more_criticals = More Criticals
-    .help = +5% critical chance for each rank.
+    .help = each rank adds 5% to critical chance.
 field-better_criticals = Better Criticals
-    .help = +20 on the table of critical effects.
+    .help = it adds 20 to the roll for a critical's effect.
 field-sniper = Sniper
-    .help = with a gun, a second check for a critical at Luck × 10%.
+    .help = a gun's hit gets a second chance to be critical, at Luck × 10%.
 field-slayer = Slayer
     .help = every melee hit is critical.
 field-min_damage = Least damage
-    .help = the low end of the damage roll.
+    .help = the weapon never rolls less damage than this.
 field-max_damage = Most damage
-    .help = the high end of the damage roll.
+    .help = the weapon rolls up to this much. Melee adds Strength.
 field-min_strength = Strength needed
-    .help = −20% to hit for each point short.
-field-ammo_ac = Ammo AC
-    .help = added to the target's AC.
-field-ammo_dr = Ammo DR
-    .help = added to the target's DR.
+    .help = each missing point takes 20% off the chance to hit.
+field-ammo_ac = Ammo: armor class
+    .help = this is added to the target's armor class.
+field-ammo_dr = Ammo: resistance
+    .help = this is added to the target's resistance.
 field-ammo_multiplier = Ammo multiplier
-    .help = multiplies the damage.
+    .help = the damage is multiplied by this.
 field-ammo_divisor = Ammo divisor
-    .help = divides the damage.
-about-classic-weapon = { $min }–{ $max } damage, { $ap } AP, ST { $strength }, { $class }{ $house ->
+    .help = the damage is divided by this.
+about-classic-weapon = { $min }–{ $max } damage for { $ap } action points, needs Strength { $strength }, { $class }{ $house ->
         [true] {" "}(house figures)
        *[false] {""}
     }
-about-classic-armor = AC { $ac }, DT { $dt }, DR { $dr }%
+about-classic-armor = armor class { $ac }, damage threshold { $dt }, damage resistance { $dr }%
 term-Pistol = pistol
 term-Gun = two-handed gun
 term-LongRangeGun = long-range gun
@@ -102,110 +102,122 @@ term-Dead = killed outright
     .short = dead
 
 field-distance = Distance
-    .help = between the fighters, in hexes.
+    .help = the fighters stand this many hexes apart, and never move.
 field-aim_bonus = Aim bonus
-    .help = critical chance for aiming at all. The game has none.
+    .help = any aim adds this to critical chance. The games add 0.
 field-Settings-sniper = Sniper
 term-SecondCheck = Second check
     .help = a hit that is not critical is checked again, as in the game.
 term-Replaces = Replaces
-    .help = Luck × 10% replaces the formula, as some believe.
+    .help = Luck × 10% is the whole critical chance, as some players believe.
 field-Settings-finesse = Finesse
 term-LessDamage = Less damage
-    .help = it takes its cost off the damage roll, as the wiki says.
-term-MoreResistance = More DR
-    .help = it adds its cost to the target's DR, as in the game.
+    .help = Finesse takes its cost off the damage roll, as the wiki says.
+term-MoreResistance = More resistance
+    .help = Finesse adds its cost to the target's resistance, as in the game.
 field-finesse_cost = Finesse cost
-    .help = the damage that it loses, or the DR that it adds.
+    .help = Finesse loses this much damage, or adds this much resistance.
 field-finesse_bonus = Finesse bonus
-    .help = the critical chance that it adds.
+    .help = Finesse adds this to critical chance.
 field-more_criticals_bonus = More Criticals bonus
-    .help = critical chance for each rank.
+    .help = each rank adds this to critical chance.
 field-better_criticals_bonus = Better Criticals bonus
-    .help = added to the table's d100.
-field-bypass = Bypass
-    .help = the share of DT and DR that is left. Fallout 1 has 0.
-field-prone_bonus = Prone bonus
-    .help = added to the chance to hit one who is down.
-field-stand_up_ap = Standing up
-    .help = what it costs in AP.
-field-zone_figure = Zone figures
-    .help = added to critical chance, and taken from hit chance.
+    .help = this is added to the roll for an effect.
+field-bypass = Armor left by a bypass
+    .help = bypassed armor keeps this share. Fallout 1 keeps 0%.
+field-prone_bonus = Bonus if target is down
+    .help = this is added to the chance to hit.
+field-stand_up_ap = Cost of standing up
+    .help = standing up takes this many action points.
+field-zone_figure = Aiming at each zone
+    .help = aiming trades this much hit chance for critical chance.
 field-ZoneFigure-torso = Torso
-    .help = added to critical chance, and taken from hit chance.
+    .help = aiming here trades this much hit chance for critical chance.
 field-ZoneFigure-legs = Legs
-    .help = added to critical chance, and taken from hit chance.
+    .help = aiming here trades this much hit chance for critical chance.
 field-arms = Arms
-    .help = added to critical chance, and taken from hit chance.
+    .help = aiming here trades this much hit chance for critical chance.
 field-groin = Groin
-    .help = added to critical chance, and taken from hit chance.
+    .help = aiming here trades this much hit chance for critical chance.
 field-ZoneFigure-head = Head
-    .help = added to critical chance, and taken from hit chance.
+    .help = aiming here trades this much hit chance for critical chance.
 field-eyes = Eyes
-    .help = added to critical chance, and taken from hit chance.
+    .help = aiming here trades this much hit chance for critical chance.
 
-figure-classic-turn = { $ap } AP a turn and { $cost } an attack, for { $min }–{ $max } damage
-    .short = { $ap } AP, { $cost } each, dmg { $min }–{ $max }
-figure-classic-chances = chance to hit: unaimed { $plain }%, legs { $legs }%, arm { $arm }%, groin { $groin }%, head { $head }%, eyes { $eyes }%
-    .short = hit { $plain }%, legs { $legs }, arm { $arm }, head { $head }, eyes { $eyes }
+figure-classic-turn = { $ap } action points (AP) a turn. An unaimed attack costs { $cost } AP, and rolls { $min }–{ $max } damage.
+    .short = { $ap } action points, { $cost } per unaimed attack; damage { $min }–{ $max }
+figure-classic-chances = Chance to hit: unaimed { $plain }%, legs { $legs }%, arm { $arm }%, groin { $groin }%, head { $head }%, eyes { $eyes }%.
+    .short = to hit: unaimed { $plain }%, legs { $legs }%, arm { $arm }%, head { $head }%, eyes { $eyes }%
 heading-aim = Aimed at the { $zone }
-condition-out = out for { $turns }
-condition-down = down
+condition-out = loses { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }
+condition-down = lying down
 condition-blind = blind
 condition-crippled = { $both ->
-        [true] no arms
-       *[false] one arm
+        [true] both arms crippled
+       *[false] arm crippled
     }
-order-cannot-aim = an aimed attack costs { $cost } AP, and there are { $ap }
+order-cannot-aim = an aimed attack costs { $cost } action points, and only { $ap } are left
 roll-sniper = Sniper
 
-step-classic-hp = 15 + ST { $strength } + 2 × EN { $endurance } + levels { $levels } × { $each } = { $result } { -game }
+step-classic-hp = 15 + Strength { $strength } + 2 × Endurance { $endurance } + { $levels } { $levels ->
+        [one] level
+       *[other] levels
+    } gained × { $each } = { $result } { -game }
     .label = hit points
-step-classic-ap = 5 + AG { $agility } / 2, rounded down, is { $result } { -game }
-    .label = AP
-step-sequence = Perception { $result }, then Luck { $luck }
+step-classic-ap = 5 + Agility { $agility } / 2, rounded down, is { $result } { -game }
+    .label = action points
+step-sequence = Perception { $result }, and Luck { $luck } to break a tie
     .label = { $side }
-step-lost-turn = this turn is lost, and then { $result } more { -game }
+step-lost-turn = this turn is lost{ $result ->
+        [0] {""}
+       *[other] , and { $result } more after it
+    } { -game }
     .label = turn
-step-stand-up = { $ap } − { $cost } to stand up = { $result } { -game }
-    .label = AP
-step-hands = { $weapon } needs { $needed }, and { $result } can be used
-    .label = hands
-step-house-weapon = { $weapon } does { $min }–{ $max } for { $result } AP, and needs ST { $min_strength }
+step-stand-up = { $ap } − { $cost } to stand up = { $result } left { -game }
+    .label = action points
+step-hands = { $weapon } needs { $needed ->
+        [one] one good arm
+       *[other] two good arms
+    }, and the fighter has { $result }
+    .label = arms
+step-house-weapon = { $weapon } does { $min }–{ $max } damage for { $result } action points, and needs Strength { $min_strength }
     .label = weapon
-step-too-few-ap = there are { $ap }, and { $aimed ->
+step-too-few-ap = the fighter has { $ap }, and { $aimed ->
         [true] an aimed attack
        *[false] an attack
     } costs { $result } { -game }
-    .label = AP
+    .label = action points
 step-spend-ap = { $ap } − { $cost } for { $aimed ->
         [true] an aimed attack
        *[false] an attack
-    } = { $result } { -game }
-    .label = AP
-step-armor-class = skill { $before } − max(0, AG { $agility } + armor { $ac } + ammo { $ammo }) = { $result } { -game }
+    } = { $result } left { -game }
+    .label = action points
+step-armor-class = skill { $before } − max(0, target's Agility { $agility } + armor { $ac } + ammo { $ammo }) = { $result }% { -game }
     .label = armor class
 step-aim-penalty = { $before } − { $figure }{ $melee ->
         [true] {" "}/ 2 in melee
        *[false] {""}
-    } for the { $zone } = { $result } { -game }
+    } for the { $zone } = { $result }% { -game }
     .label = aim
-step-too-weak = { $before } − 20 × { $missing } missing = { $result } { -game }
-    .label = strength
+step-too-weak = { $before } − 20 × { $missing } missing Strength = { $result }% { -game }
+    .label = too weak
 step-distance = the fighters stand { $result ->
         [one] 1 hex
        *[other] { $result } hexes
     } apart
     .label = distance
-step-range = { $before } + 4 × min({ $k } × PE { $perception } − distance { $distance }, 2 × { $perception }) = { $result } { -game }
+step-range = { $before } + 4 × min({ $k } × Perception { $perception } − distance { $distance }, 2 × { $perception }) = { $result }% { -game }
     .label = range
-step-blind = { $before } − { $size } = { $result } { -game }
+step-blind = { $before } − { $size } = { $result }% { -game }
     .label = blind
-step-prone = { $before } + { $size } = { $result } { -game }
+step-prone = { $before } + { $size } = { $result }% { -game }
     .label = target down
-step-hit-cap = { $uncut } is held to { $result }% { -game }
+step-hit-cap = { $uncut }% is cut to the limit of { $result }% { -game }
     .label = hit chance
-step-d100 = d100 { $roll } { $result ->
+step-d100 = d100 roll { $roll } { $result ->
         [true] ≤ { $hit_chance }: yes
        *[false] > { $hit_chance }: no
     } { -game }
@@ -214,78 +226,78 @@ step-slayer = every melee hit is critical: { $result }%
     .label = Slayer
 step-sniper-replaces = Luck { $luck } × 10 = { $result }%, in place of the formula
     .label = Sniper
-step-sniper-check = failing that, a second check at Luck { $luck } × 10 = { $result }%
+step-sniper-check = if that fails, there is a second chance of Luck { $luck } × 10 = { $result }%
     .label = Sniper
-step-margin = ({ $hit_chance } − { $roll }) / 10, rounded down, is { $result }
-    .label = margin
-step-aim-bonus = { $bonus } + { $figure } for the { $zone } = { $result }
-    .label = aim
+step-margin = (hit chance { $hit_chance } − roll { $roll }) / 10, rounded down, is { $result }
+    .label = margin of the hit
+step-aim-bonus = { $bonus } for aiming + { $figure } for the { $zone } = { $result }
+    .label = aim bonus
 step-classic-critical = Luck { $luck } + margin { $margin } + Finesse { $finesse } + More Criticals { $more } + aim { $aimed } = { $result }%
     .label = critical
 step-either-check = { $twice ->
         [true] { $first } + (100% − { $first }) × { $second } = { $result }
-       *[false] held to 0–100%: { $result }
+       *[false] kept within 0–100%, it is { $result }
     }
     .label = in all
-step-severity = d100 { $roll } + { $bonus } on the men's table for the { $zone }: M = { $result }; effects: { $effects } { -game }
-    .label = severity
-step-stat-check = d10 { $roll } { $result ->
+step-severity = d100 roll { $roll } + { $bonus } on the men's table for the { $zone } gives damage multiplier { $result }; effects: { $effects } { -game }
+    .label = critical effect
+step-stat-check = d10 roll { $roll } { $result ->
         [true] >
        *[false] ≤
-    } { $stat } { $own } + { $modifier }: { $result ->
+    } target's { $stat } { $own } + { $modifier }: { $result ->
         [true] yes
        *[false] no
     } { -game }
     .label = { $effect }?
-step-melee-bonus = { $max } + max(1, ST { $strength } − 5) = { $result } { -game }
+step-melee-bonus = { $max } + max(1, Strength { $strength } − 5) = { $result } { -game }
     .label = most damage
-step-damage-roll = { $weapon }, { $min }–{ $max }: { $result }
+step-damage-roll = { $weapon } does { $min }–{ $max }, and rolls { $result }
     .label = damage roll
 step-finesse = { $roll } × { $kept }%, rounded down, is { $result }
     .label = Finesse
-step-raw-damage = { $roll } × M { $m } × ammo { $multiplier } / { $divisor } / 2, rounded down, is { $result } { -game }
+step-raw-damage = { $roll } × multiplier { $m } × ammo { $multiplier } / { $divisor } / 2, rounded down, is { $result } { -game }
     .label = damage
-step-bypass = DT { $dt } and DR { $dr } fall to { $share }%, rounded down: { $left_dt } and { $result } { -game }
-    .label = bypass
-step-threshold-damage = max(0, { $raw } − { $dt }) = { $result } { -game }
-    .label = DT
-step-classic-dr = { $dr } + ammo { $ammo } + Finesse { $finesse }, held to 0–100, is { $result }% { -game }
-    .label = DR
+step-bypass = threshold { $dt } and resistance { $dr }% keep { $share }% of their worth, rounded down: { $left_dt } and { $result }% { -game }
+    .label = armor bypassed
+step-threshold-damage = max(0, damage { $raw } − threshold { $dt }) = { $result } { -game }
+    .label = damage threshold
+step-classic-dr = armor { $dr } + ammo { $ammo } + Finesse { $finesse }, kept within 0–100, is { $result }% { -game }
+    .label = damage resistance
 step-classic-damage = { $past } − { $resisted } ({ $resistance }% of it, rounded down) = { $result } { -game }
-    .label = after DR
-step-dead = { $side } is killed outright, so { $result } { -game }
+    .label = after resistance
+step-dead = { $side } is killed outright, and has { $result } hit points { -game }
     .label = health
-step-knock-out = (35 − 3 × EN { $endurance }) / 5, rounded down, is { $result } { -game }
-    .label = turns out
+step-knock-out = (35 − 3 × Endurance { $endurance }) / 5, rounded down, is { $result } { -game }
+    .label = turns lost
 
 formula-fallout-classic-crit = the chance that a hit is critical
 formula-fallout-classic-damage = the damage of one hit
-field-m = M, the critical multiplier
+field-m = Multiplier (2 if not critical)
 field-bypassed = Armor bypassed
 problem-sniper-and-slayer = Sniper is for guns and Slayer for melee, so one attack cannot have both
 
 ## Fallout 3 and New Vegas.
 
 field-hit_chance = Hit chance
-    .help = these games aim in real time, so here it is a stat.
+    .help = players aim by hand in these games, so here you set it.
 field-vats = V.A.T.S.
-    .help = adds critical chance.
+    .help = this is the game's aiming mode. It adds critical chance.
 field-Order-vats = Your V.A.T.S.
-    .help = whether you attack in V.A.T.S. this round.
+    .help = choose whether to use the aiming mode this round.
 field-condition = Condition
-    .help = a worn weapon does less.
+    .help = a worn weapon does less damage.
 field-robot = Robot
-    .help = Certified Tech works against robots.
+    .help = the Certified Tech perk works only against robots.
 field-headgear = Headgear
-    .help = a hat or helmet that adds critical chance.
+    .help = some hats and helmets add critical chance.
 field-Custom-damage = Damage
-    .help = at full skill and condition.
+    .help = a hit does this much at full skill and condition.
 field-critical_damage = Critical damage
-    .help = added by a critical.
-field-multiplier = Multiplier
-    .help = multiplies Luck and the standing bonuses.
+    .help = a critical hit adds this much damage.
+field-multiplier = Crit. multiplier
+    .help = the weapon multiplies critical chance by this.
 field-weight = Weight
-    .help = Light Touch needs light armor, or none.
+    .help = the Light Touch perk needs light armor, or none.
 term-Firearm = gun
 term-Laser = laser
 term-Plasma = plasma
@@ -296,15 +308,15 @@ problem-ranks = { $perk } can be taken only { $ranks ->
         [one] once
        *[other] { $ranks } times
     }
-about-weapon = damage { $damage }, critical +{ $critical } ×{ $multiplier }, { $ap } AP, { $class }{ $house ->
-        [true] {" "}(partly house)
+about-weapon = { $damage } damage (+{ $critical } if critical), critical chance ×{ $multiplier }, { $ap } action points, { $class }{ $house ->
+        [true] {" "}(some are house figures)
        *[false] {""}
     }
 about-armor = { $has_dt ->
-        [true] DT { $dt }, { $weight }
-       *[false] DR { $dr }%
+        [true] damage threshold { $dt }, { $weight }
+       *[false] damage resistance { $dr }%
     }{ $house ->
-        [true] {" "}(house)
+        [true] {" "}(a house figure)
        *[false] {""}
     }{ $helps ->
         [true] ; { $bonus }
@@ -316,9 +328,9 @@ about-bonus = { $effect }{ $always ->
     }
 effect-nothing = no effect
 effect-luck = +{ $points } Luck
-effect-standing = +{ $points }% critical, before the multiplier
-effect-conditional = +{ $points }% critical, after the multiplier
-effect-tech = more critical chance, after the multiplier
+effect-standing = +{ $points }% critical chance, which the weapon multiplies
+effect-conditional = +{ $points }% critical chance, not multiplied
+effect-tech = more critical chance, not multiplied
 effect-critical-damage = critical damage × { $factor }
 need-nothing = nothing
 need-melee = a melee or unarmed attack
@@ -330,47 +342,53 @@ need-perk = { $perk }
 
 field-Settings-vats = V.A.T.S.
 term-AfterMultiplier = Added last
-    .help = its bonus comes after the multiplier, as in the game.
+    .help = the bonus is added after the weapon's multiplier, as in the game.
 term-BeforeMultiplier = Multiplied
-    .help = its bonus is multiplied along with Luck.
+    .help = the weapon multiplies the bonus along with Luck.
 field-vats_bonus = V.A.T.S. bonus
-    .help = the critical chance that it adds.
-field-most_dr = Most DR
-    .help = no armor stops a larger share.
+    .help = the aiming mode adds this to critical chance.
+field-most_dr = Most resistance
+    .help = no armor stops a larger share of a hit.
 field-ninja = Ninja
 term-Adds = Adds
-    .help = it adds 15 points, as the wiki says.
+    .help = Ninja adds 15% to critical chance, as the wiki says.
 term-Multiplies = Multiplies
-    .help = it multiplies the total by 1.15, as in the game.
+    .help = Ninja multiplies critical chance by 1.15, as in the game.
 field-certified_tech = Certified Tech
-    .help = what it adds against robots. The game has 0.25.
+    .help = it adds this critical chance against robots. The game adds 0.25%.
 field-least_damage = Least damage
     .help = this share of a hit always passes the armor.
 
-figure-critical = critical chance { $plain }, or { $vats } in V.A.T.S.
-    .short = crit { $plain }, VATS { $vats }
-figure-volley = { $attacks } a round, each for { $plain }, or { $critical } if critical
-    .short = { $attacks } × { $plain } dmg, crit { $critical }
+figure-critical = A hit is critical { $plain } of the time, or { $vats } in V.A.T.S., the aiming mode.
+    .short = critical chance { $plain }, in V.A.T.S. { $vats }
+figure-volley = { $attacks } { $attacks ->
+        [one] attack
+       *[other] attacks
+    } a round. A hit does { $plain } damage through this armor, or { $critical } if it is critical.
+    .short = { $attacks } { $attacks ->
+        [one] attack
+       *[other] attacks
+    } a round for { $plain } damage, { $critical } if critical
 heading-vats = In V.A.T.S.
 heading-hit = { $critical ->
-        [true] A critical
+        [true] A critical hit
        *[false] A plain hit
     }
-step-modern-hp = { $base } + 20 × EN { $endurance } + { $each } × level { $level } = { $result } { -game }
+step-modern-hp = { $base } + 20 × Endurance { $endurance } + { $each } × level { $level } = { $result } { -game }
     .label = hit points
-step-modern-ap = 65 + { $each } × AG { $agility } = { $result } { -game }
-    .label = AP
-step-weapon-ap = { $weapon } costs { $result } AP
+step-modern-ap = 65 + { $each } × Agility { $agility } = { $result } { -game }
+    .label = action points
+step-weapon-ap = { $weapon } costs { $result } action points an attack
     .label = weapon
 step-attacks = { $ap } / { $cost }, rounded down and at least 1, is { $result }
-    .label = attacks
-step-weapon-multiplier = { $weapon } has multiplier { $result }
+    .label = attacks a round
+step-weapon-multiplier = { $weapon } has multiplier { $result } for critical chance
     .label = weapon
 step-weapon-figures = { $weapon } has damage { $result }, and critical damage { $critical }
     .label = weapon
 step-armor-figures = { $armor } has { $has_dt ->
-        [true] DT { $dt }
-       *[false] DR { $result }%
+        [true] damage threshold { $dt }
+       *[false] damage resistance { $result }%
     }
     .label = armor
 step-weight = { $armor } counts as { $result }
@@ -379,26 +397,26 @@ step-bonus-idle = { $bonus } does not apply: it needs { $need }
     .label = bonus
 step-bonus-luck = { $bonus }: +{ $result } Luck
     .label = bonus
-step-bonus-standing = { $bonus }: +{ $result } standing
+step-bonus-standing = { $bonus }: +{ $result }% critical chance, which the weapon multiplies
+    .label = standing bonus
+step-bonus-conditional = { $bonus }: +{ $result }% critical chance, not multiplied
+    .label = conditional bonus
+step-bonus-factor = { $bonus }: the whole critical chance × { $result }
     .label = bonus
-step-bonus-conditional = { $bonus }: +{ $result } conditional
+step-bonus-damage = { $bonus }: critical damage × { $result }, with the same chance
     .label = bonus
-step-bonus-factor = { $bonus }: the total × { $result }
-    .label = bonus
-step-bonus-damage = { $bonus }: critical damage × { $result }, and no more chance
-    .label = bonus
-step-never-critical = a weapon with multiplier 0 never scores one: { $result }
+step-never-critical = a weapon with multiplier 0 never scores a critical hit: { $result }
     .label = critical
-step-fallout3-critical = (Luck { $luck } + perks { $perks }) × { $multiplier } × condition { $condition }{ $vats ->
+step-fallout3-critical = (Luck { $luck } + perks { $perks }) × weapon { $multiplier } × condition { $condition }{ $vats ->
         [true] {" "}+ V.A.T.S. { $bonus }
        *[false] {""}
     } = { $result }
     .label = critical
-step-vats-first = (Luck { $luck } + perks { $perks } + V.A.T.S. { $bonus }) × { $multiplier } × condition { $condition } = { $result }
+step-vats-first = (Luck { $luck } + perks { $perks } + V.A.T.S. { $bonus }) × weapon { $multiplier } × condition { $condition } = { $result }
     .label = critical
-step-luck = min({ $most }, { $luck } + { $added }) = { $result }
+step-luck = { $luck } + bonuses { $added }, but at most { $most }, is { $result }
     .label = Luck
-step-new-vegas-critical = (Luck { $luck } + standing { $standing }) × { $multiplier } + conditional { $conditional }{ $vats ->
+step-new-vegas-critical = (Luck { $luck } + standing bonuses { $standing }) × weapon { $multiplier } + conditional bonuses { $conditional }{ $vats ->
         [true] {" "}+ V.A.T.S. { $bonus }
        *[false] {""}
     } = { $result }
@@ -409,30 +427,30 @@ step-cut = { $uncut } is cut to { $result }
     .label = chance
 step-fallout3-gun = { $base } × (0.5 + skill { $skill } / 200) × (0.66 + 0.34 × condition { $condition }) = { $result } { -game }
     .label = damage
-step-fallout3-melee = { $base } × (0.5 + skill { $skill } / 200) × (0.5 + 0.5 × condition { $condition }) + ST { $strength } / 2 = { $result } { -game }
+step-fallout3-melee = { $base } × (0.5 + skill { $skill } / 200) × (0.5 + 0.5 × condition { $condition }) + Strength { $strength } / 2 = { $result } { -game }
     .label = damage
 step-wear = 1 − 0.67 × (0.75 − condition { $condition }) = { $result } { -game }
     .label = wear
 step-new-vegas-weapon = { $base } × (0.5 + skill { $skill } / 200) × wear { $wear } = { $result } { -game }
     .label = damage
-step-critical-damage = { $damage } + { $critical }{ $better ->
+step-critical-damage = { $damage } + critical damage { $critical }{ $better ->
         [true] {" "}× { $factor }
        *[false] {""}
     } = { $result } { -game }
-    .label = critical
+    .label = critical hit
 step-dr = { $damage } × (100% − { $dr }%{ $capped ->
-        [true] , the most that DR stops
+        [true] , the most that armor stops
        *[false] {""}
     }) = { $result } { -game }
-    .label = DR
-step-dt = max({ $left } − { $dt }, { $least }% of { $damage }) = { $result } { -game }
-    .label = DT
+    .label = damage resistance
+step-dt = { $left } − threshold { $dt }, but at least { $least }% of { $damage }, is { $result } { -game }
+    .label = damage threshold
 step-rounding = { rounded }
-    .label = dealt
+    .label = damage dealt
 
 formula-fallout3-crit = the chance that a hit is critical
 formula-new-vegas-crit = the chance that a hit is critical
 formula-new-vegas-damage = the damage that passes armor
-field-fallout3-crit-perks = Perks together
+field-fallout3-crit-perks = Bonus from perks
 field-standing = Standing bonuses
 field-conditional = Conditional bonuses

@@ -1,7 +1,7 @@
 ## The names in `assets/catalogs`.
 
-term-Pistol10mmJhp = 10-мм пистолет, JHP
-term-Pistol10mmAp = 10-мм пистолет, AP
+term-Pistol10mmJhp = 10-мм пистолет (экспансивные)
+term-Pistol10mmAp = 10-мм пистолет (бронебойные)
 term-Shotgun = Дробовик
 term-HuntingRifle = Охотничья винтовка
 term-Fists = Кулаки

@@ -6,80 +6,80 @@
 field-FalloutClassic-level = Уровень
     .help = каждый уровень прибавляет очки здоровья.
 field-Fallout3-level = Уровень
-    .help = каждый уровень прибавляет 10 ОЗ.
+    .help = каждый уровень прибавляет 10 очков здоровья.
 field-NewVegas-level = Уровень
-    .help = каждый уровень прибавляет 5 ОЗ.
+    .help = каждый уровень прибавляет 5 очков здоровья.
 field-strength = Сила
-    .help = повышает урон в ближнем бою.
+    .help = каждая единица даёт 0,5 урона в ближнем бою.
 field-FalloutClassic-strength = Сила
-    .help = повышает ОЗ и урон в ближнем бою. У оружия есть требование к силе.
+    .help = она прибавляет здоровье и урон в ближнем бою и нужна для оружия.
 field-perception = Восприятие
-    .help = у кого оно выше, тот ходит первым и лучше стреляет издали.
+    .help = у кого оно выше, тот ходит первым и метче стреляет.
 field-endurance = Выносливость
-    .help = прибавляет очки здоровья.
+    .help = чем она выше, тем больше здоровья.
 field-agility = Ловкость
-    .help = прибавляет очки действия.
+    .help = она даёт очки действия (ОД), которые тратятся на атаки.
 field-luck = Удача
-    .help = каждое очко даёт 1% к шансу крита.
+    .help = каждая единица прибавляет 1% к шансу крита.
 field-FalloutClassic-skill = Навык
-    .help = шанс попадания до учёта дальности, прицеливания и брони.
+    .help = это шанс попасть без учёта дальности, прицела и брони.
 field-Fallout3-skill = Навык
-    .help = при 0 урон половинный, при 100 — полный.
+    .help = при 0 оружие наносит половину урона, при 100 — весь.
 field-NewVegas-skill = Навык
-    .help = при 0 урон половинный, при 100 — полный.
+    .help = при 0 оружие наносит половину урона, при 100 — весь.
 field-weapon = Оружие
 field-FalloutClassic-armor = Броня
 field-Fallout3-armor = Броня
 field-NewVegas-armor = Броня
 field-perks = Перки
-    .help = способности, особенности и мелкие предметы. Какие из них действуют, видно в расчёте панели.
-field-class = Класс
+    .help = это способности и мелкие предметы. Какие сработали, видно в расчёте атаки.
+field-class = Тип оружия
     .help = от него зависит, какие правила и бонусы действуют.
-field-ap = ОД
-    .help = очки действия на одну атаку.
-field-ac = КБ
-    .help = класс брони вычитается из шанса попадания атакующего.
-field-dt = ПУ
-    .help = порог урона вычитается из каждого попадания.
-field-dr = СУ
-    .help = сопротивление урону — доля каждого попадания, которую гасит броня.
-term-Custom = Свои числа
-    .help = показатели задаёте вы сами.
-problem-above-hit-points = { $found } больше, чем { $most } ОЗ, которые дают параметры
+field-ap = Очки действия
+    .help = столько очков действия (ОД) стоит одна атака.
+field-ac = Класс брони
+    .help = настолько падает шанс попасть по бойцу.
+field-dt = Порог урона
+    .help = столько урона броня снимает с каждого попадания.
+field-dr = Сопротивление
+    .help = такую долю каждого попадания гасит броня.
+term-Custom = Вручную
+    .help = все числа вы задаёте сами.
+problem-above-hit-points = { $found } — это больше, чем дают параметры: здоровья у бойца только { $most }
 
 ## Fallout, Fallout 2 and Tactics.
 
 field-FalloutClassic-aim = Прицел
-    .help = стоит 1 ОД и снижает шанс попадания, зато повышает шанс крита.
+    .help = прицельная атака дороже на 1 очко действия, реже попадает, но чаще даёт крит.
 field-finesse = Точность
-    .help = +10% к шансу крита ценой 30% урона.
+    .help = она прибавляет 10% к шансу крита, но снижает урон.
 field-more_criticals = Больше критов
-    .help = +5% к шансу крита за каждый ранг.
+    .help = каждый ранг прибавляет 5% к шансу крита.
 field-better_criticals = Лучшие криты
-    .help = +20 к броску по таблице критических эффектов.
+    .help = к броску на эффект крита прибавляется 20.
 field-sniper = Снайпер
-    .help = при стрельбе — вторая проверка на крит с шансом Удача × 10%.
+    .help = выстрел получает второй шанс на крит: Удача × 10%.
 field-slayer = Рубака
     .help = каждое попадание в ближнем бою — критическое.
 field-min_damage = Мин. урон
-    .help = нижняя граница броска урона.
+    .help = меньше этого на броске урона не выпадет.
 field-max_damage = Макс. урон
-    .help = верхняя граница броска урона.
-field-min_strength = Нужная сила
-    .help = −20% к шансу попадания за каждое недостающее очко.
-field-ammo_ac = КБ патрона
-    .help = прибавляется к КБ цели.
-field-ammo_dr = СУ патрона
-    .help = прибавляется к СУ цели.
-field-ammo_multiplier = Множит. патрона
+    .help = больше этого не выпадет. В ближнем бою помогает Сила.
+field-min_strength = Нужная Сила
+    .help = за каждую недостающую единицу шанс попасть ниже на 20%.
+field-ammo_ac = Патрон: броня
+    .help = это число прибавляется к классу брони цели.
+field-ammo_dr = Патрон: сопрот.
+    .help = это число прибавляется к сопротивлению цели.
+field-ammo_multiplier = Патрон: множитель
     .help = на это число урон умножается.
-field-ammo_divisor = Делитель патрона
+field-ammo_divisor = Патрон: делитель
     .help = на это число урон делится.
-about-classic-weapon = урон { $min }–{ $max }, { $ap } ОД, СИЛ { $strength }, { $class }{ $house ->
-        [true] {" "}(числа свои)
+about-classic-weapon = урон { $min }–{ $max }, очки действия: { $ap }, нужна Сила { $strength }, { $class }{ $house ->
+        [true] {" "}(числа — домашнее правило)
        *[false] {""}
     }
-about-classic-armor = КБ { $ac }, ПУ { $dt }, СУ { $dr }%
+about-classic-armor = класс брони { $ac }, порог урона { $dt }, сопротивление урону { $dr }%
 term-Pistol = пистолет
 term-Gun = двуручное стрелковое
 term-LongRangeGun = дальнобойное
@@ -103,193 +103,203 @@ term-Dead = мгновенная смерть
     .short = смерть
 
 field-distance = Расстояние
-    .help = между бойцами, в гексах.
+    .help = столько гексов между бойцами. Они не двигаются.
 field-aim_bonus = Бонус за прицеливание
-    .help = шанс крита за сам факт прицеливания. В игре такого нет.
+    .help = на столько любой прицел повышает шанс крита. В играх — 0.
 field-Settings-sniper = Снайпер
 term-SecondCheck = Вторая проверка
     .help = некритическое попадание проверяется ещё раз, как в игре.
 term-Replaces = Вместо формулы
-    .help = Удача × 10% заменяет формулу, как считают некоторые.
+    .help = шанс крита равен Удаче × 10%, как считают некоторые игроки.
 field-Settings-finesse = Точность
 term-LessDamage = Меньше урона
-    .help = её цена снимается с броска урона, как сказано в вики.
-term-MoreResistance = Больше СУ
-    .help = её цена прибавляется к СУ цели, как в игре.
+    .help = «Точность» уменьшает бросок урона, как сказано в вики.
+term-MoreResistance = Выше сопротивление
+    .help = «Точность» повышает сопротивление цели, как в игре.
 field-finesse_cost = Цена «Точности»
-    .help = сколько урона она отнимает или сколько СУ прибавляет.
+    .help = на столько падает урон или растёт сопротивление цели.
 field-finesse_bonus = Бонус «Точности»
-    .help = её прибавка к шансу крита.
+    .help = столько она прибавляет к шансу крита.
 field-more_criticals_bonus = Бонус «Больше критов»
-    .help = прибавка к шансу крита за каждый ранг.
+    .help = столько каждый ранг даёт к шансу крита.
 field-better_criticals_bonus = Бонус «Лучшие криты»
-    .help = прибавляется к d100 по таблице.
-field-bypass = Обход брони
-    .help = какая доля ПУ и СУ остаётся. В Fallout 1 — 0.
+    .help = столько прибавляется к броску на эффект.
+field-bypass = Броня при обходе
+    .help = такая доля брони остаётся. В Fallout 1 — 0%.
 field-prone_bonus = Бонус по лежачему
-    .help = прибавка к шансу попасть по сбитому с ног.
+    .help = настолько легче попасть по сбитому с ног.
 field-stand_up_ap = Подъём на ноги
-    .help = сколько он стоит в ОД.
-field-zone_figure = Части тела
-    .help = прибавляются к шансу крита и вычитаются из шанса попадания.
+    .help = столько очков действия нужно, чтобы встать.
+field-zone_figure = Прицел в часть тела
+    .help = настолько труднее попасть и настолько же вероятнее крит.
 field-ZoneFigure-torso = Торс
-    .help = прибавляется к шансу крита и вычитается из шанса попадания.
+    .help = настолько труднее попасть и настолько же вероятнее крит.
 field-ZoneFigure-legs = Ноги
-    .help = прибавляется к шансу крита и вычитается из шанса попадания.
+    .help = настолько труднее попасть и настолько же вероятнее крит.
 field-arms = Руки
-    .help = прибавляется к шансу крита и вычитается из шанса попадания.
+    .help = настолько труднее попасть и настолько же вероятнее крит.
 field-groin = Пах
-    .help = прибавляется к шансу крита и вычитается из шанса попадания.
+    .help = настолько труднее попасть и настолько же вероятнее крит.
 field-ZoneFigure-head = Голова
-    .help = прибавляется к шансу крита и вычитается из шанса попадания.
+    .help = настолько труднее попасть и настолько же вероятнее крит.
 field-eyes = Глаза
-    .help = прибавляется к шансу крита и вычитается из шанса попадания.
+    .help = настолько труднее попасть и настолько же вероятнее крит.
 
-figure-classic-turn = { $ap } ОД за ход и { $cost } на атаку, урон { $min }–{ $max }
-    .short = { $ap } ОД, по { $cost }, урон { $min }–{ $max }
-figure-classic-chances = шанс попадания: без прицела { $plain }%, ноги { $legs }%, рука { $arm }%, пах { $groin }%, голова { $head }%, глаза { $eyes }%
-    .short = шанс { $plain }%, ноги { $legs }, рука { $arm }, голова { $head }, глаза { $eyes }
-heading-aim = Прицел: { $zone }
-condition-out = пропуск ×{ $turns }
+figure-classic-turn = Очков действия (ОД) за ход: { $ap }. Атака без прицела стоит { $cost } ОД, бросок урона — { $min }–{ $max }.
+    .short = очков действия { $ap }, атака без прицела { $cost }; урон { $min }–{ $max }
+figure-classic-chances = Шанс попасть: без прицела { $plain }%, в ноги { $legs }%, в руку { $arm }%, в пах { $groin }%, в голову { $head }%, в глаза { $eyes }%.
+    .short = шанс попасть { $plain }%, в ноги { $legs }%, руку { $arm }%, голову { $head }%, глаза { $eyes }%
+heading-aim = Прицел в { $zone-object }
+condition-out = пропустит { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }
 condition-down = лежит
 condition-blind = слепота
 condition-crippled = { $both ->
-        [true] без рук
-       *[false] одна рука
+        [true] покалечены обе руки
+       *[false] покалечена рука
     }
-order-cannot-aim = прицельная атака стоит { $cost } ОД, а есть только { $ap }
+order-cannot-aim = не хватает очков действия: прицельная атака стоит { $cost }, а есть только { $ap }
 roll-sniper = Снайпер
 
-step-classic-hp = 15 + СИЛ { $strength } + 2 × ВЫН { $endurance } + { $levels } { $levels ->
+step-classic-hp = 15 + Сила { $strength } + 2 × Выносливость { $endurance } + { $levels } { $levels ->
         [one] уровень
         [few] уровня
        *[other] уровней
-    } × { $each } = { $result } { -game }
-    .label = ОЗ
-step-classic-ap = 5 + ЛОВ { $agility } / 2 с округлением вниз = { $result } { -game }
-    .label = ОД
-step-sequence = Восприятие { $result }, затем Удача { $luck }
+    } после первого × { $each } = { $result } { -game }
+    .label = здоровье
+step-classic-ap = 5 + Ловкость { $agility } / 2 с округлением вниз = { $result } { -game }
+    .label = очки действия
+step-sequence = Восприятие { $result }, а при равенстве решает Удача { $luck }
     .label = { $side }
-step-lost-turn = этот ход пропущен, осталось пропустить { $result } { -game }
+step-lost-turn = боец пропускает этот ход{ $result ->
+        [0] {""}
+       *[other] {" "}и ещё { $result }
+    } { -game }
     .label = ход
 step-stand-up = { $ap } − { $cost } на подъём = { $result } { -game }
-    .label = ОД
-step-hands = { $weapon }: нужно рук — { $needed }, а здоровых — { $result }
+    .label = очки действия
+step-hands = { $weapon }: { $needed ->
+        [one] нужна одна здоровая рука
+       *[other] нужны две здоровые руки
+    }, а у бойца их { $result }
     .label = руки
-step-house-weapon = { $weapon }: урон { $min }–{ $max } за { $result } ОД, нужна СИЛ { $min_strength }
+step-house-weapon = { $weapon }: урон { $min }–{ $max }, очков действия на атаку — { $result }, нужна Сила { $min_strength }
     .label = оружие
-step-too-few-ap = есть { $ap }, а { $aimed ->
+step-too-few-ap = у бойца { $ap }, а { $aimed ->
         [true] прицельная атака
        *[false] атака
     } стоит { $result } { -game }
-    .label = ОД
+    .label = очки действия
 step-spend-ap = { $ap } − { $cost } на { $aimed ->
         [true] прицельную атаку
        *[false] атаку
     } = { $result } { -game }
-    .label = ОД
-step-armor-class = навык { $before } − max(0; ЛОВ { $agility } + броня { $ac } + патрон { $ammo }) = { $result } { -game }
+    .label = очки действия
+step-armor-class = навык { $before } − max(0; Ловкость цели { $agility } + броня { $ac } + патрон { $ammo }) = { $result }% { -game }
     .label = класс брони
-step-aim-penalty = { $zone }: { $before } − { $figure }{ $melee ->
+step-aim-penalty = { $before } − { $figure }{ $melee ->
         [true] {" "}/ 2 в ближнем бою
        *[false] {""}
-    } = { $result } { -game }
+    } за прицел в { $zone-object } = { $result }% { -game }
     .label = прицел
-step-too-weak = { $before } − 20 × нехватка { $missing } = { $result } { -game }
-    .label = сила
+step-too-weak = { $before } − 20 × нехватка Силы { $missing } = { $result }% { -game }
+    .label = мало Силы
 step-distance = между бойцами { $result } { $result ->
         [one] гекс
         [few] гекса
        *[other] гексов
     }
     .label = расстояние
-step-range = { $before } + 4 × min({ $k } × ВСП { $perception } − расстояние { $distance }; 2 × { $perception }) = { $result } { -game }
+step-range = { $before } + 4 × min({ $k } × Восприятие { $perception } − расстояние { $distance }; 2 × { $perception }) = { $result }% { -game }
     .label = дальность
-step-blind = { $before } − { $size } = { $result } { -game }
+step-blind = { $before } − { $size } = { $result }% { -game }
     .label = слепота
-step-prone = { $before } + { $size } = { $result } { -game }
+step-prone = { $before } + { $size } = { $result }% { -game }
     .label = цель лежит
-step-hit-cap = { $uncut } урезается до { $result }% { -game }
+step-hit-cap = вышло { $uncut }%, но больше { $result }% не бывает { -game }
     .label = шанс попадания
-step-d100 = d100 { $roll } { $result ->
-        [true] ≤ { $hit_chance }: да
-       *[false] > { $hit_chance }: нет
+step-d100 = бросок d100: { $roll } { $result ->
+        [true] ≤ { $hit_chance }, да
+       *[false] > { $hit_chance }, нет
     } { -game }
     .label = попадание?
 step-slayer = каждое попадание в ближнем бою — критическое: { $result }%
     .label = Рубака
 step-sniper-replaces = Удача { $luck } × 10 = { $result }% вместо формулы
     .label = Снайпер
-step-sniper-check = при неудаче — вторая проверка: Удача { $luck } × 10 = { $result }%
+step-sniper-check = если крита нет, даётся второй шанс: Удача { $luck } × 10 = { $result }%
     .label = Снайпер
-step-margin = ({ $hit_chance } − { $roll }) / 10 с округлением вниз = { $result }
-    .label = запас
-step-aim-bonus = { $zone }: { $bonus } + { $figure } = { $result }
-    .label = прицел
+step-margin = (шанс попасть { $hit_chance } − бросок { $roll }) / 10 с округлением вниз = { $result }
+    .label = запас попадания
+step-aim-bonus = { $bonus } за прицел + { $figure } за { $zone-object } = { $result }
+    .label = бонус прицела
 step-classic-critical = Удача { $luck } + запас { $margin } + Точность { $finesse } + Больше критов { $more } + прицел { $aimed } = { $result }%
     .label = шанс крита
 step-either-check = { $twice ->
         [true] { $first } + (100% − { $first }) × { $second } = { $result }
-       *[false] с ограничением 0–100%: { $result }
+       *[false] в пределах 0–100% это { $result }
     }
     .label = итого
-step-severity = d100 { $roll } + { $bonus } по таблице для мужчин, { $zone }: M = { $result }; эффекты: { $effects } { -game }
-    .label = тяжесть
-step-stat-check = d10 { $roll } { $result ->
+step-severity = бросок d100: { $roll } + { $bonus } по таблице для мужчин ({ $zone }) даёт множитель урона { $result }; эффекты: { $effects } { -game }
+    .label = эффект крита
+step-stat-check = бросок d10: { $roll } { $result ->
         [true] >
        *[false] ≤
-    } { $stat } { $own } + { $modifier }: { $result ->
+    } { $stat } цели { $own } + { $modifier }, { $result ->
         [true] да
        *[false] нет
     } { -game }
     .label = { $effect }?
-step-melee-bonus = { $max } + max(1; СИЛ { $strength } − 5) = { $result } { -game }
+step-melee-bonus = { $max } + max(1; Сила { $strength } − 5) = { $result } { -game }
     .label = макс. урон
-step-damage-roll = { $weapon }, { $min }–{ $max }: { $result }
+step-damage-roll = { $weapon }: из { $min }–{ $max } выпало { $result }
     .label = бросок урона
 step-finesse = { $roll } × { $kept }% с округлением вниз = { $result }
     .label = Точность
-step-raw-damage = { $roll } × M { $m } × патрон { $multiplier } / { $divisor } / 2 с округлением вниз = { $result } { -game }
+step-raw-damage = { $roll } × множитель { $m } × патрон { $multiplier } / { $divisor } / 2 с округлением вниз = { $result } { -game }
     .label = урон
-step-bypass = ПУ { $dt } и СУ { $dr } падают до { $share }% с округлением вниз: { $left_dt } и { $result } { -game }
+step-bypass = от порога { $dt } и сопротивления { $dr }% остаётся { $share }% с округлением вниз: { $left_dt } и { $result }% { -game }
     .label = обход брони
-step-threshold-damage = max(0; { $raw } − { $dt }) = { $result } { -game }
-    .label = ПУ
-step-classic-dr = { $dr } + патрон { $ammo } + Точность { $finesse } с ограничением 0–100 даёт { $result }% { -game }
-    .label = СУ
+step-threshold-damage = max(0; урон { $raw } − порог { $dt }) = { $result } { -game }
+    .label = порог урона
+step-classic-dr = броня { $dr } + патрон { $ammo } + Точность { $finesse }, в пределах 0–100 это { $result }% { -game }
+    .label = сопротивление
 step-classic-damage = { $past } − { $resisted } (это { $resistance }% урона с округлением вниз) = { $result } { -game }
-    .label = после СУ
-step-dead = { $side } погибает на месте, поэтому { $result } { -game }
+    .label = после сопротивления
+step-dead = { $side } погибает на месте, здоровье падает до { $result } { -game }
     .label = здоровье
-step-knock-out = (35 − 3 × ВЫН { $endurance }) / 5 с округлением вниз = { $result } { -game }
-    .label = ходы в нокауте
+step-knock-out = (35 − 3 × Выносливость { $endurance }) / 5 с округлением вниз = { $result } { -game }
+    .label = ходов в нокауте
 
 formula-fallout-classic-crit = шанс, что попадание будет критическим
 formula-fallout-classic-damage = урон одного попадания
-field-m = M, множитель крита
+field-m = Множитель (без крита 2)
 field-bypassed = Обход брони
 problem-sniper-and-slayer = «Снайпер» действует при стрельбе, а «Рубака» — в ближнем бою, поэтому в одной атаке их не совместить
 
 ## Fallout 3 and New Vegas.
 
 field-hit_chance = Шанс попадания
-    .help = в этих играх целятся в реальном времени, поэтому здесь это параметр.
+    .help = в этих играх целится сам игрок, поэтому шанс задаёте вы.
 field-vats = V.A.T.S.
-    .help = повышает шанс крита.
+    .help = это режим прицеливания. Он повышает шанс крита.
 field-Order-vats = Ваш V.A.T.S.
-    .help = атакуете ли вы в этом раунде через V.A.T.S.
+    .help = выберите, включать ли в этом раунде режим прицеливания.
 field-condition = Состояние
-    .help = изношенное оружие слабее.
+    .help = изношенное оружие наносит меньше урона.
 field-robot = Робот
-    .help = против роботов действует «Опытный техник».
+    .help = перк «Опытный техник» действует только против роботов.
 field-headgear = Шлем
-    .help = головной убор, который повышает шанс крита.
+    .help = некоторые головные уборы повышают шанс крита.
 field-Custom-damage = Урон
-    .help = при полном навыке и идеальном состоянии.
+    .help = столько наносит исправное оружие при навыке 100.
 field-critical_damage = Крит. урон
-    .help = прибавляется при крите.
-field-multiplier = Множитель
-    .help = умножает Удачу и постоянные бонусы.
+    .help = столько урона прибавляет крит.
+field-multiplier = Множитель крита
+    .help = на это число оружие умножает шанс крита.
 field-weight = Категория
     .help = «Лёгкое касание» действует в лёгкой броне или без брони.
 term-Firearm = огнестрельное
@@ -303,15 +313,15 @@ problem-ranks = «{ $perk }» можно взять только { $ranks ->
         [few] { $ranks } раза
        *[other] { $ranks } раз
     }
-about-weapon = урон { $damage }, крит +{ $critical } ×{ $multiplier }, { $ap } ОД, { $class }{ $house ->
-        [true] {" "}(отчасти своё)
+about-weapon = урон { $damage } (+{ $critical } при крите), шанс крита ×{ $multiplier }, очки действия: { $ap }, { $class }{ $house ->
+        [true] {" "}(часть чисел — домашнее правило)
        *[false] {""}
     }
 about-armor = { $has_dt ->
-        [true] ПУ { $dt }, { $weight }
-       *[false] СУ { $dr }%
+        [true] порог урона { $dt }, { $weight }
+       *[false] сопротивление урону { $dr }%
     }{ $house ->
-        [true] {" "}(своё)
+        [true] {" "}(домашнее правило)
        *[false] {""}
     }{ $helps ->
         [true] ; { $bonus }
@@ -323,9 +333,9 @@ about-bonus = { $effect }{ $always ->
     }
 effect-nothing = без эффекта
 effect-luck = +{ $points } к Удаче
-effect-standing = +{ $points }% к шансу крита, до множителя
-effect-conditional = +{ $points }% к шансу крита, после множителя
-effect-tech = прибавка к шансу крита, после множителя
+effect-standing = +{ $points }% к шансу крита, до множителя оружия
+effect-conditional = +{ $points }% к шансу крита, после множителя оружия
+effect-tech = прибавка к шансу крита, после множителя оружия
 effect-critical-damage = критический урон × { $factor }
 need-nothing = нет
 need-melee = атака холодным оружием или врукопашную
@@ -337,51 +347,55 @@ need-perk = { $perk }
 
 field-Settings-vats = V.A.T.S.
 term-AfterMultiplier = После множителя
-    .help = его бонус прибавляется после множителя, как в игре.
+    .help = бонус прибавляется после множителя оружия, как в игре.
 term-BeforeMultiplier = До множителя
-    .help = его бонус умножается вместе с Удачей.
+    .help = оружие умножает этот бонус вместе с Удачей.
 field-vats_bonus = Бонус V.A.T.S.
-    .help = его прибавка к шансу крита.
-field-most_dr = Наибольшее СУ
-    .help = больше этой доли урона не гасит никакая броня.
+    .help = столько режим прицеливания даёт к шансу крита.
+field-most_dr = Предел сопротивления
+    .help = больше этой доли урона броня не гасит.
 field-ninja = Ниндзя
 term-Adds = Прибавляет
-    .help = прибавляет 15 пунктов, как сказано в вики.
+    .help = «Ниндзя» прибавляет 15% к шансу крита, как сказано в вики.
 term-Multiplies = Умножает
-    .help = умножает итог на 1,15, как в игре.
+    .help = «Ниндзя» умножает шанс крита на 1,15, как в игре.
 field-certified_tech = Опытный техник
-    .help = его прибавка против роботов. В игре — 0,25.
+    .help = столько он даёт к шансу крита против роботов. В игре — 0,25%.
 field-least_damage = Наименьший урон
     .help = эта доля попадания всегда проходит сквозь броню.
 
-figure-critical = шанс крита { $plain }, а в V.A.T.S. — { $vats }
-    .short = крит { $plain }, VATS { $vats }
+figure-critical = Шанс крита — { $plain }, а в режиме прицеливания V.A.T.S. — { $vats }.
+    .short = шанс крита { $plain }, в V.A.T.S. { $vats }
 figure-volley = { $attacks } { $attacks ->
         [one] атака
         [few] атаки
        *[other] атак
-    } за раунд с уроном { $plain }, а при крите — { $critical }
-    .short = урон { $attacks } × { $plain }, крит { $critical }
+    } за раунд. Сквозь эту броню попадание наносит { $plain } урона, а крит — { $critical }.
+    .short = { $attacks } { $attacks ->
+        [one] атака
+        [few] атаки
+       *[other] атак
+    } за раунд, урон { $plain }, при крите { $critical }
 heading-vats = В V.A.T.S.
 heading-hit = { $critical ->
         [true] Критическое попадание
        *[false] Обычное попадание
     }
-step-modern-hp = { $base } + 20 × ВЫН { $endurance } + { $each } × уровень { $level } = { $result } { -game }
-    .label = ОЗ
-step-modern-ap = 65 + { $each } × ЛОВ { $agility } = { $result } { -game }
-    .label = ОД
-step-weapon-ap = { $weapon }: атака стоит { $result } ОД
+step-modern-hp = { $base } + 20 × Выносливость { $endurance } + { $each } × уровень { $level } = { $result } { -game }
+    .label = здоровье
+step-modern-ap = 65 + { $each } × Ловкость { $agility } = { $result } { -game }
+    .label = очки действия
+step-weapon-ap = { $weapon }: очков действия на атаку — { $result }
     .label = оружие
 step-attacks = { $ap } / { $cost } с округлением вниз (но не меньше 1) = { $result }
-    .label = атаки
-step-weapon-multiplier = { $weapon }: множитель { $result }
+    .label = атак за раунд
+step-weapon-multiplier = { $weapon }: шанс крита умножается на { $result }
     .label = оружие
 step-weapon-figures = { $weapon }: урон { $result }, критический урон { $critical }
     .label = оружие
 step-armor-figures = { $armor }: { $has_dt ->
-        [true] ПУ { $dt }
-       *[false] СУ { $result }%
+        [true] порог урона { $dt }
+       *[false] сопротивление урону { $result }%
     }
     .label = броня
 step-weight = { $armor }: считается как { $result } броня
@@ -390,26 +404,26 @@ step-bonus-idle = { $bonus }: не действует; условие: { $need }
     .label = бонус
 step-bonus-luck = { $bonus }: +{ $result } к Удаче
     .label = бонус
-step-bonus-standing = { $bonus }: +{ $result } к постоянным
-    .label = бонус
-step-bonus-conditional = { $bonus }: +{ $result } к условным
-    .label = бонус
-step-bonus-factor = { $bonus }: итог × { $result }
+step-bonus-standing = { $bonus }: +{ $result }% к шансу крита, до множителя оружия
+    .label = постоянный бонус
+step-bonus-conditional = { $bonus }: +{ $result }% к шансу крита, после множителя оружия
+    .label = условный бонус
+step-bonus-factor = { $bonus }: весь шанс крита × { $result }
     .label = бонус
 step-bonus-damage = { $bonus }: критический урон × { $result }, а шанс не растёт
     .label = бонус
 step-never-critical = у оружия с множителем 0 критов не бывает: { $result }
     .label = шанс крита
-step-fallout3-critical = (Удача { $luck } + перки { $perks }) × { $multiplier } × состояние { $condition }{ $vats ->
+step-fallout3-critical = (Удача { $luck } + перки { $perks }) × оружие { $multiplier } × состояние { $condition }{ $vats ->
         [true] {" "}+ V.A.T.S. { $bonus }
        *[false] {""}
     } = { $result }
     .label = шанс крита
-step-vats-first = (Удача { $luck } + перки { $perks } + V.A.T.S. { $bonus }) × { $multiplier } × состояние { $condition } = { $result }
+step-vats-first = (Удача { $luck } + перки { $perks } + V.A.T.S. { $bonus }) × оружие { $multiplier } × состояние { $condition } = { $result }
     .label = шанс крита
-step-luck = min({ $most }; { $luck } + { $added }) = { $result }
+step-luck = { $luck } + бонусы { $added } (но не больше { $most }) = { $result }
     .label = Удача
-step-new-vegas-critical = (Удача { $luck } + постоянные { $standing }) × { $multiplier } + условные { $conditional }{ $vats ->
+step-new-vegas-critical = (Удача { $luck } + постоянные бонусы { $standing }) × оружие { $multiplier } + условные бонусы { $conditional }{ $vats ->
         [true] {" "}+ V.A.T.S. { $bonus }
        *[false] {""}
     } = { $result }
@@ -420,30 +434,30 @@ step-cut = { $uncut } урезается до { $result }
     .label = шанс
 step-fallout3-gun = { $base } × (0,5 + навык { $skill } / 200) × (0,66 + 0,34 × состояние { $condition }) = { $result } { -game }
     .label = урон
-step-fallout3-melee = { $base } × (0,5 + навык { $skill } / 200) × (0,5 + 0,5 × состояние { $condition }) + СИЛ { $strength } / 2 = { $result } { -game }
+step-fallout3-melee = { $base } × (0,5 + навык { $skill } / 200) × (0,5 + 0,5 × состояние { $condition }) + Сила { $strength } / 2 = { $result } { -game }
     .label = урон
 step-wear = 1 − 0,67 × (0,75 − состояние { $condition }) = { $result } { -game }
     .label = износ
 step-new-vegas-weapon = { $base } × (0,5 + навык { $skill } / 200) × износ { $wear } = { $result } { -game }
     .label = урон
-step-critical-damage = { $damage } + { $critical }{ $better ->
+step-critical-damage = { $damage } + критический урон { $critical }{ $better ->
         [true] {" "}× { $factor }
        *[false] {""}
     } = { $result } { -game }
     .label = крит
 step-dr = { $damage } × (100% − { $dr }%{ $capped ->
-        [true] , это предел СУ
+        [true] , больше броня не гасит
        *[false] {""}
     }) = { $result } { -game }
-    .label = СУ
-step-dt = max({ $left } − { $dt }; { $least }% от { $damage }) = { $result } { -game }
-    .label = ПУ
+    .label = сопротивление
+step-dt = { $left } − порог { $dt } (но не меньше { $least }% от { $damage }) = { $result } { -game }
+    .label = порог урона
 step-rounding = { rounded }
-    .label = нанесено
+    .label = итоговый урон
 
 formula-fallout3-crit = шанс, что попадание будет критическим
 formula-new-vegas-crit = шанс, что попадание будет критическим
 formula-new-vegas-damage = урон, который проходит сквозь броню
-field-fallout3-crit-perks = Перки в сумме
+field-fallout3-crit-perks = Бонус от перков
 field-standing = Постоянные бонусы
 field-conditional = Условные бонусы

@@ -89,7 +89,7 @@ fn a_shot_counts_skill_aim_armor_strength_and_range() {
 #[test]
 fn a_weapon_of_our_own_says_so() {
     let fight = fight("skill: 100, weapon: Sledgehammer, aim: Legs", "--set rules.round_limit=1");
-    says(attacks(&fight)[0], "house", "for 4 AP, and needs ST 6");
+    says(attacks(&fight)[0], "house", "for 4 action points, and needs Strength 6");
     // 100 − 20 / 2 − 4 − 20.
     assert_eq!(step(attacks(&fight)[0], "d100")["operands"]["hit_chance"], 66);
 }

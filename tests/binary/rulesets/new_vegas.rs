@@ -68,7 +68,7 @@ fn the_derivation_says_which_bonuses_applied_and_why_the_others_did_not() {
     let hit = first_hit(a, "");
     assert_eq!(critical_percent(&hit), 7.0);
     for line in [
-        "Set Lasers for Fun: +2 conditional",
+        "Set Lasers for Fun: +2% critical chance, not multiplied",
         "Laser Commander does not apply: it needs a laser",
         "Light Touch does not apply: it needs light armor",
         "Ninja does not apply: it needs a melee or unarmed attack",
