@@ -1,14 +1,15 @@
 //! The sandbox without a terminal.
 
 use std::ffi::OsString;
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 
 use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::tui::{App, Workshop, parse_key};
+use crate::tui::{App, parse_key};
+use crate::workers::Workers;
 
 /// The sandbox on a screen in memory, for benchmarks and scripted captures.
 ///
@@ -21,7 +22,7 @@ use crate::tui::{App, Workshop, parse_key};
 pub struct Headless {
     pub(crate) app: App,
     buffer: Buffer,
-    workshop: Workshop,
+
     news: mpsc::Receiver<()>,
 }
 
@@ -32,21 +33,27 @@ impl Headless {
         width: u16,
         height: u16,
     ) -> Result<Headless, String> {
+        Headless::open_on(Workers::scripted, arguments, width, height)
+    }
+
+    pub(crate) fn open_on(
+        workers: fn(Box<dyn Fn() + Send + Sync>) -> Workers,
+        arguments: impl IntoIterator<Item = impl Into<OsString>>,
+        width: u16,
+        height: u16,
+    ) -> Result<Headless, String> {
         let arguments =
             ["tiltyard".into()].into_iter().chain(arguments.into_iter().map(Into::into));
-        let app = crate::cli::open_sandbox(arguments.collect())?;
+        let launch = crate::cli::open_sandbox(arguments.collect())?;
         let (wake, news) = mpsc::channel();
-        let workshop = Workshop {
-            wake: Arc::new(move || wake.send(()).unwrap_or_default()),
-            keeps_time: false,
-        };
-        let mut sandbox = Headless { app, buffer: Buffer::default(), workshop, news };
+        let app = App::new(launch, workers(Box::new(move || wake.send(()).unwrap_or_default())));
+        let mut sandbox = Headless { app, buffer: Buffer::default(), news };
         sandbox.send(Event::Resize(width, height));
         Ok(sandbox)
     }
 
     /// Presses keys, and draws a frame after each. They are spelt as in the help, with spaces
-    /// between them: `"tab ↓ enter ^S"`.
+    /// between them: `"tab ↓ enter ^S"`. Each key is carried out in full, however long that takes.
     pub fn press(&mut self, keys: &str) -> Result<(), String> {
         for name in keys.split_whitespace() {
             self.send(Event::Key(parse_key(name).ok_or_else(|| format!("{name}?"))?));
@@ -57,8 +64,8 @@ impl Headless {
     /// Waits for the next news of work in the background, such as the odds, and draws a frame.
     /// False once there is none to come. Such work begins only when it is waited for.
     pub fn wait(&mut self) -> bool {
-        let has_news = self.app.start_work(&self.workshop) && self.news.recv().is_ok();
-        self.app.collect_work();
+        let has_news = self.app.start_tasks() && self.news.recv().is_ok();
+        self.app.collect_news();
         self.draw();
         has_news
     }
@@ -84,7 +91,7 @@ impl Headless {
         self.draw();
     }
 
-    fn draw(&mut self) {
+    pub(crate) fn draw(&mut self) {
         self.buffer.reset();
         self.app.paint(&mut self.buffer);
     }

@@ -16,10 +16,12 @@ mod lessons;
 mod message;
 mod notation;
 mod rules;
+mod session;
 mod store;
 mod text;
 mod tui;
 mod tune;
+mod workers;
 
 #[cfg(test)]
 mod tests;

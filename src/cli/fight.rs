@@ -26,7 +26,7 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, voice) = args.pair.voiced(context)?;
-    let script = Script::new(args.seed.unwrap_or_else(crate::tui::fresh_seed));
+    let script = Script::new(args.seed.unwrap_or_else(crate::session::fresh_seed));
     let watch = &Watch::default();
     let whole = Bout { matchup, script, reached: Point::END };
     let bout = Bout { reached: whole.play(Detail::Nothing, watch)?.point, ..whole };

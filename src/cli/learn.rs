@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::{Context, Failure, calc};
 use crate::lessons::Shelved;
-use crate::tui::{App, fresh_seed};
+use crate::session::fresh_seed;
+use crate::tui::{Launch, Opening};
 
 #[derive(clap::Args)]
 pub struct LessonArgs {
@@ -19,13 +20,13 @@ pub struct DrillArgs {
     seed: Option<u64>,
 }
 
-pub fn lesson(args: &LessonArgs, mut app: App, context: &Context) -> Result<App, Failure> {
+pub fn lesson(args: &LessonArgs, launch: Launch, context: &Context) -> Result<Launch, Failure> {
     let shelved = args.lesson.as_ref().map(|name| Shelved::named(name, &context.library));
-    app.show_lessons(shelved.transpose()?);
-    Ok(app)
+    Ok(Launch { opening: Opening::Lessons(shelved.transpose()?.map(Box::new)), ..launch })
 }
 
-pub fn drill(args: &DrillArgs, mut app: App) -> Result<App, Failure> {
-    app.begin_drill(&calc::named(&args.formula)?.1.name, args.seed.unwrap_or_else(fresh_seed));
-    Ok(app)
+pub fn drill(args: &DrillArgs, launch: Launch) -> Result<Launch, Failure> {
+    let formula = calc::named(&args.formula)?.1.name.to_string();
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    Ok(Launch { opening: Opening::Drill { formula, seed }, ..launch })
 }

@@ -35,7 +35,7 @@ use crate::games::Loadout;
 use crate::message::{Message, msg};
 use crate::store::{Error, Library, Listed, Origin};
 use crate::text::{Lang, Voice};
-use crate::tui;
+use crate::tui::{self, Launch};
 
 /// What every command works with.
 struct Context {
@@ -92,7 +92,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::Completions(args)) => manual::completions(args, &context),
         Some(Command::Man) => manual::man(&context),
         Some(Command::Lesson(_) | Command::Drill(_)) | None => {
-            app(&args, &context).and_then(run_sandbox)
+            launch(&args, &context).and_then(run_sandbox)
         }
     };
     let (error, code) = match done {
@@ -140,16 +140,16 @@ impl Context {
     }
 }
 
-fn app(args: &Args, context: &Context) -> Result<tui::App, Failure> {
+fn launch(args: &Args, context: &Context) -> Result<Launch, Failure> {
     match &args.command {
-        Some(Command::Replay(own)) => replay::app(own, context),
-        Some(Command::Lesson(own)) => learn::lesson(own, setup::app(args, context)?, context),
-        Some(Command::Drill(own)) => learn::drill(own, setup::app(args, context)?),
+        Some(Command::Replay(own)) => replay::launch(own, context),
+        Some(Command::Lesson(own)) => learn::lesson(own, setup::launch(args, context)?, context),
+        Some(Command::Drill(own)) => learn::drill(own, setup::launch(args, context)?),
         _ => match args.shared() {
             Some(replay) => {
-                Ok(tui::App::of_replay(replay?, context.library.clone(), context.voice.lang)?)
+                Ok(Launch::of_replay(replay?, context.library.clone(), context.voice.lang)?)
             }
-            None => setup::app(args, context).map(tui::App::greeting),
+            None => setup::launch(args, context),
         },
     }
 }
@@ -158,18 +158,18 @@ fn has_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-fn run_sandbox(app: tui::App) -> Done {
+fn run_sandbox(launch: Launch) -> Done {
     if !has_terminal() {
         return Err(Failure::Usage(msg!("error-no-terminal")));
     }
-    tui::run(app).map_err(|error| msg!("error-terminal", cause = error.to_string()).into())
+    tui::run(launch).map_err(|error| msg!("error-terminal", cause = error.to_string()).into())
 }
 
 /// The sandbox that these arguments would open, or the error that they would print.
-pub fn open_sandbox(arguments: Vec<OsString>) -> Result<tui::App, String> {
+pub fn open_sandbox(arguments: Vec<OsString>) -> Result<Launch, String> {
     let (args, context) =
         parse(arguments).map_err(|(Stop::Answer(text) | Stop::Misuse(text))| text)?;
-    app(&args, &context).map_err(|failure| match failure {
+    launch(&args, &context).map_err(|failure| match failure {
         Failure::Data(error) => context.voice.report(&error),
         Failure::Usage(message) => context.voice.say(&message),
         Failure::Reported => String::new(),

@@ -7,7 +7,7 @@ use serde_json::json;
 use super::log::Layout;
 use super::{Context, Done, has_terminal, run_sandbox};
 use crate::engine::Watch;
-use crate::tui::App;
+use crate::tui::Launch;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,19 +19,21 @@ pub struct Args {
     layout: Layout,
 }
 
-pub fn app(args: &Args, context: &Context) -> Result<App, super::Failure> {
+pub fn launch(args: &Args, context: &Context) -> Result<Launch, super::Failure> {
     let replay = context.library.replay(&args.file)?;
-    Ok(App::of_replay(replay, context.library.clone(), context.voice.lang)?)
+    Ok(Launch::of_replay(replay, context.library.clone(), context.voice.lang)?)
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
     if has_terminal() && !args.print && !args.layout.is_asked_for() {
-        return run_sandbox(app(args, context)?);
+        return run_sandbox(launch(args, context)?);
     }
     let replay = context.library.replay(&args.file)?;
     let voice = context.voice.facing(&replay.bout.matchup);
     let discrepancy = replay.discrepancy(&Watch::default());
     args.layout.print(&replay.bout, &voice, json!({"as_recorded": discrepancy.is_none()}))?;
-    discrepancy.into_iter().for_each(|message| context.warn(&message));
+    if let Some(message) = discrepancy {
+        context.warn(&message);
+    }
     Ok(())
 }

@@ -6,12 +6,14 @@ use std::sync::Arc;
 use super::args::Args;
 use super::{Context, Failure};
 use crate::actor::BySide;
+use crate::engine::Watch;
 use crate::games::{GAMES, Game, Matchup, Part, Rules};
 use crate::message::msg;
 use crate::notation;
+use crate::session::{Session, fresh_seed};
 use crate::store::{Error, Origin};
 use crate::text::Voice;
-use crate::tui::{App, Session};
+use crate::tui::{Launch, Opening};
 use crate::tune::Knob;
 
 #[derive(clap::Args)]
@@ -73,8 +75,8 @@ fn open(
     Ok((Matchup::new(BySide([a, b]), Some(rules))?, [Some(from_a), Some(from_b), from_rules]))
 }
 
-pub fn app(args: &Args, context: &Context) -> Result<App, Failure> {
-    let seed = args.seed.unwrap_or_else(crate::tui::fresh_seed);
+pub fn launch(args: &Args, context: &Context) -> Result<Launch, Failure> {
+    let seed = args.seed.unwrap_or_else(fresh_seed);
     let mut session = match (&args.a, &args.b) {
         (Some(a), Some(b)) => {
             let (matchup, origins) = open(BySide([a, b]), &args.changes, context)?;
@@ -88,7 +90,9 @@ pub fn app(args: &Args, context: &Context) -> Result<App, Failure> {
     let mut changed = session.matchup().clone();
     args.changes.apply(&mut changed)?;
     session.change_to(changed)?;
-    Ok(App::new(session, context.library.clone(), context.voice.lang))
+    session.catch_up(&Watch::default())?;
+    let (library, lang) = (context.library.clone(), context.voice.lang);
+    Ok(Launch { session, library, lang, opening: Opening::Fight })
 }
 
 impl Changes {

@@ -5,8 +5,8 @@ use serde_json::json;
 use super::output::{print, print_json};
 use super::setup::Pair;
 use super::{Context, Done};
+use crate::session::fresh_seed;
 use crate::store::share;
-use crate::tui::fresh_seed;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::Reach;
+use super::SliderGoal;
 use crate::actor::{BySide, Side};
 use crate::analysis::Odds;
 use crate::engine::{Detail, Point, Script, Step, Unit, Watch};
@@ -20,7 +20,7 @@ const FIGHTS: u64 = 10_000;
 pub enum Exercise {
     Read,
     Guess(Box<Guess>),
-    Reach(Box<Reach>),
+    Reach(Box<SliderGoal>),
     /// Side A is the learner's.
     Win(Box<Bout>),
 }
@@ -84,7 +84,7 @@ impl Guess {
 
 type Fighters<'a> = &'a dyn Fn(&str) -> Result<Loadout, Problem>;
 
-fn stage(staging: &Staging, fighters: Fighters<'_>) -> Result<Bout, Problem> {
+fn set_up_fight(staging: &Staging, fighters: Fighters<'_>) -> Result<Bout, Problem> {
     let names = BySide([&staging.a, &staging.b]);
     let sides =
         BySide::try_from_fn(|side| fighters(names[side]).map_err(|it| it.under(side.key())))?;
@@ -99,10 +99,9 @@ fn stage(staging: &Staging, fighters: Fighters<'_>) -> Result<Bout, Problem> {
     Ok(Bout { matchup, script: Script::new(staging.seed), reached: Point::START })
 }
 
-fn follow(bout: Bout, rule: &str, occurrence: usize) -> Result<Guess, Problem> {
-    let entries = Bout { reached: Point::END, ..bout.clone() }
-        .play(Detail::Working, &Watch::default())?
-        .entries;
+fn follow(bout: Bout, rule: &str, occurrence: usize, watch: &Watch) -> Result<Guess, Problem> {
+    let entries =
+        Bout { reached: Point::END, ..bout.clone() }.play(Detail::Working, watch)?.entries;
     fn name(step: &Step) -> &str {
         step.rule.id.trim_start_matches("step-")
     }
@@ -129,31 +128,37 @@ fn follow(bout: Bout, rule: &str, occurrence: usize) -> Result<Guess, Problem> {
     Ok(Guess::new(Clue::Derivation(bout.matchup, before), answer, unit, working.into()))
 }
 
-fn odds(matchup: Matchup) -> Result<Guess, Problem> {
-    let watch = Watch::default();
-    let situation = Situation::at_start(matchup.duel(&watch)?);
-    let exact = situation.duel.exact(&situation.position, &watch)?;
-    let odds = exact.or_else(|_| situation.sample(SEED, FIGHTS, &watch))?;
+fn odds(matchup: Matchup, watch: &Watch) -> Result<Guess, Problem> {
+    let situation = Situation::at_start(matchup.duel(watch)?);
+    let exact = situation.duel.exact(&situation.position, watch)?;
+    let odds = exact.or_else(|_| situation.sample(SEED, FIGHTS, watch))?;
     Ok(Guess::new(Clue::Matchup(matchup, odds), odds.wins[Side::A], Unit::Chance, Vec::new()))
 }
 
 impl Exercise {
-    pub(super) fn of(assignment: &Assignment, fighters: Fighters<'_>) -> Result<Exercise, Problem> {
-        let bout = |fight| stage(fight, fighters).map_err(|problem| problem.under("fight"));
+    pub(super) fn of(
+        assignment: &Assignment,
+        fighters: Fighters<'_>,
+        watch: &Watch,
+    ) -> Result<Exercise, Problem> {
+        let bout = |fight| set_up_fight(fight, fighters).map_err(|problem| problem.under("fight"));
         let (mut guess, within) = match assignment {
             Assignment::Read => return Ok(Exercise::Read),
             Assignment::Win { fight } => return Ok(Exercise::Win(bout(fight)?.into())),
             Assignment::Reach { formula, given, change, goal, barely } => {
-                let reach = Reach::new(Experiment::new(formula, given)?, change, *goal, *barely)?;
+                let reach =
+                    SliderGoal::new(Experiment::new(formula, given)?, change, *goal, *barely)?;
                 return Ok(Exercise::Reach(reach.into()));
             }
             Assignment::Predict { formula, given, within } => {
                 (Guess::of_formula(Experiment::new(formula, given)?)?, *within)
             }
             Assignment::Follow { fight, step, occurrence } => {
-                (follow(bout(fight)?, step, *occurrence)?, None)
+                (follow(bout(fight)?, step, *occurrence, watch)?, None)
             }
-            Assignment::Odds { fight, within } => (odds(bout(fight)?.matchup)?, Some(*within)),
+            Assignment::Odds { fight, within } => {
+                (odds(bout(fight)?.matchup, watch)?, Some(*within))
+            }
         };
         guess.within = within.map_or(guess.within, |within| guess.untyped(within));
         Ok(Exercise::Guess(guess.into()))

@@ -1,6 +1,6 @@
 //! Moving a formula's sliders until its result meets a goal.
 
-use crate::engine::Unit;
+use crate::engine::{Stopped, Unit, Watch};
 use crate::form::Problem;
 use crate::lab::{Experiment, Slider};
 use crate::message::msg;
@@ -11,7 +11,7 @@ const MOST_TRIES: usize = 8000;
 const LONGEST_WALK: usize = 500;
 
 #[derive(Clone)]
-pub struct Reach {
+pub struct SliderGoal {
     pub experiment: Experiment,
     change: Vec<String>,
     /// A chance is a fraction here.
@@ -20,13 +20,13 @@ pub struct Reach {
     pub barely: bool,
 }
 
-impl Reach {
+impl SliderGoal {
     pub fn new(
         experiment: Experiment,
         change: &[String],
         goal: Goal,
         barely: bool,
-    ) -> Result<Reach, Problem> {
+    ) -> Result<SliderGoal, Problem> {
         let known =
             Vec::from_iter(experiment.sliders().iter().map(|slider| slider.key.to_string()));
         if let Some(key) = change.iter().find(|key| !known.contains(key)) {
@@ -37,11 +37,11 @@ impl Reach {
             Goal::AtLeast(least) => Goal::AtLeast(least / scale),
             Goal::AtMost(most) => Goal::AtMost(most / scale),
         };
-        let reach = Reach { experiment, change: change.into(), goal, barely };
-        if reach.is_solved() {
+        let goal = SliderGoal { experiment, change: change.into(), goal, barely };
+        if goal.is_solved() {
             Err(Problem::at("goal", msg!("problem-already-met")))
         } else {
-            Ok(reach)
+            Ok(goal)
         }
     }
 
@@ -70,7 +70,12 @@ impl Reach {
     }
 
     /// Looks over a grid for a setting that meets the goal, and from there for the edge.
-    pub fn solution(&self) -> Option<Reach> {
+    pub fn solution(&self, watch: &Watch) -> Result<Option<SliderGoal>, Stopped> {
+        let solution = self.search(|| watch.go_on().is_ok());
+        watch.go_on().map(|()| solution)
+    }
+
+    fn search(&self, may_go_on: impl Fn() -> bool) -> Option<SliderGoal> {
         let sliders = self.sliders();
         let most = ((MOST_TRIES as f64).powf(1.0 / sliders.len() as f64) as usize).max(2);
         let count = |slider: &Slider| slider.stops.len().min(most);
@@ -81,19 +86,23 @@ impl Reach {
                 number /= count(slider);
                 experiment.with(slider, slider.stops[stop].1.clone())
             });
-            Reach { experiment, ..self.clone() }
+            SliderGoal { experiment, ..self.clone() }
         };
         let settings = sliders.iter().map(count).fold(1, usize::saturating_mul).min(MOST_TRIES);
-        let met = (0..settings).map(setting).find(Reach::is_met)?;
+        let met =
+            (0..settings).take_while(|_| may_go_on()).map(setting).find(SliderGoal::is_met)?;
         let along = |(index, steps): (usize, i32)| {
-            let next = move |reach: &Reach| {
-                let slider = reach.sliders().swap_remove(index);
-                Some(Reach {
-                    experiment: reach.experiment.with(&slider, slider.nudged(steps)),
-                    ..reach.clone()
+            let next = move |goal: &SliderGoal| {
+                let slider = goal.sliders().swap_remove(index);
+                Some(SliderGoal {
+                    experiment: goal.experiment.with(&slider, slider.nudged(steps)),
+                    ..goal.clone()
                 })
             };
-            std::iter::successors(Some(met.clone()), next).take(LONGEST_WALK).find(Reach::is_solved)
+            std::iter::successors(Some(met.clone()), next)
+                .take(LONGEST_WALK)
+                .take_while(|_| may_go_on())
+                .find(SliderGoal::is_solved)
         };
         (0..sliders.len()).flat_map(|index| [(index, -1), (index, 1)]).find_map(along)
     }

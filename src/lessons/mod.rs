@@ -2,8 +2,10 @@
 
 mod exercise;
 mod goal;
+mod progress;
 mod shelf;
 
 pub use exercise::{Clue, Exercise, Guess};
-pub use goal::Reach;
+pub use goal::SliderGoal;
+pub use progress::{is_first_start, note_first_start, store_progress, stored_progress};
 pub use shelf::Shelved;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::Exercise;
+use crate::engine::{Stopped, Watch};
 use crate::form::Problem;
 use crate::games::Loadout;
 use crate::message::{list, msg};
@@ -40,16 +41,16 @@ impl Shelved {
         LESSONS.files().filter_map(shelved).collect()
     }
 
-    /// The built-in lessons, then those in the saves folder.
-    pub fn all(library: &Library) -> Vec<Shelved> {
-        let saved = Library::folder(&library.saves).unwrap_or_default().into_iter();
-        let saved = saved.filter_map(|listed| match listed {
+    /// Those in the saves folder.
+    pub fn saved(library: &Library, watch: &Watch) -> Result<Vec<Shelved>, Stopped> {
+        let lessons = library.saved(watch).filter_map(|listed| match listed {
             Listed { origin: Origin::File(path), contents: Ok(Contents::Lesson(_)) } => {
                 Shelved::load(&path).ok()
             }
             _ => None,
         });
-        Shelved::built_ins().into_iter().chain(saved).collect()
+        let lessons = lessons.collect();
+        watch.go_on().map(|()| lessons)
     }
 
     pub fn load(path: &Path) -> Result<Shelved, Error> {
@@ -103,18 +104,19 @@ impl Shelved {
         Error::InFile(self.source.clone(), problems.into_iter().map(located).collect())
     }
 
-    fn set_up(&self, step: usize) -> Result<Exercise, Problem> {
-        Exercise::of(&self.lesson.steps[step].task, &|name| self.fighter(name))
+    fn set_up(&self, step: usize, watch: &Watch) -> Result<Exercise, Problem> {
+        Exercise::of(&self.lesson.steps[step].task, &|name| self.fighter(name), watch)
     }
 
-    pub fn exercise(&self, step: usize) -> Result<Exercise, Error> {
-        self.set_up(step).map_err(|problem| self.error(vec![(step, problem)]))
+    pub fn exercise(&self, step: usize, watch: &Watch) -> Result<Exercise, Error> {
+        self.set_up(step, watch).map_err(|problem| self.error(vec![(step, problem)]))
     }
 
     /// Every step must be ready to be asked, and every goal within reach.
     pub fn check(&self) -> Result<(), Error> {
-        let problem = |step| match self.set_up(step) {
-            Ok(Exercise::Reach(reach)) if reach.solution().is_none() => {
+        let watch = Watch::default();
+        let problem = |step| match self.set_up(step, &watch) {
+            Ok(Exercise::Reach(reach)) if matches!(reach.solution(&watch), Ok(None)) => {
                 Some((step, Problem::at("goal", msg!("problem-out-of-reach"))))
             }
             other => Some((step, other.err()?)),

@@ -8,6 +8,7 @@ use etcetera::BaseStrategy;
 use include_dir::{Dir, include_dir};
 
 use super::{Contents, Error, Format, Replay, Source, open_shared};
+use crate::engine::Watch;
 use crate::form::Problem;
 use crate::games::{GAMES, Game, Loadout, Rules};
 use crate::message::{Id, Message, list, msg};
@@ -36,6 +37,12 @@ impl Origin {
 pub struct Listed {
     pub origin: Origin,
     pub contents: Result<Contents, Error>,
+}
+
+impl Listed {
+    pub fn load(path: PathBuf) -> Listed {
+        Listed { contents: Contents::load(&path), origin: Origin::File(path) }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -83,14 +90,19 @@ impl Library {
 
     /// The saved files, then the built-in ones.
     pub fn list(&self) -> Vec<Listed> {
-        [Library::folder(&self.saves).unwrap_or_default(), Library::built_ins()].concat()
+        self.saved(&Watch::default()).chain(Library::built_ins()).collect()
+    }
+
+    /// Each file is read when its turn comes. The list ends early if the watch stops it.
+    pub fn saved(&self, watch: &Watch) -> impl Iterator<Item = Listed> {
+        let paths = ron_files(&self.saves, watch).unwrap_or_default().into_iter();
+        paths.take_while(|_| watch.go_on().is_ok()).map(Listed::load)
     }
 
     pub fn folder(folder: &Path) -> Result<Vec<Listed>, Error> {
-        let paths = ron_files(folder).map_err(|error| Error::unreadable(folder, &error))?;
-        let listed =
-            |path: PathBuf| Listed { contents: Contents::load(&path), origin: Origin::File(path) };
-        Ok(paths.into_iter().map(listed).collect())
+        let paths = ron_files(folder, &Watch::default())
+            .map_err(|error| Error::unreadable(folder, &error))?;
+        Ok(paths.into_iter().map(Listed::load).collect())
     }
 
     pub fn built_ins() -> Vec<Listed> {
@@ -112,7 +124,8 @@ impl Library {
             return Ok((Origin::BuiltIn(id.into()), Loadout::read(&source)?));
         }
         let mut known = Vec::new();
-        for Listed { origin, contents } in self.list() {
+        for Listed { origin, contents } in self.saved(&Watch::default()).chain(Library::built_ins())
+        {
             let Ok(Contents::Loadout(loadout)) = contents else { continue };
             if [&origin.stem(), loadout.name()].iter().any(|name| name.to_lowercase() == wanted) {
                 return Ok((origin, loadout));
@@ -207,11 +220,15 @@ fn unfit_for_file_name(c: char) -> bool {
     c.is_control() || r#"/\:*?"<>|"#.contains(c)
 }
 
-fn ron_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder)?.flatten().map(|entry| entry.path());
+fn ron_files(folder: &Path, watch: &Watch) -> io::Result<Vec<PathBuf>> {
+    let paths = fs::read_dir(folder)?
+        .flatten()
+        .take_while(|_| watch.go_on().is_ok())
+        .map(|entry| entry.path());
     let is_ron =
         |path: &PathBuf| path.extension().is_some_and(|ext| ext.eq_ignore_ascii_case("ron"));
     let mut paths: Vec<_> = paths.filter(|path| is_ron(path) && path.is_file()).collect();
-    paths.sort();
+    // They are all in one folder, and whole paths are slow to compare.
+    paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
     Ok(paths)
 }

@@ -13,6 +13,14 @@ use crate::form::{Problem, Shape, field, list_of, record, whole};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress(pub BTreeMap<String, usize>);
 
+impl Progress {
+    /// It never goes back.
+    pub fn note(&mut self, lesson: String, passed: usize) {
+        let known = self.0.entry(lesson).or_default();
+        *known = passed.max(*known);
+    }
+}
+
 impl Format for Progress {
     const TELLING_FIELD: &'static str = "lessons";
 

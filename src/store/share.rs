@@ -28,6 +28,11 @@ pub fn share(matchup: &Matchup, seed: u64) -> Result<String, Error> {
     Ok(PREFIX.to_owned() + &STANDARD_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9)))
 }
 
+/// It may still be damaged.
+pub fn holds_shared_line(text: &str) -> bool {
+    text.contains(PREFIX)
+}
+
 /// Nothing, if the text holds no such line. Words around it, and breaks in it, do no harm.
 pub fn open_shared(text: &str) -> Option<Result<Replay, Error>> {
     // A chat may put the program's name before the line.

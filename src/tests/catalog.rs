@@ -9,7 +9,7 @@ use fluent_syntax::ast::Entry;
 use crate::form::Shape;
 use crate::games::GAMES;
 use crate::text::{Lang, Voice};
-use crate::tui::{KEYS, bindings};
+use crate::tui::keymap;
 
 fn ids(lang: Lang) -> BTreeSet<String> {
     let mut ids = BTreeSet::new();
@@ -128,8 +128,10 @@ fn every_field_formula_and_action_has_words() {
             describe(&voice, &formula.inputs, false);
         }
     }
-    let ids = bindings()
+    let keymap = keymap();
+    let ids = keymap
+        .bindings()
         .map(|(action, _)| action.id())
-        .chain(KEYS.iter().map(|(section, _)| section.into()));
+        .chain(keymap.sections.iter().map(|(section, _)| <&str>::from(section).into()));
     assert_eq!(Vec::from_iter(ids.filter(|id| !voice.has(id))), [""; 0]);
 }

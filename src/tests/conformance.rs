@@ -7,9 +7,9 @@ use crate::actor::Side;
 use crate::engine::{Detail, Outcome, Point, Script, Watch};
 use crate::form::Shape;
 use crate::games::{GAMES, Game, Loadout, Matchup, Part, Rules};
+use crate::session::Session;
 use crate::store::Format;
 use crate::text::{Lang, Voice};
-use crate::tui::Session;
 
 fn random_matchups(count: u64) -> impl Iterator<Item = (Matchup, Script)> {
     let seeds =
@@ -92,7 +92,9 @@ fn stepping_back_and_forward_again_is_the_identity() {
             session.toggle_person(Side::B);
         }
         let step = |session: &mut Session| {
-            session.forward(session.playback().point.next_action(), Side::A)
+            session
+                .forward(session.playback().point.next_action(), Side::A, &Watch::default())
+                .unwrap()
         };
         let mut seen = vec![session.playback().clone()];
         while seen.len() < 30 && session.playback().outcome.is_none() {
@@ -101,6 +103,7 @@ fn stepping_back_and_forward_again_is_the_identity() {
         }
         for earlier in seen.iter().rev().skip(1) {
             assert!(session.back());
+            session.catch_up(&Watch::default()).unwrap();
             assert_same_fight(session.playback(), earlier);
         }
         for later in &seen[1..] {

@@ -11,7 +11,7 @@ use crate::games::{GAMES, Matchup};
 use crate::lessons::Shelved;
 use crate::store::{Contents, Error, Format, Progress, Recovery, Source, open_shared, share};
 use crate::text::{Lang, Voice};
-use crate::tui::Request;
+use crate::tui::TerminalRequest;
 
 /// These files must never be changed, only added to.
 const V1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/v1");
@@ -69,7 +69,8 @@ fn a_shared_line_survives_a_chat() {
 #[test]
 fn a_matchup_is_copied_in_one_sandbox_and_pasted_into_another() {
     let mut sender = Player::new("brute champion --set a.hit_points=77");
-    let Some(Request::Copy(line)) = sender.press("Y").sees("tiltyard:").sandbox.app.request.take()
+    let Some(TerminalRequest::Copy(line)) =
+        sender.press("Y").sees("tiltyard:").sandbox.app.request.take()
     else {
         panic!()
     };

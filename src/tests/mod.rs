@@ -17,6 +17,7 @@ mod sandbox;
 mod screens;
 mod skirmish;
 mod tuning;
+mod waiting;
 
 use std::sync::Arc;
 

@@ -6,11 +6,12 @@ use rand::seq::IndexedRandom;
 
 use super::{Player, random};
 use crate::games::{GAMES, Part};
-use crate::tui::bindings;
+use crate::tui::keymap;
 
 #[test]
 fn no_input_panics_or_leaves_a_matchup_invalid() {
-    let keys = bindings().flat_map(|(_, keys)| keys.iter().copied());
+    let keymap = keymap();
+    let keys = keymap.bindings().flat_map(|(_, keys)| keys.iter().copied());
     let common = ["↓", "↓", "↓", "enter", "esc", "→"].repeat(8);
     let keys = Vec::from_iter(keys.chain(common).chain(["0", "9", "y", "ж", "剣", "backspace"]));
     for (seed, game) in GAMES.iter().cycle().take(GAMES.len().max(6)).enumerate() {

@@ -10,21 +10,26 @@ use crate::analysis::Luck;
 use crate::engine::{Detail, Point, Script, Tone, Watch};
 use crate::games::GAMES;
 
+use crate::session::Session;
 use crate::store::{Format, Replay};
 use crate::text::Voice;
-use crate::tui::Session;
 use crate::tune::{rolls_at, twists};
 
 /// With a person's orders, and a forced roll at each of the first attacks.
 fn meddled(session: &mut Session) {
     session.toggle_person(B);
-    (0..8).for_each(|_| drop(session.forward(Point::END, B)));
+    let watch = &Watch::default();
+    for _ in 0..8 {
+        session.forward(Point::END, B, watch).unwrap();
+    }
     for index in 0..session.playback().entries.len().min(6) {
         let Some(at) = session.playback().entries.get(index).map(|entry| entry.at) else { break };
         if let Some((_, twist)) =
             twists(&**session.duel(), session.script(), at, &Watch::default()).unwrap().pop()
         {
-            session.force(at, twist.into_iter().map(|(roll, fall)| (roll, Some(fall))));
+            session
+                .force(at, twist.into_iter().map(|(roll, fall)| (roll, Some(fall))), watch)
+                .unwrap();
         }
     }
 }
@@ -43,7 +48,7 @@ fn a_replay_comes_back_whole_in_every_ruleset() {
             let loaded: Replay = read(&saved.to_text().unwrap()).unwrap();
             assert_eq!((&loaded, loaded.discrepancy(&Watch::default())), (&saved, None));
             let mut other = Session::new(random::matchup(game, 99), Default::default(), 0).unwrap();
-            other.open_bout(loaded.bout).unwrap();
+            other.open_bout(loaded.bout, &Watch::default()).unwrap();
             assert_same_fight(other.playback(), session.playback());
         }
         assert!(forced > 0, "{game:?}");

@@ -7,7 +7,7 @@ use super::Player;
 use crate::actor::Side::{A, B};
 use crate::games::{GAMES, Rules};
 use crate::store::Format;
-use crate::tui::Request;
+use crate::tui::TerminalRequest;
 
 #[test]
 fn switching_ruleset_keeps_unsaved_work_and_the_fight() {
@@ -43,7 +43,7 @@ fn a_forum_player_types_a_roll_and_copies_the_result() {
                 damage: on 11–12, (13.5 + 10) × (100% + 10%) = 25.85, to the nearest five 25; \
                 health: Wounded veteran: 80 − 25 = 55)";
     player.press("y").sees("Copied: Young wolf").sees("80 − 25 = 55)");
-    assert_eq!(player.sandbox.app.request, Some(Request::Copy(line.into())));
+    assert_eq!(player.sandbox.app.request, Some(TerminalRequest::Copy(line.into())));
     // The roll is not used twice.
     player.press("space").sees("Your roll           ‹—›");
 }

@@ -11,22 +11,29 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::keys::Action;
-use super::theme;
-use super::views::Pane;
+use super::keys::KeyAction;
 use crate::text::Voice;
+use crate::tui::theme;
+
+/// A part of the screen that scrolls or takes clicks. Each view names its own, and no two alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pane(pub &'static str);
+
+impl Pane {
+    pub const DIALOG: Pane = Pane("dialog");
+}
 
 /// What a click lands on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hit {
-    Action(Action),
+pub enum ClickTarget {
+    Action(KeyAction),
     Pane(Pane),
     /// A row of a pane, a column of it, and what the click does once the cursor is there.
     Row {
         pane: Pane,
         row: usize,
         column: usize,
-        then: Option<Action>,
+        then: Option<KeyAction>,
     },
     /// An item or a button of the open dialog.
     Item(usize),
@@ -34,35 +41,33 @@ pub enum Hit {
     Dialog,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum List {
-    Pane(Pane),
-    Dialog,
-}
-
 #[derive(Default)]
 pub struct Painted {
     /// Later ones lie on top.
-    hits: Vec<(Rect, Hit)>,
-    offsets: HashMap<List, usize>,
-    heights: HashMap<List, usize>,
+    targets: Vec<(Rect, ClickTarget)>,
+    offsets: HashMap<Pane, usize>,
+    heights: HashMap<Pane, usize>,
     pub cursor: Option<Position>,
 }
 
 impl Painted {
     /// How many rows of a list were in view.
-    pub fn height_of(&self, list: List) -> usize {
+    pub fn height_of(&self, list: Pane) -> usize {
         self.heights.get(&list).copied().unwrap_or(1)
     }
 
     /// The first row of a list that was in view.
-    pub fn offset_of(&self, list: List) -> usize {
+    pub fn offset_of(&self, list: Pane) -> usize {
         self.offsets.get(&list).copied().unwrap_or(0)
     }
 
     /// From the top down.
-    pub fn hits_at(&self, position: Position) -> impl Iterator<Item = Hit> {
-        self.hits.iter().rev().filter(move |(area, _)| area.contains(position)).map(|(_, hit)| *hit)
+    pub fn targets_at(&self, position: Position) -> impl Iterator<Item = ClickTarget> {
+        self.targets
+            .iter()
+            .rev()
+            .filter(move |(area, _)| area.contains(position))
+            .map(|(_, target)| *target)
     }
 }
 
@@ -70,20 +75,31 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub voice: &'a Voice,
     pub painted: Painted,
+    /// What the header had no room for. A view may show it.
+    pub left_off_header: Vec<String>,
+    /// Where the value under the cursor would be typed, if it can be.
+    pub typing_area: Option<Rect>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, voice: &'a Voice, before: &Painted) -> Self {
         let painted = Painted { offsets: before.offsets.clone(), ..Painted::default() };
-        Canvas { buffer, voice, painted }
+        Canvas { buffer, voice, painted, left_off_header: Vec::new(), typing_area: None }
     }
 
-    pub fn hit(&mut self, area: Rect, hit: Hit) {
-        self.painted.hits.push((area, hit));
+    pub fn clickable(&mut self, area: Rect, target: ClickTarget) {
+        self.painted.targets.push((area, target));
     }
 
     pub fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
         line.into().render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    /// One on each row, for as many as there are rows.
+    pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = impl Into<Line<'l>>>) {
+        for (row, line) in area.rows().zip(lines) {
+            self.line(row, line);
+        }
     }
 
     pub fn clear(&mut self, area: Rect) {
@@ -108,23 +124,23 @@ impl<'a> Canvas<'a> {
 
     pub fn paragraph(&mut self, area: Rect, text: &str, style: Style) {
         let lines = wrap(text, area.width.into());
-        area.rows().zip(lines).for_each(|(row, line)| self.line(row, Span::styled(line, style)));
+        self.lines(area, lines.into_iter().map(|line| Span::styled(line, style)));
     }
 
     /// Names in a row, `gap` apart.
     pub fn tabs(
         &mut self,
         area: Rect,
-        tabs: impl Iterator<Item = (String, Hit)>,
+        tabs: impl Iterator<Item = (String, ClickTarget)>,
         selected: usize,
         gap: u16,
     ) {
         let mut width = 1;
-        for (index, (name, hit)) in tabs.enumerate() {
+        for (index, (name, target)) in tabs.enumerate() {
             let place =
                 Rect { x: area.x + width, width: name.width() as u16, ..area }.intersection(area);
             width += place.width + gap;
-            self.hit(place, hit);
+            self.clickable(place, target);
             if index == selected {
                 let padded = Rect { x: place.x.saturating_sub(1), width: place.width + 2, ..place };
                 self.line(padded, Span::styled(format!(" {name} "), theme::SELECTED.bold()));
@@ -145,7 +161,7 @@ impl<'a> Canvas<'a> {
     /// `wanted` in turn. Arrows on the frame's right edge say that there is more.
     pub fn window(
         &mut self,
-        list: List,
+        list: Pane,
         area: Rect,
         length: usize,
         wanted: &[usize],

@@ -4,9 +4,16 @@ use crossterm::event::KeyEvent;
 
 use super::keyboard::name_of;
 
+/// A view goes by the name that it gives itself.
+pub type ViewName = &'static str;
+
+/// A key that the footer offers, and the id of its word.
+pub type Offer = (KeyAction, &'static str);
+
+/// What a key, or a click, asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", prefix = "action-")]
-pub enum Action {
+pub enum KeyAction {
     Step,
     FinishRound,
     FinishFight,
@@ -60,13 +67,7 @@ pub enum Action {
     SaveAs,
     Export,
     Share,
-    FightView,
-    OddsView,
-    TuneView,
-    LabView,
-    RulesView,
-    ReviewView,
-    LessonsView,
+    Show(ViewName),
     Ruleset,
     Language,
     Palette,
@@ -88,12 +89,12 @@ pub enum Section {
     Sandbox,
 }
 
-type Bindings = &'static [(Action, &'static [&'static str])];
+pub type Binding = (KeyAction, &'static [&'static str]);
 
 /// An action's first key is the one that the footer shows. Punctuation has F-key twins, because
 /// other layouts move it.
-pub const KEYS: &[(Section, Bindings)] = {
-    use Action::*;
+pub const KEYS: &[(Section, &[Binding])] = {
+    use KeyAction::*;
     &[
         (
             Section::Time,
@@ -174,13 +175,6 @@ pub const KEYS: &[(Section, Bindings)] = {
         (
             Section::Sandbox,
             &[
-                (FightView, &["1"]),
-                (OddsView, &["2"]),
-                (TuneView, &["3"]),
-                (LabView, &["4"]),
-                (RulesView, &["5"]),
-                (ReviewView, &["6"]),
-                (LessonsView, &["7"]),
                 (Ruleset, &["m"]),
                 (Language, &["^L", "F4"]),
                 (Palette, &[":", "F2"]),
@@ -192,71 +186,89 @@ pub const KEYS: &[(Section, Bindings)] = {
     ]
 };
 
-pub fn bindings() -> impl Iterator<Item = (Action, &'static [&'static str])> {
+fn fixed_bindings() -> impl Iterator<Item = Binding> {
     KEYS.iter().flat_map(|(_, bindings)| bindings.iter().copied())
 }
 
-impl Action {
-    pub fn id(self) -> &'static str {
-        self.into()
+impl KeyAction {
+    /// Of its description in the catalog.
+    pub fn id(self) -> String {
+        match self {
+            KeyAction::Show(view) => format!("action-{view}-view"),
+            _ => <&str>::from(self).into(),
+        }
     }
 
+    /// A view's key is not here, but in the keymap.
     pub fn key(self) -> &'static str {
-        let keys = bindings().find(|(action, _)| *action == self).map(|(_, keys)| keys);
+        self.key_among(fixed_bindings())
+    }
+
+    pub(super) fn key_among(self, mut bindings: impl Iterator<Item = Binding>) -> &'static str {
+        let keys = bindings.find(|(action, _)| *action == self).map(|(_, keys)| keys);
+        debug_assert!(keys.is_some(), "{self:?} is not bound");
         keys.and_then(|keys| keys.first()).copied().unwrap_or_default()
     }
 
     /// Where this action moves a cursor in a list, if it moves it at all.
     pub fn moved(self, cursor: usize, length: usize, page: usize) -> Option<usize> {
         let moved = match self {
-            Action::Up => cursor.saturating_sub(1),
-            Action::Down => cursor + 1,
-            Action::PageUp => cursor.saturating_sub(page),
-            Action::PageDown => cursor + page,
-            Action::Top => 0,
-            Action::Bottom => length,
+            KeyAction::Up => cursor.saturating_sub(1),
+            KeyAction::Down => cursor + 1,
+            KeyAction::PageUp => cursor.saturating_sub(page),
+            KeyAction::PageDown => cursor + page,
+            KeyAction::Top => 0,
+            KeyAction::Bottom => length,
             _ => return None,
         };
         Some(moved.min(length.saturating_sub(1)))
     }
 
+    pub fn moves_cursor(self) -> bool {
+        self.moved(0, 1, 1).is_some()
+    }
+
+    /// Whether it is one of the keys that edit the row of a form.
+    pub fn edits(self) -> bool {
+        use KeyAction::{Activate, Add, Mark, MoveDown, MoveUp, Remove};
+        self.nudge().is_some() || matches!(self, Activate | Mark | Add | Remove | MoveUp | MoveDown)
+    }
+
     /// By how many steps this action moves a value, if it does.
     pub fn nudge(self) -> Option<i32> {
         match self {
-            Action::Left | Action::Lower => Some(-1),
-            Action::Right | Action::Raise => Some(1),
-            Action::LowerTen => Some(-10),
-            Action::RaiseTen => Some(10),
+            KeyAction::Left | KeyAction::Lower => Some(-1),
+            KeyAction::Right | KeyAction::Raise => Some(1),
+            KeyAction::LowerTen => Some(-10),
+            KeyAction::RaiseTen => Some(10),
             _ => None,
         }
     }
 
-    pub fn of(key: KeyEvent) -> Option<Action> {
+    pub fn of(key: KeyEvent) -> Option<KeyAction> {
+        KeyAction::among(fixed_bindings(), key)
+    }
+
+    pub(super) fn among(
+        mut bindings: impl Iterator<Item = Binding>,
+        key: KeyEvent,
+    ) -> Option<KeyAction> {
         let name = name_of(key)?;
-        bindings().find(|(_, keys)| keys.contains(&name.as_str())).map(|(action, _)| action)
+        bindings.find(|(_, keys)| keys.contains(&name.as_str())).map(|(action, _)| action)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::tui::parse_key;
-
-    #[test]
-    fn every_key_reaches_its_own_action() {
-        for (action, keys) in bindings() {
-            for key in keys {
-                assert_eq!(parse_key(key).and_then(Action::of), Some(action), "{key}");
-            }
-        }
-    }
+    use crate::tui::keyboard::parse_key;
 
     #[test]
     fn a_russian_layout_works() {
-        let action = |key| parse_key(key).and_then(Action::of);
+        let action = |key| parse_key(key).and_then(KeyAction::of);
         assert_eq!(
             ["й", "т", "Ж"].map(action),
-            [Action::Quit, Action::FinishRound, Action::Palette].map(Some)
+            [KeyAction::Quit, KeyAction::FinishRound, KeyAction::Palette].map(Some)
         );
     }
 }

@@ -1,43 +1,30 @@
-//! The sandbox. An event becomes an action, the action updates the [`App`], and drawing then
-//! changes nothing.
+//! The sandbox. An event becomes an action, the view that is showing updates itself and asks the
+//! [`App`] for effects, and drawing then changes nothing.
+//!
+//! From the bottom up: `canvas`, `keys` and `widgets`; `dialogs`; `context`, `effects` and `view`;
+//! `editor` and `flows`, which several views share; `views`; and `app`, which only routes.
 
 mod app;
 mod canvas;
-mod chrome;
-mod editing;
+mod context;
+mod dialogs;
 mod editor;
-mod fight;
-mod files;
-mod input;
+mod effects;
+mod flows;
 mod keyboard;
+mod keymap;
 mod keys;
-mod lab;
-mod lessons;
-mod modal;
-mod odds;
-mod plot;
-mod recovery;
-mod replays;
-mod review;
-mod rows;
-mod session;
-mod settings;
-mod switching;
+mod launch;
+mod requests;
 mod terminal;
 mod theme;
-mod tune;
+mod view;
 mod views;
-mod work;
+mod widgets;
 
 pub use app::App;
 pub use keyboard::parse_key;
-pub use session::Session;
+pub use launch::{Launch, Opening};
 pub use terminal::run;
-pub use work::Workshop;
 #[cfg(test)]
-pub use {app::Request, keys::KEYS, keys::bindings};
-
-/// Short enough to read out and type in again.
-pub fn fresh_seed() -> u64 {
-    rand::random_range(1..1_000_000)
-}
+pub use {effects::TerminalRequest, views::keymap};

@@ -3,7 +3,7 @@
 use std::io::{self, Stdout};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Instant;
 use std::{env, panic, process, thread};
 
@@ -19,8 +19,11 @@ use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 use ratatui::style::Color;
 
-use super::app::{App, Request};
-use super::work::Workshop;
+use super::app::App;
+use super::effects::TerminalRequest;
+use super::launch::Launch;
+use crate::lessons::note_first_start;
+use crate::workers::Workers;
 
 type Screen = Terminal<CrosstermBackend<Stdout>>;
 
@@ -33,23 +36,31 @@ enum Wake {
     End,
 }
 
-enum Parting {
+enum Exit {
     Quit,
     CutOff,
     /// The terminal has been given back already.
     WhileSuspended,
 }
 
-pub fn run(mut app: App) -> io::Result<()> {
-    app.note_first_start();
+pub fn run(launch: Launch) -> io::Result<()> {
+    let (sender, wakes) = mpsc::channel();
+    let news = sender.clone();
+    let workers = Workers::live(move || {
+        // The loop may have ended.
+        let _ = news.send(Wake::Work);
+    });
+    let library = launch.library.clone();
+    let mut app = App::new(launch, workers);
+    note_first_start(&library);
     app.begin_keeping();
     end_on_any_panic();
-    let result = enter().and_then(|screen| event_loop(&mut app, screen));
-    if !matches!(result, Ok(Parting::WhileSuspended)) {
+    let result = enter().and_then(|screen| event_loop(&mut app, screen, sender, &wakes));
+    if !matches!(result, Ok(Exit::WhileSuspended)) {
         leave();
     }
-    app.finish_keeping(matches!(result, Ok(Parting::Quit)));
-    result.map(drop)
+    app.finish_keeping(matches!(result, Ok(Exit::Quit)));
+    result.map(|_| ())
 }
 
 fn end_on_any_panic() {
@@ -80,12 +91,14 @@ fn leave() {
     let _ = disable_raw_mode();
 }
 
-fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<Parting> {
-    let (sender, wakes) = mpsc::channel();
+fn event_loop(
+    app: &mut App,
+    mut screen: Screen,
+    sender: Sender<Wake>,
+    wakes: &Receiver<Wake>,
+) -> io::Result<Exit> {
     let must_end = listen_to_signals(sender.clone())?;
-    let news = sender.clone();
-    let workshop =
-        Workshop { wake: Arc::new(move || drop(news.send(Wake::Work))), keeps_time: true };
+
     // On a thread of its own, because crossterm spins forever once the terminal has closed.
     thread::spawn(move || {
         while let Ok(event) = event::read() {
@@ -99,40 +112,48 @@ fn event_loop(app: &mut App, mut screen: Screen) -> io::Result<Parting> {
         if stale {
             app.keep_unsaved();
             draw(app, &mut screen)?;
-            app.start_work(&workshop);
+            app.start_tasks();
         }
         next_tick = app.pause().map(|pause| next_tick.unwrap_or_else(|| Instant::now() + pause));
-        let wake = match next_tick {
-            Some(tick) => wakes.recv_timeout(tick.saturating_duration_since(Instant::now())),
-            None => wakes.recv().map_err(RecvTimeoutError::from),
-        };
         stale = true;
-        match wake {
-            Ok(Wake::Input(event)) => stale = app.handle(event),
-            Ok(Wake::Work) => app.collect_work(),
-            Ok(Wake::Suspend) => app.request = Some(Request::Suspend),
-            Ok(Wake::End) | Err(RecvTimeoutError::Disconnected) => return Ok(Parting::CutOff),
-            Err(RecvTimeoutError::Timeout) => {
-                next_tick = None;
-                app.tick();
+        // Input that had to wait comes before any that is new, with a frame for each.
+        if !app.take_held() {
+            match next_wake(wakes, next_tick.into_iter().chain(app.time_up()).min()) {
+                Ok(Wake::Input(event)) => stale = app.handle(event),
+                Ok(Wake::Suspend) => app.request = Some(TerminalRequest::Suspend),
+                Ok(Wake::End) | Err(RecvTimeoutError::Disconnected) => return Ok(Exit::CutOff),
+                Err(RecvTimeoutError::Timeout)
+                    if next_tick.is_some_and(|tick| tick <= Instant::now()) =>
+                {
+                    next_tick = None;
+                    app.tick();
+                }
+                Ok(Wake::Work) | Err(RecvTimeoutError::Timeout) => stale = app.collect_news(),
             }
         }
         match app.request.take() {
-            Some(Request::Quit) => return Ok(Parting::Quit),
-            Some(Request::Suspend) => {
+            Some(TerminalRequest::Quit) => return Ok(Exit::Quit),
+            Some(TerminalRequest::Suspend) => {
                 leave();
                 stop_process()?;
                 // Woken only to be ended, it is still in the background, and cannot take the terminal.
                 if must_end.load(Ordering::Relaxed) {
-                    return Ok(Parting::WhileSuspended);
+                    return Ok(Exit::WhileSuspended);
                 }
                 screen = enter()?;
             }
-            Some(Request::Copy(text)) => {
+            Some(TerminalRequest::Copy(text)) => {
                 execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
             }
             None => {}
         }
+    }
+}
+
+fn next_wake(wakes: &Receiver<Wake>, deadline: Option<Instant>) -> Result<Wake, RecvTimeoutError> {
+    match deadline {
+        Some(time) => wakes.recv_timeout(time.saturating_duration_since(Instant::now())),
+        None => wakes.recv().map_err(RecvTimeoutError::from),
     }
 }
 
@@ -191,7 +212,8 @@ mod tests {
     fn a_panic_in_a_worker_gives_the_screen_back() {
         if env::var_os("PANIC_IN_A_WORKER").is_some() {
             end_on_any_panic();
-            return drop(thread::spawn(|| panic!("the worker's words")).join());
+            let _ = thread::spawn(|| panic!("the worker's words")).join();
+            return;
         }
         let mut again = process::Command::new(env::current_exe().unwrap());
         let output = again

@@ -164,6 +164,11 @@ notice-side = { $person ->
         [true] You play { $side }. Choose what to do, then press { $go }. { $key } hands it back.
        *[false] { $side } is played by its tactic again.
     }
+notice-working = { $keys ->
+        [0] Working…
+        [one] Working… 1 key waits
+       *[other] Working… { $keys } keys wait
+    }
 notice-at-start = This is the start of the fight.
 notice-speed = Auto-play speed: { $speed } a second.
 notice-your-move = Auto-play has stopped for you to choose.
@@ -182,6 +187,7 @@ notice-saved-with-backup = Saved { $path }. The old file had comments or had cha
 picker-palette = Commands
 picker-open = Open in place of { $name }
 picker-search = Search:
+picker-filling = reading files… { $count } so far
 picker-no-match = Nothing matches.
 picker-broken = does not load
 prompt-save = Save { $name } as

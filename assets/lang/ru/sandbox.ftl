@@ -164,6 +164,10 @@ notice-side = { $person ->
         [true] Ваш боец — { $side }. Выберите действия и нажмите { $go }; { $key } — отдать тактике.
        *[false] { $side } снова действует по своей тактике.
     }
+notice-working = { $keys ->
+        [0] Идёт расчёт…
+       *[other] Идёт расчёт… нажатий в очереди: { $keys }
+    }
 notice-at-start = Это начало боя.
 notice-speed = Скорость автобоя: { $speed } в секунду.
 notice-your-move = Автобой остановлен: выбор за вами.
@@ -182,6 +186,7 @@ notice-saved-with-backup = Сохранено: { $path }. В старом фай
 picker-palette = Команды
 picker-open = Открыть вместо: { $name }
 picker-search = Поиск:
+picker-filling = читаю файлы… пока { $count }
 picker-no-match = Ничего не найдено.
 picker-broken = не загружается
 prompt-save = Сохранить «{ $name }» как

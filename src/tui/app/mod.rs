@@ -1,0 +1,9 @@
+//! The app routes events to views and dialogs, and carries out what they ask for.
+
+mod chrome;
+mod input;
+mod router;
+mod view_set;
+mod work_queue;
+
+pub use router::App;

@@ -1,0 +1,7 @@
+//! The editor of a form. It serves fighters, orders and rules alike, in any view.
+
+mod editing;
+mod rows;
+
+pub use editing::{EditedForm, EditorHost, edit_row, set_field, tell_of_edit};
+pub use rows::{Editor, FormRow, RowKind};

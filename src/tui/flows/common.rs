@@ -1,0 +1,111 @@
+//! The actions that mean the same in every view.
+
+use std::sync::Arc;
+
+use ratatui::text::{Line, Span};
+
+use super::files::quit;
+use super::halts::tell_of_halt;
+use super::replays::{ask_export, share_matchup};
+use crate::games::{GAMES, Game};
+use crate::session::Session;
+use crate::text::tr;
+use crate::tui::canvas::{fit, wrap};
+use crate::tui::context::ViewContext;
+use crate::tui::dialogs::{PAGE_WIDTH, Pager, Picker, PickerItem};
+use crate::tui::effects::{Deferred, Effects, TerminalRequest};
+use crate::tui::keys::{KeyAction, Section};
+use crate::tui::theme;
+use crate::tui::view::Needs;
+
+/// Nothing, if the action is a view's own.
+pub fn common_action(action: KeyAction, context: &mut ViewContext) -> Option<Effects> {
+    Some(match action {
+        KeyAction::Show(view) => Effects::show(view),
+        KeyAction::Quit => quit(context),
+        KeyAction::Suspend => Effects::terminal(TerminalRequest::Suspend),
+        KeyAction::Help => help(context),
+        KeyAction::Palette => palette(context),
+        KeyAction::Undo | KeyAction::Redo => undo_or_redo(action == KeyAction::Undo, context),
+        KeyAction::Share => share_matchup(context),
+        KeyAction::Export => ask_export(context),
+        KeyAction::Ruleset => ask_ruleset(context),
+        KeyAction::Language => {
+            context.voice.lang = context.voice.lang.other();
+            Effects::none()
+        }
+        _ => return None,
+    })
+}
+
+pub fn common_needs(action: KeyAction, context: &ViewContext) -> Option<Needs> {
+    match action {
+        // Quitting would turn to that ruleset.
+        KeyAction::Quit if context.parked.iter().any(Session::has_unsaved) => Some(Needs::Matchup),
+        KeyAction::Show(_)
+        | KeyAction::Quit
+        | KeyAction::Suspend
+        | KeyAction::Help
+        | KeyAction::Palette
+        | KeyAction::Language => Some(Needs::Nothing),
+        KeyAction::Undo
+        | KeyAction::Redo
+        | KeyAction::Share
+        | KeyAction::Export
+        | KeyAction::Ruleset => Some(Needs::Matchup),
+        _ => None,
+    }
+}
+
+fn help(ViewContext { voice, keymap, .. }: &ViewContext) -> Effects {
+    let mut lines = Vec::new();
+    for (section, bindings) in &keymap.sections {
+        lines.push(Line::styled(format!(" {}", voice.word(section.into())), theme::BOLD));
+        lines.extend(bindings.iter().map(|(action, keys)| {
+            let keys = Span::styled(format!("   {}", fit(&keys.join("  "), 14)), theme::BOLD);
+            Line::from(vec![keys, voice.word(&action.id()).into()])
+        }));
+        lines.push(Line::default());
+    }
+    let more = wrap(&tr!(voice, "help-more"), PAGE_WIDTH - 2);
+    lines.extend(more.into_iter().map(|line| Line::from(format!(" {line}"))));
+    Effects::page(Pager::new(tr!(voice, "help-title"), lines))
+}
+
+fn palette(ViewContext { voice, keymap, .. }: &ViewContext) -> Effects {
+    let sections = keymap.sections.iter().filter(|(section, _)| *section != Section::Moving);
+    let bindings = sections.flat_map(|(_, bindings)| bindings);
+    let items =
+        bindings.filter(|(action, _)| *action != KeyAction::Palette).map(|&(action, keys)| {
+            PickerItem {
+                detail: keys.join("  "),
+                ..PickerItem::new(voice.word(&action.id()), action)
+            }
+        });
+    Picker::new(tr!(voice, "picker-palette"), items).then(|action, _| Effects::act(action))
+}
+
+fn undo_or_redo(undo: bool, ViewContext { session, voice, .. }: &mut ViewContext) -> Effects {
+    let before = session.matchup().clone();
+    let done = if undo { session.undo() } else { session.redo() };
+    let change = voice.change(&before, session.matchup()).unwrap_or_default();
+    Effects::info(format!("{} {change}", tr!(voice, "notice-history", undo, done)))
+        .and(tell_of_halt())
+}
+
+fn ask_ruleset(context: &ViewContext) -> Effects {
+    let item = |game: &Arc<Game>| {
+        let session = context.sessions().find(|session| session.matchup().game() == game);
+        let mark = if session.is_some_and(Session::has_unsaved) { "*" } else { "" };
+        PickerItem {
+            detail: context.voice.word(&format!("ruleset-{}", game.name)),
+            ..PickerItem::new(format!("{}{mark}", game.name), game.clone())
+        }
+    };
+    let current = GAMES.iter().position(|game| game == context.session.matchup().game());
+    let picker = Picker::new(tr!(context.voice, "picker-ruleset"), GAMES.iter().map(item));
+    picker.at(current.unwrap_or(0)).then(|game, context| match context.switch_to(&game) {
+        Ok(()) => Effects::none(),
+        Err(error) => Effects::error(context.voice.brief(&error)),
+    })
+}

@@ -1,0 +1,87 @@
+//! A picker of saved and built-in files, which fills in while the folder is read.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::store::{Contents, Library, Listed, Origin};
+use crate::text::{Voice, printable, tr};
+use crate::tui::canvas::cut;
+use crate::tui::context::ViewContext;
+use crate::tui::dialogs::{Picker, PickerItem, PickerItems};
+
+/// The folder of most users is read whole before the list is first shown.
+const FIRST_FILES: usize = 100;
+const REFRESH: Duration = Duration::from_millis(200);
+/// More than the picker has room for.
+const LONGEST_ABOUT: usize = 300;
+
+/// A saved file is read again when it is chosen, so that a large folder takes little memory.
+#[derive(Clone)]
+pub enum PickedFile {
+    Saved(PathBuf),
+    BuiltIn(Box<Listed>),
+}
+
+impl PickedFile {
+    pub fn load(self) -> Listed {
+        match self {
+            PickedFile::Saved(path) => Listed::load(path),
+            PickedFile::BuiltIn(listed) => *listed,
+        }
+    }
+}
+
+/// A file that does not load may be of any kind, so it is always listed.
+pub fn file_picker(
+    title: String,
+    context: &ViewContext,
+    wanted: impl Fn(&Contents) -> bool + Send + 'static,
+) -> Picker<PickedFile> {
+    let (voice, library) = (context.voice.clone(), context.library.clone());
+    let game = context.session.matchup().game().clone();
+    Picker::filled_by(title, move |job| {
+        // With whether it is of another ruleset, and so comes last.
+        let entry = |listed: Listed| {
+            let contents = listed.contents.as_ref().ok();
+            let is_foreign = contents.is_some_and(|contents| contents.game() != Some(&game));
+            contents.is_none_or(&wanted).then(|| (is_foreign, Arc::new(item(&voice, listed))))
+        };
+        let mut entries = Vec::from_iter(Library::presets(&game).into_iter().filter_map(entry));
+        let built_in = Vec::from_iter(Library::built_ins().into_iter().filter_map(entry));
+        let post = |entries: &[(bool, Arc<PickerItem<PickedFile>>)]| {
+            let mut all = [entries, &built_in].concat();
+            all.sort_by_key(|(is_foreign, _)| *is_foreign);
+            job.post(PickerItems::from_iter(all.into_iter().map(|(_, item)| item)));
+        };
+        let mut posted_at: Option<Instant> = None;
+        for (count, listed) in library.saved(&job.watch).enumerate() {
+            entries.extend(entry(listed));
+            if count >= FIRST_FILES && posted_at.is_none_or(|time| time.elapsed() > REFRESH) {
+                post(&entries);
+                posted_at = Some(Instant::now());
+            }
+        }
+        job.watch.go_on()?;
+        post(&entries);
+        Ok(())
+    })
+}
+
+fn item(voice: &Voice, listed: Listed) -> PickerItem<PickedFile> {
+    let (stem, origin) = (printable(&listed.origin.stem()), voice.origin(&listed.origin));
+    let (label, detail, about) = match &listed.contents {
+        Ok(contents) => {
+            let (name, notes) =
+                contents.loadout().map_or((&*stem, ""), |it| (it.name(), it.notes()));
+            let game = contents.game().map_or("", |game| &game.name);
+            (voice.name(name), format!("{stem} · {game} · {origin}"), voice.name(notes))
+        }
+        Err(error) => (stem, tr!(voice, "picker-broken"), voice.brief(error)),
+    };
+    let value = match listed.origin {
+        Origin::File(path) => PickedFile::Saved(path),
+        Origin::BuiltIn(_) => PickedFile::BuiltIn(listed.into()),
+    };
+    PickerItem { label, detail, about: cut(&about, LONGEST_ABOUT), value }
+}

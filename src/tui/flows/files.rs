@@ -1,0 +1,229 @@
+//! Opening, saving and quitting, and the questions that keep edits from being lost.
+
+use std::path::{Path, PathBuf};
+
+use super::file_picker::file_picker;
+use super::halts::tell_of_halt;
+use super::replays::open_replay;
+use super::saving::{file_name_prompt, replace_question, tell_of_save};
+use crate::actor::Side;
+use crate::games::{Matchup, Part};
+use crate::session::Session;
+use crate::store::{Contents, Library, Listed, Replay, holds_shared_line, open_shared};
+use crate::text::{Voice, tr};
+use crate::tui::context::ViewContext;
+use crate::tui::dialogs::{OfferedAnswer, Question};
+use crate::tui::effects::{Deferred, Effects, SessionWork, TerminalRequest};
+use crate::tui::keys::KeyAction;
+
+/// What the user was about to do when a question or a save came between.
+#[derive(Clone)]
+enum Intent {
+    Quit,
+    Open(Part, Box<Listed>),
+    Replay(Box<Replay>),
+}
+
+#[derive(Clone, Copy)]
+enum UnsavedEdits {
+    Save,
+    Discard,
+}
+
+pub const FILE_ACTIONS: [KeyAction; 3] = [KeyAction::Open, KeyAction::Save, KeyAction::SaveAs];
+
+/// Carries out one of [`FILE_ACTIONS`] on a part of the matchup.
+pub fn file_action(action: KeyAction, part: Part, context: &ViewContext) -> Effects {
+    match action {
+        KeyAction::Open => {
+            let title = tr!(context.voice, "picker-open", name = context.voice.part(part));
+            pick_file(title, part, context, move |contents| match contents {
+                Contents::Loadout(_) => part != Part::Rules,
+                Contents::Rules(_) => part == Part::Rules,
+                Contents::Replay(_) | Contents::Lesson(_) => false,
+            })
+        }
+        KeyAction::Save => save(part, None, context),
+        _ => ask_file_name(part, None, context),
+    }
+}
+
+pub fn pick_replay_file(context: &ViewContext) -> Effects {
+    let is_replay = |contents: &Contents| matches!(contents, Contents::Replay(_));
+    pick_file(tr!(context.voice, "picker-replay"), Part::Fighter(Side::A), context, is_replay)
+}
+
+/// Opens the file that is picked, unless that would lose an edit.
+fn pick_file(
+    title: String,
+    part: Part,
+    context: &ViewContext,
+    wanted: impl Fn(&Contents) -> bool + Send + 'static,
+) -> Effects {
+    let open_loaded = move |listed: Listed, context: &mut ViewContext| {
+        if let Ok(Contents::Replay(replay)) = listed.contents {
+            offer_replay(replay, context)
+        } else if is_of_this_ruleset(&listed, context) && context.session.is_unsaved(part) {
+            ask_about_unsaved(part, Intent::Open(part, listed.into()), context)
+        } else {
+            open(part, listed, context)
+        }
+    };
+    file_picker(title, context, wanted)
+        .then(move |file, _| SessionWork::new(|_, _| Ok(file.load())).then(open_loaded))
+}
+
+fn is_of_this_ruleset(listed: &Listed, context: &ViewContext) -> bool {
+    let game = context.session.matchup().game();
+    listed.contents.as_ref().is_ok_and(|contents| contents.game() == Some(game))
+}
+
+fn open(part: Part, listed: Listed, context: &mut ViewContext) -> Effects {
+    let side = if let Part::Fighter(side) = part { side } else { Side::A };
+    let is_foreign = listed.contents.is_ok() && !is_of_this_ruleset(&listed, context);
+    let Listed { origin, contents } = listed;
+    match contents.and_then(|contents| context.session.open(side, Some(origin), contents)) {
+        Ok(()) => tell_of_halt(),
+        Err(error) if is_foreign => {
+            let hint = tr!(context.voice, "notice-switch", key = KeyAction::Ruleset.key());
+            Effects::error(format!("{}. {hint}", context.voice.brief(&error)))
+        }
+        Err(error) => Effects::error(context.voice.brief(&error)),
+    }
+}
+
+/// Nothing, if the text holds no shared line.
+pub fn open_pasted(text: &str) -> Option<Effects> {
+    let text = holds_shared_line(text).then(|| text.to_owned())?;
+    Some(SessionWork::new(move |_, _| Ok(open_shared(&text))).then(
+        |shared, context| match shared {
+            Some(Ok(replay)) => offer_replay(replay.into(), context),
+            Some(Err(error)) => Effects::error(context.voice.brief(&error)),
+            None => Effects::none(),
+        },
+    ))
+}
+
+/// A replay takes the place of both fighters and the rules, so it asks about any edits first.
+pub fn offer_replay(replay: Box<Replay>, context: &mut ViewContext) -> Effects {
+    if let Err(error) = context.switch_to(replay.bout.matchup.game()) {
+        return Effects::error(context.voice.brief(&error));
+    }
+    match context.session.unsaved_parts().next() {
+        Some(part) => ask_about_unsaved(part, Intent::Replay(replay), context),
+        None => open_replay(*replay),
+    }
+}
+
+/// Goes to the first ruleset that has something unsaved, and asks.
+pub fn quit(context: &mut ViewContext) -> Effects {
+    let first_unsaved = |session: &Session| {
+        Some((session.matchup().game().clone(), session.unsaved_parts().next()?))
+    };
+    let Some((game, part)) = context.sessions().find_map(first_unsaved) else {
+        return Effects::terminal(TerminalRequest::Quit);
+    };
+    match context.switch_to(&game) {
+        Ok(()) => ask_about_unsaved(part, Intent::Quit, context),
+        Err(error) => Effects::error(context.voice.brief(&error)),
+    }
+}
+
+pub fn part_name(voice: &Voice, matchup: &Matchup, part: Part) -> String {
+    match part {
+        Part::Fighter(side) => voice.facing(matchup).names[side].clone(),
+        Part::Rules => tr!(voice, "part-rules-of", game = &matchup.game().name),
+    }
+}
+
+fn ask_about_unsaved(part: Part, intent: Intent, context: &ViewContext) -> Effects {
+    let (voice, session) = (&context.voice, &context.session);
+    let all_of = |session: &Session| {
+        Vec::from_iter(
+            session.unsaved_parts().map(|part| part_name(voice, session.matchup(), part)),
+        )
+    };
+    let (names, discard) = match intent {
+        Intent::Quit => (context.sessions().flat_map(all_of).collect(), "answer-quit"),
+        Intent::Replay(_) => (all_of(session), "answer-discard"),
+        Intent::Open(..) => (vec![part_name(voice, session.matchup(), part)], "answer-discard"),
+    };
+    let answers = [
+        OfferedAnswer::safe("s", "answer-save", UnsavedEdits::Save),
+        OfferedAnswer::risky("y", discard, UnsavedEdits::Discard),
+    ];
+    let mut question = Question::new(tr!(voice, "ask-unsaved", names = names.join(", ")), answers);
+    if matches!(intent, Intent::Quit) {
+        question = question.on_interrupt("y");
+    }
+    question.then(move |answer, context| match (answer, intent.clone()) {
+        (UnsavedEdits::Save, intent) => save(part, Some(intent), context),
+        (UnsavedEdits::Discard, Intent::Quit) => Effects::terminal(TerminalRequest::Quit),
+        (UnsavedEdits::Discard, Intent::Replay(replay)) => open_replay(*replay),
+        (UnsavedEdits::Discard, Intent::Open(part, listed)) => open(part, *listed, context),
+    })
+}
+
+fn save(part: Part, intent: Option<Intent>, context: &ViewContext) -> Effects {
+    match context.session.file(part) {
+        Some(path) => write(part, path.into(), intent),
+        None => ask_file_name(part, intent, context),
+    }
+}
+
+fn ask_file_name(part: Part, intent: Option<Intent>, context: &ViewContext) -> Effects {
+    let matchup = context.session.matchup();
+    let stem = match (context.session.file(part).and_then(Path::file_stem), part) {
+        (Some(stem), _) => stem.to_string_lossy().into(),
+        (None, Part::Fighter(side)) => Library::stem_for(matchup.sides[side].name()),
+        (None, Part::Rules) => format!("{}-rules", matchup.game().name),
+    };
+    let title = tr!(context.voice, "prompt-save", name = context.voice.part(part));
+    file_name_prompt(title, stem, context).then(move |name, context| {
+        match context.library.path_for(&name, "ron") {
+            Ok(path) => save_as(part, path, intent.clone()),
+            Err(message) => Effects::refuse(context.voice.say(&message)),
+        }
+    })
+}
+
+fn save_as(part: Part, path: PathBuf, intent: Option<Intent>) -> Effects {
+    let is_alike = move |old: Contents| {
+        matches!(
+            (old, part),
+            (Contents::Loadout(_), Part::Fighter(_)) | (Contents::Rules(_), Part::Rules)
+        )
+    };
+    let look = SessionWork::new(move |_, _| {
+        let old_is_alike = path.exists().then(|| Contents::load(&path).is_ok_and(is_alike));
+        Ok((path, old_is_alike))
+    });
+    look.then(move |(path, old_is_alike), context| {
+        let intent = intent.clone();
+        match old_is_alike {
+            Some(false) => Effects::refuse(tr!(
+                context.voice,
+                "error-keeps-unreadable",
+                path = path.display().to_string()
+            )),
+            Some(true) if context.session.file(part) != Some(&path) => {
+                replace_question(&path, &context.voice)
+                    .then(move |(), _| write(part, path.clone(), intent.clone()))
+            }
+            _ => write(part, path, intent),
+        }
+    })
+}
+
+fn write(part: Part, path: PathBuf, intent: Option<Intent>) -> Effects {
+    let save = SessionWork::new(move |session, _| Ok((session.save(part, &path), path)));
+    save.then(move |(saved, path), context| {
+        let notice = tell_of_save(&path, &saved, &context.voice);
+        notice.and(match intent.clone().filter(|_| saved.is_ok()) {
+            Some(Intent::Quit) => quit(context),
+            Some(Intent::Replay(replay)) => offer_replay(replay, context),
+            Some(Intent::Open(part, listed)) => open(part, *listed, context),
+            None => Effects::none(),
+        })
+    })
+}

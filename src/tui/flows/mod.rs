@@ -1,0 +1,9 @@
+//! Exchanges with the user that belong to no one view: opening, saving, quitting and their like.
+
+pub mod common;
+pub mod file_picker;
+pub mod files;
+pub mod halts;
+pub mod recovery;
+pub mod replays;
+pub mod saving;

@@ -1,0 +1,99 @@
+//! A whole fight: opened from a replay, shared as a line, or written to a file.
+
+use std::path::PathBuf;
+
+use super::saving::{file_name_prompt, replace_question, tell_of_save};
+use crate::actor::Side;
+use crate::engine::Detail;
+use crate::store::{Library, Replay, replace, share, write_file};
+use crate::text::tr;
+use crate::tui::context::ViewContext;
+use crate::tui::dialogs::{Pager, Picker, PickerItem};
+use crate::tui::effects::{Deferred, Effects, SessionWork, TerminalRequest};
+use crate::tui::keys::KeyAction;
+use crate::tui::requests::ViewRequest;
+
+/// What is written of a fight.
+#[derive(Clone, Copy, Debug)]
+pub enum FightFile {
+    Replay,
+    /// As Markdown.
+    Log(Detail),
+}
+
+/// In place of the session's matchup and fight, without asking.
+pub fn open_replay(replay: Replay) -> Effects {
+    let open = SessionWork::new(move |session, watch| {
+        session.open_bout(replay.bout.clone(), watch)?;
+        Ok(replay.discrepancy(watch))
+    });
+    open.then(|discrepancy, context| {
+        let voice = &context.voice;
+        let notice = match discrepancy {
+            Some(problem) => Effects::error(tr!(voice, "replay-opened-but", problem)),
+            None if context.session.playback().entries.is_empty() => {
+                Effects::info(tr!(voice, "share-opened"))
+            }
+            None => {
+                let (back, review) = (KeyAction::Back.key(), context.view_key("review"));
+                Effects::info(tr!(voice, "replay-opened", back, review))
+            }
+        };
+        notice
+            .and(Effects::request(ViewRequest::ShowFight))
+            .and(Effects::request(ViewRequest::FightOpened))
+    })
+}
+
+/// Not every terminal lets a program copy, so the line is shown too.
+pub fn share_matchup(ViewContext { session, voice, .. }: &ViewContext) -> Effects {
+    match share(session.matchup(), session.script().seed) {
+        Ok(line) => {
+            let text = format!("{}\n\n{line}", tr!(voice, "share-about"));
+            let page = Effects::page(Pager::plain(tr!(voice, "share-title"), &text));
+            page.and(Effects::terminal(TerminalRequest::Copy(line)))
+        }
+        Err(error) => Effects::error(voice.brief(&error)),
+    }
+}
+
+pub fn ask_export(ViewContext { voice, .. }: &ViewContext) -> Effects {
+    let items = [("export-events", Detail::Events), ("export-working", Detail::Working)]
+        .map(|(id, detail)| PickerItem::new(voice.word(id), FightFile::Log(detail)));
+    Picker::new(tr!(voice, "export-title"), items).then(|file, context| save_fight(file, context))
+}
+
+pub fn save_fight(file: FightFile, context: &ViewContext) -> Effects {
+    let session = &context.session;
+    let [a, b] = Side::BOTH.map(|side| session.matchup().sides[side].name());
+    let stem = Library::stem_for(&format!("{a} {b} {}", session.script().seed));
+    let (title, extension) = match file {
+        FightFile::Replay => ("prompt-replay", "ron"),
+        FightFile::Log(_) => ("export-title", "md"),
+    };
+    file_name_prompt(context.voice.word(title), stem, context).then(move |name, context| {
+        match context.library.path_for(&name, extension) {
+            Ok(path) if path.exists() => replace_question(&path, &context.voice)
+                .then(move |(), context| write_fight(file, path.clone(), context)),
+            Ok(path) => write_fight(file, path, context),
+            Err(message) => Effects::refuse(context.voice.say(&message)),
+        }
+    })
+}
+
+fn write_fight(file: FightFile, path: PathBuf, context: &ViewContext) -> Effects {
+    let voice = context.voice.clone();
+    let write = SessionWork::new(move |session, watch| {
+        let bout = session.bout();
+        let saved = match file {
+            FightFile::Replay => replace(&path, &Replay::of(bout, watch)?, None),
+            FightFile::Log(detail) => {
+                let text = voice.markdown(&bout, &bout.play(detail, watch)?);
+                watch.go_on()?;
+                write_file(&path, &text).map(|()| None)
+            }
+        };
+        Ok((path, saved))
+    });
+    write.then(|(path, saved), context| tell_of_save(&path, &saved, &context.voice))
+}

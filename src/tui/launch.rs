@@ -1,0 +1,55 @@
+//! What a sandbox starts with.
+
+use super::context::ViewContext;
+use super::effects::Effects;
+use super::flows::replays::open_replay;
+use super::requests::ViewRequest;
+use crate::games::Bout;
+use crate::lessons::{Shelved, is_first_start};
+use crate::session::Session;
+use crate::store::{Error, Library, Replay};
+use crate::text::{Lang, tr};
+
+pub struct Launch {
+    pub session: Session,
+    pub library: Library,
+    pub lang: Lang,
+    pub opening: Opening,
+}
+
+/// What is shown first.
+pub enum Opening {
+    Fight,
+    Replay(Box<Replay>),
+    /// The list, or one lesson.
+    Lessons(Option<Box<Shelved>>),
+    Drill {
+        formula: String,
+        seed: u64,
+    },
+}
+
+impl Launch {
+    pub fn of_replay(replay: Replay, library: Library, lang: Lang) -> Result<Launch, Error> {
+        let Bout { matchup, script, .. } = &replay.bout;
+        let session = Session::new(matchup.clone(), Default::default(), script.seed)?;
+        Ok(Launch { session, library, lang, opening: Opening::Replay(replay.into()) })
+    }
+}
+
+impl Opening {
+    pub(super) fn effects(self, context: &ViewContext) -> Effects {
+        match self {
+            Opening::Fight if is_first_start(&context.library) => {
+                let key = context.view_key("lessons");
+                Effects::info(tr!(context.voice, "lesson-offer", key))
+            }
+            Opening::Fight => Effects::none(),
+            Opening::Replay(replay) => open_replay(*replay),
+            Opening::Lessons(lesson) => Effects::request(ViewRequest::ShowLessons(lesson)),
+            Opening::Drill { formula, seed } => {
+                Effects::request(ViewRequest::Drill { formula, seed })
+            }
+        }
+    }
+}

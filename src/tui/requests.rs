@@ -1,0 +1,42 @@
+//! What views have to say to each other. No view imports another.
+
+use super::keys::KeyAction;
+use crate::actor::Side;
+use crate::engine::Step;
+use crate::lab::Experiment;
+use crate::lessons::Shelved;
+
+/// Every view hears it, and those that it does not concern do nothing.
+pub enum ViewRequest {
+    /// Show the fight, which has been moved, with its log at the end.
+    ShowFight,
+    /// Put the log's cursor back at the end.
+    FollowFight,
+    /// Put the cursor at the top of a side's panel.
+    SelectPanel(Side),
+    /// Step, rewind or restart, as this key does in the fight.
+    MoveInTime(KeyAction),
+    /// Ask what else could have happened at this entry of the log.
+    AskWhatIf(usize),
+    /// Show a formula in the lab. Unless it `keeps_rules`, it follows the user's.
+    ShowFormula {
+        experiment: Box<Experiment>,
+        keeps_rules: bool,
+    },
+    /// Show the formula of one step of a derivation, with that step's numbers.
+    ShowStep {
+        steps: Vec<Step>,
+        index: usize,
+        keeps_rules: bool,
+    },
+    /// Show the list of lessons, or resume one.
+    ShowLessons(Option<Box<Shelved>>),
+    Drill {
+        formula: String,
+        seed: u64,
+    },
+    /// A replay or a shared line has taken the fight's place.
+    FightOpened,
+    /// The fight has been played forward.
+    FightMoved,
+}

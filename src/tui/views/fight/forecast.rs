@@ -1,0 +1,238 @@
+//! The odds bar: the fight's odds from where it stands.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use serde_json::Value;
+
+use super::focus::sees_marks_of;
+use crate::actor::{Actor, BySide, Side};
+use crate::analysis::{Counts, Estimate, Odds, Position};
+use crate::engine::{NoAnswer, Point};
+use crate::games::Matchup;
+use crate::message::list;
+use crate::session::Session;
+use crate::text::tr;
+use crate::tui::canvas::{Canvas, ClickTarget, cut};
+use crate::tui::context::ViewContext;
+use crate::tui::keys::KeyAction;
+use crate::tui::theme;
+use crate::tui::widgets::odds_bar::odds_bar;
+use crate::tune::{Difference, SEED, Situation, Worth, endings};
+use crate::workers::{Job, Priority, Task};
+
+const TIME_LIMIT: Duration = Duration::from_secs(2);
+/// The third is the first to be within two points.
+const FIGHTS: [u64; 8] = [150, 600, 2500, 10_000, 40_000, 80_000, 140_000, 200_000];
+/// Rougher odds are shown only if the wait would be felt.
+const FELT_WAIT: Duration = Duration::from_millis(50);
+
+/// What the odds are asked of.
+pub struct Outlook {
+    revision: u64,
+    matchup: Matchup,
+    at: (u64, Point),
+    situation: Situation,
+    /// The matchup before the edit that led here, if one did.
+    edited_from: Option<Matchup>,
+}
+
+#[derive(Clone, Copy)]
+pub struct OddsAhead {
+    odds: Odds,
+    /// What the edit did to each side's chance.
+    gains: Option<BySide<Estimate>>,
+}
+
+/// What people have marked for this round.
+type Marks = BTreeMap<Actor, Value>;
+
+pub struct Forecast {
+    /// Of the marks that can be seen, those that the rules would accept. By the session's revision.
+    pub admitted: Task<(u64, Marks), Marks>,
+    pub odds: Task<Outlook, OddsAhead>,
+    /// Keeps the bar's shape, without its figures, until the next odds come.
+    last: Option<Odds>,
+}
+
+impl Default for Forecast {
+    fn default() -> Forecast {
+        Forecast {
+            admitted: Task::new(Priority::Immediate),
+            odds: Task::new(Priority::Long).limited_to(TIME_LIMIT),
+            last: None,
+        }
+    }
+}
+
+fn forecast(
+    now: &Situation,
+    before: Option<&Situation>,
+    job: &Job<OddsAhead>,
+) -> Result<(), NoAnswer> {
+    let (start, watch, mut counts) = (Instant::now(), &*job.watch, Counts::default());
+    let mut differences = BySide::<Difference>::default();
+    for total in FIGHTS {
+        let fights = counts.fights..total;
+        let after = endings(now, SEED, fights.clone(), watch)?;
+        counts = counts + Counts::of(&after);
+        if let Some(before) = before {
+            let before = endings(before, SEED, fights, watch)?;
+            differences = BySide::from_fn(|side| {
+                differences[side] + Difference::of(&before, &after, Worth::Wins(side))
+            });
+        }
+        if total >= FIGHTS[2] || start.elapsed() > FELT_WAIT {
+            job.post(OddsAhead {
+                odds: counts.odds(),
+                gains: before.map(|_| BySide(differences.0.map(Difference::estimate))),
+            });
+        }
+        let exact = |of: &Situation| of.duel.exact(&of.position, watch).ok()?.ok();
+        if let Some(odds) = (total == FIGHTS[2]).then(|| exact(now)).flatten() {
+            let gain = |old: Odds| {
+                BySide::from_fn(|side| Estimate {
+                    value: odds.wins[side] - old.wins[side],
+                    margin: 0.0,
+                })
+            };
+            let sampled = before.map(|_| BySide(differences.0.map(Difference::estimate)));
+            job.post(OddsAhead { odds, gains: sampled });
+            job.post(OddsAhead { odds, gains: before.and_then(exact).map(gain).or(sampled) });
+            break;
+        }
+    }
+    Ok(())
+}
+
+impl Forecast {
+    /// Nothing, until the rules have been asked about them. Hidden marks are left out.
+    fn marks(&mut self, session: &Session, viewer: Side) -> Option<Marks> {
+        let is_seen =
+            |&side: &Side| sees_marks_of(session, viewer, side) && session.chooses_this_round(side);
+        let seen = Side::BOTH.into_iter().filter(is_seen);
+        let marks = Marks::from_iter(seen.map(|side| (side.first(), session.draft(side))));
+        if marks.is_empty() {
+            return Some(marks);
+        }
+        let question = (session.revision(), marks);
+        if !self.admitted.is_about(&question) {
+            let (duel, script, point) =
+                (session.duel().clone(), session.script().clone(), session.playback().point);
+            self.admitted.ask_once(question.clone(), move |watch| {
+                let mut admitted = Marks::new();
+                for (actor, order) in question.1 {
+                    if duel.refusal(&script, point, actor, &order, watch)?.is_none() {
+                        admitted.insert(actor, order);
+                    }
+                }
+                Ok(admitted)
+            });
+        }
+        self.admitted.answer().cloned()
+    }
+
+    pub fn ask_tasks(&mut self, session: &Session, viewer: Side) {
+        let playback = session.playback();
+        self.last = self.odds.answer().map(|answer| answer.odds).or(self.last);
+        if playback.outcome.is_some() {
+            self.odds.forget();
+            return;
+        }
+        let Some(marked) = self.marks(session, viewer) else { return };
+        let is_current = |asked: &Outlook| {
+            asked.revision == session.revision() && asked.situation.position.marked == marked
+        };
+        if self.odds.current_question().is_some_and(is_current) {
+            return;
+        }
+        let (matchup, at) = (session.matchup().clone(), (session.script().seed, playback.point));
+        // Against other people's marks, the change would tell what those were.
+        let is_edit = |asked: &&Outlook| {
+            let old = &asked.situation.position.marked;
+            let same_sides = old.keys().eq(marked.keys());
+            asked.at == at && same_sides && (asked.matchup != matchup || *old != marked)
+        };
+        let (before, edited_from) = self
+            .odds
+            .question()
+            .filter(is_edit)
+            .map(|it| (it.situation.clone(), it.matchup.clone()))
+            .unzip();
+        let mut position = Position::of(playback);
+        position.marked = marked;
+        let situation = Situation { duel: session.duel().clone(), position };
+        let question = Outlook {
+            revision: session.revision(),
+            matchup,
+            at,
+            situation: situation.clone(),
+            edited_from,
+        };
+        self.odds.ask(question, move |job| forecast(&situation, before.as_ref(), job));
+    }
+
+    /// What the last edit changed, and what is assumed of people.
+    fn note(&self, context: &ViewContext) -> Option<String> {
+        let (voice, task) = (&context.voice, &self.odds);
+        let Outlook { matchup, situation, edited_from, .. } = task.question()?;
+        let people =
+            Vec::from_iter(Side::BOTH.into_iter().filter(|&side| context.session.is_person(side)));
+        let marked = people
+            .iter()
+            .copied()
+            .find(|&side| situation.position.marked.contains_key(&side.first()));
+        let assumed = match marked {
+            Some(side) => Some(tr!(voice, "forecast-marks", side)),
+            None => (!people.is_empty())
+                .then(|| tr!(voice, "forecast-tactics", sides = list(people.clone()))),
+        };
+        let edit = edited_from.as_ref().map(|before| {
+            let what =
+                voice.change(before, matchup).unwrap_or_else(|| tr!(voice, "forecast-marked"));
+            let edited =
+                Side::BOTH.into_iter().find(|&side| before.sides[side] != matchup.sides[side]);
+            let side = edited.or(marked).unwrap_or(Side::A);
+            let gain = task
+                .answer()
+                .and_then(|answer| answer.gains)
+                .map(|gains| voice.gain(gains[side], 1));
+            tr!(
+                voice,
+                "forecast-edit",
+                what = cut(&what, 32),
+                side,
+                gain = gain.unwrap_or("…".into())
+            )
+        });
+        let parts = Vec::from_iter(edit.into_iter().chain(assumed));
+        (!parts.is_empty()).then(|| parts.join(" · "))
+    }
+
+    /// Draws at the foot of `area`, and gives what is left of it.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ViewContext) -> Rect {
+        let (voice, playback, note) =
+            (&context.voice, context.session.playback(), self.note(context));
+        let rest =
+            Rect { height: area.height.saturating_sub(1 + u16::from(note.is_some())), ..area };
+        let row = |below| Rect { y: rest.bottom() + below, height: 1, ..area };
+        let width = usize::from(area.width);
+        let result = playback.entries.last().filter(|_| playback.outcome.is_some());
+        let line = match (result, self.odds.failure(), self.odds.answer()) {
+            (Some(entry), ..) => Line::styled(format!(" {}", voice.event(entry)), theme::BOLD),
+            (_, Some(reason), _) => {
+                Line::styled(format!(" {}", cut(&voice.say(reason), width - 1)), theme::ERROR)
+            }
+            (.., Some(answer)) => odds_bar(voice, Some(&answer.odds), true, width),
+            _ => odds_bar(voice, self.last.as_ref(), false, width),
+        };
+        canvas.line(row(0), line);
+        canvas.clickable(row(0), ClickTarget::Action(KeyAction::Show("odds")));
+        if let Some(note) = note {
+            canvas.line(row(1), Span::styled(format!(" {}", cut(&note, width - 1)), theme::DIM));
+        }
+        rest
+    }
+}

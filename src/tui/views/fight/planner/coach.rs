@@ -1,0 +1,279 @@
+//! The coach: the round's best mix, and what the marked plan is worth.
+
+use std::any::Any;
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+use serde::Deserialize;
+
+use super::grid::{arena_of, obstacle};
+use crate::actor::Side;
+use crate::message::msg;
+use crate::rules::arena::{self, Advice, Arena, Breakpoints, Order, Room, Sampled};
+use crate::rules::layers::zone::Zone;
+use crate::session::Session;
+use crate::text::{Voice, tr};
+use crate::tui::canvas::{Canvas, ClickTarget, fit, pointer, wrap};
+use crate::tui::context::ViewContext;
+use crate::tui::keys::KeyAction;
+use crate::tui::theme;
+use crate::tui::views::fight::focus::{Focus, sees_marks_of};
+use crate::workers::{Priority, Task};
+
+pub struct Coach {
+    pub is_open: bool,
+    /// Among the [`Remark`]s.
+    pub cursor: usize,
+    /// By the session's revision, and the side whose tactic is answered.
+    pub advice: Task<(u64, Option<Side>), Advice>,
+}
+
+impl Default for Coach {
+    fn default() -> Coach {
+        Coach { is_open: false, cursor: 0, advice: Task::new(Priority::Short) }
+    }
+}
+
+/// One thing that the coach says.
+struct Remark {
+    heading: Option<String>,
+    /// A figure, in a column of its own.
+    lead: String,
+    text: String,
+    /// A plan that can be taken.
+    plan: Option<Order>,
+    help: &'static str,
+}
+
+impl Remark {
+    fn new(lead: String, text: String, help: &'static str) -> Remark {
+        Remark { heading: None, lead, text, plan: None, help }
+    }
+}
+
+const LEAD: usize = 7;
+/// The other plans come last, so that the rest fits the smallest screen.
+const LIKELIEST: usize = 3;
+
+impl Coach {
+    pub fn ask_task(&mut self, session: &Session, side: Side) {
+        let question =
+            (session.revision(), Some(side.other()).filter(|&foe| !session.is_person(foe)));
+        if !self.is_open || obstacle(session, side).is_some() {
+            self.advice.forget();
+        } else if !self.advice.is_about(&question) {
+            let (duel, state) = (session.duel().clone(), session.playback().state.clone());
+            self.advice.ask(question, move |job| {
+                let arena = (&*duel as &dyn Any).downcast_ref::<Arena>();
+                if let Some((arena, state)) = arena.zip(state.downcast_ref()) {
+                    job.post(arena.advise(state, question.1, &job.watch)?);
+                }
+                Ok(())
+            });
+        }
+    }
+
+    fn cursor_in(&self, remarks: &[Remark]) -> usize {
+        self.cursor.min(remarks.len().saturating_sub(1))
+    }
+
+    fn selected(&self, side: Side, context: &ViewContext) -> Option<Remark> {
+        let remarks = self.remarks(side, context);
+        let cursor = self.cursor_in(&remarks);
+        remarks.into_iter().nth(cursor)
+    }
+
+    pub fn selected_plan(&self, side: Side, context: &ViewContext) -> Option<Order> {
+        self.selected(side, context)?.plan
+    }
+
+    pub fn move_cursor(&mut self, action: KeyAction, side: Side, context: &ViewContext) {
+        let remarks = self.remarks(side, context);
+        self.cursor =
+            action.moved(self.cursor_in(&remarks), remarks.len(), 5).unwrap_or(self.cursor);
+    }
+
+    pub fn hint(&self, side: Side, context: &ViewContext) -> String {
+        context.voice.word(self.selected(side, context).map_or("solver-note", |remark| remark.help))
+    }
+
+    fn remarks(&self, side: Side, context: &ViewContext) -> Vec<Remark> {
+        let voice = &context.voice;
+        let Some((arena, advice)) = arena_of(&context.session).zip(self.advice.answer()) else {
+            return Vec::new();
+        };
+        let tactic = &context.session.playback().status[side.other().first()].tactic;
+        let sampled = |Sampled { margin, .. }| match margin > 1e-9 {
+            true => format!(" ({})", voice.margin(margin)),
+            false => String::new(),
+        };
+        let mut remarks =
+            Vec::from_iter(arena.mix(advice, side).into_iter().map(|(order, chance)| {
+                let text = voice.say_short(&order.describe());
+                Remark {
+                    plan: Some(order),
+                    ..Remark::new(voice.frequency(chance), text, "coach-help-mix")
+                }
+            }));
+        let mut rarer = remarks.split_off(remarks.len().min(LIKELIEST));
+        let headed = |remarks: &mut [Remark], heading| {
+            if let Some(first) = remarks.first_mut() {
+                first.heading = Some(heading);
+            }
+        };
+        headed(&mut remarks, tr!(voice, "coach-mix", value = voice.points(advice.value(side))));
+        headed(&mut rarer, tr!(voice, "coach-rarer"));
+        if let Some((order, it)) = arena.counter(advice, side) {
+            let plan = voice.say_short(&order.describe());
+            let text = tr!(voice, "coach-counter", tactic = tactic.clone(), plan) + &sampled(it);
+            remarks.push(Remark {
+                plan: Some(order),
+                ..Remark::new(voice.points(it.worth), text, "coach-help-tactic")
+            });
+        }
+        let draft = sees_marks_of(&context.session, side, side)
+            .then(|| Order::deserialize(context.session.draft(side)).ok());
+        if let Some(order) = draft.flatten() {
+            let verdict = arena.weigh(advice, side, &order);
+            let marked = Remark::new(
+                voice.points(verdict.against_mix),
+                tr!(voice, "coach-against-mix"),
+                "solver-note",
+            );
+            remarks.push(Remark { heading: Some(tr!(voice, "coach-marks")), ..marked });
+            remarks.extend(verdict.against_tactic.map(|it| {
+                let text =
+                    tr!(voice, "coach-against-tactic", tactic = tactic.clone()) + &sampled(it);
+                Remark::new(voice.points(it.worth), text, "coach-help-tactic")
+            }));
+            let text = tr!(
+                voice,
+                "coach-at-worst",
+                plan = voice.say_short(&verdict.punished_by.describe())
+            );
+            remarks.push(Remark::new(voice.points(verdict.at_worst), text, "coach-help-worst"));
+            remarks.extend(breakpoints(voice, arena.breakpoints(advice, side, &order)));
+        }
+        remarks.extend(rarer);
+        remarks
+    }
+
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        focused: bool,
+        side: Side,
+        context: &ViewContext,
+    ) {
+        let voice = &context.voice;
+        canvas.clickable(area, ClickTarget::Pane(Focus::Coach.pane()));
+        let inner = canvas.titled(area, &tr!(voice, "coach-title"), focused);
+        let Some((arena, advice)) = arena_of(&context.session).zip(self.advice.answer()) else {
+            let reason = obstacle(&context.session, side).or(self.advice.failure().cloned());
+            let text = voice.say(&reason.unwrap_or(msg!("odds-working")));
+            return canvas.paragraph(inner.inner(Margin::new(1, 0)), &text, theme::PLAIN);
+        };
+        let width = usize::from(inner.width);
+        let mut lines = Vec::from_iter(
+            frequencies(voice, arena, advice, side, width).into_iter().map(|it| (None, it)),
+        );
+        let remarks = self.remarks(side, context);
+        let (cursor, mut wanted) = (self.cursor_in(&remarks), vec![0]);
+        for (index, remark) in remarks.into_iter().enumerate() {
+            lines.extend(
+                remark
+                    .heading
+                    .map(|heading| (None, Line::styled(format!(" {heading}"), theme::BOLD))),
+            );
+            let selected = focused && index == cursor;
+            let room = if remark.lead.is_empty() { 0 } else { LEAD };
+            for (part, text) in
+                wrap(&remark.text, width.saturating_sub(room + 1)).into_iter().enumerate()
+            {
+                let lead = if part == 0 {
+                    format!("{:>1$}", remark.lead, LEAD - 1)
+                } else {
+                    String::new()
+                };
+                let line = Line::from(vec![
+                    pointer(selected && part == 0),
+                    Span::styled(fit(&lead, room), theme::BOLD),
+                    text.into(),
+                ]);
+                wanted.extend(selected.then_some(lines.len()));
+                lines
+                    .push((Some(index), if selected { line.style(theme::SELECTED) } else { line }));
+            }
+        }
+        let shown = canvas.window(Focus::Coach.pane(), inner, lines.len(), &wanted);
+        for (area, (index, line)) in inner.rows().zip(lines.drain(shown)) {
+            canvas.line(area, line);
+            if let Some(row) = index {
+                let then = (focused && row == cursor).then_some(KeyAction::Activate);
+                canvas.clickable(
+                    area,
+                    ClickTarget::Row { pane: Focus::Coach.pane(), row, column: 0, then },
+                );
+            }
+        }
+    }
+}
+
+fn frequencies(
+    voice: &Voice,
+    arena: &Arena,
+    advice: &Advice,
+    side: Side,
+    width: usize,
+) -> Vec<Line<'static>> {
+    let often = |action| voice.frequency(advice.frequency(side, action));
+    let row = |label: String, cell: &dyn Fn(Zone) -> String| {
+        format!(
+            " {}{}",
+            fit(&label, LEAD),
+            Zone::ALL.map(|zone| format!("{:>8}", cell(zone))).concat()
+        )
+    };
+    let mut lines = vec![
+        Line::styled(row(String::new(), &|zone| voice.short_term(zone.into())), theme::DIM),
+        row(voice.word("planner-strike"), &|zone| often(arena::Action::Strike(zone))).into(),
+        row(voice.word("planner-block"), &|zone| often(arena::Action::Block(zone))).into(),
+    ];
+    let abilities = arena
+        .abilities(side)
+        .map(|(action, name)| format!("{} {}", voice.show(&name.into()), often(action)));
+    let abilities = Vec::from_iter(abilities).join(" · ");
+    let abilities =
+        wrap(&abilities, width.saturating_sub(1)).into_iter().filter(|line| !line.is_empty());
+    lines.extend(abilities.map(|line| Line::from(format!(" {line}"))));
+    lines
+}
+
+fn breakpoints(voice: &Voice, Breakpoints { fails_at, strike, block }: Breakpoints) -> Vec<Remark> {
+    let energy = match fails_at {
+        Some(energy) => tr!(voice, "coach-fails-at", energy),
+        None => tr!(voice, "coach-always-fits"),
+    };
+    let room = |(id, room): (&'static str, Room)| {
+        let ways = match room {
+            Room::AllMarked => return None,
+            Room::Fits => tr!(voice, "coach-fits-now"),
+            Room::Needs(rises) if rises.is_empty() => tr!(voice, "coach-never-fits"),
+            Room::Needs(rises) => {
+                let rise =
+                    |(key, by): (&str, i32)| format!("{} +{by}", voice.field_label("Skills", key));
+                Vec::from_iter(rises.into_iter().map(rise)).join(&voice.word("coach-or"))
+            }
+        };
+        Some(tr!(voice, id, ways))
+    };
+    let rooms = [("coach-one-more-strike", strike), ("coach-one-more-block", block)]
+        .into_iter()
+        .filter_map(room);
+    [energy]
+        .into_iter()
+        .chain(rooms)
+        .map(|text| Remark::new(String::new(), text, "coach-help-breakpoints"))
+        .collect()
+}

@@ -1,0 +1,148 @@
+//! Marking a plan, by hand or from the coach, and the warnings that go with it.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::grid::{PlanGrid, arena_of, obstacle};
+use crate::actor::Side;
+use crate::engine::Seeded;
+use crate::rules::arena::Order;
+use crate::text::tr;
+use crate::tui::canvas::capitalized;
+use crate::tui::context::ViewContext;
+use crate::tui::effects::{Deferred, Effects, SessionWork};
+use crate::tui::keys::KeyAction;
+use crate::tui::views::fight::focus::Focus;
+use crate::tui::views::fight::state::FightView;
+
+impl FightView {
+    /// Warns, once, if a person is about to commit a plan with nothing in it.
+    pub fn warn_of_empty_plan(
+        &mut self,
+        ViewContext { session, voice, .. }: &ViewContext,
+    ) -> Option<Effects> {
+        let point = session.playback().point;
+        let undecided = session.choosers().into_iter().filter(|&side| !session.is_locked(side));
+        let side = undecided.min_by_key(|&side| side != self.side)?;
+        let is_idle = PlanGrid::of(session, side, self.side)?.is_left_empty();
+        if !is_idle || !session.needs_new_order() || self.warned_at == Some(point) {
+            return None;
+        }
+        self.warned_at = Some(point);
+        Some(Effects::info(tr!(voice, "notice-empty-plan", side, mark = KeyAction::Activate.key())))
+    }
+
+    /// Takes the side if need be, and then marks; or says why it cannot plan.
+    fn while_planning(
+        &mut self,
+        side: Side,
+        context: &mut ViewContext,
+        mark: impl FnOnce(&mut FightView, &mut ViewContext) -> Effects,
+    ) -> Effects {
+        if let Some(obstacle) = obstacle(&context.session, side) {
+            return Effects::info(context.voice.say(&obstacle));
+        }
+        if arena_of(&context.session).is_none() {
+            return Effects::none();
+        }
+        let taken = if context.session.is_person(side) {
+            Effects::none()
+        } else {
+            self.take_side(side, context)
+        };
+        if context.session.is_person(side) { taken.and(mark(self, context)) } else { taken }
+    }
+
+    /// Marks or clears one cell, or with no cell the whole plan.
+    pub fn mark_plan(
+        &mut self,
+        side: Side,
+        cell: Option<(usize, usize)>,
+        context: &mut ViewContext,
+    ) -> Effects {
+        self.while_planning(side, context, |view, context| {
+            let Some(grid) = PlanGrid::of(&context.session, side, view.side) else {
+                return Effects::none();
+            };
+            if let Some((row, column)) = cell {
+                view.panels[side].point_at(row, column, context);
+            }
+            match cell
+                .and_then(|(row, column)| grid.toggled(row, column))
+                .unwrap_or(Ok(Order::default()))
+            {
+                Ok(order) => context.session.mark(side, json!(order)),
+                Err(reason) => {
+                    return Effects::error(tr!(context.voice, "notice-unaffordable", reason));
+                }
+            }
+            Effects::none()
+        })
+    }
+
+    pub fn toggle_coach(&mut self, context: &ViewContext) -> Effects {
+        if arena_of(&context.session).is_none() {
+            let game = &context.session.matchup().game().name;
+            return Effects::info(capitalized(&tr!(context.voice, "error-no-solver", game)));
+        }
+        self.coach.is_open ^= true;
+        self.focus_on(Focus::Panel(self.side));
+        Effects::none()
+    }
+
+    /// The mix is good only if nobody can foresee the draw, so it comes from no seed.
+    pub fn take_advice(&mut self, context: &ViewContext) -> Effects {
+        let side = self.side;
+        if arena_of(&context.session).is_none() {
+            return self.toggle_coach(context);
+        }
+        let draw = SessionWork::new(move |session, watch| {
+            let planning = arena_of(session).zip(session.playback().state.downcast_ref());
+            let dice = &mut Seeded::new(rand::random(), 0);
+            Ok(planning
+                .map(|(arena, state)| arena.suggest(state, side, dice, watch))
+                .transpose()?)
+        });
+        draw.then_in(move |view: &mut FightView, order, context| {
+            order.map(|order| view.take_plan(side, order, context)).unwrap_or_default()
+        })
+    }
+
+    fn take_plan(&mut self, side: Side, order: Order, context: &mut ViewContext) -> Effects {
+        self.while_planning(side, context, |_, context| {
+            context.session.mark(side, json!(order));
+            let (plan, go) = (order.describe(), KeyAction::FinishRound.key());
+            Effects::info(tr!(context.voice, "coach-taken", plan, go))
+        })
+    }
+
+    pub fn act_in_coach(&mut self, action: KeyAction, context: &mut ViewContext) -> Effects {
+        if !matches!(action, KeyAction::Activate | KeyAction::Mark) {
+            self.coach.move_cursor(action, self.side, context);
+            return Effects::none();
+        }
+        let plan = self.coach.selected_plan(self.side, context);
+        // Taking a side moves the focus, and the remarks with it.
+        self.focus_on(Focus::Panel(self.side));
+        match plan {
+            Some(order) => self.take_plan(self.side, order, context),
+            None => self.take_advice(context),
+        }
+    }
+}
+
+/// A plan that shrinks without a word would be played by mistake.
+pub fn tell_of_dropped_marks(ViewContext { session, voice, .. }: &ViewContext) -> Effects {
+    let marks = |order: &Value| {
+        Order::deserialize(order)
+            .map_or(0, |order| order.strikes.len() + order.blocks.len() + order.abilities.len())
+    };
+    let (round, mut effects) = (session.playback().round, Effects::none());
+    for side in session.choosers().into_iter().filter(|_| session.needs_new_order()) {
+        let last = session.script().orders.get(&(round - 1, side.first())).map_or(0, marks);
+        if let dropped @ 1.. = last.saturating_sub(marks(&session.draft(side))) {
+            effects = Effects::info(tr!(voice, "notice-trimmed", side, dropped));
+        }
+    }
+    effects
+}

@@ -1,0 +1,97 @@
+//! A lesson's fight, which is played in the Fight view.
+
+use super::attempt::Attempt;
+use crate::actor::Side;
+use crate::engine::{Outcome, Point};
+use crate::games::{Bout, Course};
+use crate::lessons::Exercise;
+use crate::message::msg;
+use crate::session::Session;
+use crate::store::Replay;
+use crate::text::tr;
+use crate::tui::context::ViewContext;
+use crate::tui::effects::Effects;
+use crate::tui::flows::files::offer_replay;
+use crate::tui::keys::KeyAction;
+use crate::tui::requests::ViewRequest;
+
+impl Attempt {
+    /// The fight that it waits for, if any.
+    fn awaited_fight(&self) -> Option<&Bout> {
+        match &self.exercise {
+            Ok(Exercise::Win(bout)) if !self.is_settled() => Some(bout),
+            _ => None,
+        }
+    }
+
+    /// Whether the fight in hand is that one. It may have been given new dice.
+    fn is_fought_in(&self, session: &Session) -> bool {
+        self.awaited_fight().is_some_and(|bout| bout.matchup == *session.matchup())
+    }
+
+    pub fn go_to_fight(&self, context: &mut ViewContext) -> Effects {
+        let playback = context.session.playback();
+        if self.is_fought_in(&context.session)
+            && playback.outcome.is_none()
+            && playback.point > Point::START
+        {
+            return Effects::request(ViewRequest::ShowFight);
+        }
+        let Some(bout) = self.awaited_fight().cloned() else { return Effects::none() };
+        offer_replay(Replay { bout, recorded: Course::default() }.into(), context)
+    }
+
+    /// If the fight that has just been opened is the lesson's, the learner takes side A.
+    pub fn begin_fight(&self, context: &mut ViewContext) -> Effects {
+        if !self.is_fought_in(&context.session) || context.session.playback().point > Point::START {
+            return Effects::none();
+        }
+        context.session.toggle_person(Side::A);
+        let (go, back) = (KeyAction::FinishRound.key(), context.view_key("lessons"));
+        let side = context.voice.names[Side::A].clone();
+        let notice = Effects::info(tr!(context.voice, "lesson-fight", side, go, back));
+        notice.and(Effects::request(ViewRequest::SelectPanel(Side::A)))
+    }
+
+    pub fn tell_of_fight(&self, context: &ViewContext) -> Effects {
+        if self.is_fought_in(&context.session) && context.session.playback().outcome.is_some() {
+            Effects::info(tr!(
+                context.voice,
+                "lesson-fight-over",
+                back = context.view_key("lessons")
+            ))
+        } else {
+            Effects::none()
+        }
+    }
+
+    pub fn judge_fight(&mut self, session: &Session) {
+        let (playback, learner) = (session.playback(), Side::A.first());
+        if let Some(outcome) = playback.outcome.filter(|_| self.is_fought_in(session)) {
+            self.judge(match outcome {
+                _ if playback.entries.iter().any(|entry| !entry.forced.is_empty()) => {
+                    Some(msg!("lesson-forced"))
+                }
+                _ if session.script().orders.keys().all(|&(_, actor)| actor != learner) => {
+                    Some(msg!("lesson-not-yours"))
+                }
+                Outcome::Won(Side::A) => None,
+                _ => Some(msg!("lesson-lost")),
+            });
+            if self.is_settled() {
+                let own = playback
+                    .entries
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, it)| it.event.actor == Some(learner));
+                let hardest = own.max_by_key(|(_, it)| it.event.blow.map(|blow| blow.damage));
+                self.best_blow = hardest.map(|(index, _)| session.derivation(index));
+            }
+        }
+        if !self.best_blow_working.is_about(&())
+            && let Some(derivation) = self.best_blow.clone()
+        {
+            self.best_blow_working.ask_once((), move |watch| derivation.steps(watch));
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! The Lessons view: the list, a lesson a step at a time, and drills.
+
+mod attempt;
+mod fights;
+mod sheet;
+mod shelf;
+mod state;
+
+use ratatui::layout::Rect;
+
+use self::attempt::{Attempt, ExerciseSource};
+use self::sheet::{SHEET, draw_sheet};
+use self::shelf::LESSON_LIST;
+pub use self::state::LessonsView;
+use self::state::begin;
+use crate::lab::{Experiment, PAGES};
+use crate::lessons::{Clue, Exercise, Shelved, SliderGoal};
+use crate::text::{Voice, tr};
+use crate::tui::canvas::{Canvas, Pane};
+use crate::tui::context::ViewContext;
+use crate::tui::dialogs::Prompt;
+use crate::tui::effects::{Deferred, Effects, SessionWork};
+use crate::tui::keys::{KeyAction, Offer, ViewName};
+use crate::tui::requests::ViewRequest;
+use crate::tui::view::{Needs, View};
+use crate::tui::widgets::sliders;
+use crate::tui::widgets::text_field::TextField;
+use crate::workers::AnyTask;
+
+impl View for LessonsView {
+    fn name(&self) -> ViewName {
+        LessonsView::NAME
+    }
+
+    fn update(&mut self, action: KeyAction, context: &mut ViewContext) -> Effects {
+        if action == KeyAction::Open {
+            return ask_lesson_path(&context.voice);
+        }
+        let Some(attempt) = &mut self.attempt else {
+            return match action {
+                KeyAction::Activate if self.shelf.selected().is_some() => self.resume_lesson(),
+                KeyAction::Activate => Effects::act(KeyAction::Drill),
+                _ => {
+                    self.shelf.move_cursor(action, context.painted.height_of(LESSON_LIST));
+                    Effects::none()
+                }
+            };
+        };
+        let is_settled = attempt.is_settled();
+        match (action, &attempt.source, &mut attempt.exercise) {
+            (KeyAction::Cancel, ..) => self.attempt = None,
+            (KeyAction::Back, ExerciseSource::Lesson { file, step: step @ 1.. }, _) => {
+                return begin(ExerciseSource::Lesson { file: file.clone(), step: step - 1 });
+            }
+            (KeyAction::FinishRound, ..) => return self.go_on(context),
+            (KeyAction::Activate | KeyAction::Step, ..) if is_settled => {
+                return self.go_on(context);
+            }
+            (KeyAction::Activate, _, Ok(Exercise::Win(_))) => return attempt.go_to_fight(context),
+            (KeyAction::Activate, ..) => {
+                if let Err(problem) = attempt.submit() {
+                    return Effects::error(context.voice.say(&problem));
+                }
+            }
+            (KeyAction::Explain, _, Ok(Exercise::Guess(_))) if !is_settled => attempt.reveal(),
+            (KeyAction::Explain, _, Ok(Exercise::Reach(goal))) if !is_settled => {
+                return show_solution((**goal).clone());
+            }
+            (KeyAction::Inspect, _, Ok(exercise)) if is_settled => return inspect(exercise),
+            (.., Ok(Exercise::Reach(goal)))
+                if !is_settled && !matches!(action, KeyAction::PageUp | KeyAction::PageDown) =>
+            {
+                let all = goal.sliders();
+                match sliders::moved(&all[attempt.cursor], action) {
+                    Some(value) => {
+                        goal.experiment = goal.experiment.with(&all[attempt.cursor], value)
+                    }
+                    None => {
+                        attempt.cursor =
+                            action.moved(attempt.cursor, all.len(), 1).unwrap_or(attempt.cursor)
+                    }
+                }
+            }
+            _ => {
+                let (top, page) =
+                    (context.painted.offset_of(SHEET), context.painted.height_of(SHEET));
+                attempt.top = action.moved(top, usize::from(u16::MAX), page).or(attempt.top);
+            }
+        }
+        Effects::none()
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &ViewContext) {
+        match &self.attempt {
+            Some(attempt) => draw_sheet(canvas, area, attempt),
+            None => self.shelf.draw(canvas, area),
+        }
+    }
+
+    fn hint(&self, context: &ViewContext) -> String {
+        let attempt =
+            self.attempt.as_ref().map(|attempt| (attempt.is_settled(), &attempt.exercise));
+        context.voice.word(match attempt {
+            None => "lessons-hint",
+            Some((false, Ok(Exercise::Guess(_)))) => "lessons-hint-guess",
+            Some((false, Ok(Exercise::Reach(_)))) => "lessons-hint-reach",
+            Some((false, _)) => "lessons-hint-win",
+            Some((true, _)) => "lessons-hint-settled",
+        })
+    }
+
+    fn offers(&self, _: &ViewContext) -> Vec<Offer> {
+        let Some(attempt) = &self.attempt else {
+            return vec![
+                (KeyAction::Activate, "offer-begin"),
+                (KeyAction::Open, "offer-from-file"),
+                (KeyAction::Drill, "offer-drill"),
+                (KeyAction::Language, "offer-language"),
+            ];
+        };
+        let own = match (attempt.is_settled(), &attempt.exercise) {
+            (true, Ok(Exercise::Guess(_) | Exercise::Reach(_))) => {
+                vec![(KeyAction::Activate, "offer-go-on"), (KeyAction::Inspect, "offer-inspect")]
+            }
+            (true, _) => vec![(KeyAction::Activate, "offer-go-on")],
+            (false, Ok(Exercise::Win(_))) => {
+                vec![(KeyAction::Activate, "offer-fight"), (KeyAction::FinishRound, "offer-skip")]
+            }
+            (false, _) => vec![
+                (KeyAction::Activate, "offer-check"),
+                (KeyAction::Explain, "offer-show"),
+                (KeyAction::FinishRound, "offer-skip"),
+            ],
+        };
+        [own, vec![(KeyAction::Cancel, "offer-list"), (KeyAction::Back, "offer-back")]].concat()
+    }
+
+    fn click(&mut self, _: Pane, row: usize, column: usize, _: &mut ViewContext) -> Effects {
+        match &mut self.attempt {
+            Some(attempt) => attempt.point_at(row, column),
+            None => self.shelf.point_at(row),
+        }
+        Effects::none()
+    }
+
+    fn keep_in_step(&mut self, context: &ViewContext) {
+        self.shelf.keep_in_step(&context.library);
+    }
+
+    fn ask_tasks(&mut self, context: &ViewContext) {
+        self.shelf.ask_task(&context.library);
+        if let Some(attempt) = &mut self.attempt {
+            attempt.judge_fight(&context.session);
+        }
+    }
+
+    fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
+        let mut tasks: Vec<&mut dyn AnyTask> = vec![&mut self.shelf.listing];
+        if let Some(attempt) = &mut self.attempt {
+            tasks.push(&mut attempt.best_blow_working);
+        }
+        tasks
+    }
+
+    fn needs(&self, _: KeyAction) -> Needs {
+        match &self.attempt {
+            Some(Attempt { exercise: Ok(Exercise::Win(_)), .. }) => Needs::Everything,
+            _ => Needs::Matchup,
+        }
+    }
+
+    fn claims(&self) -> &'static [KeyAction] {
+        &[KeyAction::Open]
+    }
+
+    fn receive(&mut self, request: &ViewRequest, context: &mut ViewContext) -> Effects {
+        match (request, &self.attempt) {
+            (ViewRequest::ShowLessons(lesson), _) => self.show(lesson.as_deref().cloned(), context),
+            (ViewRequest::Drill { formula, seed }, _) => {
+                let page = PAGES.iter().find(|page| page.formula == *formula);
+                let drill = page.map(|page| {
+                    begin(ExerciseSource::Drill { page, seed: *seed, asked: 0, right: 0 })
+                });
+                self.show(None, context).and(drill.unwrap_or_default())
+            }
+            (ViewRequest::FightOpened, Some(attempt)) => attempt.begin_fight(context),
+            (ViewRequest::FightMoved, Some(attempt)) => attempt.tell_of_fight(context),
+            _ => Effects::none(),
+        }
+    }
+
+    /// While a number is asked for, digits are typed and pick no view.
+    fn number_field(&mut self) -> Option<&mut TextField> {
+        let attempt = self.attempt.as_mut()?;
+        let is_asked = matches!(attempt.exercise, Ok(Exercise::Guess(_))) && !attempt.is_settled();
+        is_asked.then_some(&mut attempt.answer)
+    }
+}
+
+fn ask_lesson_path(voice: &Voice) -> Effects {
+    let prompt =
+        Prompt::new(tr!(voice, "prompt-lesson"), tr!(voice, "prompt-lesson-about"), String::new());
+    prompt.then(|typed, context| {
+        let library = context.library.clone();
+        let load =
+            SessionWork::new(move |_, _| Ok(Shelved::named(typed.trim().as_ref(), &library)));
+        load.then_in(|view: &mut LessonsView, lesson, context| match lesson {
+            Ok(lesson) => view.show(Some(lesson), context),
+            Err(error) => Effects::refuse(context.voice.brief(&error)),
+        })
+    })
+}
+
+fn show_solution(goal: SliderGoal) -> Effects {
+    SessionWork::new(move |_, watch| Ok(goal.solution(watch)?)).then_in(
+        |view: &mut LessonsView, solution, _| {
+            if let Some(attempt) = &mut view.attempt {
+                if let Some(solution) = solution {
+                    attempt.exercise = Ok(Exercise::Reach(solution.into()));
+                }
+                attempt.reveal();
+            }
+            Effects::none()
+        },
+    )
+}
+
+/// A lesson's formula keeps the lesson's rules.
+fn inspect(exercise: &Exercise) -> Effects {
+    let formula = |experiment: &Experiment| ViewRequest::ShowFormula {
+        experiment: experiment.clone().into(),
+        keeps_rules: true,
+    };
+    Effects::request(match exercise {
+        Exercise::Reach(goal) => formula(&goal.experiment),
+        Exercise::Guess(guess) => match &guess.clue {
+            Clue::Formula(experiment) => formula(experiment),
+            _ => {
+                let (steps, index) = (guess.working.clone(), guess.working.len().saturating_sub(1));
+                ViewRequest::ShowStep { steps, index, keeps_rules: true }
+            }
+        },
+        Exercise::Read | Exercise::Win(_) => return Effects::none(),
+    })
+}

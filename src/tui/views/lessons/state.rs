@@ -1,0 +1,87 @@
+//! Going from one exercise to the next.
+
+use super::attempt::{Attempt, ExerciseSource, Marking};
+use super::shelf::Shelf;
+use crate::lessons::{Shelved, store_progress};
+use crate::text::tr;
+use crate::tui::context::ViewContext;
+use crate::tui::effects::{Deferred, Effects, SessionWork};
+use crate::tui::keys::{KeyAction, ViewName};
+
+#[derive(Default)]
+pub struct LessonsView {
+    pub(super) shelf: Shelf,
+    pub(super) attempt: Option<Attempt>,
+}
+
+/// Setting an exercise may take a whole fight, or its odds.
+pub fn begin(source: ExerciseSource) -> Effects {
+    let set = SessionWork::new(move |_, watch| Ok((source.exercise(watch)?, source)));
+    set.then_in(|view: &mut LessonsView, (exercise, source), _| {
+        view.attempt = Some(Attempt::new(source, exercise));
+        Effects::none()
+    })
+}
+
+impl LessonsView {
+    pub(super) const NAME: ViewName = "lessons";
+
+    pub(super) fn show(&mut self, lesson: Option<Shelved>, context: &ViewContext) -> Effects {
+        self.shelf.keep_in_step(&context.library);
+        let shown = Effects::show(LessonsView::NAME);
+        let Some(lesson) = lesson else { return shown };
+        self.shelf.add(lesson);
+        shown.and(self.resume_lesson())
+    }
+
+    pub(super) fn resume_lesson(&mut self) -> Effects {
+        self.shelf.pin_cursor();
+        let Some(file) = self.shelf.selected() else { return Effects::none() };
+        let step = Some(self.shelf.passed(file)).filter(|&step| step < file.lesson.steps.len());
+        begin(ExerciseSource::Lesson { file: file.clone(), step: step.unwrap_or(0) })
+    }
+
+    pub(super) fn go_on(&mut self, context: &ViewContext) -> Effects {
+        let Some(attempt) = &self.attempt else { return Effects::none() };
+        match attempt.source.clone() {
+            ExerciseSource::Drill { page, seed, asked, right } => {
+                let right =
+                    right + u64::from(attempt.marking == Marking::Right && !attempt.was_wrong);
+                begin(ExerciseSource::Drill { page, seed, asked: asked + 1, right })
+            }
+            ExerciseSource::Lesson { file, step } => {
+                let (steps, passed) = (file.lesson.steps.len(), self.shelf.passed(&file));
+                // After a skipped step, the lesson resumes there.
+                let passes = attempt.is_settled() && passed >= step;
+                let remembered =
+                    if passes { self.remember(&file, step + 1, context) } else { Effects::none() };
+                if step + 1 < steps {
+                    return remembered.and(begin(ExerciseSource::Lesson { file, step: step + 1 }));
+                }
+                self.attempt = None;
+                let is_finished = passes || passed >= steps;
+                if is_finished {
+                    self.shelf.move_cursor(KeyAction::Down, 1);
+                }
+                let id = if is_finished { "lesson-finished" } else { "lesson-skipped" };
+                Effects::info(context.voice.word(id)).and(remembered)
+            }
+        }
+    }
+
+    fn remember(&mut self, file: &Shelved, passed: usize, context: &ViewContext) -> Effects {
+        self.shelf.progress.note(file.name.clone(), passed);
+        let (mut progress, library) = (self.shelf.progress.clone(), context.library.clone());
+        let store =
+            SessionWork::new(move |_, _| Ok((store_progress(&mut progress, &library), progress)));
+        store.then_in(|view: &mut LessonsView, (stored, progress), ViewContext { voice, .. }| {
+            view.shelf.progress = progress;
+            match stored {
+                Ok(()) => Effects::none(),
+                Err(error) => {
+                    Effects::error(tr!(voice, "lesson-not-remembered", cause = voice.brief(&error)))
+                }
+            }
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! The Odds view's plots.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::actor::{BySide, Side};
+use crate::analysis::Survey;
+use crate::text::tr;
+use crate::tui::canvas::{Canvas, cut};
+use crate::tui::theme;
+use crate::tui::widgets::plot::{Bins, Plot, Scale, Series, Stroke, highest};
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "chart-")]
+pub enum Chart {
+    Length,
+    HealthLeft,
+    Damage,
+    Health,
+    Energy,
+}
+
+/// One side's part of a chart: a caption, and weighted values.
+type Histogram = (String, Vec<(i64, f64)>);
+
+impl Chart {
+    pub fn draw(self, canvas: &mut Canvas<'_>, area: Rect, survey: &Survey) {
+        let voice = canvas.voice;
+        match self {
+            Chart::Length => {
+                let rounds = Vec::from_iter(
+                    survey.fights.iter().map(|it| (i64::from(it.ending.rounds), 1.0)),
+                );
+                let bins = Bins::new(1, usual_end(survey) as i64, area.width);
+                let [upper, foot] =
+                    Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+                let filled = bins.fill(rounds);
+                bins.draw(canvas, upper, &filled, highest(filled.iter().copied()), theme::PLAIN);
+                bins.draw_scale(canvas, foot, |round| voice.number(round));
+            }
+            Chart::HealthLeft => draw_histograms(
+                canvas,
+                area,
+                BySide::from_fn(|side| {
+                    let left =
+                        Vec::from_iter(survey.won_by(side).map(|win| (i64::from(win.life), 1.0)));
+                    let mean = left.iter().map(|(health, _)| *health as f64).sum::<f64>()
+                        / left.len() as f64;
+                    (
+                        if left.is_empty() {
+                            voice.word("nothing")
+                        } else {
+                            tr!(voice, "odds-mean", mean = voice.fixed(mean, 0))
+                        },
+                        left,
+                    )
+                }),
+            ),
+            Chart::Damage => draw_histograms(
+                canvas,
+                area,
+                BySide::from_fn(|side| {
+                    let (blows, attacks) = (
+                        &survey.blows[side],
+                        survey.blows[side].values().sum::<u64>().max(1) as f64,
+                    );
+                    let wounds = Vec::from_iter(
+                        blows
+                            .range(1..)
+                            .map(|(&damage, &count)| (damage.into(), count as f64 / attacks)),
+                    );
+                    let share = voice.fixed(
+                        100.0 * blows.get(&0).map_or(0.0, |&count| count as f64 / attacks),
+                        0,
+                    );
+                    (tr!(voice, "odds-harmless", share), wounds)
+                }),
+            ),
+            Chart::Health => draw_means(canvas, area, survey, 0),
+            Chart::Energy => draw_means(canvas, area, survey, 1),
+        }
+    }
+}
+
+/// The round by which all but one fight in 500 have ended.
+fn usual_end(survey: &Survey) -> usize {
+    let mut rounds = Vec::from_iter(survey.fights.iter().map(|fight| fight.ending.rounds));
+    let place = rounds.len() - 1 - rounds.len() / 500;
+    (*rounds.select_nth_unstable(place).1).into()
+}
+
+fn draw_histograms(canvas: &mut Canvas<'_>, area: Rect, sides: BySide<Histogram>) {
+    let values = sides.0.iter().flat_map(|(_, values)| values).map(|(value, _)| *value);
+    let bins = Bins::new(1, values.max().unwrap_or(1), area.width);
+    let filled = BySide::from_fn(|side| bins.fill(sides[side].1.iter().copied()));
+    let (top, one, voice) = (highest(filled.0.concat()), Constraint::Length(1), canvas.voice);
+    let height = Constraint::Length(area.height.saturating_sub(3) / 2);
+    let [caption_a, a, caption_b, b, foot] =
+        Layout::vertical([one, height, one, height, one]).areas(area);
+    for (side, caption, area) in [(Side::A, caption_a, a), (Side::B, caption_b, b)] {
+        let note = Line::styled(sides[side].0.clone(), theme::DIM);
+        let name =
+            cut(&voice.names[side], usize::from(area.width).saturating_sub(note.width() + 1));
+        canvas.line(caption, note.right_aligned());
+        canvas.line(caption, Span::styled(name, theme::side(side).not_dim()));
+        bins.draw(canvas, area, &filled[side], top, theme::side(side));
+    }
+    bins.draw_scale(canvas, foot, |value| voice.number(value));
+}
+
+fn draw_means(canvas: &mut Canvas<'_>, area: Rect, survey: &Survey, bar: usize) {
+    let (voice, end) = (canvas.voice, usual_end(survey));
+    let series = [(Side::A, Stroke::Solid), (Side::B, Stroke::Dotted)].map(|(side, stroke)| {
+        let means = survey.means(side, bar).into_iter().take(end + 1).enumerate();
+        Series {
+            points: means.map(|(round, mean)| (round as f64, mean)).collect(),
+            style: theme::side(side),
+            stroke,
+        }
+    });
+    let [legend, rest] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+    let room = (usize::from(area.width) / 2).saturating_sub(3);
+    let names = Side::BOTH.iter().zip(&series).map(|(&side, it)| {
+        Span::styled(format!(" {}{}", it.stroke.sample(), cut(&voice.names[side], room)), it.style)
+    });
+    canvas.line(legend, Line::from_iter(names).right_aligned());
+    let top = highest(series.iter().flat_map(|it| &it.points).map(|(_, mean)| *mean));
+    let x = Scale::new(0.0, end as f64, |round| voice.number(round)).ends_only();
+    let y = Scale::new(0.0, top, |mean| voice.fixed(mean, 0));
+    Plot { x, y, series: series.into(), marks: Vec::new() }.draw(canvas, rest);
+}

@@ -1,0 +1,261 @@
+//! The Odds view: how the matchup's fights go, from the first round and on the tactics.
+
+mod charts;
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+use strum::VariantArray;
+
+use self::charts::Chart;
+use crate::actor::Side;
+use crate::analysis::{Example, Odds, Position, Survey};
+use crate::engine::NoAnswer;
+use crate::games::{Duel, Matchup};
+use crate::session::Session;
+use crate::text::{Voice, tr};
+use crate::tui::canvas::{Canvas, ClickTarget, Pane, cut, fit, pointer};
+use crate::tui::context::ViewContext;
+use crate::tui::effects::{Deferred, Effects, SessionWork};
+use crate::tui::keys::{KeyAction, Offer, ViewName};
+use crate::tui::requests::ViewRequest;
+use crate::tui::theme;
+use crate::tui::view::View;
+use crate::tui::widgets::odds_bar::odds_bar;
+use crate::tune::survey;
+use crate::workers::{AnyTask, Job, Priority, Task};
+
+const CHARTS: Pane = Pane("charts");
+const EXAMPLES: Pane = Pane("examples");
+const FIGHTS: [u64; 4] = [200, 2000, 8000, 20_000];
+
+#[derive(Clone, Copy, VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", prefix = "example-")]
+enum ExampleKind {
+    Win,
+    Loss,
+    Closest,
+}
+
+struct OddsReport {
+    odds: Odds,
+    survey: Survey,
+    /// By [`ExampleKind`].
+    examples: [Option<Example>; 3],
+}
+
+pub struct OddsView {
+    task: Task<Matchup, OddsReport>,
+    cursor: usize,
+    /// Among the charts that the ruleset has.
+    chart: usize,
+    zoomed: bool,
+}
+
+fn work_out(duel: &dyn Duel, job: &Job<OddsReport>) -> Result<(), NoAnswer> {
+    let (mut all, mut exact) = (Survey::default(), None);
+    for total in FIGHTS {
+        let seeds = all.fights.len() as u64 + 1..total + 1;
+        all = all.merged(survey(duel, seeds, &job.watch)?);
+        if total == FIGHTS[1] {
+            exact = duel.exact(&Position::default(), &job.watch)?.ok();
+        }
+        let examples = [all.typical_win(Side::A), all.typical_win(Side::B), all.closest()];
+        job.post(OddsReport {
+            odds: exact.unwrap_or_else(|| all.odds()),
+            survey: all.clone(),
+            examples,
+        });
+    }
+    Ok(())
+}
+
+impl Default for OddsView {
+    fn default() -> OddsView {
+        OddsView { task: Task::new(Priority::Long), cursor: 0, chart: 0, zoomed: false }
+    }
+}
+
+fn charts(session: &Session) -> Vec<Chart> {
+    let has_energy = session.playback().vitals[Side::A.first()].named("energy").is_some();
+    Chart::VARIANTS.iter().copied().filter(|&chart| has_energy || chart != Chart::Energy).collect()
+}
+
+impl View for OddsView {
+    fn name(&self) -> ViewName {
+        "odds"
+    }
+
+    fn update(&mut self, action: KeyAction, context: &mut ViewContext) -> Effects {
+        match action {
+            KeyAction::NextPane | KeyAction::Right => self.chart += 1,
+            KeyAction::PreviousPane | KeyAction::Left => {
+                self.chart += charts(&context.session).len() - 1
+            }
+            KeyAction::Zoom => self.zoomed ^= true,
+            KeyAction::Cancel => self.zoomed = false,
+            KeyAction::Activate if !self.zoomed => return self.open_example(&context.voice),
+            _ => {
+                self.cursor =
+                    action.moved(self.cursor, ExampleKind::VARIANTS.len(), 3).unwrap_or(self.cursor)
+            }
+        }
+        Effects::none()
+    }
+
+    fn click(&mut self, pane: Pane, row: usize, column: usize, _: &mut ViewContext) -> Effects {
+        if pane == CHARTS {
+            self.chart = column;
+        } else {
+            self.cursor = row;
+        }
+        Effects::none()
+    }
+
+    fn keep_in_step(&mut self, context: &ViewContext) {
+        self.chart %= charts(&context.session).len();
+    }
+
+    fn ask_tasks(&mut self, ViewContext { session, .. }: &ViewContext) {
+        if !self.task.is_about(session.matchup()) {
+            let duel = session.duel().clone();
+            self.task.ask(session.matchup().clone(), move |job| work_out(&*duel, job));
+        }
+    }
+
+    fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
+        vec![&mut self.task]
+    }
+
+    fn hint(&self, context: &ViewContext) -> String {
+        let id: &str = charts(&context.session)[self.chart].into();
+        context.voice.render(id, Some("help"), &[]).unwrap_or_default()
+    }
+
+    fn offers(&self, _: &ViewContext) -> Vec<Offer> {
+        vec![
+            (KeyAction::Activate, "offer-open-fight"),
+            (KeyAction::NextPane, "offer-plot"),
+            (KeyAction::Zoom, "offer-zoom"),
+            (KeyAction::Ruleset, "offer-ruleset"),
+        ]
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ViewContext) {
+        let (voice, report, one) = (&context.voice, self.task.answer(), Constraint::Length(1));
+        let [top, about, body] = Layout::vertical([one, one, Constraint::Fill(1)]).areas(area);
+        canvas.line(top, odds_bar(voice, report.map(|it| &it.odds), true, area.width.into()));
+        if let Some(reason) = self.task.failure() {
+            canvas.paragraph(body.inner(Margin::new(1, 0)), &voice.say(reason), theme::ERROR);
+        }
+        let Some(report) = report else { return };
+        let (fights, rounds) = (
+            voice.count(report.survey.fights.len() as u64),
+            voice.fixed(report.odds.mean_rounds, 1),
+        );
+        canvas.line(
+            about,
+            Span::styled(format!(" {}", tr!(voice, "odds-about", fights, rounds)), theme::DIM),
+        );
+
+        let charts = charts(&context.session);
+        let [upper, lower] = Layout::vertical([Constraint::Fill(1); 2]).areas(body);
+        let [first, second, third] = Layout::horizontal([Constraint::Fill(1); 3]).areas(upper);
+        let [lines, summary] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(third.width.max(34))])
+                .areas(lower);
+        let lines = Layout::horizontal(vec![Constraint::Fill(1); charts.len() - 3]).split(lines);
+        for (index, (chart, &own)) in
+            charts.into_iter().zip([first, second, third].iter().chain(&*lines)).enumerate()
+        {
+            let focused = index == self.chart;
+            if focused || !self.zoomed {
+                let area = if self.zoomed { body } else { own };
+                canvas.clickable(
+                    area,
+                    ClickTarget::Row {
+                        pane: CHARTS,
+                        row: 0,
+                        column: index,
+                        then: focused.then_some(KeyAction::Zoom),
+                    },
+                );
+                let inner = canvas.titled(area, &voice.word(chart.into()), focused);
+                chart.draw(canvas, inner, &report.survey);
+            }
+        }
+        if !self.zoomed {
+            let inner = canvas.titled(summary, &tr!(voice, "odds-summary"), false);
+            self.draw_summary(canvas, inner, report);
+        }
+    }
+}
+
+impl OddsView {
+    fn open_example(&self, voice: &Voice) -> Effects {
+        let Some(report) = self.task.answer() else { return Effects::none() };
+        let Some(Example { seed, .. }) = report.examples[self.cursor] else {
+            return Effects::info(tr!(voice, "example-none"));
+        };
+        let play = SessionWork::new(move |session, watch| Ok(session.watch_fight(seed, watch)?));
+        play.then(move |(), context| {
+            let (seed, again, undo) =
+                (seed.to_string(), KeyAction::Restart.key(), KeyAction::Undo.key());
+            let notice = Effects::info(tr!(context.voice, "example-opened", seed, again, undo));
+            notice.and(Effects::request(ViewRequest::ShowFight))
+        })
+    }
+
+    fn draw_summary(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        OddsReport { survey, examples, .. }: &OddsReport,
+    ) {
+        let (voice, width) = (canvas.voice, usize::from(area.width));
+        let column = (width - 16) / 2;
+        let row = |label: String, cell: &dyn Fn(Side) -> String| {
+            let cells = Side::BOTH.map(|side| {
+                Span::styled(
+                    format!("{:>column$}", cut(&cell(side), column - 1)),
+                    theme::side(side),
+                )
+            });
+            Line::from_iter([Span::raw(format!(" {}", fit(&label, 15)))].into_iter().chain(cells))
+        };
+        let to_kill = |side| match survey.rounds_to_kill(side) {
+            Some((rounds, cut_short)) => {
+                format!("{}{}", if cut_short { "≥" } else { "" }, voice.fixed(rounds, 1))
+            }
+            None => voice.word("value-unset"),
+        };
+        let figures = [
+            row(String::new(), &|side| voice.names[side].clone()),
+            row(tr!(voice, "odds-effective"), &|side| {
+                voice.fixed(survey.effective_damage(side), 1)
+            }),
+            row(tr!(voice, "odds-to-kill"), &to_kill),
+        ];
+        canvas.lines(area, figures);
+        for (index, (row, kind)) in area.rows().skip(4).zip(ExampleKind::VARIANTS).enumerate() {
+            let found = examples[index].map(|it| {
+                tr!(voice, "example-found", rounds = u32::from(it.ending.rounds), health = it.life)
+            });
+            let found = found.unwrap_or_else(|| voice.word("nothing"));
+            let label =
+                fit(&voice.word(kind.into()), width.saturating_sub(found.chars().count() + 1));
+            let selected = index == self.cursor;
+            let line =
+                Line::from(vec![pointer(selected), label.into(), Span::styled(found, theme::DIM)]);
+            canvas.line(row, if selected { line.style(theme::SELECTED) } else { line });
+            canvas.clickable(
+                row,
+                ClickTarget::Row {
+                    pane: EXAMPLES,
+                    row: index,
+                    column: 0,
+                    then: Some(KeyAction::Activate),
+                },
+            );
+        }
+    }
+}

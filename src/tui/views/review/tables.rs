@@ -1,0 +1,103 @@
+//! Luck and choices in figures, for a whole line or for one round.
+
+use std::ops::{Add, Range};
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::study::LineStudy;
+use crate::actor::{BySide, Side};
+use crate::analysis::Luck;
+use crate::message::msg;
+use crate::text::{Voice, tr};
+use crate::tui::canvas::{Canvas, cut, fit};
+use crate::tui::theme;
+
+#[derive(Clone, Copy)]
+pub enum LuckTable {
+    /// With the id of its title.
+    Whole(&'static str),
+    Round(usize),
+}
+
+impl LuckTable {
+    fn rounds(self, study: &LineStudy) -> Range<usize> {
+        if let LuckTable::Round(round) = self { round - 1..round } else { 0..study.ends.len() }
+    }
+
+    pub fn rows(self, voice: &Voice, study: &LineStudy) -> Vec<(String, BySide<String>)> {
+        let rounds = self.rounds(study);
+        let luck = BySide::from_fn(|side| {
+            study.review.luck[rounds.clone()]
+                .iter()
+                .map(|round| round[side])
+                .fold(Luck::default(), Add::add)
+        });
+        let row = |id, cell: &dyn Fn(Side) -> String| (voice.word(id), BySide::from_fn(cell));
+        let about = |side: Side| if luck[side].is_sampled { "≈" } else { "" };
+        let health = |side: Side| {
+            study.ends[rounds.clone()]
+                .last()
+                .map(|end| end.vitals[side.first()].life().now.to_string())
+        };
+        let mut rows = vec![
+            (String::new(), voice.facing(&study.bout.matchup).names),
+            row("review-health", &|side| health(side).unwrap_or_default()),
+            row("review-dealt", &|side| luck[side].dealt.to_string()),
+            row("review-expected", &|side| {
+                format!("{}{}", about(side), voice.fixed(luck[side].expected, 1))
+            }),
+            row("review-luck", &|side| {
+                let Luck { dealt, expected, variance, .. } = luck[side];
+                format!(
+                    "{} ±{}",
+                    voice.signed(dealt as f64 - expected, 0),
+                    voice.fixed(variance.sqrt(), 0)
+                )
+            }),
+        ];
+        rows.extend(study.review.critique.as_ref().map(|critique| {
+            let given_up = |side: Side| {
+                critique[side].choices[rounds.clone()].iter().fold(0.0, |sum, it| sum + it.1)
+            };
+            row("review-given-up", &|side| voice.fixed(100.0 * given_up(side), 2))
+        }));
+        rows
+    }
+
+    pub fn draw(self, canvas: &mut Canvas<'_>, area: Rect, study: &LineStudy) {
+        let voice = &canvas.voice.facing(&study.bout.matchup);
+        let (rounds, outcome) =
+            (study.ends.len() as u32, study.ends.last().and_then(|end| end.outcome));
+        let result =
+            outcome.map_or(msg!("review-unfinished", round = rounds + 1), |it| it.describe(rounds));
+        let title = match self {
+            LuckTable::Whole(title) => voice.word(title),
+            LuckTable::Round(round) => tr!(voice, "log-round", round),
+        };
+        let inner = canvas.titled(area, &title, false);
+        let width = usize::from(inner.width);
+        if !matches!(self, LuckTable::Round(_)) {
+            let result = format!(" {} ", cut(&voice.say(&result), width - 2));
+            canvas.label(
+                Rect { y: inner.bottom(), height: 1, ..inner },
+                Line::styled(result, theme::BOLD),
+            );
+        }
+        let column = ((width - 15) / 2).min(18);
+        for (area, (label, cells)) in inner.rows().zip(self.rows(voice, study)) {
+            let cells = Side::BOTH.map(|side| {
+                Span::styled(
+                    format!("{:>column$}", cut(&cells[side], column - 1)),
+                    theme::side(side),
+                )
+            });
+            canvas.line(
+                area,
+                Line::from_iter(
+                    [Span::raw(format!(" {}", fit(&label, 13)))].into_iter().chain(cells),
+                ),
+            );
+        }
+    }
+}

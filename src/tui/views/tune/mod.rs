@@ -1,0 +1,191 @@
+//! The Tune view: four tools that ask what a change would do.
+
+mod fields;
+mod state;
+mod sweep;
+mod tables;
+mod tools;
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use strum::VariantArray;
+
+pub use self::state::TuneView;
+use self::state::{STEPS, SWEEP_PLOT, TOOL_TABS, TUNE_LIST, Tool};
+use self::tools::ToolResult;
+use crate::games::Part;
+use crate::text::tr;
+use crate::tui::canvas::{Canvas, ClickTarget, Pane, gauge};
+use crate::tui::context::ViewContext;
+use crate::tui::effects::Effects;
+use crate::tui::keys::{KeyAction, Offer, ViewName};
+use crate::tui::theme;
+use crate::tui::view::{Needs, View};
+use crate::tune::Knob;
+use crate::workers::AnyTask;
+
+impl View for TuneView {
+    fn name(&self) -> ViewName {
+        "tune"
+    }
+
+    fn keep_in_step(&mut self, context: &ViewContext) {
+        let matchup = context.session.matchup();
+        if self.knobs_of.as_ref() != Some(matchup) {
+            let selected = self.knobs.get(self.field).map(Knob::name);
+            self.knobs = Part::ALL.into_iter().flat_map(|part| Knob::all(matchup, part)).collect();
+            self.field =
+                self.knobs.iter().position(|knob| Some(knob.name()) == selected).unwrap_or(0);
+            self.knobs_of = Some(matchup.clone());
+        }
+    }
+
+    fn ask_tasks(&mut self, context: &ViewContext) {
+        let Some(query) = self.query() else { return };
+        let question = (context.session.matchup().clone(), query);
+        if !self.task.is_about(&question) {
+            let ((matchup, query), library) = (question.clone(), context.library.clone());
+            (self.point, self.row) = (None, 0);
+            self.task.ask_once(question, move |watch| query.answer(&matchup, &library, watch));
+        }
+    }
+
+    fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
+        vec![&mut self.task]
+    }
+
+    fn needs(&self, action: KeyAction) -> Needs {
+        if action == KeyAction::Activate { Needs::Matchup } else { Needs::Nothing }
+    }
+
+    fn update(&mut self, action: KeyAction, context: &mut ViewContext) -> Effects {
+        let (rows, page) =
+            (self.task.answer().map_or(0, ToolResult::rows), context.painted.height_of(TUNE_LIST));
+        let tools = Tool::VARIANTS;
+        let more = match action {
+            KeyAction::Raise => 1,
+            KeyAction::Lower => -1,
+            _ => 0,
+        };
+        let sideways =
+            isize::from(action == KeyAction::Right) - isize::from(action == KeyAction::Left);
+        match (action, self.tool) {
+            (KeyAction::NextPane, tool) => self.tool = tools[(tool as usize + 1) % tools.len()],
+            (KeyAction::PreviousPane, tool) => {
+                self.tool = tools[(tool as usize + tools.len() - 1) % tools.len()]
+            }
+            (KeyAction::Activate, _) => return self.apply_result(context),
+            (KeyAction::Find, Tool::Sweep | Tool::Balance) => return self.find_field(context),
+            (KeyAction::Mark, Tool::Sweep) => {
+                let name = self.knobs.get(self.field).map(Knob::name);
+                self.pinned = name.filter(|_| self.pinned.is_none());
+                if self.pinned.is_some() {
+                    return Effects::info(tr!(context.voice, "tune-pinned", key = action.key()));
+                }
+            }
+            (KeyAction::Cancel, _) => self.pinned = None,
+            (_, Tool::Sweep) if more != 0 => self.zoom = (self.zoom + more).clamp(-8, 8),
+            (KeyAction::Left | KeyAction::Right, Tool::Sweep) => self.move_in_sweep(0, sideways),
+            (KeyAction::MoveUp, Tool::Sweep) => self.move_in_sweep(-1, 0),
+            (KeyAction::MoveDown, Tool::Sweep) => self.move_in_sweep(1, 0),
+            (_, Tool::Weights) if more != 0 => {
+                self.steps = self.steps.saturating_add_signed(more as isize).min(STEPS.len() - 1)
+            }
+            (KeyAction::Left | KeyAction::Right, Tool::Weights) => {
+                self.part = (self.part as isize + sideways).rem_euclid(3) as usize
+            }
+            (_, Tool::Balance) if more != 0 || sideways != 0 => {
+                self.lean = (self.lean + more + sideways as i32).clamp(-9, 9)
+            }
+            (_, Tool::Sweep | Tool::Balance) => {
+                if let Some(field) = action.moved(self.field, self.knobs.len(), page) {
+                    self.choose_field(field);
+                }
+            }
+            (_, Tool::Weights | Tool::Roster) => {
+                self.row = action.moved(self.row, rows, page).unwrap_or(self.row)
+            }
+        }
+        Effects::none()
+    }
+
+    fn click(&mut self, pane: Pane, row: usize, column: usize, _: &mut ViewContext) -> Effects {
+        match (pane, self.tool) {
+            (TOOL_TABS, _) => self.tool = Tool::VARIANTS[column],
+            (SWEEP_PLOT, _) => self.point = Some((row, column)),
+            (_, Tool::Sweep | Tool::Balance) => self.choose_field(row),
+            (_, Tool::Weights | Tool::Roster) => self.row = row,
+        }
+        Effects::none()
+    }
+
+    fn hint(&self, context: &ViewContext) -> String {
+        context.voice.render(self.tool.into(), Some("help"), &[]).unwrap_or_default()
+    }
+
+    fn offers(&self, _: &ViewContext) -> Vec<Offer> {
+        let (apply, find) = ((KeyAction::Activate, "offer-apply"), (KeyAction::Find, "offer-find"));
+        let own = match (self.tool, &self.pinned) {
+            (Tool::Sweep, None) => {
+                vec![apply, (KeyAction::Mark, "offer-pin"), (KeyAction::Raise, "offer-wider"), find]
+            }
+            (Tool::Sweep, Some(_)) => vec![
+                apply,
+                (KeyAction::MoveDown, "offer-row"),
+                (KeyAction::Mark, "offer-unpin"),
+                (KeyAction::Raise, "offer-wider"),
+            ],
+            (Tool::Weights, _) => {
+                vec![apply, (KeyAction::Right, "offer-whose"), (KeyAction::Raise, "offer-steps")]
+            }
+            (Tool::Balance, _) => vec![apply, (KeyAction::Right, "offer-target"), find],
+            (Tool::Roster, _) => Vec::new(),
+        };
+        [vec![(KeyAction::NextPane, "offer-tool")], own, vec![(KeyAction::Undo, "offer-undo")]]
+            .concat()
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ViewContext) {
+        let voice = &context.voice;
+        let [tabs, mut area] =
+            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+        let names = Tool::VARIANTS.iter().enumerate().map(|(column, tool)| {
+            (
+                voice.word(tool.into()),
+                ClickTarget::Row { pane: TOOL_TABS, row: 0, column, then: None },
+            )
+        });
+        canvas.tabs(tabs, names, self.tool as usize, 3);
+        if matches!(self.tool, Tool::Sweep | Tool::Balance) {
+            let list = Constraint::Length((area.width / 3 + 4).min(44));
+            let [fields, rest] = Layout::horizontal([list, Constraint::Fill(1)]).areas(area);
+            self.draw_fields(canvas, fields, context);
+            area = rest;
+        }
+        let Some((matchup, query)) = self.task.question() else { return };
+        let inner = canvas.titled(area, &query.title(voice, matchup), false);
+        let padded = inner.inner(Margin::new(1, 0));
+        match (self.task.answer(), self.task.failure()) {
+            (Some(ToolResult::Sweep(sweep)), _) => self.draw_sweep(canvas, inner, sweep, context),
+            (Some(ToolResult::Weights(odds, weights)), _) => {
+                self.draw_weights(canvas, inner, odds, weights, context)
+            }
+            (Some(ToolResult::Balance(balance)), _) => canvas.paragraph(
+                padded,
+                &voice.balance(matchup, balance).join("\n\n"),
+                theme::PLAIN,
+            ),
+            (Some(ToolResult::Roster(roster, names)), _) => {
+                self.draw_roster(canvas, inner, roster, names, context)
+            }
+            (None, Some(refusal)) => canvas.paragraph(padded, &voice.say(refusal), theme::ERROR),
+            (None, None) => {
+                let share = self.task.progress();
+                let (label, done) = (tr!(voice, "odds-working"), format!("{:.0}%", share * 100.0));
+                canvas.line(
+                    padded,
+                    gauge(&label, share, &done, 4, padded.width.into(), theme::PLAIN),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Sliders on screen, for the lab and for a lesson's goals.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+use serde_json::Value;
+use unicode_width::UnicodeWidthStr;
+
+use crate::lab::{Experiment, Slider};
+use crate::text::Voice;
+use crate::tui::canvas::{Canvas, ClickTarget, Pane, capitalized, cut, fit, pointer};
+use crate::tui::keys::KeyAction;
+use crate::tui::theme;
+
+pub fn label(voice: &Voice, experiment: &Experiment, slider: &Slider) -> String {
+    match (slider.item, &slider.member) {
+        (Some(index), _) => voice
+            .render(&format!("item-{}", slider.key), None, &[("number".into(), (index + 1).into())])
+            .unwrap_or_default(),
+        (_, Some(member)) => capitalized(&voice.term(member)),
+        _ => voice.field_label(&experiment.formula.name, &slider.key),
+    }
+}
+
+/// Where an action moves a slider, if it does.
+pub fn moved(slider: &Slider, action: KeyAction) -> Option<Value> {
+    let steps = match action {
+        KeyAction::Mark if !slider.is_numeric() && slider.share() == 1.0 => {
+            -(slider.stops.len() as i32)
+        }
+        KeyAction::Mark if !slider.is_numeric() => 1,
+        _ => action.nudge()?,
+    };
+    Some(slider.nudged(steps))
+}
+
+/// A click on the track gives the stop as its column, counted from 1.
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    experiment: &Experiment,
+    slider: &Slider,
+    (pane, row): (Pane, usize),
+    selected: bool,
+) {
+    let (voice, width) = (canvas.voice, usize::from(area.width));
+    // A number from a fight may have many more digits than matter.
+    let shown = slider
+        .value
+        .as_f64()
+        .map_or(slider.value.clone(), |number| ((number * 1e4).round() / 1e4).into());
+    let value = cut(&voice.value(&slider.shape, &shown), width / 3);
+    let label_width = (width / 2).min(26);
+    let track = width.saturating_sub(label_width + 3 + value.width().max(6)).min(30);
+    let knob = (slider.share() * track.saturating_sub(1) as f64).round() as usize;
+    let line = Line::from(vec![
+        pointer(selected),
+        Span::raw(fit(&label(voice, experiment, slider), label_width) + " "),
+        Span::raw("━".repeat(knob) + "●"),
+        Span::styled("─".repeat(track.saturating_sub(knob + 1)), theme::DIM),
+        Span::raw(format!(" {value:>6}")),
+    ]);
+    canvas.line(area, if selected { line.style(theme::SELECTED) } else { line });
+    canvas.clickable(area, ClickTarget::Row { pane, row, column: 0, then: None });
+    for cell in 0..track {
+        let stop = (cell * (slider.stops.len() - 1) + track / 2) / (track - 1).max(1);
+        let place = Rect { x: area.x + (2 + label_width + cell) as u16, width: 1, ..area };
+        canvas.clickable(
+            place,
+            ClickTarget::Row {
+                pane,
+                row,
+                column: 1 + stop.min(slider.stops.len() - 1),
+                then: None,
+            },
+        );
+    }
+}
