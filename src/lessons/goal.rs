@@ -1,6 +1,6 @@
 //! Moving a formula's sliders until its result meets a goal.
 
-use crate::engine::Unit;
+use crate::engine::{Stopped, Unit, Watch};
 use crate::form::Problem;
 use crate::lab::{Experiment, Slider};
 use crate::message::msg;
@@ -37,11 +37,11 @@ impl SliderGoal {
             Goal::AtLeast(least) => Goal::AtLeast(least / scale),
             Goal::AtMost(most) => Goal::AtMost(most / scale),
         };
-        let reach = SliderGoal { experiment, change: change.into(), goal, barely };
-        if reach.is_solved() {
+        let goal = SliderGoal { experiment, change: change.into(), goal, barely };
+        if goal.is_solved() {
             Err(Problem::at("goal", msg!("problem-already-met")))
         } else {
-            Ok(reach)
+            Ok(goal)
         }
     }
 
@@ -70,7 +70,12 @@ impl SliderGoal {
     }
 
     /// Looks over a grid for a setting that meets the goal, and from there for the edge.
-    pub fn solution(&self) -> Option<SliderGoal> {
+    pub fn solution(&self, watch: &Watch) -> Result<Option<SliderGoal>, Stopped> {
+        let solution = self.search(|| watch.go_on().is_ok());
+        watch.go_on().map(|()| solution)
+    }
+
+    fn search(&self, may_go_on: impl Fn() -> bool) -> Option<SliderGoal> {
         let sliders = self.sliders();
         let most = ((MOST_TRIES as f64).powf(1.0 / sliders.len() as f64) as usize).max(2);
         let count = |slider: &Slider| slider.stops.len().min(most);
@@ -84,17 +89,19 @@ impl SliderGoal {
             SliderGoal { experiment, ..self.clone() }
         };
         let settings = sliders.iter().map(count).fold(1, usize::saturating_mul).min(MOST_TRIES);
-        let met = (0..settings).map(setting).find(SliderGoal::is_met)?;
+        let met =
+            (0..settings).take_while(|_| may_go_on()).map(setting).find(SliderGoal::is_met)?;
         let along = |(index, steps): (usize, i32)| {
-            let next = move |reach: &SliderGoal| {
-                let slider = reach.sliders().swap_remove(index);
+            let next = move |goal: &SliderGoal| {
+                let slider = goal.sliders().swap_remove(index);
                 Some(SliderGoal {
-                    experiment: reach.experiment.with(&slider, slider.nudged(steps)),
-                    ..reach.clone()
+                    experiment: goal.experiment.with(&slider, slider.nudged(steps)),
+                    ..goal.clone()
                 })
             };
             std::iter::successors(Some(met.clone()), next)
                 .take(LONGEST_WALK)
+                .take_while(|_| may_go_on())
                 .find(SliderGoal::is_solved)
         };
         (0..sliders.len()).flat_map(|index| [(index, -1), (index, 1)]).find_map(along)

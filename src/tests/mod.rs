@@ -18,6 +18,7 @@ mod scenes;
 mod screens;
 mod skirmish;
 mod tuning;
+mod waiting;
 
 use std::sync::Arc;
 
