@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
+use super::context::{Context, Done};
 use super::effort::{Effort, odds_json};
 use super::output::{Report, Style, joined, number_json};
 use super::setup::{Pair, fraction, tunable};
-use super::{Context, Done};
 use crate::actor::Side;
 use crate::tune::{BalanceVerdict, balance};
 

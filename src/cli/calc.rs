@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use super::context::{CommandError, Context, Done};
 use super::output::{derivation, number_json, print, print_json, steps_json, table};
 use super::setup::Changes;
-use super::{CommandError, Context, Done};
 use crate::form::{Field, Form, Path};
 use crate::games::{Calculator, Game};
 use crate::message::msg;

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use super::context::{CommandError, Context, Done};
 use super::output::{print, print_json};
-use super::{CommandError, Context, Done};
 use crate::engine::Watch;
 use crate::lessons::ListedLesson;
 use crate::message::msg;

@@ -3,7 +3,7 @@
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
-use super::CommandError;
+use super::context::CommandError;
 use crate::actor::Side;
 use crate::analysis::Odds;
 use crate::engine::{NoAnswer, Watch};

@@ -5,9 +5,10 @@ use std::path::Path;
 use clap::value_parser;
 use serde_json::{Value, json};
 
+use super::context::{CommandError, Context, Done};
 use super::output::{derivation, print, print_json, steps_json};
+use super::rate;
 use super::setup::Changes;
-use super::{CommandError, Context, Done, rate};
 use crate::engine::{Recorder, Silent};
 use crate::form::{Problem, Shape, real, whole};
 use crate::games::Game;

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::context::{Context, Done};
 use super::log::Layout;
 use super::setup::Pair;
-use super::{Context, Done};
 use crate::engine::{Detail, Point, Script, Watch};
 use crate::games::Fight;
 use crate::message::msg;

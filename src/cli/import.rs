@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use super::context::{Context, Done};
 use super::output::{print, print_json};
-use super::{Context, Done};
 use crate::import::{self, Folder};
 use crate::message::msg;
 use crate::store::Error;

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{CommandError, Context, calc};
+use super::calc;
+use super::context::{CommandError, Context};
 use crate::lessons::ListedLesson;
 use crate::session::fresh_seed;
 use crate::tui::{Launch, Opening};

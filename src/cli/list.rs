@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
+use super::context::{Context, Done};
 use super::output::{print, print_json, table};
-use super::{Context, Done};
 use crate::store::{Contents, Listed, Origin};
 use crate::text::{printable, tr};
 

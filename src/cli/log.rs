@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::Done;
+use super::context::Done;
 use super::output::{derivation, joined, operands, print, print_json, steps_json, table};
 use crate::actor::{BySide, Side};
 use crate::engine::{Detail, LogEntry, Outcome, Playback, Roll, RollValue, Tone, Watch};

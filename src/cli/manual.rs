@@ -5,9 +5,8 @@ use std::io;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::args::Args;
+use super::context::{Context, Done};
 use super::output::print;
-use super::{Context, Done};
 use crate::message::msg;
 
 #[derive(clap::Args)]
@@ -15,25 +14,20 @@ pub struct CompletionsArgs {
     shell: Shell,
 }
 
-pub fn completions(args: &CompletionsArgs, context: &Context) -> Done {
+pub fn completions(args: &CompletionsArgs, mut command: clap::Command) -> Done {
     let mut script = Vec::new();
-    clap_complete::generate(
-        args.shell,
-        &mut Args::described(&context.voice),
-        "tiltyard",
-        &mut script,
-    );
+    clap_complete::generate(args.shell, &mut command, "tiltyard", &mut script);
     print(String::from_utf8_lossy(&script).trim_end())
 }
 
-pub fn man(context: &Context) -> Done {
+pub fn man(mut command: clap::Command, context: &Context) -> Done {
     let page = page(context).map_err(|error| msg!("error-output", cause = error.to_string()))?;
     print(String::from_utf8_lossy(&page).trim_end())
 }
 
 /// One page, with a section for each command.
 fn page(Context { voice, .. }: &Context) -> io::Result<Vec<u8>> {
-    let (mut command, mut page) = (Args::described(voice), Vec::new());
+    let mut page = Vec::new();
     command.build();
     let whole = Man::new(command.clone());
     whole.render_title(&mut page)?;

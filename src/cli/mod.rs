@@ -4,6 +4,7 @@ mod args;
 mod balance;
 mod calc;
 mod check;
+mod context;
 mod effort;
 mod encounter;
 mod fight;
@@ -19,6 +20,7 @@ mod plan;
 mod rate;
 mod replay;
 mod roster;
+mod sandbox;
 mod setup;
 mod share;
 mod sweep;
@@ -30,33 +32,14 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use self::args::{Args, Command};
+use self::context::{CommandError, Context};
 use self::help::EarlyExit;
+use self::sandbox::{launch, run_sandbox};
 use crate::games::Loadout;
 use crate::message::{Message, msg};
 use crate::store::{Error, Library, Listed, Origin};
 use crate::text::{Lang, Voice};
 use crate::tui::{self, Launch};
-
-/// What every command works with.
-struct Context {
-    voice: Voice,
-    library: Library,
-}
-
-enum CommandError {
-    Data(Error),
-    Usage(Message),
-    /// Bad data, of which the command has already told.
-    Reported,
-}
-
-impl<E: Into<Error>> From<E> for CommandError {
-    fn from(error: E) -> CommandError {
-        CommandError::Data(error.into())
-    }
-}
-
-type Done = Result<(), CommandError>;
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     // Past a limit on the size of files, a write then fails as on a full disk, and does not kill.
@@ -77,7 +60,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
     };
     let done = match &args.command {
         Some(Command::Fight(args)) => fight::run(args, &context),
-        Some(Command::Replay(args)) => replay::run(args, &context),
+        Some(Command::Replay(args)) if !args.opens_sandbox() => replay::run(args, &context),
         Some(Command::Plan(args)) => plan::run(args, &context),
         Some(Command::Odds(args)) => odds::run(args, &context),
         Some(Command::Sweep(args)) => sweep::run(args, &context),
@@ -91,9 +74,11 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::Encounter(args)) => encounter::run(args, &context),
         Some(Command::Import(args)) => import::run(args, &context),
         Some(Command::Share(args)) => share::run(args, &context),
-        Some(Command::Completions(args)) => manual::completions(args, &context),
-        Some(Command::Man) => manual::man(&context),
-        Some(Command::Lesson(_) | Command::Drill(_)) | None => {
+        Some(Command::Completions(args)) => {
+            manual::completions(args, Args::described(&context.voice))
+        }
+        Some(Command::Man) => manual::man(Args::described(&context.voice), &context),
+        Some(Command::Replay(_) | Command::Lesson(_) | Command::Drill(_)) | None => {
             launch(&args, &context).and_then(run_sandbox)
         }
     };
@@ -111,60 +96,6 @@ fn parse(arguments: Vec<OsString>) -> Result<(Args, Context), EarlyExit> {
     let (args, voice) = Args::read(arguments)?;
     let library = Library::new(args.saves.clone());
     Ok((args, Context { voice, library }))
-}
-
-impl Context {
-    /// A built-in fighter also answers to its Russian name.
-    fn loadout(&self, name: &Path) -> Result<(Origin, Loadout), Error> {
-        self.library.loadout(name).or_else(|error| {
-            let wanted = name.to_string_lossy().to_lowercase();
-            let is_it = |it: &&Loadout| {
-                Lang::Ru.built_in(it.name()).is_some_and(|ru| ru.to_lowercase() == wanted)
-            };
-            let found = Library::built_ins().into_iter().find_map(|Listed { origin, contents }| {
-                Some((origin, contents.ok()?.loadout().filter(is_it)?.clone()))
-            });
-            found.ok_or(error)
-        })
-    }
-
-    fn warn(&self, message: &Message) {
-        let _ = writeln!(
-            io::stderr(),
-            "{}: {}",
-            self.voice.word("warning-level"),
-            self.voice.say(message)
-        );
-    }
-
-    fn complain(&self, error: &Error) {
-        let _ = writeln!(io::stderr(), "{}", self.voice.report(error));
-    }
-}
-
-fn launch(args: &Args, context: &Context) -> Result<Launch, CommandError> {
-    match &args.command {
-        Some(Command::Replay(own)) => replay::launch(own, context),
-        Some(Command::Lesson(own)) => learn::lesson(own, setup::launch(args, context)?, context),
-        Some(Command::Drill(own)) => learn::drill(own, setup::launch(args, context)?),
-        _ => match args.shared() {
-            Some(replay) => {
-                Ok(Launch::of_replay(replay?, context.library.clone(), context.voice.lang)?)
-            }
-            None => setup::launch(args, context),
-        },
-    }
-}
-
-fn has_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
-}
-
-fn run_sandbox(launch: Launch) -> Done {
-    if !has_terminal() {
-        return Err(CommandError::Usage(msg!("error-no-terminal")));
-    }
-    tui::run(launch).map_err(|error| msg!("error-terminal", cause = error.to_string()).into())
 }
 
 /// The sandbox that these arguments would open, or the error that they would print.

@@ -1,11 +1,11 @@
 //! Printing: plain text and JSON.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::Done;
+use super::context::Done;
 use crate::engine::Step;
 use crate::message::{Arg, Message, msg};
 use crate::text::{Voice, printable};
@@ -145,4 +145,8 @@ pub fn steps_json(voice: &Voice, steps: &[Step]) -> Value {
         })
     };
     steps.iter().map(step).collect()
+}
+
+pub fn has_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }

@@ -4,9 +4,9 @@ use std::any::Any;
 
 use serde_json::{Value, json};
 
+use super::context::{Context, Done};
 use super::output::{joined, print, table};
 use super::setup::Pair;
-use super::{Context, Done};
 use crate::actor::Side;
 use crate::engine::{Simulator, Watch};
 use crate::message::msg;

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
+use super::context::{CommandError, Context, Done};
 use super::output::{derivation, print, print_json, steps_json};
 use super::setup::Changes;
-use super::{CommandError, Context, Done};
 use crate::actor::{BySide, Side};
 use crate::engine::{Recorder, Silent, round_to_hundredths};
 use crate::games::{Game, Loadout, Matchup};

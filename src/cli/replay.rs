@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::context::{Context, Done};
 use super::log::Layout;
-use super::{Context, Done, has_terminal, run_sandbox};
+use super::output::has_terminal;
 use crate::engine::Watch;
 use crate::tui::Launch;
 
@@ -19,15 +20,18 @@ pub struct Args {
     layout: Layout,
 }
 
-pub fn launch(args: &Args, context: &Context) -> Result<Launch, super::CommandError> {
+pub fn launch(args: &Args, context: &Context) -> Result<Launch, super::context::CommandError> {
     let replay = context.library.replay(&args.file)?;
     Ok(Launch::of_replay(replay, context.library.clone(), context.voice.lang)?)
 }
 
-pub fn run(args: &Args, context: &Context) -> Done {
-    if has_terminal() && !args.print && !args.layout.is_asked_for() {
-        return run_sandbox(launch(args, context)?);
+impl Args {
+    pub fn opens_sandbox(&self) -> bool {
+        has_terminal() && !self.print && !self.layout.is_asked_for()
     }
+}
+
+pub fn run(args: &Args, context: &Context) -> Done {
     let replay = context.library.replay(&args.file)?;
     let voice = context.voice.facing(&replay.fight.matchup);
     let discrepancy = replay.discrepancy(&Watch::default());

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use super::context::{CommandError, Context, Done};
 use super::effort::Effort;
 use super::output::{Report, Style, joined, table};
 use super::setup::Changes;
-use super::{CommandError, Context, Done};
 use crate::form::Problem;
 use crate::games::{GAMES, Game, Loadout};
 use crate::message::msg;

@@ -3,8 +3,7 @@
 use std::path::{Path as FilePath, PathBuf};
 use std::sync::Arc;
 
-use super::args::Args;
-use super::{CommandError, Context};
+use super::context::{CommandError, Context};
 use crate::actor::BySide;
 use crate::engine::Watch;
 use crate::games::{GAMES, Game, Matchup, Part, Rules};
@@ -64,7 +63,7 @@ pub fn fraction(flag: &str, typed: &str, least: f64, most: f64) -> Result<f64, C
 }
 
 /// The matchup before any `--set`, and where its parts came from, in the order of [`Part::ALL`].
-fn open(
+pub fn open(
     names: BySide<&FilePath>,
     changes: &Changes,
     context: &Context,
@@ -73,26 +72,6 @@ fn open(
         BySide::try_from_fn(|side| context.loadout(names[side]))?;
     let (from_rules, rules) = changes.rules_for(&a.game, context)?;
     Ok((Matchup::new(BySide([a, b]), Some(rules))?, [Some(from_a), Some(from_b), from_rules]))
-}
-
-pub fn launch(args: &Args, context: &Context) -> Result<Launch, CommandError> {
-    let seed = args.seed.unwrap_or_else(fresh_seed);
-    let mut session = match (&args.a, &args.b) {
-        (Some(a), Some(b)) => {
-            let (matchup, origins) = open(BySide([a, b]), &args.changes, context)?;
-            Session::new(matchup, origins, seed)?
-        }
-        _ => {
-            let (origin, rules) = args.changes.rules_for(&GAMES[0], context)?;
-            Session::first(rules, origin, seed)?
-        }
-    };
-    let mut changed = session.matchup().clone();
-    args.changes.apply(&mut changed)?;
-    session.change_to(changed)?;
-    session.catch_up(&Watch::default())?;
-    let (library, lang) = (context.library.clone(), context.voice.lang);
-    Ok(Launch { session, library, lang, opening: Opening::Fight })
 }
 
 impl Changes {

@@ -2,9 +2,9 @@
 
 use serde_json::json;
 
+use super::context::{Context, Done};
 use super::output::{print, print_json};
 use super::setup::Pair;
-use super::{Context, Done};
 use crate::session::fresh_seed;
 use crate::store::share;
 

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
+use super::context::{CommandError, Context, Done};
 use super::effort::{Effort, odds_json};
 use super::output::{Report, Style, joined, number_json, table};
 use super::setup::{Pair, tunable};
-use super::{CommandError, Context, Done};
 use crate::actor::Side;
 use crate::analysis::Odds;
 use crate::games::Matchup;

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
+use super::context::{Context, Done};
 use super::effort::{Effort, odds_json};
 use super::output::{Report, Style, joined, number_json, table};
 use super::setup::Pair;
-use super::{Context, Done};
 use crate::games::Part;
 use crate::text::tr;
 use crate::tune::{StatWeight, weights};

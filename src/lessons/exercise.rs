@@ -156,7 +156,8 @@ impl Exercise {
         fighters: Fighters<'_>,
         watch: &Watch,
     ) -> Result<Exercise, Problem> {
-        let fight = |fight| set_up_fight(fight, fighters).map_err(|problem| problem.under("fight"));
+        let staged =
+            |fight| set_up_fight(fight, fighters).map_err(|problem| problem.under("fight"));
         let (mut guess, within) = match assignment {
             Assignment::Read => return Ok(Exercise::Read),
             Assignment::Win { fight } => return Ok(Exercise::Win(staged(fight)?.into())),

@@ -1,6 +1,6 @@
 //! Fights of one against one, over health. Every built-in ruleset plays these.
 
-use super::end_part;
+use super::reports::end_part;
 use crate::actor::{ByActor, BySide, Side};
 use crate::engine::{Blow, Flow, Summary, Tone, Trace, explain};
 use crate::message::{Message, msg};

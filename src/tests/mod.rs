@@ -17,6 +17,7 @@ mod sandbox;
 mod scenes;
 mod screens;
 mod skirmish;
+mod structure;
 mod tuning;
 mod waiting;
 

@@ -20,13 +20,15 @@ log-hits = { $actor } { $critical ->
         [true] { $target }'s { $what }
        *[false] { $target } with { $what }
     } for { $damage } damage
-log-attacks = { $actor } { $zoned ->
+event-hit = { log-hits }
+event-miss = { $actor } { $zoned ->
         [true] strikes at { $target }'s { $what }
        *[false] attacks { $target } with { $what }
-    }
-event-hit = { log-hits }
-event-miss = { log-attacks } and misses
-event-fumble = { log-attacks }, fumbles, and will be off balance next round
+    } and misses
+event-fumble = { $actor } { $zoned ->
+        [true] strikes at { $target }'s { $what }
+       *[false] attacks { $target } with { $what }
+    }, fumbles, and will be off balance next round
 
 ## arena
 
@@ -104,8 +106,8 @@ part-degree = { $passed ->
 part-damage = { $sum } = { rounded }
 part-energy = { $attacker } spends { $spent }, { $target } loses { $lost }
     .label = energy
-part-strength = { $share } of full strength
-    .label = tiredness
+part-strength = { $share }
+    .label = freshness
 part-zones = { $terms } OD
     .label = { $strikes ->
         [true] strikes

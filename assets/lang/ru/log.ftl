@@ -21,13 +21,15 @@ log-hits = { $actor } { $zoned ->
         [true] , и это крит
        *[false] {""}
     }: { $target } получает { $damage } урона
-log-attacks = { $actor } { $zoned ->
+event-hit = { log-hits }
+event-miss = { $actor } { $zoned ->
         [true] бьёт в { $what-object }
        *[false] атакует ({ $what })
-    }
-event-hit = { log-hits }
-event-miss = { log-attacks } и промахивается: { $target } не получает урона
-event-fumble = { log-attacks }, промахивается и на следующий раунд теряет равновесие: { $target } не получает урона
+    } и промахивается: { $target } не получает урона
+event-fumble = { $actor } { $zoned ->
+        [true] бьёт в { $what-object }
+       *[false] атакует ({ $what })
+    }, промахивается и на следующий раунд теряет равновесие: { $target } не получает урона
 
 ## arena
 
@@ -106,8 +108,8 @@ part-degree = { $passed ->
 part-damage = { $sum } = { rounded }
 part-energy = { $attacker } тратит { $spent }, { $target } теряет { $lost }
     .label = энергия
-part-strength = { $share } от полной силы
-    .label = усталость
+part-strength = { $share }
+    .label = бодрость
 part-zones = { $terms } ОД
     .label = { $strikes ->
         [true] удары
@@ -128,7 +130,7 @@ way-layer = { $layer }{ $pierced ->
     }
 way-resistance = { $weak ->
         [true] уязвимость
-       *[false] сопротивление
+       *[false] сопротивляемость
     }
 way-zone = зона (×{ $zone_factor })
 way-attack = атака

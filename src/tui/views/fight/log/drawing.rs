@@ -127,8 +127,7 @@ fn entry_line(context: &ViewContext, index: usize, width: usize, selected: bool)
     let forced = (!entry.forced.is_empty()).then(|| Span::styled("! ", theme::WARNING.bold()));
     let lead = Vec::from_iter([pointer(selected)].into_iter().chain(name).chain(forced));
     let room = width.saturating_sub(lead.iter().map(Span::width).sum());
-    let text =
-        if width >= FULL_WORDS { voice.entry(entry) } else { voice.entry(entry) };
+    let text = if width >= FULL_WORDS { voice.entry(entry) } else { voice.entry(entry) };
     let text = Span::styled(fit(&text, room), theme::tone(event.tone));
     let line = Line::from_iter(lead.into_iter().chain([text]));
     if selected { line.style(theme::SELECTED) } else { line }
