@@ -20,13 +20,14 @@ pub fn completions(args: &CompletionsArgs, mut command: clap::Command) -> Done {
     print(String::from_utf8_lossy(&script).trim_end())
 }
 
-pub fn man(mut command: clap::Command, context: &Context) -> Done {
-    let page = page(context).map_err(|error| msg!("error-output", cause = error.to_string()))?;
+pub fn man(command: clap::Command, context: &Context) -> Done {
+    let page =
+        page(command, context).map_err(|error| msg!("error-output", cause = error.to_string()))?;
     print(String::from_utf8_lossy(&page).trim_end())
 }
 
 /// One page, with a section for each command.
-fn page(Context { voice, .. }: &Context) -> io::Result<Vec<u8>> {
+fn page(mut command: clap::Command, Context { voice, .. }: &Context) -> io::Result<Vec<u8>> {
     let mut page = Vec::new();
     command.build();
     let whole = Man::new(command.clone());

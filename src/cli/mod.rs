@@ -27,19 +27,15 @@ mod sweep;
 mod weights;
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use self::args::{Args, Command};
 use self::context::{CommandError, Context};
 use self::help::EarlyExit;
 use self::sandbox::{launch, run_sandbox};
-use crate::games::Loadout;
-use crate::message::{Message, msg};
-use crate::store::{Error, Library, Listed, Origin};
-use crate::text::{Lang, Voice};
-use crate::tui::{self, Launch};
+use crate::store::Library;
+use crate::tui::Launch;
 
 pub fn run(arguments: Vec<OsString>) -> ExitCode {
     // Past a limit on the size of files, a write then fails as on a full disk, and does not kill.

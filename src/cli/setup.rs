@@ -5,14 +5,11 @@ use std::sync::Arc;
 
 use super::context::{CommandError, Context};
 use crate::actor::BySide;
-use crate::engine::Watch;
-use crate::games::{GAMES, Game, Matchup, Part, Rules};
+use crate::games::{Game, Matchup, Part, Rules};
 use crate::message::msg;
 use crate::notation;
-use crate::session::{Session, fresh_seed};
 use crate::store::{Error, Origin};
 use crate::text::Voice;
-use crate::tui::{Launch, Opening};
 use crate::tune::TunableField;
 
 #[derive(clap::Args)]
