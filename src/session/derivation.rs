@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::state::Session;
-use crate::engine::{Detail, NoAnswer, Point, Script, Step, Watch};
+use crate::actor::ByActor;
+use crate::engine::{Detail, LogEntry, NoAnswer, Point, Script, Step, Vitals, Watch};
 use crate::games::AnySimulator;
 
 /// All that it takes to work one out, on any thread.
@@ -16,12 +17,23 @@ pub struct Derivation {
     place: usize,
 }
 
+/// An entry with its steps and its scene.
+pub struct Explained {
+    pub entry: LogEntry,
+    /// As its action left them.
+    pub vitals: ByActor<Vitals>,
+}
+
 impl Derivation {
     pub fn steps(&self, watch: &Watch) -> Result<Vec<Step>, NoAnswer> {
+        Ok(self.explained(watch)?.map(|it| it.entry.event.steps).unwrap_or_default())
+    }
+
+    pub fn explained(&self, watch: &Watch) -> Result<Option<Explained>, NoAnswer> {
         let detail = |at| if at == self.at { Detail::Working } else { Detail::Nothing };
-        let again =
-            self.simulator.play(&self.script, self.at.next_action(), &detail, watch)?.entries;
-        Ok(again.into_iter().nth(self.place).map(|entry| entry.event.steps).unwrap_or_default())
+        let again = self.simulator.play(&self.script, self.at.next_action(), &detail, watch)?;
+        let entry = again.entries.into_iter().nth(self.place);
+        Ok(entry.map(|entry| Explained { entry, vitals: again.vitals }))
     }
 }
 

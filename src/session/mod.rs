@@ -20,6 +20,7 @@ mod tests;
 
 pub use catching_up::Replayed;
 pub use derivation::Derivation;
+pub use derivation::Explained;
 pub use keeper::{EditKeeper, unsaved_edits};
 pub use lines::LineEnds;
 pub use parked::ParkedSessions;

@@ -2,9 +2,9 @@
 
 use super::{Voice, printable, tr};
 use crate::actor::{BySide, Side};
-use crate::engine::{Event, Faces, LogEntry, Roll, RollValue, Step, Tally};
+use crate::engine::{Event, Faces, Figure, LogEntry, Roll, RollValue, Step, Tally};
 use crate::games::{Fight, Matchup};
-use crate::message::{Arg, Source};
+use crate::message::{Arg, Message, Source, args};
 
 /// One step of a derivation.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +49,35 @@ impl Voice {
         message.args.extend(event.actor.map(|actor| ("actor".into(), actor.into())));
         message.args.extend(event.blow.map(|blow| ("target".into(), blow.target.into())));
         self.say(&message)
+    }
+
+    /// The full word for a pool.
+    pub fn pool(&self, name: &str) -> String {
+        let Some(label) = self.pool_label(name) else { return printable(name) };
+        self.render(&label.id, Some("word"), &label.args).unwrap_or_else(|| self.say(label))
+    }
+
+    /// What stands before its bar.
+    pub fn pool_sign(&self, name: &str) -> String {
+        self.pool_label(name).map_or_else(|| printable(name), |label| self.say(label))
+    }
+
+    fn pool_label(&self, name: &str) -> Option<&Message> {
+        let pool = self.game.as_ref()?.pools.iter().find(|pool| pool.name == name)?;
+        Some(&pool.label)
+    }
+
+    /// What an edit did to a fighter's figures, where the catalog has words for it: a figure's
+    /// `.changed-NAME` speaks of its operand `NAME`.
+    pub fn side_effects(&self, before: &[Figure], after: &[Figure]) -> Vec<String> {
+        let mut effects = Vec::new();
+        for (old, new) in before.iter().zip(after).map(|(old, new)| (&old.message, &new.message)) {
+            for ((name, was), (_, now)) in old.args.iter().zip(&new.args).filter(|(a, b)| a != b) {
+                let args = args!(was = was.clone(), now = now.clone());
+                effects.extend(self.render(&new.id, Some(&format!("changed-{name}")), &args));
+            }
+        }
+        effects
     }
 
     pub fn purpose(&self, roll: &Roll) -> String {

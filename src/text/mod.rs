@@ -13,6 +13,7 @@ mod tuning;
 
 pub use catalog::{Voice, printable};
 
+pub use derivation::{DerivationPart, WayRow};
 pub use lang::Lang;
 
 /// Shorthand for saying a message at once: `tr!(voice, "notice-saved", path)`.

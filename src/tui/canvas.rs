@@ -174,6 +174,15 @@ impl<'a> Canvas<'a> {
         }
         *offset = (*offset).min(length.saturating_sub(height));
         let shown = *offset..length.min(*offset + usize::from(area.height));
+        self.scrolled(list, area, shown.clone(), length);
+        shown
+    }
+
+    /// Remembers which of a list's items are in view, and says on the frame's right edge whether
+    /// there are more.
+    pub fn scrolled(&mut self, list: Pane, area: Rect, shown: Range<usize>, length: usize) {
+        self.painted.offsets.insert(list, shown.start);
+        self.painted.heights.entry(list).or_insert(shown.len().max(1));
         let edge = |y| Rect::new(area.right(), y, 1, 1);
         if shown.start > 0 {
             self.label(edge(area.y), "▲".into());
@@ -181,7 +190,6 @@ impl<'a> Canvas<'a> {
         if shown.end < length {
             self.label(edge(area.bottom().saturating_sub(1)), "▼".into());
         }
-        shown
     }
 }
 
@@ -206,7 +214,14 @@ pub fn fit(text: &str, width: usize) -> String {
 }
 
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    wrap_hanging(text, width, 0)
+}
+
+/// The lines after the first are indented.
+pub fn wrap_hanging(text: &str, width: usize, indent: usize) -> Vec<String> {
+    let indent = " ".repeat(indent);
     let options = textwrap::Options::new(width.max(1))
+        .subsequent_indent(&indent)
         .word_separator(textwrap::WordSeparator::AsciiSpace)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
         .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
@@ -241,4 +256,10 @@ pub fn gauge(
 pub fn capitalized(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// What is left of an area under its first lines.
+pub fn below(area: Rect, lines: usize) -> Rect {
+    let lines = (lines as u16).min(area.height);
+    Rect { y: area.y + lines, height: area.height - lines, ..area }
 }

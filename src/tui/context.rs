@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use ratatui::layout::Size;
+
 use super::canvas::Painted;
 use super::keymap::Keymap;
 use super::keys::{KeyAction, ViewName};
@@ -20,6 +22,7 @@ pub struct ViewContext {
     pub keymap: Keymap,
     /// Where things landed in the last frame.
     pub painted: Painted,
+    pub screen: Size,
     /// The view that is on screen.
     pub showing: ViewName,
     /// Only a sandbox in a terminal keeps unsaved edits.

@@ -43,8 +43,8 @@ pub fn tone(tone: Tone) -> Style {
     }
 }
 
-pub fn mark(mark: Source) -> Style {
-    match mark {
+pub fn source(source: Source) -> Style {
+    match source {
         Source::Published => GOOD,
         Source::Reading => WARNING,
         Source::House => Style::new().fg(MAGENTA),

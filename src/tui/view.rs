@@ -98,6 +98,12 @@ pub trait View: Any {
         Effects::none()
     }
 
+    /// Hears of every key and click before it is carried out. True if that stopped the view from
+    /// moving by itself, and should do nothing more.
+    fn stop_at(&mut self, _action: Option<KeyAction>) -> bool {
+        false
+    }
+
     /// Another view takes the screen.
     fn hide(&mut self) {}
 

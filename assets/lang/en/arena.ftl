@@ -185,6 +185,8 @@ figure-influence = Freshness { $influence }: it multiplies accuracy and evasion,
        *[other] tired: { $percent }% freshness
     }
 figure-costs = What each move costs this round, in OD
+    .changed-strike = strikes now cost from { $now } OD, not { $was }
+    .changed-block = blocks now cost from { $now } OD, not { $was }
 heading-strikes = Strikes
 heading-blocks = Blocks
 

@@ -3,7 +3,6 @@
 view-lab = Lab
 action-lab-view = Lab view
 action-inspect = Open this step's formula in the lab, with its numbers
-action-picture = Switch between the lab's picture and its plot
 action-drill = Drill a formula
 offer-inspect = in the lab
 offer-formula = formula

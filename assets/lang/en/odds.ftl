@@ -80,10 +80,6 @@ usage-roster-ruleset = the folder has fighters of several rulesets; choose one o
 
 odds-working = working…
 odds-tail = draw { $draws } · { $method }
-forecast-edit = { $what }: { $side } { $gain }
-forecast-marked = That mark
-forecast-marks = assumes your marks now, then tactics
-forecast-tactics = assumes tactics from here, for { $sides } too
 odds-about = Both on their tactics, a fight averages { $rounds } rounds. Plots: { $fights } fights.
 odds-summary = Figures and fights
 odds-effective = damage a round

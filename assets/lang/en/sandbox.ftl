@@ -30,7 +30,6 @@ action-finish-fight = Finish the fight, or play on until you must choose
 action-back = Step back
 action-back-round = Go back to the start of the round
 action-jump-here = Rewind to the selected line of the log
-action-auto-play = Start or stop auto-play
 action-faster = Auto-play faster
 action-slower = Auto-play slower
 action-restart = Restart with the same seed
@@ -120,8 +119,6 @@ offer-cancel = cancel
 
 ## Panels and the log.
 
-gauge-health = HP
-gauge-energy = EN
 panel-you = you
 panel-locked = plan ready
 row-add = add
@@ -130,8 +127,6 @@ hint-number = { $label } ({ $range }): { $help }
 explain-title = { $side }: how the figures are calculated
 
 log-title = Log
-log-welcome =
-    The fight is ready.
 
     { $step } steps one action, and { $round } plays a round.
 
@@ -141,7 +136,6 @@ log-welcome =
 
     { $open } opens another fighter.
 log-hint-empty = Nothing has happened yet.
-log-hint-open = ↑ ↓ go through the steps, and ← → to the neighboring actions.
 
 ## Notices.
 

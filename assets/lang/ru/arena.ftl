@@ -188,6 +188,8 @@ figure-influence = Бодрость { $influence }: на неё умножают
        *[other] устаёт: бодрость { $percent }%
     }
 figure-costs = Цена каждого действия в этом раунде, в ОД
+    .changed-strike = удары теперь стоят от { $now } ОД, а не от { $was }
+    .changed-block = блоки теперь стоят от { $now } ОД, а не от { $was }
 heading-strikes = Удары
 heading-blocks = Блоки
 

@@ -3,7 +3,6 @@
 view-lab = Формулы
 action-lab-view = Вкладка «Формулы»
 action-inspect = Открыть формулу этого шага с его числами
-action-picture = Показать у формулы схему или график
 action-drill = Тренировка по формуле
 offer-inspect = формула
 offer-formula = поиск

@@ -86,10 +86,6 @@ usage-roster-ruleset = в папке бойцы разных систем; вы�
 
 odds-working = подсчёт…
 odds-tail = ничья { $draws } · { $method }
-forecast-edit = { $what }: { $side } { $gain }
-forecast-marked = Эта метка
-forecast-marks = при вашем выборе сейчас и тактике дальше
-forecast-tactics = если дальше все играют по тактике, и { $sides } тоже
 odds-about = Оба играют по тактике. Раундов в среднем: { $rounds }. Боёв на графиках: { $fights }.
 odds-summary = Цифры и примеры боёв
 odds-effective = урон за раунд

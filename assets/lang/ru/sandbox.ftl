@@ -30,7 +30,6 @@ action-finish-fight = Доиграть бой до конца или до ваш
 action-back = Шаг назад
 action-back-round = Вернуться к началу раунда
 action-jump-here = Откатить бой к выбранной строке журнала
-action-auto-play = Включить или выключить автобой
 action-faster = Ускорить автобой
 action-slower = Замедлить автобой
 action-restart = Начать заново с тем же сидом
@@ -120,8 +119,6 @@ offer-cancel = отмена
 
 ## Panels and the log.
 
-gauge-health = ОЗ
-gauge-energy = ЭН
 panel-you = вы
 panel-locked = план готов
 row-add = добавить
@@ -130,8 +127,6 @@ hint-number = { $label } ({ $range }): { $help }
 explain-title = { $side }: откуда берутся числа
 
 log-title = Журнал
-log-welcome =
-    Всё готово к бою.
 
     { $step } — одно действие, { $round } — целый раунд.
 
@@ -141,7 +136,6 @@ log-welcome =
 
     { $open } — другой боец.
 log-hint-empty = Пока ничего не произошло.
-log-hint-open = ↑ ↓ — по шагам расчёта, ← → — к соседним действиям.
 
 ## Notices.
 

@@ -2,12 +2,13 @@
 
 use super::Arena;
 use super::fighter::{Ability, Fighter, Skills};
-use super::plan::Plan;
+use super::plan::{Move, Plan};
 use super::settings::Settings;
 use super::state::State;
 use crate::actor::Side;
 use crate::engine::{Figure, Recorder, Tone, Trace, explain, round};
 use crate::message::{chance, list, msg, term};
+use crate::rules::layers::zone::Zone;
 use crate::rules::{end_part, sum_up};
 
 impl Arena {
@@ -49,7 +50,12 @@ impl Arena {
         });
         let costs = Recorder::working(|t| {
             who.fighter.costs(&self.settings, energy, who.repertoire, t);
-            msg!("figure-costs")
+            let alone = |first: Move| who.cost(Plan::default().with(first), energy);
+            msg!(
+                "figure-costs",
+                strike = alone(Move::Strike(Zone::Head)),
+                block = alone(Move::Block(Zone::Head))
+            )
         });
         vec![Figure::headline(influence), Figure::detail(costs)]
     }

@@ -21,6 +21,11 @@ const MOST_NOTICE_LINES: usize = 8;
 impl App {
     /// Draws a frame, remembers where things landed, and gives the place of the text cursor.
     pub fn paint(&mut self, buffer: &mut Buffer) -> Option<ratatui::layout::Position> {
+        // A view may want more work done on a larger screen.
+        if std::mem::replace(&mut self.context.screen, buffer.area.as_size()) != self.context.screen
+        {
+            self.settle();
+        }
         let mut canvas = Canvas::new(buffer, &self.context.voice, &self.context.painted);
         self.draw(&mut canvas);
         self.context.painted = canvas.painted;

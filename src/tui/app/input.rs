@@ -36,6 +36,11 @@ impl App {
             Event::Paste(_) => {}
             _ => return false,
         }
+        let action = event.as_key_event().and_then(|key| self.context.keymap.action(key));
+        if self.dialog.is_none() && self.views.showing_mut().stop_at(action) {
+            self.notice = None;
+            return true;
+        }
         self.held.push_back(UserInput::Event(event));
         if self.held.len() > 1 || !self.take_held() {
             self.working_since.get_or_insert_with(Instant::now);

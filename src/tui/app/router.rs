@@ -51,6 +51,7 @@ impl App {
             library,
             keymap: keymap(),
             painted: Painted::default(),
+            screen: Default::default(),
             showing: views.showing().name(),
             keeper: None,
         };

@@ -4,5 +4,7 @@ pub mod derivation;
 pub mod formula_text;
 pub mod odds_bar;
 pub mod plot;
+pub mod pools;
 pub mod sliders;
+pub mod stage;
 pub mod text_field;

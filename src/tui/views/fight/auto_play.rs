@@ -12,7 +12,7 @@ pub struct AutoPlay {
 
 impl Default for AutoPlay {
     fn default() -> AutoPlay {
-        AutoPlay { is_on: false, notch: 2 }
+        AutoPlay { is_on: false, notch: 1 }
     }
 }
 

@@ -7,15 +7,15 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use serde_json::Value;
 
+use super::edit_note::{Fighters, OddsChange};
 use super::focus::sees_marks_of;
 use crate::actor::{Actor, BySide, Side};
 use crate::analysis::{Counts, Estimate, Odds, Position};
 use crate::engine::{NoAnswer, Point};
-use crate::games::Matchup;
-use crate::message::list;
+
 use crate::session::Session;
 use crate::text::tr;
-use crate::tui::canvas::{Canvas, ClickTarget, cut};
+use crate::tui::canvas::{Canvas, ClickTarget, cut, wrap};
 use crate::tui::context::ViewContext;
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;
@@ -32,18 +32,18 @@ const FELT_WAIT: Duration = Duration::from_millis(50);
 /// What the odds are asked of.
 pub struct Outlook {
     revision: u64,
-    matchup: Matchup,
+    fighters: Fighters,
     at: (u64, Point),
     sampler: Sampler,
     /// The matchup before the edit that led here, if one did.
-    edited_from: Option<Matchup>,
+    edited_from: Option<Fighters>,
 }
 
 #[derive(Clone, Copy)]
 pub struct OddsAhead {
     odds: Odds,
-    /// What the edit did to each side's chance.
-    gains: Option<BySide<Estimate>>,
+    /// The odds before the edit, and what it did to each side's chance.
+    before: Option<(Odds, BySide<Estimate>)>,
 }
 
 /// What people have marked for this round.
@@ -69,22 +69,21 @@ impl Default for Forecast {
 
 fn forecast(now: &Sampler, before: Option<&Sampler>, job: &Job<OddsAhead>) -> Result<(), NoAnswer> {
     let (start, watch, mut counts) = (Instant::now(), &*job.watch, Counts::default());
-    let mut differences = BySide::<Difference>::default();
+    let (mut old_counts, mut differences) = (Counts::default(), BySide::<Difference>::default());
     for total in FIGHTS {
         let fights = counts.fights..total;
         let after = endings(now, SEED, fights.clone(), watch)?;
         counts = counts + Counts::of(&after);
         if let Some(before) = before {
             let before = endings(before, SEED, fights, watch)?;
+            old_counts = old_counts + Counts::of(&before);
             differences = BySide::from_fn(|side| {
                 differences[side] + Difference::of(&before, &after, Measure::Wins(side))
             });
         }
+        let sampled = before.map(|_| (old_counts.odds(), differences.map(Difference::estimate)));
         if total >= FIGHTS[2] || start.elapsed() > FELT_WAIT {
-            job.post(OddsAhead {
-                odds: counts.odds(),
-                gains: before.map(|_| BySide(differences.0.map(Difference::estimate))),
-            });
+            job.post(OddsAhead { odds: counts.odds(), before: sampled });
         }
         let exact = |of: &Sampler| of.simulator.exact(&of.position, watch).ok()?.ok();
         if let Some(odds) = (total == FIGHTS[2]).then(|| exact(now)).flatten() {
@@ -94,9 +93,12 @@ fn forecast(now: &Sampler, before: Option<&Sampler>, job: &Job<OddsAhead>) -> Re
                     margin: 0.0,
                 })
             };
-            let sampled = before.map(|_| BySide(differences.0.map(Difference::estimate)));
-            job.post(OddsAhead { odds, gains: sampled });
-            job.post(OddsAhead { odds, gains: before.and_then(exact).map(gain).or(sampled) });
+
+            job.post(OddsAhead { odds, before: sampled });
+            job.post(OddsAhead {
+                odds,
+                before: before.and_then(exact).map(|old| (old, gain(old))).or(sampled),
+            });
             break;
         }
     }
@@ -144,25 +146,27 @@ impl Forecast {
         if self.odds.current_question().is_some_and(is_current) {
             return;
         }
-        let (matchup, at) = (session.matchup().clone(), (session.script().seed, playback.point));
+        let (fighters, at) = (Fighters::of(session), (session.script().seed, playback.point));
         // Against other people's marks, the change would tell what those were.
         let is_edit = |asked: &&Outlook| {
             let old = &asked.sampler.position.marked;
             let same_sides = old.keys().eq(marked.keys());
-            asked.at == at && same_sides && (asked.matchup != matchup || *old != marked)
+            asked.at == at
+                && same_sides
+                && (asked.fighters.matchup != fighters.matchup || *old != marked)
         };
         let (before, edited_from) = self
             .odds
             .question()
             .filter(is_edit)
-            .map(|it| (it.sampler.clone(), it.matchup.clone()))
+            .map(|it| (it.sampler.clone(), it.fighters.clone()))
             .unzip();
         let mut position = Position::of(playback);
         position.marked = marked;
         let sampler = Sampler { simulator: session.simulator().clone(), position };
         let question = Outlook {
             revision: session.revision(),
-            matchup,
+            fighters,
             at,
             sampler: sampler.clone(),
             edited_from,
@@ -170,49 +174,35 @@ impl Forecast {
         self.odds.ask(question, move |job| forecast(&sampler, before.as_ref(), job));
     }
 
-    /// What the last edit changed, and what is assumed of people.
+    /// What the last edit did, and what is assumed of people.
     fn note(&self, context: &ViewContext) -> Option<String> {
-        let (voice, task) = (&context.voice, &self.odds);
-        let Outlook { matchup, sampler, edited_from, .. } = task.question()?;
-        let people =
-            Vec::from_iter(Side::BOTH.into_iter().filter(|&side| context.session.is_person(side)));
-        let marked = people
-            .iter()
-            .copied()
-            .find(|&side| sampler.position.marked.contains_key(&side.first()));
-        let assumed = match marked {
-            Some(side) => Some(tr!(voice, "forecast-marks", side)),
-            None => (!people.is_empty())
-                .then(|| tr!(voice, "forecast-tactics", sides = list(people.clone()))),
+        let (voice, outlook) = (&context.voice, self.odds.question()?);
+        let people = Side::BOTH.into_iter().filter(|&side| context.session.is_person(side));
+        let planner = people
+            .clone()
+            .find(|&side| outlook.sampler.position.marked.contains_key(&side.first()));
+        let assumed = match (planner, people.count()) {
+            (Some(_), _) => Some(tr!(voice, "forecast-planned")),
+            (None, 0) => None,
+            (None, _) => Some(tr!(voice, "forecast-tactics")),
         };
-        let edit = edited_from.as_ref().map(|before| {
-            let what =
-                voice.change(before, matchup).unwrap_or_else(|| tr!(voice, "forecast-marked"));
-            let edited =
-                Side::BOTH.into_iter().find(|&side| before.sides[side] != matchup.sides[side]);
-            let side = edited.or(marked).unwrap_or(Side::A);
-            let gain = task
-                .answer()
-                .and_then(|answer| answer.gains)
-                .map(|gains| voice.gain(gains[side], 1));
-            tr!(
-                voice,
-                "forecast-edit",
-                what = cut(&what, 32),
-                side,
-                gain = gain.unwrap_or("…".into())
-            )
+        let edit = outlook.edited_from.as_ref().map(|before| {
+            let side = before.edited_side(&outlook.fighters).or(planner).unwrap_or(Side::A);
+            let change = self.odds.answer().and_then(|answer| {
+                let (old, gains) = answer.before?;
+                Some(OddsChange { old, new: answer.odds, gain: gains[side] })
+            });
+            before.tell_of_edit(voice, &outlook.fighters, side, change)
         });
-        let parts = Vec::from_iter(edit.into_iter().chain(assumed));
-        (!parts.is_empty()).then(|| parts.join(" · "))
+        edit.or(assumed)
     }
 
     /// Draws at the foot of `area`, and gives what is left of it.
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ViewContext) -> Rect {
         let (voice, playback, note) =
             (&context.voice, context.session.playback(), self.note(context));
-        let rest =
-            Rect { height: area.height.saturating_sub(1 + u16::from(note.is_some())), ..area };
+        let note = note.map(|note| wrap(&note, usize::from(area.width) - 1)).unwrap_or_default();
+        let rest = Rect { height: area.height.saturating_sub(1 + note.len() as u16), ..area };
         let row = |below| Rect { y: rest.bottom() + below, height: 1, ..area };
         let width = usize::from(area.width);
         let result = playback.entries.last().filter(|_| playback.outcome.is_some());
@@ -226,8 +216,8 @@ impl Forecast {
         };
         canvas.line(row(0), line);
         canvas.clickable(row(0), ClickTarget::Action(KeyAction::Show("odds")));
-        if let Some(note) = note {
-            canvas.line(row(1), Span::styled(format!(" {}", cut(&note, width - 1)), theme::DIM));
+        for (line, below) in note.into_iter().zip(1..) {
+            canvas.line(row(below), Span::styled(format!(" {line}"), theme::DIM));
         }
         rest
     }

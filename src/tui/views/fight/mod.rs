@@ -1,11 +1,14 @@
 //! The Fight view: two panels beside the log.
 
 mod auto_play;
+mod edit_note;
 mod focus;
 mod forecast;
+mod layout;
 mod log;
 mod panel;
 mod planner;
+mod plots;
 mod state;
 mod time;
 mod what_if;
@@ -16,9 +19,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use self::focus::Focus;
+use self::layout::{DERIVATION_WIDTH, Places, ScreenSize};
 use self::log::copy_entry;
 use self::panel::PanelRow;
-use self::state::DERIVATION_WIDTH;
 pub use self::state::FightView;
 use self::what_if::ask_what_if;
 use crate::actor::Side;
@@ -36,6 +39,7 @@ use crate::tui::requests::ViewRequest;
 use crate::tui::theme;
 use crate::tui::view::{Needs, View};
 use crate::tui::widgets::derivation::derivation_lines;
+use crate::tui::widgets::stage::Stage;
 use crate::workers::AnyTask;
 
 impl View for FightView {
@@ -49,7 +53,9 @@ impl View for FightView {
             (KeyAction::NextPane, _) => self.move_focus(1),
             (KeyAction::PreviousPane, _) => self.move_focus(-1),
             (KeyAction::Zoom, _) => self.zoomed ^= true,
+            (KeyAction::Picture, _) => self.toggle_stage(),
             (KeyAction::Cancel, _) if self.log.is_open() => self.log.close(),
+            (KeyAction::Cancel, _) if self.big_stage => self.toggle_stage(),
             (KeyAction::Cancel, _) if self.coach.is_open && !self.zoomed => {
                 return self.toggle_coach(context);
             }
@@ -76,7 +82,17 @@ impl View for FightView {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ViewContext) {
         let area = self.forecast.draw(canvas, area, context);
-        for (pane, area) in self.layout(area) {
+        let Places { panes, stage, plots } =
+            self.wanted().places(area, ScreenSize::of(context.screen));
+        if let Some(area) = stage {
+            let (explained, now) = (self.log.on_stage(), &context.session.playback().vitals);
+            let vitals = explained.map_or(now, |explained| &explained.vitals);
+            Stage { entry: explained.map(|explained| &explained.entry), vitals }.draw(canvas, area);
+        }
+        if let Some(area) = plots {
+            self.plots.draw(canvas, area);
+        }
+        for (pane, area) in panes {
             let focused = pane == self.focus;
             match pane {
                 Focus::Panel(side) => {
@@ -111,6 +127,11 @@ impl View for FightView {
                 (KeyAction::Back, "offer-back"),
             ],
         };
+        if self.big_stage {
+            offers.push((KeyAction::Picture, "offer-panels"));
+        } else if ScreenSize::of(context.screen) == ScreenSize::Small && !self.log.is_open() {
+            offers.push((KeyAction::Picture, "offer-stage"));
+        }
         offers.extend(match self.focus {
             Focus::Panel(side) => self.panels[side].offers(self.coach.is_open, context),
             Focus::Coach => {
@@ -168,11 +189,17 @@ impl View for FightView {
         self.log.ask_task(&context.session);
         self.forecast.ask_tasks(&context.session, self.side);
         self.coach.ask_task(&context.session, self.side);
+        if ScreenSize::of(context.screen) >= ScreenSize::Large {
+            self.plots.ask_task(&context.session);
+        } else {
+            self.plots = Default::default();
+        }
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
         vec![
-            &mut self.log.working,
+            &mut self.log.explained,
+            &mut self.plots.task,
             &mut self.forecast.admitted,
             &mut self.forecast.odds,
             &mut self.coach.advice,
@@ -181,7 +208,13 @@ impl View for FightView {
 
     fn needs(&self, action: KeyAction) -> Needs {
         match (action, self.focus) {
-            (KeyAction::NextPane | KeyAction::PreviousPane | KeyAction::Zoom, _) => Needs::Nothing,
+            (
+                KeyAction::NextPane
+                | KeyAction::PreviousPane
+                | KeyAction::Zoom
+                | KeyAction::Picture,
+                _,
+            ) => Needs::Nothing,
             _ if FILE_ACTIONS.contains(&action) => Needs::Matchup,
             (_, Focus::Panel(_)) if action.moves_cursor() => Needs::Nothing,
             (_, Focus::Panel(side)) if action.edits() && self.panels[side].is_on_sheet() => {
@@ -220,6 +253,16 @@ impl View for FightView {
 
     fn tick(&mut self, context: &mut ViewContext) -> Effects {
         self.play_by_itself(context)
+    }
+
+    /// The speed keys change the pace, and quitting need not be asked for twice.
+    fn stop_at(&mut self, action: Option<KeyAction>) -> bool {
+        let passes = matches!(action, Some(KeyAction::Faster | KeyAction::Slower));
+        let stops = self.auto_play.is_on() && !passes;
+        if stops {
+            self.auto_play.stop();
+        }
+        stops && action != Some(KeyAction::Quit)
     }
 
     fn park(&mut self) {
@@ -274,9 +317,7 @@ fn explain_figures(side: Side, ViewContext { session, voice, .. }: &ViewContext)
     for Figure { message, steps, .. } in &session.playback().status[side.first()].figures {
         let heading = wrap(&voice.say(message), PAGE_WIDTH - 2);
         lines.extend(heading.into_iter().map(|line| Line::styled(format!(" {line}"), theme::BOLD)));
-        lines.extend(
-            derivation_lines(voice, steps, PAGE_WIDTH, None).into_iter().map(|(_, line)| line),
-        );
+        lines.extend(derivation_lines(voice, steps, PAGE_WIDTH));
         lines.push(Line::default());
     }
     lines.pop();

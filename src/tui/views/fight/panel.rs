@@ -1,7 +1,7 @@
 //! A fighter's panel: the bars, the plan and the sheet.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::focus::Focus;
@@ -11,11 +11,12 @@ use crate::form::{Form, Path};
 use crate::games::Part;
 use crate::session::Session;
 use crate::text::tr;
-use crate::tui::canvas::{Canvas, ClickTarget, cut, gauge, wrap};
+use crate::tui::canvas::{Canvas, ClickTarget, below, cut, wrap};
 use crate::tui::context::ViewContext;
 use crate::tui::editor::{EditedForm, Editor, FormRow};
 use crate::tui::keys::{KeyAction, Offer};
 use crate::tui::theme;
+use crate::tui::widgets::pools::pool_lines;
 
 /// With fewer rows than this left for the sheet, the plan scrolls along with it.
 const LEAST_SHEET: usize = 5;
@@ -224,24 +225,36 @@ fn draw_frame(
     let (voice, status) = (&context.voice, &context.session.playback().status[side.first()]);
     let player = match (context.session.is_person(side), context.session.is_locked(side)) {
         (true, true) => tr!(voice, "panel-locked"),
+        (true, false) if context.session.is_person(side.other()) => {
+            tr!(voice, "panel-player", number = side as usize + 1)
+        }
         (true, false) => tr!(voice, "panel-you"),
         (false, _) => voice.say(&status.tactic),
     };
     let room = usize::from(area.width).saturating_sub(4);
     let unsaved = if context.session.is_unsaved(Part::Fighter(side)) { "*" } else { "" };
-    let name = cut(&voice.names[side], room.saturating_sub(player.width() + 4).max(room / 2));
-    let name = format!(" {name}{unsaved}");
-    let player = format!(" · {} ", cut(&player, room.saturating_sub(name.width() + 2)));
-    let player_area = Rect::new(area.x + 1 + name.width() as u16, area.y, player.width() as u16, 1);
-    let title = Line::from(vec![Span::styled(name, theme::side(side).bold()), Span::raw(player)]);
+    let name = format!(" {}{unsaved} ", cut(&voice.names[side], room - unsaved.len()));
+    let player = format!("· {player} ");
+    // A long name keeps the top edge to itself.
+    let shares_top = name.width() + player.width() <= room + 2;
+    let title = Line::styled(name.clone(), theme::side(side).bold());
     let inner = canvas.frame(area, title, theme::side(side), focused);
-    canvas.clickable(player_area, ClickTarget::Action(KeyAction::TakeSide));
+    let mut foot = Rect { y: inner.bottom(), height: 1, ..inner };
+    let (place, player) = if shares_top {
+        (Rect::new(inner.x + name.width() as u16, area.y, player.width() as u16, 1), player)
+    } else {
+        let player = player.replacen('·', "", 1);
+        let place = Rect { width: foot.width.min(player.width() as u16), ..foot };
+        foot = Rect { x: place.right(), width: foot.width - place.width, ..foot };
+        (place, player)
+    };
+    canvas.label(place, player.into());
+    canvas.clickable(place, ClickTarget::Action(KeyAction::TakeSide));
     if !status.conditions.is_empty() {
         let conditions =
             Vec::from_iter(status.conditions.iter().map(|condition| voice.say(condition)));
-        let label =
-            Line::styled(format!(" {} ", cut(&conditions.join(", "), room)), theme::WARNING.bold());
-        canvas.label(Rect { y: inner.bottom(), height: 1, ..inner }, label);
+        let text = cut(&conditions.join(", "), foot.width.saturating_sub(2).into());
+        canvas.label(foot, Line::styled(format!(" {text} "), theme::WARNING.bold()));
     }
     inner
 }
@@ -251,14 +264,7 @@ fn draw_status(canvas: &mut Canvas<'_>, area: Rect, side: Side, context: &ViewCo
     let (voice, playback, width) =
         (&context.voice, context.session.playback(), usize::from(area.width));
     let (vitals, status) = (&playback.vitals[side.first()], &playback.status[side.first()]);
-    let digits = 2 * vitals.life().max.max(100).to_string().len() + 1;
-    let pools = context.session.matchup().game().pools.iter().zip(&vitals.0);
-    let mut lines = Vec::from_iter(pools.enumerate().map(|(index, (kind, pool))| {
-        // The first is the one that damage comes out of.
-        let style = if index == 0 { theme::health(pool.share()) } else { theme::ENERGY };
-        let figures = format!("{}/{}", pool.now, pool.max);
-        gauge(&voice.say(&kind.label), pool.share(), &figures, digits, width, style)
-    }));
+    let mut lines = pool_lines(voice, vitals, width);
     for figure in status.figures.iter().filter(|figure| figure.headline) {
         lines.extend(wrap(&voice.say_short(&figure.message), width).into_iter().map(Line::from));
     }
@@ -267,9 +273,4 @@ fn draw_status(canvas: &mut Canvas<'_>, area: Rect, side: Side, context: &ViewCo
         .clickable(Rect { height: height as u16, ..area }, ClickTarget::Action(KeyAction::Explain));
     canvas.lines(area, lines);
     below(area, height)
-}
-
-fn below(area: Rect, lines: usize) -> Rect {
-    let lines = (lines as u16).min(area.height);
-    Rect { y: area.y + lines, height: area.height - lines, ..area }
 }

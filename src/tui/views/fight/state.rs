@@ -1,13 +1,13 @@
 //! The Fight view's panes, and where each stands.
 
-use ratatui::layout::{Constraint, Layout, Rect};
-
 use super::auto_play::AutoPlay;
 use super::focus::Focus;
 use super::forecast::Forecast;
+use super::layout::Wanted;
 use super::log::Log;
 use super::panel::{Panel, PanelRow};
 use super::planner::Coach;
+use super::plots::Plots;
 use crate::actor::{BySide, Side};
 use crate::engine::Point;
 use crate::form::Path;
@@ -18,11 +18,6 @@ use crate::tui::editor::{EditedForm, Editor, EditorHost};
 use crate::tui::effects::Effects;
 use crate::tui::keys::{KeyAction, ViewName};
 
-/// A narrower log gives a derivation the whole screen.
-pub const DERIVATION_WIDTH: u16 = 64;
-/// A narrower log gives the coach the other panel's place too.
-const COACH_WIDTH: u16 = 52;
-const COACH_HEIGHT: u16 = 24;
 const PANES: [Focus; 3] = [Focus::Panel(Side::A), Focus::Panel(Side::B), Focus::Log];
 
 pub struct FightView {
@@ -30,6 +25,9 @@ pub struct FightView {
     /// The panel that has the focus, or had it last.
     pub(super) side: Side,
     pub(super) zoomed: bool,
+    /// Whether the stage has the panels' place. The log then has the focus.
+    pub(super) big_stage: bool,
+    pub(super) plots: Plots,
     pub(super) panels: BySide<Panel>,
     pub(super) log: Log,
     /// Where the user was last warned that their plan is empty.
@@ -45,6 +43,8 @@ impl Default for FightView {
             focus: Focus::Panel(Side::A),
             side: Side::A,
             zoomed: false,
+            big_stage: false,
+            plots: Plots::default(),
             panels: BySide::from_fn(Panel::new),
             log: Log::default(),
             warned_at: None,
@@ -67,30 +67,30 @@ impl FightView {
         panes
     }
 
-    pub(super) fn layout(&self, area: Rect) -> Vec<(Focus, Rect)> {
-        let (panel, rest) =
-            (Constraint::Length((area.width / 4 + 1).clamp(26, 40)), Constraint::Fill(1));
-        let [a, b, log] = Layout::horizontal([panel, panel, rest]).areas(area);
-        let mut panes = Vec::from_iter(PANES.into_iter().zip([a, b, log]));
-        let reads_working = self.focus == Focus::Log && self.log.is_open();
-        if self.zoomed || (reads_working && log.width < DERIVATION_WIDTH) {
-            return vec![(self.focus, area)];
+    pub(super) fn wanted(&self) -> Wanted {
+        let on_log = self.focus == Focus::Log;
+        Wanted {
+            focus: self.focus,
+            side: self.side,
+            zoomed: self.zoomed,
+            big_stage: self.big_stage,
+            derivation: on_log && self.log.is_open(),
+            coach: !on_log && self.coach.is_open,
         }
-        if self.coach.is_open && self.focus != Focus::Log {
-            if log.width < COACH_WIDTH {
-                return vec![(Focus::Panel(self.side), a), (Focus::Coach, b.union(log))];
-            }
-            let height = if log.height < COACH_HEIGHT + 6 { log.height } else { COACH_HEIGHT };
-            let [coach, log] = Layout::vertical([Constraint::Length(height), rest]).areas(log);
-            panes[2] = (Focus::Coach, coach);
-            panes.extend((!log.is_empty()).then_some((Focus::Log, log)));
-        }
-        panes
+    }
+
+    /// The stage takes the panels' place, so the keys go to the log.
+    pub(super) fn toggle_stage(&mut self) {
+        let was_shown = self.big_stage;
+        self.focus_on(if was_shown { Focus::Panel(self.side) } else { Focus::Log });
+        (self.big_stage, self.zoomed) = (!was_shown, false);
+        self.log.close();
     }
 
     pub(super) fn focus_on(&mut self, focus: Focus) {
         if self.panes().contains(&focus) {
             self.focus = focus;
+            self.big_stage &= focus == Focus::Log;
         }
         if let Focus::Panel(side) = focus {
             self.side = side;

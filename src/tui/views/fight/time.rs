@@ -34,13 +34,12 @@ impl FightView {
                     if action == KeyAction::Back { session.back() } else { session.back_a_round() };
                 if moved { Effects::none() } else { Effects::info(tr!(voice, "notice-at-start")) }
             }
-            KeyAction::AutoPlay if self.auto_play.is_on() => {
-                self.auto_play.stop();
-                Effects::none()
-            }
+
             KeyAction::AutoPlay => {
                 self.auto_play.start();
-                self.forward(point.next_action(), context)
+                let (slower, faster) = (KeyAction::Slower.key(), KeyAction::Faster.key());
+                Effects::info(tr!(voice, "notice-auto-play", slower, faster))
+                    .and(self.forward(point.next_action(), context))
             }
             KeyAction::Faster | KeyAction::Slower => {
                 self.auto_play.change_speed(if action == KeyAction::Faster { 1 } else { -1 });

@@ -12,7 +12,7 @@ use crate::text::{Voice, tr};
 use crate::tui::canvas::{Canvas, ClickTarget, cut, wrap};
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;
-use crate::tui::widgets::derivation::derivation_lines;
+use crate::tui::widgets::derivation::{WorkingRow, working_lines};
 use crate::tui::widgets::formula_text::page_text;
 use crate::tui::widgets::sliders;
 
@@ -27,9 +27,12 @@ impl LabView {
         let steps = worked.as_ref().map_or(&[][..], |(_, steps)| steps);
         let width = usize::from(area.width) - 2;
         let working = match &worked {
-            Ok(_) => {
-                derivation_lines(voice, steps, width, self.step.filter(|&step| step < steps.len()))
-            }
+            Ok(_) => working_lines(
+                voice,
+                &WorkingRow::of_steps(voice, steps),
+                width,
+                self.step.filter(|&step| step < steps.len()),
+            ),
             Err(problem) => {
                 let text = wrap(&voice.say(&problem.clone().describe()), width - 1).into_iter();
                 text.map(|line| (0, Line::styled(format!(" {line}"), theme::ERROR))).collect()
@@ -83,7 +86,7 @@ impl LabView {
             Span::styled(place, theme::DIM),
             Span::styled(title, theme::BOLD),
             Span::raw(" · "),
-            Span::styled(marks, theme::mark(least.unwrap_or(mark))),
+            Span::styled(marks, theme::source(least.unwrap_or(mark))),
         ])];
         let origin = voice.word(&format!("source-{}", experiment.origin.name));
         let origin = tr!(

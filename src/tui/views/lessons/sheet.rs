@@ -66,8 +66,8 @@ impl Sheet {
     }
 
     fn working(&mut self, steps: &[Step]) {
-        let lines = derivation_lines(&self.voice, steps, self.width, None);
-        self.rows.extend(lines.into_iter().map(|(_, line)| SheetRow::Text(line)));
+        let lines = derivation_lines(&self.voice, steps, self.width);
+        self.rows.extend(lines.into_iter().map(SheetRow::Text));
     }
 
     /// The formula, and those of its inputs that are not neutral.

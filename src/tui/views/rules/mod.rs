@@ -168,7 +168,7 @@ impl View for RulesView {
                     canvas.line(mark_area, Span::styled(tr!(voice, "rules-changed"), theme::BOLD))
                 }
                 Some(mark) => {
-                    canvas.line(mark_area, Span::styled(voice.source(mark), theme::mark(mark)))
+                    canvas.line(mark_area, Span::styled(voice.source(mark), theme::source(mark)))
                 }
                 None => {}
             }

@@ -1,8 +1,9 @@
 //! Moving through the log, and opening its lines.
 
+use super::folds::Folds;
 use crate::engine::Step;
-use crate::session::Session;
-use crate::text::tr;
+use crate::session::{Explained, Session};
+use crate::text::{Voice, tr};
 use crate::tui::context::ViewContext;
 use crate::tui::effects::{Deferred, Effects, SessionWork, TerminalRequest};
 use crate::tui::keys::{KeyAction, Offer};
@@ -14,15 +15,15 @@ pub struct Log {
     /// With none, the log follows the fight.
     pub(super) selected: Option<usize>,
     pub(super) open: bool,
-    /// The selected step of the open derivation.
-    pub(super) step: Option<usize>,
-    /// The open derivation, by the session's revision and the entry.
-    pub working: Task<(u64, usize), Vec<Step>>,
+    pub(super) folds: Folds,
+    /// The entry that is on the stage, by the session's revision and its index.
+    pub explained: Task<(u64, usize), Option<Explained>>,
 }
 
 impl Default for Log {
     fn default() -> Log {
-        Log { selected: None, open: false, step: None, working: Task::new(Priority::Immediate) }
+        let explained = Task::new(Priority::Immediate);
+        Log { selected: None, open: false, folds: Folds::default(), explained }
     }
 }
 
@@ -32,22 +33,28 @@ impl Log {
     }
 
     pub fn close(&mut self) {
-        (self.open, self.step) = (false, None);
+        (self.open, self.folds) = (false, Folds::default());
+    }
+
+    fn select(&mut self, entry: Option<usize>) {
+        (self.selected, self.folds) = (entry, Folds::default());
     }
 
     pub fn follow(&mut self) {
-        (self.selected, self.step) = (None, None);
+        self.select(None);
     }
 
     /// Someone who is reading derivations gets the first of the new ones.
     pub fn follow_from(&mut self, first_new: usize) {
-        (self.selected, self.step) = (self.open.then_some(first_new), None);
+        self.select(self.open.then_some(first_new));
     }
 
-    /// `column` is 0 for the entry's own line, and else its step, counted from 1.
+    /// `column` is 0 for the entry's own line, and else a row of its derivation, counted from 1.
     pub fn point_at(&mut self, entry: usize, column: usize) {
-        self.open &= self.selected.is_none_or(|selected| selected == entry);
-        (self.selected, self.step) = (Some(entry), column.checked_sub(1));
+        if self.selected.is_some_and(|selected| selected != entry) {
+            self.close();
+        }
+        (self.selected, self.folds.cursor) = (Some(entry), column.checked_sub(1));
     }
 
     pub fn keep_in_step(&mut self, entries: usize) {
@@ -56,61 +63,87 @@ impl Log {
     }
 
     pub fn ask_task(&mut self, session: &Session) {
-        match self.selected_entry(session).filter(|_| self.open) {
-            Some(entry) if self.working.is_about(&(session.revision(), entry)) => {}
+        match self.selected_entry(session) {
+            Some(entry) if self.explained.is_about(&(session.revision(), entry)) => {}
             Some(entry) => {
                 let derivation = session.derivation(entry);
-                self.working
-                    .ask_once((session.revision(), entry), move |watch| derivation.steps(watch));
+                self.explained.ask_once((session.revision(), entry), move |watch| {
+                    derivation.explained(watch)
+                });
             }
-            None => self.working.forget(),
+            None => self.explained.forget(),
         }
     }
 
+    /// A log that follows the fight stands on the last action: on its attack, if it has one.
     pub(super) fn selected_entry(&self, session: &Session) -> Option<usize> {
-        self.selected.or(session.playback().entries.len().checked_sub(1))
+        let entries = &session.playback().entries;
+        let last = entries.len().checked_sub(1)?;
+        let mut action =
+            (0..=last).rev().take_while(|&index| entries[index].at == entries[last].at);
+        let attack = action.find(|&index| entries[index].event.blow.is_some());
+        self.selected.or(attack).or(Some(last))
     }
 
-    /// Of the open derivation.
+    pub fn on_stage(&self) -> Option<&Explained> {
+        self.explained.answer()?.as_ref()
+    }
+
     pub(super) fn steps(&self) -> &[Step] {
-        self.working.answer().map_or(&[], Vec::as_slice)
+        self.on_stage().map_or(&[], |explained| &explained.entry.event.steps)
     }
 
     pub fn update(&mut self, action: KeyAction, context: &mut ViewContext) -> Effects {
         let Some(entry) = self.selected_entry(&context.session) else { return Effects::none() };
         let entries = &context.session.playback().entries;
-        let (count, at, page) =
-            (entries.len(), entries[entry].at, context.painted.height_of(Focus::Log.pane()));
+        let (count, at) = (entries.len(), entries[entry].at);
         match action {
-            KeyAction::Activate | KeyAction::Explain if self.open => self.close(),
-            KeyAction::Left if self.open => {
-                (self.selected, self.step) = (Some(entry.saturating_sub(1)), None)
-            }
-            KeyAction::Right if self.open => {
-                (self.selected, self.step) = (Some((entry + 1).min(count - 1)), None)
-            }
-            KeyAction::Activate | KeyAction::Explain | KeyAction::Right => {
-                (self.selected, self.open) = (Some(entry), true)
-            }
             KeyAction::JumpHere => {
                 self.close();
                 self.follow();
                 context.session.rewind_to(at);
                 return Effects::info(tr!(context.voice, "notice-jumped", round = at.round));
             }
-            _ if self.open => {
-                let row = self.step.map_or(0, |step| step + 1);
-                if let Some(row) = action.moved(row, self.steps().len() + 1, page / 2) {
-                    self.step = row.checked_sub(1);
-                }
+            _ if self.open => self.update_derivation(action, entry, count, &context.voice),
+            KeyAction::Activate | KeyAction::Explain | KeyAction::Right => {
+                (self.selected, self.open) = (Some(entry), true)
             }
             _ => {
-                if let Some(moved) = action.moved(entry, count, page) {
-                    self.selected = (moved + 1 < count).then_some(moved);
-                }
+                let page = context.painted.height_of(Focus::Log.pane());
+                self.selected = action.moved(entry, count, page).or(self.selected);
             }
         }
         Effects::none()
+    }
+
+    fn update_derivation(&mut self, action: KeyAction, entry: usize, count: usize, voice: &Voice) {
+        const PAGE: usize = 8;
+        let parts = voice.parts(self.steps());
+        match (action, self.folds.selected(&parts).map(|row| row.part)) {
+            (KeyAction::Explain, _) => self.folds.toggle_all(&parts),
+            (KeyAction::Activate, None) => self.close(),
+            (KeyAction::Left, None) => self.select(Some(entry.saturating_sub(1))),
+            (KeyAction::Right, None) => self.select(Some((entry + 1).min(count - 1))),
+            (KeyAction::Activate, Some(part)) => {
+                self.folds.set(&parts, part, !self.folds.is_unfolded(part))
+            }
+            (KeyAction::Left | KeyAction::Right, Some(part)) => {
+                self.folds.set(&parts, part, action == KeyAction::Right)
+            }
+            _ => {
+                let row = self.folds.cursor.map_or(0, |row| row + 1);
+                if let Some(row) = action.moved(row, self.folds.rows(&parts).len() + 1, PAGE) {
+                    self.folds.cursor = row.checked_sub(1);
+                }
+            }
+        }
+    }
+
+    /// The step under the cursor, or the last of the part under it.
+    fn selected_step(&self, voice: &Voice) -> Option<usize> {
+        let parts = voice.parts(self.steps());
+        let row = self.folds.selected(&parts)?;
+        row.step.or(parts[row.part].steps.clone().last())
     }
 
     /// Acts on the selected line, or else on the last attack. If there is none, it says so.
@@ -124,7 +157,7 @@ impl Log {
     }
 
     pub fn inspect(&self, context: &ViewContext) -> Effects {
-        let index = self.step.unwrap_or(0);
+        let index = self.selected_step(&context.voice).unwrap_or(0);
         self.with_entry(context, |entry| {
             derive(entry).then(move |steps, _| {
                 Effects::request(ViewRequest::ShowStep { steps, index, keeps_rules: false })
@@ -133,20 +166,30 @@ impl Log {
     }
 
     pub fn hint(&self, ViewContext { session, voice, .. }: &ViewContext) -> String {
-        let Some(entry) = self.selected_entry(session) else { return tr!(voice, "log-hint-empty") };
-        match self.step.and_then(|step| self.steps().get(step)) {
+        if session.playback().entries.is_empty() {
+            return tr!(voice, "log-hint-empty");
+        }
+        let (enter, all) = (KeyAction::Activate.key(), KeyAction::Explain.key());
+        let parts = voice.parts(self.steps());
+        match self.folds.selected(&parts) {
+            None if self.open => tr!(voice, "log-hint-open", enter, all),
+            None => tr!(voice, "log-hint-closed", enter),
             Some(_) if !session.matchup().rules.is_default() => tr!(voice, "rules-changed-note"),
-            Some(step) => voice.source_help(step.source),
-            None if self.open => tr!(voice, "log-hint-open"),
-            None => voice.entry(&session.playback().entries[entry]),
+            Some(row) => voice.source_help(
+                row.step.map_or(parts[row.part].source, |step| self.steps()[step].source),
+            ),
         }
     }
 
     pub fn offers(&self) -> Vec<Offer> {
         if self.open {
             return vec![
+                (
+                    KeyAction::Activate,
+                    if self.folds.cursor.is_some() { "offer-unfold" } else { "offer-close" },
+                ),
+                (KeyAction::Explain, "offer-unfold-all"),
                 (KeyAction::Inspect, "offer-inspect"),
-                (KeyAction::Activate, "offer-close"),
                 (KeyAction::WhatIf, "offer-what-if"),
                 (KeyAction::Copy, "offer-copy"),
             ];

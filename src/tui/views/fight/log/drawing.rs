@@ -1,29 +1,35 @@
-//! The log on screen.
+//! The log on screen. Every sentence is shown whole, and only those in view are put into words.
+
+use std::ops::Range;
 
 use ratatui::layout::{Margin, Rect};
-use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
+use ratatui::text::Line;
 
 use super::cursor::Log;
-use crate::actor::{Actor, BySide, Side};
-use crate::engine::{LogEntry, Tone};
-use crate::text::{Voice, tr};
-use crate::tui::canvas::{Canvas, ClickTarget, cut, fit, pointer, wrap};
+use super::sentences::{sentence_lines, tally_lines};
+use crate::engine::Tone;
+use crate::text::tr;
+use crate::tui::canvas::{Canvas, ClickTarget, Pane, cut, wrap};
 use crate::tui::context::ViewContext;
 use crate::tui::flows::halts::halt_text;
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;
 use crate::tui::views::fight::focus::Focus;
-use crate::tui::widgets::derivation::derivation_lines;
+use crate::tui::widgets::derivation::working_lines;
 
-/// A narrower log has every line in its short form, so that the lines read alike.
-const FULL_WORDS: usize = 48;
+/// An entry that is taller than the log scrolls by itself.
+const TALL_ENTRY: Pane = Pane("log entry");
 
-/// Only the rows in view are put into words.
-enum LogRow {
-    Round(u32),
-    Entry(usize),
-    Ready(Option<(usize, usize)>, Box<Line<'static>>),
+struct LogLine {
+    line: Line<'static>,
+    /// What a click selects: the entry, and 0 for its own line or else a row of its derivation.
+    place: Option<(usize, usize)>,
+}
+
+impl From<Line<'static>> for LogLine {
+    fn from(line: Line<'static>) -> LogLine {
+        LogLine { line, place: None }
+    }
 }
 
 impl Log {
@@ -35,131 +41,117 @@ impl Log {
         may_open: bool,
         context: &ViewContext,
     ) {
-        canvas.clickable(area, ClickTarget::Pane(Focus::Log.pane()));
-        // A narrow header has no room for the seed, nor always for the ruleset.
-        let mut title = vec![tr!(context.voice, "log-title")];
-        let mut spilled = canvas.left_off_header.clone().into_iter();
-        title.extend(spilled.next());
-        let inner = canvas.titled(area, &title.join(" · "), focused);
-        if let Some(ruleset) = spilled.next() {
-            let label = format!(" {} ", cut(&ruleset, usize::from(inner.width) - 2));
-            canvas.label(Rect { y: inner.bottom(), height: 1, ..inner }, label.into());
-        }
+        let inner = draw_frame(canvas, area, focused, context);
         let Some(selected) = self.selected_entry(&context.session) else {
-            return draw_welcome(canvas, inner, context);
+            draw_welcome(canvas, inner, context);
+            return;
         };
-        let width = usize::from(inner.width);
-        let open = self.open && may_open;
-        let steps = if open { self.steps() } else { &[] };
-        let mut steps =
-            derivation_lines(&context.voice, steps, width, self.step.filter(|_| focused));
+        let (pane, count) = (Focus::Log.pane(), context.session.playback().entries.len());
+        let lines_of = |index| {
+            let is_selected = index == selected;
+            let shows_cursor = is_selected && (focused || self.selected.is_some());
+            let is_open = is_selected && self.open && may_open;
+            self.entry_lines(context, index, inner.width.into(), shows_cursor, is_open)
+        };
+        let (first, height) = (context.painted.offset_of(pane), usize::from(inner.height));
+        // A log that follows the fight shows its end, unless that would hide an open derivation.
+        let anchor = if self.selected.is_none() && !self.open { count - 1 } else { selected };
+        let (shown, mut lines) = in_view(lines_of, count, anchor, first, height);
+        canvas.scrolled(pane, inner, shown, count);
 
-        let (mut rows, mut round, mut wanted) = (Vec::new(), 0, Vec::new());
-        for (index, LogEntry { at, event, .. }) in
-            context.session.playback().entries.iter().enumerate()
-        {
-            if std::mem::replace(&mut round, at.round) != at.round {
-                rows.push(LogRow::Round(round));
-            }
-            let own = rows.len();
-            if event.tone == Tone::Result {
-                let lines = result_lines(context, width, focused && index == selected).into_iter();
-                rows.extend(lines.map(|line| LogRow::Ready(Some((index, 0)), Box::new(line))));
-            } else {
-                rows.push(LogRow::Entry(index));
-            }
-            if index == selected {
-                let step_rows =
-                    steps.iter().enumerate().filter(|(_, (step, _))| Some(*step) == self.step);
-                let step_rows = Vec::from_iter(step_rows.map(|(row, _)| rows.len() + row).rev());
-                rows.extend(
-                    steps
-                        .drain(..)
-                        .map(|(step, line)| LogRow::Ready(Some((index, step + 1)), Box::new(line))),
-                );
-                wanted = if step_rows.is_empty() {
-                    vec![rows.len() - 1, own.saturating_sub(1)]
-                } else {
-                    step_rows
-                };
-            }
-        }
-        for line in halt_text(context).map(|halt| wrap(&halt, width)).unwrap_or_default() {
-            wanted.extend(self.selected.is_none().then_some(rows.len()));
-            rows.push(LogRow::Ready(None, Box::new(Line::styled(line, theme::ERROR))));
-        }
-        let shown = canvas.window(Focus::Log.pane(), inner, rows.len(), &wanted);
-        for (area, row) in inner.rows().zip(rows.drain(shown)) {
-            let (place, line) = match row {
-                LogRow::Round(round) => {
-                    (None, Line::styled(tr!(context.voice, "log-round", round), theme::BOLD))
-                }
-                LogRow::Entry(index) => {
-                    let is_selected = index == selected && (focused || open) && self.step.is_none();
-                    (Some((index, 0)), entry_line(context, index, width, is_selected))
-                }
-                LogRow::Ready(place, line) => (place, *line),
-            };
+        let cursor = Some((anchor, self.folds.cursor.map_or(0, |row| row + 1)));
+        let wanted = (0..lines.len()).rev().filter(|&row| lines[row].place == cursor);
+        let rows = canvas.window(TALL_ENTRY, inner, lines.len(), &Vec::from_iter(wanted));
+        for (area, LogLine { line, place }) in inner.rows().zip(lines.drain(rows)) {
             canvas.line(area, line);
             if let Some((row, column)) = place {
-                canvas.clickable(
-                    area,
-                    ClickTarget::Row {
-                        pane: Focus::Log.pane(),
-                        row,
-                        column,
-                        then: (column == 0).then_some(KeyAction::Activate),
-                    },
-                );
+                let then = Some(KeyAction::Activate);
+                canvas.clickable(area, ClickTarget::Row { pane, row, column, then });
             }
         }
     }
-}
 
-fn entry_line(context: &ViewContext, index: usize, width: usize, selected: bool) -> Line<'static> {
-    let (voice, entry) = (&context.voice, &context.session.playback().entries[index]);
-    let event = &entry.event;
-    let longest = voice.names.0.iter().map(|name| name.width()).max().unwrap_or(0);
-    let column = longest.min((width / 4).max(7));
-    let name = event.actor.map(|Actor { side, .. }| {
-        Span::styled(fit(&short_name(voice, side, column), column + 1), theme::side(side))
-    });
-    let forced = (!entry.forced.is_empty()).then(|| Span::styled("! ", theme::WARNING.bold()));
-    let lead = Vec::from_iter([pointer(selected)].into_iter().chain(name).chain(forced));
-    let room = width.saturating_sub(lead.iter().map(Span::width).sum());
-    let text = if width >= FULL_WORDS { voice.entry(entry) } else { voice.entry(entry) };
-    let text = Span::styled(fit(&text, room), theme::tone(event.tone));
-    let line = Line::from_iter(lead.into_iter().chain([text]));
-    if selected { line.style(theme::SELECTED) } else { line }
-}
-
-/// If cutting makes the two names alike, the side's letter tells them apart.
-fn short_name(voice: &Voice, side: Side, width: usize) -> String {
-    let names = BySide::from_fn(|side| cut(&voice.names[side], width));
-    match names[side] == names[side.other()] {
-        true => cut(&voice.names[side], width.saturating_sub(1)) + &side.key().to_uppercase(),
-        false => names[side].clone(),
+    /// With the round's heading if it begins one, and whatever hangs under it.
+    fn entry_lines(
+        &self,
+        context: &ViewContext,
+        index: usize,
+        width: usize,
+        shows_cursor: bool,
+        is_open: bool,
+    ) -> Vec<LogLine> {
+        let (voice, playback) = (&context.voice, context.session.playback());
+        let (entry, mut lines) = (&playback.entries[index], Vec::new());
+        let round = entry.at.round;
+        if index == 0 || playback.entries[index - 1].at.round != round {
+            lines.push(Line::styled(tr!(voice, "log-round", round), theme::BOLD).into());
+        }
+        let is_result = entry.event.tone == Tone::Result;
+        lines.extend(is_result.then(|| Line::default().into()));
+        let own = sentence_lines(voice, entry, width, shows_cursor && self.folds.cursor.is_none());
+        lines.extend(own.into_iter().map(|line| LogLine { line, place: Some((index, 0)) }));
+        if is_open {
+            let rows = self.folds.working_rows(voice, self.steps());
+            let working = working_lines(voice, &rows, width, self.folds.cursor).into_iter();
+            lines
+                .extend(working.map(|(row, line)| LogLine { line, place: Some((index, row + 1)) }));
+        }
+        if is_result {
+            lines.extend(tally_lines(voice, &playback.tally(), width).into_iter().map(Into::into));
+        }
+        if index + 1 == playback.entries.len() {
+            let halt = halt_text(context).map(|halt| wrap(&halt, width)).unwrap_or_default();
+            lines.extend(halt.into_iter().map(|line| Line::styled(line, theme::ERROR).into()));
+        }
+        lines
     }
 }
 
-fn result_lines(context: &ViewContext, width: usize, selected: bool) -> Vec<Line<'static>> {
-    let (voice, playback) = (&context.voice, context.session.playback());
-    let result =
-        playback.entries.last().map(|entry| voice.say(&entry.event.message)).unwrap_or_default();
-    let style = if selected { theme::BOLD.patch(theme::SELECTED) } else { theme::BOLD };
-    let mut lines = vec![Line::default()];
-    for (index, text) in wrap(&result, width.saturating_sub(1)).into_iter().enumerate() {
-        lines.push(Line::from(vec![pointer(selected && index == 0), Span::styled(text, style)]));
+/// The whole entries that fit, scrolled no further from `first` than it takes to show the
+/// selected one. Only that one may be taller than `height`.
+fn in_view<T>(
+    lines_of: impl Fn(usize) -> Vec<T>,
+    count: usize,
+    selected: usize,
+    first: usize,
+    height: usize,
+) -> (Range<usize>, Vec<T>) {
+    let (mut shown, mut lines) = (selected..selected + 1, lines_of(selected));
+    let grow_up = |shown: &mut Range<usize>, lines: &mut Vec<T>, down_to: usize| {
+        while shown.start > down_to
+            && let earlier = lines_of(shown.start - 1)
+            && earlier.len() + lines.len() <= height
+        {
+            lines.splice(0..0, earlier);
+            shown.start -= 1;
+        }
+    };
+    grow_up(&mut shown, &mut lines, first);
+    while shown.end < count
+        && let later = lines_of(shown.end)
+        && later.len() + lines.len() <= height
+    {
+        lines.extend(later);
+        shown.end += 1;
     }
-    let column = (width.saturating_sub(10) / 2).clamp(2, 14);
-    let right = |text: &str| format!("{}{text}", " ".repeat(column.saturating_sub(text.width())));
-    let names = Side::BOTH
-        .map(|side| Span::styled(right(&short_name(voice, side, column - 1)), theme::side(side)));
-    lines.push(Line::from_iter([Span::raw(fit("", 10))].into_iter().chain(names)));
-    for (label, BySide([a, b])) in voice.tally_rows(&playback.tally()) {
-        lines.push(Line::from(format!(" {}{}{}", fit(&label, 9), right(&a), right(&b))));
+    if shown.end == count && shown.start <= first {
+        grow_up(&mut shown, &mut lines, 0);
     }
-    lines
+    (shown, lines)
+}
+
+/// A narrow header has no room for the seed, nor always for the ruleset, so they stand here.
+fn draw_frame(canvas: &mut Canvas<'_>, area: Rect, focused: bool, context: &ViewContext) -> Rect {
+    canvas.clickable(area, ClickTarget::Pane(Focus::Log.pane()));
+    let mut title = vec![tr!(context.voice, "log-title")];
+    let mut spilled = canvas.left_off_header.clone().into_iter();
+    title.extend(spilled.next());
+    let inner = canvas.titled(area, &title.join(" · "), focused);
+    if let Some(ruleset) = spilled.next() {
+        let label = format!(" {} ", cut(&ruleset, usize::from(inner.width) - 2));
+        canvas.label(Rect { y: inner.bottom(), height: 1, ..inner }, label.into());
+    }
+    inner
 }
 
 fn draw_welcome(canvas: &mut Canvas<'_>, area: Rect, context: &ViewContext) {

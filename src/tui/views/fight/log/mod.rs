@@ -2,5 +2,7 @@
 
 mod cursor;
 mod drawing;
+mod folds;
+mod sentences;
 
 pub use cursor::{Log, copy_entry};
