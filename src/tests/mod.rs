@@ -2,6 +2,7 @@
 
 mod catalog;
 mod conformance;
+mod fallout;
 mod files;
 mod formats;
 mod lab;

@@ -23,6 +23,8 @@ field-luck = Luck
     .help = each point adds 1% to the chance of a critical hit.
 field-FalloutClassic-skill = Skill
     .help = this is the chance to hit, before range, aim and armor.
+field-player = Fallout 2 player
+    .help = Fallout 2's player character shoots as if Perception were 2 less.
 field-Fallout3-skill = Skill
     .help = a weapon does half damage at 0, and full damage at 100.
 field-NewVegas-skill = Skill
@@ -75,11 +77,22 @@ field-ammo_multiplier = Ammo multiplier
     .help = the damage is multiplied by this.
 field-ammo_divisor = Ammo divisor
     .help = the damage is divided by this.
-about-classic-weapon = { $min }–{ $max } damage for { $ap } action points, needs Strength { $strength }, { $class }{ $house ->
+field-accurate = Accurate weapon
+    .help = an accurate weapon adds 20% to the chance to hit.
+field-strength_bonus = Strength bonus
+    .help = it counts for weapons and melee, not for hit points.
+field-target_ap = Target's unspent action points
+about-classic-weapon = { $min }–{ $max } damage for { $ap } action points, needs Strength { $strength }, { $class }{ $accurate ->
+        [true] , +20% to hit
+       *[false] {""}
+    }{ $house ->
         [true] {" "}(house figures)
        *[false] {""}
     }
-about-classic-armor = armor class { $ac }, damage threshold { $dt }, damage resistance { $dr }%
+about-classic-armor = armor class { $ac }, damage threshold { $dt }, damage resistance { $dr }%{ $strength ->
+        [0] {""}
+       *[other] , Strength +{ $strength }
+    }
 term-Pistol = pistol
 term-Gun = two-handed gun
 term-LongRangeGun = long-range gun
@@ -102,7 +115,14 @@ term-Dead = killed outright
     .short = dead
 
 field-distance = Distance
-    .help = the fighters stand this many hexes apart, and never move.
+    .help = they stand this many hexes apart. No weapon is ever out of range.
+field-Settings-game = Game
+term-Fallout2 = Fallout 2
+    .help = ammo changes hit chance and damage. Everyone's action points refill as a round starts.
+term-Fallout1 = Fallout 1
+    .help = ammo changes nothing. Set the bypass to 0% too, or open the fallout1 preset.
+field-ap_as_armor = Action points as armor
+    .help = unspent action points add to armor class, as in the games.
 field-aim_bonus = Aim bonus
     .help = any aim adds this to critical chance. The games add 0.
 field-Settings-sniper = Sniper
@@ -124,7 +144,7 @@ field-more_criticals_bonus = More Criticals bonus
 field-better_criticals_bonus = Better Criticals bonus
     .help = this is added to the roll for an effect.
 field-bypass = Armor left by a bypass
-    .help = bypassed armor keeps this share. Fallout 1 keeps 0%.
+    .help = bypassed armor keeps this share. For Fallout 1, open its preset.
 field-prone_bonus = Bonus if target is down
     .help = this is added to the chance to hit.
 field-stand_up_ap = Cost of standing up
@@ -144,11 +164,30 @@ field-ZoneFigure-head = Head
 field-eyes = Eyes
     .help = aiming here trades this much hit chance for critical chance.
 
-figure-classic-turn = { $ap } action points (AP) a turn. An unaimed attack costs { $cost } AP, and rolls { $min }–{ $max } damage.
-    .short = { $ap } action points, { $cost } per unaimed attack; damage { $min }–{ $max }
-figure-classic-chances = Chance to hit: unaimed { $plain }%, legs { $legs }%, arm { $arm }%, groin { $groin }%, head { $head }%, eyes { $eyes }%.
+figure-classic-turn = { $ap } action points (AP) a turn. { $aimed ->
+        [true] An aimed
+       *[false] An unaimed
+    } attack costs { $cost } AP, and rolls { $min }–{ $max } damage.
+    .short = { $ap } action points, { $cost } per attack; damage { $min }–{ $max }
+figure-classic-critical = { $aimed ->
+        [true] A hit to the { $zone }
+       *[false] An unaimed hit
+    } is critical { $chances } of the time. Critical failures are not modelled.
+    .short = critical { $chances }{ $aimed ->
+        [true] {" "}({ $zone })
+       *[false] {""}
+    }
+figure-span = { $least }{ $varies ->
+        [true] –{ $most }
+       *[false] {""}
+    }
+figure-classic-chances = Chance to hit on the next turn: unaimed { $plain }%, legs { $legs }%, arm { $arm }%, groin { $groin }%, head { $head }%, eyes { $eyes }%. Darkness and cover are not modelled.
     .short = to hit: unaimed { $plain }%, legs { $legs }%, arm { $arm }%, head { $head }%, eyes { $eyes }%
 heading-aim = Aimed at the { $zone }
+heading-margin = { $best ->
+        [true] The best roll to hit
+       *[false] A roll that only just hits
+    }
 condition-out = loses { $turns } { $turns ->
         [one] turn
        *[other] turns
@@ -169,7 +208,7 @@ step-classic-hp = 15 + Strength { $strength } + 2 × Endurance { $endurance } + 
     .label = hit points
 step-classic-ap = 5 + Agility { $agility } / 2, rounded down, is { $result } { -game }
     .label = action points
-step-sequence = Perception { $result }, and Luck { $luck } to break a tie
+step-sequence = Perception { $result }, and Luck { $luck } to break a tie (game rule from round 2; using it in round 1 is a house rule)
     .label = { $side }
 step-lost-turn = this turn is lost{ $result ->
         [0] {""}
@@ -195,7 +234,10 @@ step-spend-ap = { $ap } − { $cost } for { $aimed ->
        *[false] an attack
     } = { $result } left { -game }
     .label = action points
-step-armor-class = skill { $before } − max(0, target's Agility { $agility } + armor { $ac } + ammo { $ammo }) = { $result }% { -game }
+step-armor-class = skill { $before } − max(0, target's Agility { $agility } + armor { $ac } + ammo { $ammo }{ $ap ->
+        [0] {""}
+       *[other] {" "}+ unspent action points { $ap }
+    }) = { $result }% { -game }
     .label = armor class
 step-aim-penalty = { $before } − { $figure }{ $melee ->
         [true] {" "}/ 2 in melee
@@ -204,12 +246,29 @@ step-aim-penalty = { $before } − { $figure }{ $melee ->
     .label = aim
 step-too-weak = { $before } − 20 × { $missing } missing Strength = { $result }% { -game }
     .label = too weak
+step-armor-strength = { $own } + { $bonus } from the armor, but at most { $most }, is { $result } { -game }
+    .label = Strength
+step-accurate = { $before } + { $size } = { $result }% { -game }
+    .label = accurate weapon
+step-ammo-ignored = Fallout 1 ignores the ammo's modifiers { -game }
+    .label = ammo
+step-blind-perception = { $perception } − { $lost } for blindness, but at least 1, is { $result } { -game }
+    .label = Perception
 step-distance = the fighters stand { $result ->
         [one] 1 hex
        *[other] { $result } hexes
     } apart
     .label = distance
-step-range = { $before } + 4 × min({ $k } × Perception { $perception } − distance { $distance }, 2 × { $perception }) = { $result }% { -game }
+step-range = { $before } + { $per_hex }{ $per_hex ->
+        [4] {""}
+       *[other] {" "}(blind)
+    } × min({ $k } × { $less ->
+        [0] Perception { $perception }
+       *[other] (Perception { $perception } − { $less })
+    } − distance { $distance }, 2 × { $perception }) = { $result }% { $less ->
+        [0] (game rule for Fallout 1 and for non-players)
+       *[other] (game rule for Fallout 2's player)
+    }
     .label = range
 step-blind = { $before } − { $size } = { $result }% { -game }
     .label = blind
@@ -226,7 +285,7 @@ step-slayer = every melee hit is critical: { $result }%
     .label = Slayer
 step-sniper-replaces = Luck { $luck } × 10 = { $result }%, in place of the formula
     .label = Sniper
-step-sniper-check = if that fails, there is a second chance of Luck { $luck } × 10 = { $result }%
+step-sniper-check = if that fails, there is a second chance of Luck { $luck } × 10 = { $result }%, as in the games
     .label = Sniper
 step-margin = (hit chance { $hit_chance } − roll { $roll }) / 10, rounded down, is { $result }
     .label = margin of the hit
@@ -257,6 +316,8 @@ step-finesse = { $roll } × { $kept }%, rounded down, is { $result }
     .label = Finesse
 step-raw-damage = { $roll } × multiplier { $m } × ammo { $multiplier } / { $divisor } / 2, rounded down, is { $result } { -game }
     .label = damage
+step-most-dr = the armor's { $dr }% is cut to the limit of { $result }% { -game }
+    .label = damage resistance
 step-bypass = threshold { $dt } and resistance { $dr }% keep { $share }% of their worth, rounded down: { $left_dt } and { $result }% { -game }
     .label = armor bypassed
 step-threshold-damage = max(0, damage { $raw } − threshold { $dt }) = { $result } { -game }
@@ -267,7 +328,7 @@ step-classic-damage = { $past } − { $resisted } ({ $resistance }% of it, round
     .label = after resistance
 step-dead = { $side } is killed outright, and has { $result } hit points { -game }
     .label = health
-step-knock-out = (35 − 3 × Endurance { $endurance }) / 5, rounded down, is { $result } { -game }
+step-knock-out = the games' 35 − 3 × Endurance { $endurance } seconds, at 5 a turn and rounded down, are { $result }
     .label = turns lost
 
 formula-fallout-classic-crit = the chance that a hit is critical
@@ -348,7 +409,7 @@ term-BeforeMultiplier = Multiplied
 field-vats_bonus = V.A.T.S. bonus
     .help = the aiming mode adds this to critical chance.
 field-most_dr = Most resistance
-    .help = no armor stops a larger share of a hit.
+    .help = no armor's own damage resistance counts for more.
 field-ninja = Ninja
 term-Adds = Adds
     .help = Ninja adds 15% to critical chance, as the wiki says.

@@ -23,6 +23,8 @@ field-luck = Удача
     .help = каждая единица прибавляет 1% к шансу крита.
 field-FalloutClassic-skill = Навык
     .help = это шанс попасть без учёта дальности, прицела и брони.
+field-player = Герой Fallout 2
+    .help = персонаж игрока в Fallout 2 стреляет так, будто Восприятие на 2 ниже.
 field-Fallout3-skill = Навык
     .help = при 0 оружие наносит половину урона, при 100 — весь.
 field-NewVegas-skill = Навык
@@ -75,11 +77,22 @@ field-ammo_multiplier = Патрон: множитель
     .help = на это число урон умножается.
 field-ammo_divisor = Патрон: делитель
     .help = на это число урон делится.
-about-classic-weapon = урон { $min }–{ $max }, очки действия: { $ap }, нужна Сила { $strength }, { $class }{ $house ->
+field-accurate = Точное оружие
+    .help = точное оружие прибавляет 20% к шансу попасть.
+field-strength_bonus = Бонус к Силе
+    .help = он помогает с оружием и в ближнем бою, но здоровья не даёт.
+field-target_ap = Очки действия в запасе у цели
+about-classic-weapon = урон { $min }–{ $max }, очки действия: { $ap }, нужна Сила { $strength }, { $class }{ $accurate ->
+        [true] , +20% к шансу попасть
+       *[false] {""}
+    }{ $house ->
         [true] {" "}(числа — домашнее правило)
        *[false] {""}
     }
-about-classic-armor = класс брони { $ac }, порог урона { $dt }, сопротивление урону { $dr }%
+about-classic-armor = класс брони { $ac }, порог урона { $dt }, сопротивление урону { $dr }%{ $strength ->
+        [0] {""}
+       *[other] , Сила +{ $strength }
+    }
 term-Pistol = пистолет
 term-Gun = двуручное стрелковое
 term-LongRangeGun = дальнобойное
@@ -103,7 +116,14 @@ term-Dead = мгновенная смерть
     .short = смерть
 
 field-distance = Расстояние
-    .help = столько гексов между бойцами. Они не двигаются.
+    .help = столько гексов между бойцами. Предел дальности не учтён.
+field-Settings-game = Игра
+term-Fallout2 = Fallout 2
+    .help = патроны влияют на попадание и урон. Очки действия восполняются в начале раунда.
+term-Fallout1 = Fallout 1
+    .help = патроны ни на что не влияют. Броня при обходе — 0%: см. набор правил fallout1.
+field-ap_as_armor = Очки действия как броня
+    .help = их остаток прибавляется к классу брони, как в играх.
 field-aim_bonus = Бонус за прицеливание
     .help = на столько любой прицел повышает шанс крита. В играх — 0.
 field-Settings-sniper = Снайпер
@@ -125,7 +145,7 @@ field-more_criticals_bonus = Бонус «Больше критов»
 field-better_criticals_bonus = Бонус «Лучшие криты»
     .help = столько прибавляется к броску на эффект.
 field-bypass = Броня при обходе
-    .help = такая доля брони остаётся. В Fallout 1 — 0%.
+    .help = такая доля брони остаётся. Для Fallout 1 есть свой набор правил.
 field-prone_bonus = Бонус по лежачему
     .help = настолько легче попасть по сбитому с ног.
 field-stand_up_ap = Подъём на ноги
@@ -145,11 +165,30 @@ field-ZoneFigure-head = Голова
 field-eyes = Глаза
     .help = настолько труднее попасть и настолько же вероятнее крит.
 
-figure-classic-turn = Очков действия (ОД) за ход: { $ap }. Атака без прицела стоит { $cost } ОД, бросок урона — { $min }–{ $max }.
-    .short = очков действия { $ap }, атака без прицела { $cost }; урон { $min }–{ $max }
-figure-classic-chances = Шанс попасть: без прицела { $plain }%, в ноги { $legs }%, в руку { $arm }%, в пах { $groin }%, в голову { $head }%, в глаза { $eyes }%.
+figure-classic-turn = Очков действия (ОД) за ход: { $ap }. { $aimed ->
+        [true] Прицельная атака
+       *[false] Атака без прицела
+    } стоит { $cost } ОД, бросок урона — { $min }–{ $max }.
+    .short = очков действия { $ap }, на атаку { $cost }; урон { $min }–{ $max }
+figure-classic-critical = Шанс крита при попадании { $aimed ->
+        [true] в { $zone-object }
+       *[false] без прицела
+    } — { $chances }. Критические промахи не учтены.
+    .short = крит { $chances }{ $aimed ->
+        [true] {" "}в { $zone-object }
+       *[false] {""}
+    }
+figure-span = { $least }{ $varies ->
+        [true] –{ $most }
+       *[false] {""}
+    }
+figure-classic-chances = Шанс попасть в ближайший ход: без прицела { $plain }%, в ноги { $legs }%, в руку { $arm }%, в пах { $groin }%, в голову { $head }%, в глаза { $eyes }%. Темнота и укрытия не учтены.
     .short = шанс попасть { $plain }%, в ноги { $legs }%, руку { $arm }%, голову { $head }%, глаза { $eyes }%
 heading-aim = Прицел в { $zone-object }
+heading-margin = { $best ->
+        [true] Лучший бросок на попадание
+       *[false] Попадание впритык
+    }
 condition-out = пропустит { $turns } { $turns ->
         [one] ход
         [few] хода
@@ -172,7 +211,7 @@ step-classic-hp = 15 + Сила { $strength } + 2 × Выносливость { 
     .label = здоровье
 step-classic-ap = 5 + Ловкость { $agility } / 2 с округлением вниз = { $result } { -game }
     .label = очки действия
-step-sequence = Восприятие { $result }, а при равенстве решает Удача { $luck }
+step-sequence = Восприятие { $result }, а при равенстве решает Удача { $luck } (в играх так со второго раунда; в первом это домашнее правило)
     .label = { $side }
 step-lost-turn = боец пропускает этот ход{ $result ->
         [0] {""}
@@ -198,7 +237,10 @@ step-spend-ap = { $ap } − { $cost } на { $aimed ->
        *[false] атаку
     } = { $result } { -game }
     .label = очки действия
-step-armor-class = навык { $before } − max(0; Ловкость цели { $agility } + броня { $ac } + патрон { $ammo }) = { $result }% { -game }
+step-armor-class = навык { $before } − max(0; Ловкость цели { $agility } + броня { $ac } + патрон { $ammo }{ $ap ->
+        [0] {""}
+       *[other] {" "}+ остаток очков действия { $ap }
+    }) = { $result }% { -game }
     .label = класс брони
 step-aim-penalty = { $before } − { $figure }{ $melee ->
         [true] {" "}/ 2 в ближнем бою
@@ -207,13 +249,30 @@ step-aim-penalty = { $before } − { $figure }{ $melee ->
     .label = прицел
 step-too-weak = { $before } − 20 × нехватка Силы { $missing } = { $result }% { -game }
     .label = мало Силы
+step-armor-strength = { $own } + { $bonus } от брони (но не больше { $most }) = { $result } { -game }
+    .label = Сила
+step-accurate = { $before } + { $size } = { $result }% { -game }
+    .label = точное оружие
+step-ammo-ignored = в Fallout 1 свойства патронов не действуют { -game }
+    .label = патрон
+step-blind-perception = { $perception } − { $lost } за слепоту (но не меньше 1) = { $result } { -game }
+    .label = Восприятие
 step-distance = между бойцами { $result } { $result ->
         [one] гекс
         [few] гекса
        *[other] гексов
     }
     .label = расстояние
-step-range = { $before } + 4 × min({ $k } × Восприятие { $perception } − расстояние { $distance }; 2 × { $perception }) = { $result }% { -game }
+step-range = { $before } + { $per_hex }{ $per_hex ->
+        [4] {""}
+       *[other] {" "}(вслепую)
+    } × min({ $k } × { $less ->
+        [0] Восприятие { $perception }
+       *[other] (Восприятие { $perception } − { $less })
+    } − расстояние { $distance }; 2 × { $perception }) = { $result }% { $less ->
+        [0] (правило игры для всех, кроме героя Fallout 2)
+       *[other] (правило игры для героя Fallout 2)
+    }
     .label = дальность
 step-blind = { $before } − { $size } = { $result }% { -game }
     .label = слепота
@@ -230,7 +289,7 @@ step-slayer = каждое попадание в ближнем бою — кр�
     .label = Рубака
 step-sniper-replaces = Удача { $luck } × 10 = { $result }% вместо формулы
     .label = Снайпер
-step-sniper-check = если крита нет, даётся второй шанс: Удача { $luck } × 10 = { $result }%
+step-sniper-check = если крита нет, даётся второй шанс, как в играх: Удача { $luck } × 10 = { $result }%
     .label = Снайпер
 step-margin = (шанс попасть { $hit_chance } − бросок { $roll }) / 10 с округлением вниз = { $result }
     .label = запас попадания
@@ -261,6 +320,8 @@ step-finesse = { $roll } × { $kept }% с округлением вниз = { $r
     .label = Точность
 step-raw-damage = { $roll } × множитель { $m } × патрон { $multiplier } / { $divisor } / 2 с округлением вниз = { $result } { -game }
     .label = урон
+step-most-dr = у брони { $dr }%, но больше { $result }% не бывает { -game }
+    .label = сопротивление
 step-bypass = от порога { $dt } и сопротивления { $dr }% остаётся { $share }% с округлением вниз: { $left_dt } и { $result }% { -game }
     .label = обход брони
 step-threshold-damage = max(0; урон { $raw } − порог { $dt }) = { $result } { -game }
@@ -271,7 +332,7 @@ step-classic-damage = { $past } − { $resisted } (это { $resistance }% ур�
     .label = после сопротивления
 step-dead = { $side } погибает на месте, здоровье падает до { $result } { -game }
     .label = здоровье
-step-knock-out = (35 − 3 × Выносливость { $endurance }) / 5 с округлением вниз = { $result } { -game }
+step-knock-out = в играх это 35 − 3 × Выносливость { $endurance } секунд; по 5 на ход с округлением вниз = { $result }
     .label = ходов в нокауте
 
 formula-fallout-classic-crit = шанс, что попадание будет критическим
@@ -353,7 +414,7 @@ term-BeforeMultiplier = До множителя
 field-vats_bonus = Бонус V.A.T.S.
     .help = столько режим прицеливания даёт к шансу крита.
 field-most_dr = Предел сопротивления
-    .help = больше этой доли урона броня не гасит.
+    .help = выше этого сопротивление самой брони не считается.
 field-ninja = Ниндзя
 term-Adds = Прибавляет
     .help = «Ниндзя» прибавляет 15% к шансу крита, как сказано в вики.

@@ -2,12 +2,18 @@
 
 use super::fighter::Perks;
 use super::gear::{Armor, Weapon, WeaponClass, Zone};
-use super::settings::{Finesse, Settings, Sniper};
+use super::settings::{Finesse, Game, Settings, Sniper};
 use crate::engine::{Trace, explain, work};
-use crate::message::{Message, list, msg, term};
+use crate::message::{Message, chance, list, msg, term};
 
 const BLIND_PENALTY: i32 = 25;
 const BLIND_PERCEPTION: i32 = 5;
+const ACCURATE_BONUS: i32 = 20;
+/// What a hex of range is worth, and what one too many costs a blind shooter.
+const PER_HEX: i32 = 4;
+const BLIND_PER_HEX: i32 = 12;
+/// Fallout 2's player has this much less Perception for range, but not for the cap on its bonus.
+const PLAYER_PERCEPTION: i32 = 2;
 
 /// What the roll to hit depends on.
 pub struct HitInputs<'a> {
@@ -17,7 +23,10 @@ pub struct HitInputs<'a> {
     pub weapon: &'a Weapon,
     pub aim: Option<Zone>,
     pub blind: bool,
+    pub player: bool,
     pub target_agility: i32,
+    /// Those that count as armor.
+    pub target_ap: i32,
     pub armor: &'a Armor,
     pub prone: bool,
 }
@@ -57,15 +66,17 @@ impl Settings {
         let HitInputs {
             skill,
             strength,
-            perception,
             weapon,
             aim,
             blind,
             target_agility: agility,
+            target_ap: ap,
             armor,
             prone,
+            ..
         } = *shot;
         t.formula(|| shot.as_formula());
+        let weapon = self.loaded(weapon, weapon.ammo_ac != 0, t);
         let (mut chance, melee) = (skill, weapon.class.is_melee());
         macro_rules! adjust {
             ($id:literal, $by:expr $(, $($operands:tt)*)?) => {{
@@ -74,8 +85,8 @@ impl Settings {
                 explain!(t, Published, $id, before, by, size = by.abs() $(, $($operands)*)? => chance);
             }};
         }
-        let defense = (agility + armor.ac + weapon.ammo_ac).max(0);
-        adjust!("step-armor-class", -defense, agility, ac = armor.ac, ammo = weapon.ammo_ac);
+        let defense = (agility + armor.ac + weapon.ammo_ac + ap).max(0);
+        adjust!("step-armor-class", -defense, agility, ac = armor.ac, ammo = weapon.ammo_ac, ap);
         if let Some(zone) = aim {
             let figure = self.figure(zone);
             adjust!(
@@ -89,18 +100,11 @@ impl Settings {
         if let missing @ 1.. = weapon.min_strength - strength {
             adjust!("step-too-weak", -20 * missing, missing);
         }
+        if weapon.accurate {
+            adjust!("step-accurate", ACCURATE_BONUS);
+        }
         if !melee {
-            let perception = (perception - if blind { BLIND_PERCEPTION } else { 0 }).max(1);
-            let (k, distance) =
-                (if weapon.class == WeaponClass::LongRangeGun { 4 } else { 2 }, self.distance);
-            explain!(t, House, "step-distance" => distance);
-            adjust!(
-                "step-range",
-                4 * (k * perception - distance).min(2 * perception),
-                k,
-                perception,
-                distance
-            );
+            chance = self.at_range(chance, shot, t);
         }
         if blind {
             adjust!("step-blind", -BLIND_PENALTY);
@@ -112,6 +116,44 @@ impl Settings {
             explain!(t, Published, "step-hit-cap", uncut = chance => self.most_hit_chance);
         }
         chance.min(self.most_hit_chance)
+    }
+
+    /// A gun's chance to hit, once the distance is counted.
+    #[inline]
+    fn at_range(&self, before: i32, shot: &HitInputs<'_>, t: &mut impl Trace) -> i32 {
+        let HitInputs { mut perception, weapon, blind, player, .. } = *shot;
+        if blind {
+            perception = work!(t, (perception - BLIND_PERCEPTION).max(1)
+                => Published, "step-blind-perception", perception, lost = BLIND_PERCEPTION);
+        }
+        let (k, distance) =
+            (if weapon.class == WeaponClass::LongRangeGun { 4 } else { 2 }, self.distance);
+        explain!(t, House, "step-distance" => distance);
+        let less = if player && self.game == Game::Fallout2 { PLAYER_PERCEPTION } else { 0 };
+        let spare_hexes = (k * (perception - less) - distance).min(2 * perception);
+        let per_hex = if blind && spare_hexes < 0 { BLIND_PER_HEX } else { PER_HEX };
+        let by = per_hex * spare_hexes;
+        work!(t, before + by => Published, "step-range", before, by, size = by.abs(), per_hex, k, perception, less, distance)
+    }
+
+    /// Fallout 1 never reads its ammunition's modifiers. That is said where it `matters`.
+    #[inline]
+    fn loaded(&self, weapon: &Weapon, matters: bool, t: &mut impl Trace) -> Weapon {
+        if self.game == Game::Fallout2 {
+            return *weapon;
+        }
+        explain!(t, Published, "step-ammo-ignored" => 0, if matters);
+        weapon.without_ammo()
+    }
+
+    /// The chance that a hit is critical by either check, as a fraction.
+    pub fn critical_chance(&self, inputs: CriticalInputs, t: &mut impl Trace) -> f64 {
+        let (first, second) = self.critical_chances(inputs, t);
+        let [first, either] =
+            [first, second.unwrap_or(0)].map(|percent| (f64::from(percent) / 100.0).min(1.0));
+        let total = first + (1.0 - first) * either;
+        explain!(t, Published, "step-either-check", first = chance(first), second = chance(either), twice = second.is_some() => chance(total));
+        total
     }
 
     /// The chance of a critical in percent, and that of Sniper's second check if there is one.
@@ -160,6 +202,8 @@ impl Settings {
             armor: &Armor { mut dt, mut dr, .. },
         } = wound;
         t.formula(|| wound.as_formula());
+        let has_modifiers = weapon.ammo_dr != 0 || weapon.ammo_multiplier != weapon.ammo_divisor;
+        let weapon = self.loaded(weapon, has_modifiers, t);
         if finesse && self.finesse == Finesse::LessDamage {
             let kept = 100 - self.finesse_cost;
             roll = work!(t, roll * kept / 100 => Reading, "step-finesse", roll, kept);
@@ -172,6 +216,9 @@ impl Settings {
             scene
                 .leaves(msg!("way-multiplied", critical = m > 2, ammo = multiplier != divisor), raw)
         });
+        if dr > self.most_dr {
+            dr = work!(t, self.most_dr => Published, "step-most-dr", dr);
+        }
         if bypassed {
             let (left_dt, left_dr) = (dt * self.bypass / 100, dr * self.bypass / 100);
             explain!(t, Published, "step-bypass", dt, dr, share = self.bypass, left_dt => left_dr);
@@ -212,7 +259,10 @@ impl HitInputs<'_> {
             strength,
             min_strength = weapon.min_strength,
             blind,
-            prone
+            prone,
+            accurate = weapon.accurate,
+            player = self.player,
+            target_ap = self.target_ap
         )
     }
 }

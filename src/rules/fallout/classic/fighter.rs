@@ -17,6 +17,7 @@ pub struct Fighter {
     pub agility: i32,
     pub luck: i32,
     pub skill: i32,
+    pub player: bool,
     pub start_health: Option<i32>,
     pub perks: Perks,
     pub weapon: GearChoice<Weapon>,
@@ -43,6 +44,11 @@ pub fn aim_field() -> Field {
     field("aim", optional(choice::<Zone>()))
 }
 
+/// Fallout 2 makes its player character shoot worse than anyone else.
+pub fn player_field() -> Field {
+    field("player", flag())
+}
+
 pub fn more_criticals_field() -> Field {
     field("more_criticals", whole(0, 3))
 }
@@ -62,6 +68,7 @@ impl Fighter {
         fields.extend([
             field("skill", percent(whole(0, 300))).required(80).group("stats"),
             start_health_field(),
+            player_field().group("stats"),
             Field { required: true, ..field("weapon", GEAR.weapon_shape()) },
             field("armor", GEAR.armor_shape()),
             aim_field(),

@@ -1,12 +1,12 @@
-//! The critical chance and the damage, as formulas.
+//! The chance to hit, the critical chance and the damage, as formulas.
 
 use super::attack::{CriticalInputs, DamageInputs, HitInputs};
-use super::fighter::{Perks, aim_field, more_criticals_field};
+use super::fighter::{Perks, aim_field, more_criticals_field, player_field};
 use super::gear::{Armor, Weapon, WeaponClass};
 use super::settings::Settings;
-use crate::engine::{Formula, Inputs, Recorder, Trace, Unit, explain};
+use crate::engine::{Formula, Inputs, Recorder, Unit};
 use crate::form::{Problem, choice, field, flag, optional, percent, whole};
-use crate::message::{Source, chance, msg};
+use crate::message::{Source, msg};
 
 pub fn formulas() -> Vec<Formula<Settings>> {
     let stat = |key| field(key, whole(1, 10)).or(5);
@@ -27,6 +27,9 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                 field("min_strength", whole(1, 10)),
                 field("blind", flag()),
                 field("prone", flag()),
+                field("accurate", flag()),
+                player_field(),
+                field("target_ap", whole(0, 10)),
             ],
             hit,
         ),
@@ -73,7 +76,11 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                         ammo_divisor: given.get("ammo_divisor")?,
                         ..Weapon::default()
                     },
-                    armor: &Armor { ac: 0, dt: given.get("dt")?, dr: given.get("dr")? },
+                    armor: &Armor {
+                        dt: given.get("dt")?,
+                        dr: given.get("dr")?,
+                        ..Armor::default()
+                    },
                 };
                 Ok(rules.damage(wound, t).into())
             },
@@ -90,12 +97,15 @@ fn hit(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Pr
             class: given.get("class")?,
             ammo_ac: given.get("ammo_ac")?,
             min_strength: given.get("min_strength")?,
+            accurate: given.get("accurate")?,
             ..Weapon::default()
         },
         aim: given.get("aim")?,
         blind: given.get("blind")?,
+        player: given.get("player")?,
         target_agility: given.get("agility")?,
-        armor: &Armor { ac: given.get("ac")?, dt: 0, dr: 0 },
+        target_ap: given.get("target_ap")?,
+        armor: &Armor { ac: given.get("ac")?, ..Armor::default() },
         prone: given.get("prone")?,
     };
     Ok(f64::from(rules.hit_chance(&shot, t).max(0)) / 100.0)
@@ -122,10 +132,5 @@ fn critical(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f6
         hit_chance,
         roll,
     };
-    let (first, second) = rules.critical_chances(luck, t);
-    let [first, either] =
-        [first, second.unwrap_or(0)].map(|percent| (f64::from(percent) / 100.0).min(1.0));
-    let total = first + (1.0 - first) * either;
-    explain!(t, Published, "step-either-check", first = chance(first), second = chance(either), twice = second.is_some() => chance(total));
-    Ok(total)
+    Ok(rules.critical_chance(luck, t))
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::form::{Shape, choice, field, percent, record, whole};
+use crate::form::{Shape, choice, field, flag, percent, record, whole};
 use crate::message::{msg, term};
 use crate::rules::fallout::catalog::{Catalog, parse};
 
@@ -43,10 +43,6 @@ impl WeaponClass {
     pub fn is_melee(self) -> bool {
         matches!(self, WeaponClass::OneHanded | WeaponClass::TwoHanded)
     }
-
-    pub fn hands(self) -> usize {
-        if matches!(self, WeaponClass::Pistol | WeaponClass::OneHanded) { 1 } else { 2 }
-    }
 }
 
 /// A weapon with its ammunition.
@@ -62,6 +58,10 @@ pub struct Weapon {
     pub ammo_dr: i32,
     pub ammo_multiplier: i32,
     pub ammo_divisor: i32,
+    /// Whether it has the games' bonus to hit.
+    pub accurate: bool,
+    /// No crippled arm stops an attack without a weapon.
+    pub unarmed: bool,
     /// Whether the figures are ours.
     pub house: bool,
 }
@@ -78,16 +78,34 @@ impl Default for Weapon {
             ammo_dr: 0,
             ammo_multiplier: 1,
             ammo_divisor: 1,
+            accurate: false,
+            unarmed: false,
             house: false,
         }
     }
 }
 
+impl Weapon {
+    pub fn hands(&self) -> usize {
+        match self.class {
+            _ if self.unarmed => 0,
+            WeaponClass::Pistol | WeaponClass::OneHanded => 1,
+            _ => 2,
+        }
+    }
+
+    pub fn without_ammo(self) -> Weapon {
+        Weapon { ammo_ac: 0, ammo_dr: 0, ammo_multiplier: 1, ammo_divisor: 1, ..self }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default)]
 pub struct Armor {
     pub ac: i32,
     pub dt: i32,
     pub dr: i32,
+    pub strength_bonus: i32,
 }
 
 #[derive(
@@ -167,6 +185,7 @@ impl Gear {
             field("ammo_dr", percent(whole(-100, 100))),
             field("ammo_multiplier", whole(1, 10)),
             field("ammo_divisor", whole(1, 10)),
+            field("accurate", flag()),
         ];
         let about = |it: &Weapon| {
             msg!(
@@ -176,6 +195,7 @@ impl Gear {
                 max = it.max_damage,
                 ap = it.ap,
                 strength = it.min_strength,
+                accurate = it.accurate,
                 house = it.house
             )
         };
@@ -187,9 +207,18 @@ impl Gear {
             field("ac", whole(0, 100)),
             field("dt", whole(0, 100)),
             field("dr", percent(whole(0, 100))),
+            field("strength_bonus", whole(0, 9)),
         ];
         self.armor.shape(
-            |it| msg!("about-classic-armor", ac = it.ac, dt = it.dt, dr = it.dr),
+            |it| {
+                msg!(
+                    "about-classic-armor",
+                    ac = it.ac,
+                    dt = it.dt,
+                    dr = it.dr,
+                    strength = it.strength_bonus
+                )
+            },
             Some(record("Custom", custom)),
         )
     }

@@ -5,6 +5,7 @@ mod combatant;
 mod fighter;
 mod formulas;
 mod gear;
+mod panel;
 mod settings;
 mod turn;
 
@@ -12,15 +13,14 @@ use self::combatant::{Classic, Combatant};
 use self::fighter::{Fighter, Order, aim_field};
 use self::gear::{GEAR, Zone};
 use self::settings::Settings;
-use self::turn::{CRITICAL, DAMAGE, HIT, Injuries, Phase, SEVERITY, SNIPER, STAT_CHECK, State};
+use self::turn::{CRITICAL, DAMAGE, HIT, Phase, SEVERITY, SNIPER, STAT_CHECK, State};
 
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    Description, Dice, Figure, Flow, NoAnswer, Pool, Recorder, Ruleset, Silent, Simulator, Status,
-    Trace, Watch,
+    Description, Dice, Flow, NoAnswer, Pool, Ruleset, Silent, Simulator, Status, Trace, Watch,
 };
 use crate::form::Problem;
-use crate::message::{Message, msg, term};
+use crate::message::{Message, msg};
 use crate::rules::description::{HEALTH, purposes};
 use crate::rules::duel;
 use crate::rules::turns::{COIN, Turn};
@@ -83,12 +83,15 @@ impl Simulator for Classic {
         let health = |side: Side| {
             self.sides[side].fighter.start_health.unwrap_or(self.sides[side].hit_points)
         };
-        State {
+        let mut state = State {
             phase: Phase::Ordering,
             turn: Turn::led_by(Side::A),
             health: BySide::from_fn(health),
             injuries: BySide::default(),
-        }
+            spare_ap: BySide::default(),
+        };
+        self.begin_round(&mut state);
+        state
     }
 
     fn chooser(&self, state: &State) -> Option<Actor> {
@@ -139,35 +142,6 @@ impl Simulator for Classic {
     }
 
     fn status(&self, state: &State, Actor { side, .. }: Actor) -> Status {
-        let who = &self.sides[side];
-        let turn = Recorder::working(|t| {
-            who.fighter.hit_points(t);
-            who.show_house_figures(t);
-            let (ap, (min, max)) = (who.fighter.action_points(t), who.damage_range(t));
-            msg!("figure-classic-turn", ap, cost = who.weapon.item.ap, min, max)
-        });
-        let aims = [Zone::Legs, Zone::RightArm, Zone::Groin, Zone::Head, Zone::Eyes];
-        let chances = Recorder::working(|t| {
-            let plain = self.hit_chance(state, side, None, t).max(0);
-            let [legs, arm, groin, head, eyes] = aims.map(|zone| {
-                t.heading(|| msg!("heading-aim", zone = term(zone)));
-                self.hit_chance(state, side, Some(zone), t).max(0)
-            });
-            msg!("figure-classic-chances", plain, legs, arm, groin, head, eyes)
-        });
-        let Injuries { lost_turns, down, blind, crippled_arms } = state.injuries[side];
-        let conditions = [
-            (lost_turns > 0).then(|| msg!("condition-out", turns = i32::from(lost_turns))),
-            down.then(|| msg!("condition-down")),
-            blind.then(|| msg!("condition-blind")),
-            crippled_arms
-                .contains(&true)
-                .then(|| msg!("condition-crippled", both = crippled_arms == [true; 2])),
-        ];
-        Status {
-            tactic: msg!("tactic-auto"),
-            figures: vec![Figure::headline(turn), Figure::headline(chances)],
-            conditions: conditions.into_iter().flatten().collect(),
-        }
+        self.panel(state, side)
     }
 }

@@ -3,13 +3,14 @@
 use serde::Deserialize;
 
 use super::gear::Zone;
-use crate::form::{Field, choice, field, percent, record, whole};
+use crate::form::{Field, choice, field, flag, percent, record, whole};
 use crate::message::Source::{House, Published, Reading};
 use crate::rules::round_limit_field;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Settings {
     pub round_limit: u32,
+    pub game: Game,
     pub distance: i32,
     pub aim_bonus: i32,
     pub sniper: Sniper,
@@ -19,10 +20,18 @@ pub struct Settings {
     pub more_criticals_bonus: i32,
     pub better_criticals_bonus: i32,
     pub bypass: i32,
+    pub most_dr: i32,
+    pub ap_as_armor: bool,
     pub most_hit_chance: i32,
     pub prone_bonus: i32,
     pub stand_up_ap: i32,
     zone_figure: ZoneFigures,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
+pub enum Game {
+    Fallout2,
+    Fallout1,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
@@ -52,6 +61,7 @@ impl Settings {
         let share = |key| field(key, percent(whole(0, 100))).sourced(Published);
         vec![
             round_limit_field(),
+            field("game", choice::<Game>()).sourced(Published),
             field("distance", whole(1, 100)).sourced(House),
             share("aim_bonus"),
             field("sniper", choice::<Sniper>()).sourced(Reading),
@@ -61,6 +71,8 @@ impl Settings {
             share("more_criticals_bonus"),
             field("better_criticals_bonus", whole(0, 100)).sourced(Published),
             share("bypass"),
+            field("most_dr", percent(whole(0, 100))).sourced(House),
+            field("ap_as_armor", flag()).sourced(House),
             share("most_hit_chance"),
             share("prone_bonus"),
             field("stand_up_ap", whole(0, 5)).sourced(Published),

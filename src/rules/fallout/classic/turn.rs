@@ -4,10 +4,11 @@ use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 use super::attack::{CriticalInputs, DamageInputs, HitInputs, margin};
-use super::combatant::{Classic, Combatant};
+use super::combatant::Classic;
 use super::gear::{Critical, CriticalEffect, GEAR, Stat, Zone};
+use super::settings::Game;
 use crate::actor::{Actor, BySide, Side};
-use crate::engine::{ChanceTable, Dice, Flow, Purpose, Tone, Trace, explain, work};
+use crate::engine::{ChanceTable, Dice, Flow, Purpose, Silent, Tone, Trace, explain, work};
 use crate::message::{Id, Message, Source, list, msg, term};
 use crate::rules::turns::{Turn, coin};
 use crate::rules::{checked, duel, end_part, hurt, report, roll_for};
@@ -47,6 +48,8 @@ pub struct State {
     pub turn: Turn,
     pub health: BySide<i32>,
     pub injuries: BySide<Injuries>,
+    /// The AP that count as armor. Without that rule they stay at 0, so that they part no states.
+    pub spare_ap: BySide<u8>,
 }
 
 impl Classic {
@@ -66,14 +69,12 @@ impl Classic {
             }
             Phase::Opening => self.open(state, side, t),
             Phase::Choosing { ap } => {
-                let who = &self.sides[side];
-                let aim =
-                    chosen.unwrap_or(who.fighter.aim.filter(|&aim| who.cost(Some(aim)) <= ap));
+                let aim = chosen.unwrap_or(self.sides[side].usual_aim(ap));
                 let cost = self.sides[side].cost(aim);
                 if ap < cost {
                     self.sides[side].show_house_figures(t);
                     explain!(t, Published, "step-too-few-ap", ap = i32::from(ap), aimed = aim.is_some() => i32::from(cost));
-                    return self.pass(state, msg!("event-no-ap"), t);
+                    return self.pass(state, ap, msg!("event-no-ap"), t);
                 }
                 self.attack(state, (ap, 0), aim, dice, t)
             }
@@ -81,27 +82,77 @@ impl Classic {
         }
     }
 
-    fn first(&self, dice: &mut impl Dice, t: &mut impl Trace) -> Side {
+    /// Who has the higher Perception, or failing that the higher Luck.
+    fn quicker(&self) -> Option<Side> {
         let BySide([a, b]) = BySide::from_fn(|side| {
-            let fighter = &self.sides[side].fighter;
-            explain!(t, House, "step-sequence", side, luck = fighter.luck => fighter.perception);
-            end_part(t);
-            (fighter.perception, fighter.luck)
+            (self.sides[side].fighter.perception, self.sides[side].fighter.luck)
         });
-        let first = match a.cmp(&b) {
-            Ordering::Greater => Side::A,
-            Ordering::Less => Side::B,
-            Ordering::Equal => coin(dice, t),
-        };
+        match a.cmp(&b) {
+            Ordering::Greater => Some(Side::A),
+            Ordering::Less => Some(Side::B),
+            Ordering::Equal => None,
+        }
+    }
+
+    fn first(&self, dice: &mut impl Dice, t: &mut impl Trace) -> Side {
+        for side in Side::BOTH {
+            let fighter = &self.sides[side].fighter;
+            explain!(t, Published, "step-sequence", side, luck = fighter.luck => fighter.perception);
+            end_part(t);
+        }
+        let first = self.quicker().unwrap_or_else(|| coin(dice, t));
         t.event(Some(first.first()), Tone::Note, || msg!("event-first"));
         first
     }
 
-    /// Ends a turn in which nothing could be done.
-    fn pass(&self, state: &mut State, why: Message, t: &mut impl Trace) -> Flow {
-        t.event(Some(state.turn.now.first()), Tone::Note, || why);
+    /// Fallout 2 refills everyone's AP as a round starts. Fallout 1 waits for one's own turn.
+    #[inline]
+    pub(super) fn begin_round(&self, state: &mut State) {
+        if self.settings.ap_as_armor && self.settings.game == Game::Fallout2 {
+            state.spare_ap =
+                BySide::from_fn(|side| self.sides[side].fighter.action_points(&mut Silent) as u8);
+        }
+    }
+
+    #[inline]
+    fn end_turn(&self, state: &mut State, ap_left: u8) -> Flow {
+        if self.settings.ap_as_armor {
+            state.spare_ap[state.turn.now] = ap_left;
+        }
         state.phase = Phase::Opening;
-        state.turn.pass()
+        let flow = state.turn.pass();
+        if flow == Flow::EndOfRound {
+            self.begin_round(state);
+        }
+        flow
+    }
+
+    /// Ends a turn in which nothing could be done.
+    fn pass(&self, state: &mut State, ap_left: u8, why: Message, t: &mut impl Trace) -> Flow {
+        t.event(Some(state.turn.now.first()), Tone::Note, || why);
+        self.end_turn(state, ap_left)
+    }
+
+    /// How things will stand on a side's turn, if the other first takes its usual turn and does no
+    /// harm. By then it may have stood up, and spent its AP. A coin is taken to favor this side.
+    pub(super) fn on_turn_of(&self, side: Side, mut state: State) -> State {
+        if state.phase == Phase::Ordering {
+            (state.turn, state.phase) =
+                (Turn::led_by(self.quicker().unwrap_or(side)), Phase::Opening);
+        }
+        let foe = &self.sides[side.other()];
+        while state.turn.now != side {
+            match state.phase {
+                Phase::Ordering | Phase::Opening => {
+                    self.open(&mut state, side.other(), &mut Silent)
+                }
+                Phase::Choosing { ap } => {
+                    self.end_turn(&mut state, ap % foe.cost(foe.usual_aim(ap)))
+                }
+                Phase::Attacking { ap, aim, .. } => self.end_turn(&mut state, ap % foe.cost(aim)),
+            };
+        }
+        state
     }
 
     #[inline]
@@ -110,7 +161,7 @@ impl Classic {
         if injuries.lost_turns > 0 {
             injuries.lost_turns -= 1;
             explain!(t, Published, "step-lost-turn" => i32::from(injuries.lost_turns));
-            return self.pass(state, msg!("event-loses-turn"), t);
+            return self.pass(state, state.spare_ap[side], msg!("event-loses-turn"), t);
         }
         let mut ap = who.fighter.action_points(t);
         if std::mem::take(&mut injuries.down) {
@@ -120,13 +171,15 @@ impl Classic {
         }
         let (hands, needed) = (
             injuries.crippled_arms.iter().filter(|crippled| !**crippled).count(),
-            who.weapon.item.class.hands(),
+            who.weapon.item.hands(),
         );
+        let ap = ap.max(0) as u8;
         if hands < needed {
-            explain!(t, House, "step-hands", weapon = who.weapon.name(), needed => hands);
-            return self.pass(state, msg!("event-cannot-wield"), t);
+            // Which weapons need both hands is ours.
+            explain!(t, if hands == 0 { Published } else { House }, "step-hands", weapon = who.weapon.name(), needed => hands);
+            return self.pass(state, ap, msg!("event-cannot-wield"), t);
         }
-        state.phase = Phase::Choosing { ap: ap.max(0) as u8 };
+        state.phase = Phase::Choosing { ap };
         Flow::Continue
     }
 
@@ -139,14 +192,17 @@ impl Classic {
         t: &mut impl Trace,
     ) -> i32 {
         let (who, target) = (&self.sides[side], &self.sides[side.other()]);
+        let needs_help = who.fighter.strength < who.weapon.item.min_strength;
         let shot = HitInputs {
             skill: who.fighter.skill,
-            strength: who.fighter.strength,
+            strength: if needs_help { who.strength(t) } else { who.strength(&mut Silent) },
             perception: who.fighter.perception,
             weapon: &who.weapon.item,
             aim,
             blind: state.injuries[side].blind,
+            player: who.fighter.player,
             target_agility: target.fighter.agility,
+            target_ap: state.spare_ap[side.other()].into(),
             armor: &target.armor,
             prone: state.injuries[side.other()].down,
         };
@@ -180,15 +236,7 @@ impl Classic {
         explain!(t, Published, "step-d100", roll, hit_chance => roll <= hit_chance);
         checked("roll-hit", || D100.chance_of(|roll| roll <= hit_chance), roll <= hit_chance, t);
         if roll <= hit_chance {
-            let Combatant { fighter, weapon, .. } = &self.sides[side];
-            let luck = CriticalInputs {
-                luck: fighter.luck,
-                perks: fighter.perks,
-                melee: weapon.item.class.is_melee(),
-                aim,
-                hit_chance,
-                roll,
-            };
+            let luck = self.sides[side].critical_inputs(aim, hit_chance, roll);
             self.land(state, (actor, slot), luck, dice, t);
         } else {
             report(duel::blow(side, Tone::Miss, 0), || term(aim.unwrap_or(Zone::Torso)), true, t);
@@ -197,8 +245,7 @@ impl Classic {
             return Flow::Won(side);
         }
         if ap - cost < cost {
-            state.phase = Phase::Opening;
-            return state.turn.pass();
+            return self.end_turn(state, ap - cost);
         }
         state.phase = Phase::Attacking { ap: ap - cost, nth: nth + 1, aim };
         Flow::Continue
@@ -311,7 +358,8 @@ impl Classic {
             (CriticalEffect::KnockOut, _) => {
                 let endurance = self.sides[side].fighter.endurance;
                 let turns = (35 - 3 * endurance) / 5;
-                explain!(t, Published, "step-knock-out", endurance => turns);
+                // The games count seconds, five to a round.
+                explain!(t, Reading, "step-knock-out", endurance => turns);
                 (injuries.lost_turns, injuries.down) = (injuries.lost_turns.max(turns as u8), true);
             }
             (CriticalEffect::Cripple, Zone::RightArm) => injuries.crippled_arms[0] = true,
