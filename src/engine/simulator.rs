@@ -144,6 +144,9 @@ pub enum Shortcut {
 pub struct Race {
     /// Who goes first in each round, if the sides take turns.
     pub leader: Option<Side>,
+    /// Whether the sides' attacks are mixed within a round, in an order that no roll changes, and
+    /// the first fall ends the fight.
+    pub in_step: bool,
     /// A fighter is beaten at this much life or less.
     pub floor: i32,
     /// Who wins, whoever is beaten.

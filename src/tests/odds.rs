@@ -95,6 +95,15 @@ fn the_race_follows_healing_powers_and_quests() {
 }
 
 #[test]
+fn the_race_finds_who_falls_first_where_attacks_are_mixed() {
+    let changes = ["rules.fallen_stop=true", "a.start_health=70", "b.start_health=55"];
+    for (a, b) in [("courier", "ranger"), ("ranger", "sentry-bot"), ("shadow", "scavenger")] {
+        let matchup = matchup(built_in(a), built_in(b), &changes);
+        assert!((0..4).all(|seed| agrees_with_the_joint_state(&taken_up(&matchup, seed))));
+    }
+}
+
+#[test]
 fn exact_odds_sum_to_one_and_sampling_agrees() {
     const FIGHTS: u64 = 20_000;
     let watch = Watch::default();

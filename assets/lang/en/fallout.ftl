@@ -32,7 +32,9 @@ field-NewVegas-skill = Skill
 field-weapon = Weapon
 field-FalloutClassic-armor = Armor
 field-Fallout3-armor = Armor
+    .help = it stops damage. What it does to stats in the game is not modelled.
 field-NewVegas-armor = Armor
+    .help = it stops damage. Of its other effects, only critical chance is modelled.
 field-perks = Perks
     .help = these are perks, traits and small items. Each attack shows which apply.
 field-class = Weapon type
@@ -400,6 +402,8 @@ need-energy = a laser or plasma weapon
 need-light-armor = light armor, or none
 need-robot = a robot for a target
 need-perk = { $perk }
+field-fallen_stop = The fallen stop shooting
+    .help = if this is off, both finish the round, so both can fall.
 
 field-Settings-vats = V.A.T.S.
 term-AfterMultiplier = Added last
@@ -435,6 +439,9 @@ heading-hit = { $critical ->
         [true] A critical hit
        *[false] A plain hit
     }
+event-quicker = { $actor } wins the toss, and is first whenever both attack at once
+step-moment = attack { $nth } of { $attacks } lands { $result } of the way through the round
+    .label = order
 step-modern-hp = { $base } + 20 × Endurance { $endurance } + { $each } × level { $level } = { $result } { -game }
     .label = hit points
 step-modern-ap = 65 + { $each } × Agility { $agility } = { $result } { -game }

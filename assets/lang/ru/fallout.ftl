@@ -32,7 +32,9 @@ field-NewVegas-skill = Навык
 field-weapon = Оружие
 field-FalloutClassic-armor = Броня
 field-Fallout3-armor = Броня
+    .help = она гасит урон. Её влияние на параметры бойца не учтено.
 field-NewVegas-armor = Броня
+    .help = она гасит урон. Из прочих её свойств учтён только шанс крита.
 field-perks = Перки
     .help = это способности и мелкие предметы. Какие сработали, видно в расчёте атаки.
 field-class = Тип оружия
@@ -405,6 +407,8 @@ need-energy = лазерное или плазменное оружие
 need-light-armor = лёгкая броня или без брони
 need-robot = цель — робот
 need-perk = { $perk }
+field-fallen_stop = Павший не стреляет
+    .help = иначе оба доигрывают раунд и могут пасть вместе.
 
 field-Settings-vats = V.A.T.S.
 term-AfterMultiplier = После множителя
@@ -442,6 +446,9 @@ heading-hit = { $critical ->
         [true] Критическое попадание
        *[false] Обычное попадание
     }
+event-quicker = { $actor } выигрывает жребий и при одновременных атаках успевает раньше
+step-moment = атака { $nth } из { $attacks } происходит, когда прошло { $result } раунда
+    .label = очерёдность
 step-modern-hp = { $base } + 20 × Выносливость { $endurance } + { $each } × уровень { $level } = { $result } { -game }
     .label = здоровье
 step-modern-ap = 65 + { $each } × Ловкость { $agility } = { $result } { -game }

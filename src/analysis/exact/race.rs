@@ -21,6 +21,21 @@ struct Lane<State> {
     steps: OrderedMap<RunState<State>, StepDamages<State>>,
     /// The chance that the target falls in this round.
     fallen: f64,
+    /// The chance that it has fallen in this round, after each step.
+    fallen_by_step: Vec<f64>,
+}
+
+impl<State> Lane<State> {
+    /// The chance that both lanes kill in the round just played, and this one at an earlier step.
+    fn kills_before(&self, other: &Lane<State>) -> f64 {
+        let in_all = other.fallen_by_step.last().copied().unwrap_or(0.0);
+        let (mut before, mut sum) = (0.0, 0.0);
+        for (&own, &others) in self.fallen_by_step.iter().zip(&other.fallen_by_step) {
+            sum += (own - before) * (in_all - others);
+            before = own;
+        }
+        sum
+    }
 }
 
 impl<S: Simulator> ExactOdds<'_, S> {
@@ -40,11 +55,16 @@ impl<S: Simulator> ExactOdds<'_, S> {
                 (self.play_round(a)?, self.play_round(b)?);
             self.odds.add(won_by(Side::A), round, chance * a_kills * b_fails);
             self.odds.add(won_by(Side::B), round, chance * b_kills * a_fails);
-            self.odds.add(
-                race.leader.map_or(Outcome::BothFell, won_by),
-                round,
-                chance * a_kills * b_kills,
-            );
+            if race.in_step {
+                self.odds.add(won_by(Side::A), round, chance * a.kills_before(b));
+                self.odds.add(won_by(Side::B), round, chance * b.kills_before(a));
+            } else {
+                self.odds.add(
+                    race.leader.map_or(Outcome::BothFell, won_by),
+                    round,
+                    chance * a_kills * b_kills,
+                );
+            }
             undecided = chance * a_fails * b_fails;
             if undecided < NEGLIGIBLE {
                 return Ok(());
@@ -72,6 +92,7 @@ impl<S: Simulator> ExactOdds<'_, S> {
             spread: OrderedMap::from_iter([(start, lives)]),
             steps: OrderedMap::default(),
             fallen,
+            fallen_by_step: Vec::new(),
         }
     }
 
@@ -79,6 +100,7 @@ impl<S: Simulator> ExactOdds<'_, S> {
     fn play_round(&mut self, lane: &mut Lane<S::State>) -> Result<(f64, f64), GaveUp> {
         let (mut wave, idle, width) =
             (std::mem::take(&mut lane.spread), Some(lane.target), lane.width);
+        lane.fallen_by_step.clear();
         while !wave.is_empty() {
             let mut going_on = LifeChances::default();
             for (run, lives) in wave {
@@ -115,6 +137,7 @@ impl<S: Simulator> ExactOdds<'_, S> {
                     }
                 }
             }
+            lane.fallen_by_step.push(lane.fallen);
             wave = going_on;
         }
         Ok((std::mem::take(&mut lane.fallen), lane.spread.values().flatten().sum()))

@@ -204,6 +204,7 @@ impl Simulator for D12 {
             leader: Some(turn.first),
             floor: self.floor(),
             scripted_winner: self.winner_at_limit(),
+            ..Race::default()
         })
     }
 

@@ -1,6 +1,8 @@
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
-use super::{attacks, critical_percent, damages, hits, says};
+use super::{attacks, critical_percent, damages, events, hits, loadout, near, says};
 
 const DUMMY: &str = "level: 50, endurance: 10, skill: 0, hit_chance: 0, weapon: Pistol9mm";
 const BEST: &str = "luck: 10, vats: true, armor: UlyssesDuster, headgear: FirstReconBeret,
@@ -115,4 +117,45 @@ fn hit_points_and_ap_follow_the_stats() {
         fight("level: 3, endurance: 4, agility: 7, weapon: Pistol9mm", "--set rules.round_limit=1");
     assert_eq!(fight["a"]["health"], 95 + 80 + 15);
     assert_eq!(attacks(&fight).len(), 86 / 17);
+}
+
+/// Of the 80 AP, it spends so many on each attack.
+fn duellist(ap: u32, rest: &str) -> String {
+    format!("skill: 100, weapon: Custom(damage: 9, critical_damage: 0, ap: {ap}), {rest}")
+}
+
+#[test]
+fn where_the_fallen_stop_attacks_are_spread_over_the_round_and_a_coin_parts_ties() {
+    let [a, b] = [20, 40].map(|ap| duellist(ap, "hit_chance: 0"));
+    let orders = (1..=8).map(|seed| {
+        let flags = format!("--rules engine --set rules.round_limit=1 --seed {seed}");
+        let fight = super::fight("NewVegas", &a, &b, &flags);
+        String::from_iter(events(&fight).iter().filter_map(|it| it["side"].as_str()))
+    });
+    // The toss, then A's at each quarter of the round and B's at each half.
+    assert_eq!(BTreeSet::from_iter(orders), ["aaabaab", "babaaba"].map(String::from).into());
+}
+
+#[test]
+fn the_first_to_fall_loses_or_by_default_shoots_on() {
+    for tag in ["Fallout3", "NewVegas"] {
+        // Any hit kills. A has one attack and B has two, each at 50%.
+        let [a, b] =
+            [70, 35].map(|ap| loadout(tag, &duellist(ap, "hit_chance: 50, start_health: 1")));
+        let (a, b) = (a.path().display(), b.path().display());
+        for (rules, expected) in [
+            // A kills 1 time in 2, and B 3 in 4.
+            ("default", [0.125, 0.375, 0.5]),
+            // B's first shot misses half the time. Then A wins 1 in 2 if quicker, and else 1 in 4.
+            ("engine", [0.1875, 0.6875, 0.125]),
+        ] {
+            let line = format!("odds {a} {b} --exact --rules {rules} --set rules.round_limit=1");
+            let odds = crate::json(&line);
+            for (key, expected) in ["a_wins", "b_wins", "draws"].into_iter().zip(expected) {
+                near(&odds[key], expected, 1e-12);
+            }
+        }
+    }
+    near(&crate::json("odds courier ranger --exact --rules engine")["draws"], 0.0, 1e-12);
+    near(&crate::json("odds courier courier --exact --rules engine")["a_wins"], 0.5, 1e-12);
 }

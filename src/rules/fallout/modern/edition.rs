@@ -71,6 +71,8 @@ pub trait Edition: Send + Sync + 'static {
     fn settings_fields() -> Vec<Field>;
     fn formulas() -> Vec<Formula<Self::Settings>>;
     fn round_limit(rules: &Self::Settings) -> u32;
+    /// Whether one who falls loses the rest of the round's attacks.
+    fn fallen_stop(rules: &Self::Settings) -> bool;
 
     fn resolve(_rules: &Self::Settings, effect: BonusEffect) -> AppliedBonus {
         effect.into()

@@ -9,6 +9,7 @@ use super::edition::{
 };
 use super::fighter::{Fighter, condition_field, vats_field};
 use super::gear::{Armor, Bonuses, Gear, multiplier_field};
+use super::round::fallen_stop_field;
 use crate::engine::{Formula, Trace, Unit, explain, round, work};
 use crate::form::{Field, choice, field, flag, percent, real, whole};
 use crate::message::Source::{Published, Reading};
@@ -22,6 +23,7 @@ pub struct Fallout3;
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Settings {
     round_limit: u32,
+    fallen_stop: bool,
     vats: Vats,
     vats_bonus: f64,
     most_dr: i32,
@@ -52,6 +54,7 @@ impl Edition for Fallout3 {
     fn settings_fields() -> Vec<Field> {
         vec![
             round_limit_field(),
+            fallen_stop_field(),
             field("vats", choice::<Vats>()).sourced(Reading),
             field("vats_bonus", percent(real(0.0, 100.0, 1.0))).sourced(Published),
             field("most_dr", percent(whole(0, 100))).sourced(Published),
@@ -115,6 +118,10 @@ impl Edition for Fallout3 {
 
     fn round_limit(rules: &Settings) -> u32 {
         rules.round_limit
+    }
+
+    fn fallen_stop(rules: &Settings) -> bool {
+        rules.fallen_stop
     }
 
     fn hit_points(&Fighter { endurance, level, .. }: &Fighter, t: &mut impl Trace) -> i32 {

@@ -7,6 +7,7 @@ mod fallout3;
 mod fighter;
 mod gear;
 mod new_vegas;
+mod round;
 
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +17,7 @@ pub use self::fallout3::Fallout3;
 use self::fighter::{Fighter, vats_field};
 use self::gear::HouseFigure;
 pub use self::new_vegas::NewVegas;
+use self::round::{Phase, State};
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
     Description, Dice, Figure, Flow, NoAnswer, Pool, Purpose, Race, Recorder, Ruleset, Shortcut,
@@ -24,7 +26,8 @@ use crate::engine::{
 use crate::form::Problem;
 use crate::message::{Message, Source, chance, msg};
 use crate::rules::description::{HEALTH, purposes};
-use crate::rules::{duel, hurt, report, roll_for};
+use crate::rules::turns::{COIN, coin};
+use crate::rules::{duel, end_part, hurt, report, roll_for};
 
 static HIT: Purpose = Purpose::new("hit");
 static CRITICAL: Purpose = Purpose::new("critical");
@@ -49,25 +52,6 @@ struct Precomputed {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Order {
     vats: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Phase {
-    Choosing(Side),
-    Attacking(Side, u8),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct State {
-    phase: Phase,
-    health: BySide<i32>,
-    vats: BySide<bool>,
-}
-
-impl State {
-    fn new_round(health: BySide<i32>) -> State {
-        State { phase: Phase::Choosing(Side::A), health, vats: BySide::default() }
-    }
 }
 
 impl<E: Edition> Modern<E> {
@@ -130,12 +114,18 @@ impl<E: Edition> Modern<E> {
         &self,
         state: &mut State,
         side: Side,
-        slot: usize,
+        made: u8,
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) {
         let (Build { fighter, weapon, .. }, known, vats) =
             (&self.builds[side], &self.known[side], state.vats[side]);
+        let slot = usize::from(made);
+        if E::fallen_stop(&self.settings) {
+            let (nth, attacks) = (i32::from(made) + 1, i32::from(known.attacks));
+            explain!(t, House, "step-moment", nth, attacks => chance(f64::from(nth) / f64::from(attacks)));
+            end_part(t);
+        }
         let hit_chance = f64::from(fighter.hit_chance) / 100.0;
         let mut blow = duel::blow(side, Tone::Miss, 0);
         if roll_for("roll-hit", Source::House, HIT.by(side.first(), slot), hit_chance, dice, t)
@@ -175,7 +165,7 @@ impl<E: Edition> Ruleset for E {
             settings: E::settings_fields(),
             order: vec![vats_field()],
             pools: vec![HEALTH.labelled()],
-            purposes: purposes(&[&HIT, &CRITICAL]),
+            purposes: purposes(&[&HIT, &CRITICAL, &COIN]),
             formulas: E::formulas(),
         }
     }
@@ -218,15 +208,21 @@ impl<E: Edition> Simulator for Modern<E> {
     }
 
     fn start(&self) -> State {
-        State::new_round(BySide::from_fn(|side| {
+        let health = BySide::from_fn(|side| {
             self.builds[side].fighter.start_health.unwrap_or(self.known[side].hit_points)
-        }))
+        });
+        let state = State::new_round(health, None);
+        if E::fallen_stop(&self.settings) {
+            State { phase: Phase::Tossing, ..state }
+        } else {
+            state
+        }
     }
 
     fn chooser(&self, state: &State) -> Option<Actor> {
         match state.phase {
             Phase::Choosing(side) => Some(side.first()),
-            Phase::Attacking(..) => None,
+            Phase::Tossing | Phase::Attacking(..) => None,
         }
     }
 
@@ -247,33 +243,50 @@ impl<E: Edition> Simulator for Modern<E> {
         t: &mut impl Trace,
         _: &Watch,
     ) -> Result<Flow, NoAnswer> {
-        state.phase = match state.phase {
+        let made = match state.phase {
+            Phase::Tossing => {
+                let quicker = coin(dice, t);
+                t.event(Some(quicker.first()), Tone::Note, || msg!("event-quicker"));
+                *state = State::new_round(state.health, Some(quicker));
+                return Ok(Flow::Continue);
+            }
             Phase::Choosing(side) => {
                 state.vats[side] =
                     choice.map_or(self.builds[side].fighter.vats, |order| order.vats);
                 if side == Side::A {
-                    Phase::Choosing(Side::B)
-                } else {
-                    Phase::Attacking(Side::A, 0)
+                    state.phase = Phase::Choosing(Side::B);
+                    return Ok(Flow::Continue);
                 }
+                BySide::default()
             }
-            Phase::Attacking(side, nth) => {
-                self.attack(state, side, nth.into(), dice, t);
-                match (nth + 1 < self.known[side].attacks, side) {
-                    (true, _) => Phase::Attacking(side, nth + 1),
-                    (false, Side::A) => Phase::Attacking(Side::B, 0),
-                    (false, Side::B) => {
-                        *state = State::new_round(state.health);
-                        return Ok(duel::after_round(state.health));
-                    }
+            Phase::Attacking(side, mut made) => {
+                self.attack(state, side, made[side], dice, t);
+                if E::fallen_stop(&self.settings) && state.health[side.other()] == 0 {
+                    return Ok(Flow::Won(side));
                 }
+                made[side] += 1;
+                made
             }
         };
-        Ok(Flow::Continue)
+        match state.next_attack(made, self.known.map(|known| known.attacks)) {
+            Some(phase) => {
+                state.phase = phase;
+                Ok(Flow::Continue)
+            }
+            None => {
+                *state = State::new_round(state.health, state.quicker);
+                Ok(duel::after_round(state.health))
+            }
+        }
     }
 
-    fn shortcut(&self, _: &State) -> Shortcut {
-        Shortcut::Race(Race::default())
+    fn shortcut(&self, state: &State) -> Shortcut {
+        match state.phase {
+            Phase::Tossing => Shortcut::AfterOpening,
+            _ => {
+                Shortcut::Race(Race { in_step: E::fallen_stop(&self.settings), ..Race::default() })
+            }
+        }
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use super::edition::{
 };
 use super::fighter::{Fighter, vats_field};
 use super::gear::{AppliedBonus, Armor, BonusEffect, Bonuses, Gear, multiplier_field};
+use super::round::fallen_stop_field;
 use crate::engine::{Formula, Trace, Unit, explain, work};
 use crate::form::{Field, choice, field, flag, optional, percent, real, whole};
 use crate::message::Source::{Published, Reading};
@@ -25,6 +26,7 @@ pub struct NewVegas;
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Settings {
     round_limit: u32,
+    fallen_stop: bool,
     vats_bonus: f64,
     ninja: Ninja,
     certified_tech: f64,
@@ -60,6 +62,7 @@ impl Edition for NewVegas {
         let points = |key| field(key, percent(real(0.0, 100.0, 1.0))).sourced(Published);
         vec![
             round_limit_field(),
+            fallen_stop_field(),
             points("vats_bonus"),
             field("ninja", choice::<Ninja>()).sourced(Reading),
             points("certified_tech"),
@@ -122,6 +125,10 @@ impl Edition for NewVegas {
 
     fn round_limit(rules: &Settings) -> u32 {
         rules.round_limit
+    }
+
+    fn fallen_stop(rules: &Settings) -> bool {
+        rules.fallen_stop
     }
 
     fn resolve(rules: &Settings, effect: BonusEffect) -> AppliedBonus {
