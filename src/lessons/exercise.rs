@@ -84,7 +84,7 @@ impl NumberQuestion {
 
 type Fighters<'a> = &'a dyn Fn(&str) -> Result<Loadout, Problem>;
 
-fn stage_fight(staging: &LessonFight, fighters: Fighters<'_>) -> Result<Fight, Problem> {
+fn set_up_fight(staging: &LessonFight, fighters: Fighters<'_>) -> Result<Fight, Problem> {
     let names = BySide([&staging.a, &staging.b]);
     let sides =
         BySide::try_from_fn(|side| fighters(names[side]).map_err(|it| it.under(side.key())))?;
@@ -99,10 +99,14 @@ fn stage_fight(staging: &LessonFight, fighters: Fighters<'_>) -> Result<Fight, P
     Ok(Fight { matchup, script: Script::new(staging.seed), reached: Point::START })
 }
 
-fn follow(fight: Fight, rule: &str, occurrence: usize) -> Result<NumberQuestion, Problem> {
-    let entries = Fight { reached: Point::END, ..fight.clone() }
-        .play(Detail::Working, &Watch::default())?
-        .entries;
+fn follow(
+    fight: Fight,
+    rule: &str,
+    occurrence: usize,
+    watch: &Watch,
+) -> Result<NumberQuestion, Problem> {
+    let entries =
+        Fight { reached: Point::END, ..fight.clone() }.play(Detail::Working, watch)?.entries;
     fn name(step: &Step) -> &str {
         step.rule.id.trim_start_matches("step-")
     }
@@ -134,11 +138,10 @@ fn follow(fight: Fight, rule: &str, occurrence: usize) -> Result<NumberQuestion,
     ))
 }
 
-fn odds(matchup: Matchup) -> Result<NumberQuestion, Problem> {
-    let watch = Watch::default();
-    let sampler = Sampler::at_start(matchup.simulator(&watch)?);
-    let exact = sampler.simulator.exact(&sampler.position, &watch)?;
-    let odds = exact.or_else(|_| sampler.sample(SEED, FIGHTS, &watch))?;
+fn odds(matchup: Matchup, watch: &Watch) -> Result<NumberQuestion, Problem> {
+    let sampler = Sampler::at_start(matchup.simulator(watch)?);
+    let exact = sampler.simulator.exact(&sampler.position, watch)?;
+    let odds = exact.or_else(|_| sampler.sample(SEED, FIGHTS, watch))?;
     Ok(NumberQuestion::new(
         GivenFacts::Matchup(matchup, odds),
         odds.wins[Side::A],
@@ -148,8 +151,12 @@ fn odds(matchup: Matchup) -> Result<NumberQuestion, Problem> {
 }
 
 impl Exercise {
-    pub(super) fn of(assignment: &Assignment, fighters: Fighters<'_>) -> Result<Exercise, Problem> {
-        let staged = |fight| stage_fight(fight, fighters).map_err(|problem| problem.under("fight"));
+    pub(super) fn of(
+        assignment: &Assignment,
+        fighters: Fighters<'_>,
+        watch: &Watch,
+    ) -> Result<Exercise, Problem> {
+        let fight = |fight| set_up_fight(fight, fighters).map_err(|problem| problem.under("fight"));
         let (mut guess, within) = match assignment {
             Assignment::Read => return Ok(Exercise::Read),
             Assignment::Win { fight } => return Ok(Exercise::Win(staged(fight)?.into())),
@@ -162,9 +169,11 @@ impl Exercise {
                 (NumberQuestion::of_formula(Experiment::new(formula, given)?)?, *within)
             }
             Assignment::Follow { fight, step, occurrence } => {
-                (follow(staged(fight)?, step, *occurrence)?, None)
+                (follow(staged(fight)?, step, *occurrence, watch)?, None)
             }
-            Assignment::Odds { fight, within } => (odds(staged(fight)?.matchup)?, Some(*within)),
+            Assignment::Odds { fight, within } => {
+                (odds(staged(fight)?.matchup, watch)?, Some(*within))
+            }
         };
         guess.within = within.map_or(guess.within, |within| guess.untyped(within));
         Ok(Exercise::Guess(guess.into()))

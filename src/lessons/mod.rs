@@ -2,8 +2,10 @@
 
 mod exercise;
 mod goal;
+mod progress;
 mod shelf;
 
 pub use exercise::{Exercise, GivenFacts, NumberQuestion};
 pub use goal::SliderGoal;
+pub use progress::{is_first_start, note_first_start, store_progress, stored_progress};
 pub use shelf::ListedLesson;
