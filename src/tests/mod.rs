@@ -18,6 +18,7 @@ mod sandbox;
 mod scenes;
 mod screens;
 mod skirmish;
+mod stage;
 mod structure;
 mod tuning;
 mod waiting;

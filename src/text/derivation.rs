@@ -92,7 +92,7 @@ impl Voice {
                 _ if after > before => " + ",
                 _ => " − ",
             };
-            format!("{sign}{} {label}", self.number((after - before).abs()))
+            format!("{sign}{label} {}", self.number((after - before).abs()))
         };
         let (sum, exact) = (
             String::from_iter(rows.iter().enumerate().map(term)),

@@ -117,10 +117,10 @@ part-zone-cost = { $zone } { $cost }
 part-ability = { $cost } OD
     .label = { $name }
 
-## What adds to a blow or takes from it. Each follows a number in a sum, and names a bar on the stage.
+## What adds to a blow or takes from it. Each stands before a number in a sum, and names a bar on the stage.
 
 way-damage = damage
-way-force = { $weapon }
+way-force = force ({ $weapon })
 way-weapon = { $weapon }
 way-layer = { $layer }{ $pierced ->
         [true] {" "}(pierced)

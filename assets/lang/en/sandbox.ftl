@@ -127,14 +127,6 @@ hint-number = { $label } ({ $range }): { $help }
 explain-title = { $side }: how the figures are calculated
 
 log-title = Log
-
-    { $step } steps one action, and { $round } plays a round.
-
-    { $take } lets you plan a side yourself.
-
-    { $pane } moves between the panes. Here, { $enter } opens a line's working.
-
-    { $open } opens another fighter.
 log-hint-empty = Nothing has happened yet.
 
 ## Notices.

@@ -16,17 +16,23 @@ offer-unfold-all = every step
 
 log-welcome =
     The fight is ready.
+
     { $step } plays one action, and { $round } plays a round.
+
     { $take } lets you plan a side yourself.
+
     { $pane } moves between the panes. Here, { $enter } opens a line's calculation.
+
     { $open } opens another fighter.
 log-hint-closed = ↑ ↓ pick a line for the stage, and { $enter } opens its calculation.
+log-hint-part = The least certain source among these steps is “{ $source }”. { $enter } shows each.
 log-hint-open = ↓ picks a part, { $enter } unfolds it, and { $all } unfolds all. ← → go to the lines around.
 
 stage-title = Stage
 stage-title-round = Stage · round { $round }
 stage-empty = Each action is drawn here as it is played.
 stage-struck = X struck at
+stage-planned = X will be struck at
 stage-blocked = [ ] blocked
 stage-arrow = { $tone ->
         [critical] critical { $damage }

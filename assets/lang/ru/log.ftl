@@ -119,10 +119,10 @@ part-zone-cost = { $zone } { $cost }
 part-ability = { $cost } ОД
     .label = { $name }
 
-## Что прибавляет к удару или отнимает от него. Стоит после числа в сумме и подписывает полосу на сцене.
+## Что прибавляет к удару или отнимает от него. Стоит перед числом в сумме и подписывает полосу на сцене.
 
 way-damage = урон
-way-force = { $weapon }
+way-force = сила ({ $weapon })
 way-weapon = { $weapon }
 way-layer = { $layer }{ $pierced ->
         [true] {" "}(пробой)

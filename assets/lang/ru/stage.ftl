@@ -16,17 +16,23 @@ offer-unfold-all = все шаги
 
 log-welcome =
     Всё готово к бою.
+
     { $step } — одно событие, { $round } — целый раунд.
+
     { $take } — играть за сторону и строить её план.
+
     { $pane } — следующее окно. Здесь { $enter } открывает расчёт строки.
+
     { $open } — другой боец.
 log-hint-closed = ↑ ↓ выбирают строку для сцены, { $enter } открывает её расчёт.
+log-hint-part = Самый ненадёжный источник среди этих шагов — «{ $source }». { $enter } покажет каждый.
 log-hint-open = ↓ выбирает часть, { $enter } раскрывает её, { $all } — все сразу. ← → — соседние строки.
 
 stage-title = Сцена
 stage-title-round = Сцена · раунд { $round }
 stage-empty = Здесь будет показано каждое событие боя.
 stage-struck = X цель удара
+stage-planned = X сюда ударят
 stage-blocked = [ ] блок
 stage-arrow = { $tone ->
         [critical] крит { $damage }

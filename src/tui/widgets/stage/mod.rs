@@ -12,10 +12,10 @@ use self::bars::way_lines;
 use self::fighters::{FIGHTERS_HEIGHT, draw_fighters, draw_pools};
 use super::derivation::derivation_lines;
 use crate::actor::ByActor;
-use crate::engine::{Blow, CheckMade, LogEntry, Scene, Vitals};
-use crate::message::chance;
+use crate::engine::{Blow, CheckMade, LogEntry, Scene, Step, Summary, Vitals};
+
 use crate::text::{Voice, tr};
-use crate::tui::canvas::{Canvas, below, wrap};
+use crate::tui::canvas::{Canvas, below, wrap, wrap_hanging};
 use crate::tui::theme;
 
 /// With its frame. It holds a blow through two layers of armor, at a zone.
@@ -41,7 +41,9 @@ impl Stage<'_> {
         let inner = canvas.titled(area, &title, false);
         let event = self.entry.map(|entry| &entry.event);
         let scene = event.and_then(|event| event.scene.as_deref());
-        if let Some(legend) = scene.and_then(|scene| legend(voice, scene)) {
+        if let Some(legend) =
+            scene.and_then(|scene| legend(voice, scene, event.is_some_and(|it| it.blow.is_none())))
+        {
             canvas.label(Rect { y: inner.bottom(), height: 1, ..inner }, legend);
         }
         let mut area = inner.inner(Margin::new(1, 0));
@@ -90,8 +92,11 @@ impl Stage<'_> {
     }
 }
 
-fn legend(voice: &Voice, scene: &Scene) -> Option<Line<'static>> {
-    let signs = [(&scene.struck, "stage-struck"), (&scene.blocked, "stage-blocked")];
+fn legend(voice: &Voice, scene: &Scene, is_plan: bool) -> Option<Line<'static>> {
+    let signs = [
+        (&scene.struck, if is_plan { "stage-planned" } else { "stage-struck" }),
+        (&scene.blocked, "stage-blocked"),
+    ];
     let used = signs.into_iter().filter(|(zones, _)| !zones.is_empty());
     let words = Vec::from_iter(used.map(|(_, id)| voice.word(id)));
     (!words.is_empty()).then(|| Line::styled(format!(" {} ", words.join(" · ")), theme::DIM))
@@ -102,7 +107,7 @@ fn check_lines(voice: &Voice, checks: &[CheckMade], width: usize) -> Vec<Line<'s
     const GAP: &str = "   ";
     let mut lines: Vec<Line<'static>> = Vec::new();
     for CheckMade { what, chance: odds, passed } in checks.iter().cloned() {
-        let text = tr!(voice, "stage-check", what, chance = chance(odds), passed);
+        let text = tr!(voice, "stage-check", what, chance = voice.frequency(odds), passed);
         let fits = |line: &&mut Line<'_>| line.width() + GAP.len() + text.width() <= width;
         let check = Span::styled(text.clone(), if passed { theme::GOOD } else { theme::PLAIN });
         match lines.last_mut().filter(fits) {
@@ -113,18 +118,25 @@ fn check_lines(voice: &Voice, checks: &[CheckMade], width: usize) -> Vec<Line<'s
     lines
 }
 
-/// Spare room goes to the working: every step if they all fit, or else each part's answer.
+/// Spare room goes to the calculation: every step if they all fit, and else what the picture has
+/// not said.
 fn working(voice: &Voice, entry: &LogEntry, width: usize, height: usize) -> Vec<Line<'static>> {
-    let steps = &entry.event.steps;
-    let every_step = || derivation_lines(voice, steps, width);
+    let (steps, parts) = (&entry.event.steps, voice.parts(&entry.event.steps));
+    let unfolded =
+        |steps: &[Step]| (steps.len() < height).then(|| derivation_lines(voice, steps, width));
     let answers = || {
-        let parts = voice.parts(steps).into_iter();
-        let texts = parts.flat_map(|part| wrap(&format!("{}: {}", part.label, part.answer), width));
-        texts.map(|text| Line::styled(text, theme::DIM)).collect()
+        let texts = parts
+            .iter()
+            .flat_map(|part| wrap_hanging(&format!("{}: {}", part.label, part.answer), width, 2));
+        Some(texts.map(|text| Line::styled(text, theme::DIM)).collect())
     };
-    // A blow's picture has given the answers already.
-    let choices: [Option<Vec<Line<'static>>>; 2] =
-        [(steps.len() < height).then(every_step), entry.event.blow.is_none().then(answers)];
-    let lines = choices.into_iter().flatten().find(|lines| lines.len() < height);
+    let damage = || {
+        let mut all = parts.iter().map(|part| &steps[part.steps.clone()]);
+        let is_damage = |step: &Step| matches!(step.ends_part, Some(Summary::Damage(..)));
+        unfolded(all.find(|part| part.iter().any(is_damage))?)
+    };
+    let fits = |lines: &Vec<Line<'_>>| lines.len() < height;
+    let less = || if entry.event.blow.is_some() { damage() } else { answers() };
+    let lines = unfolded(steps).filter(fits).or_else(less).filter(fits);
     lines.map(|lines| [vec![Line::default()], lines].concat()).unwrap_or_default()
 }

@@ -1,6 +1,6 @@
 //! Moving through the log, and opening its lines.
 
-use super::folds::Folds;
+use super::folds::{FoldRow, Folds};
 use crate::engine::Step;
 use crate::session::{Explained, Session};
 use crate::text::{Voice, tr};
@@ -175,9 +175,13 @@ impl Log {
             None if self.open => tr!(voice, "log-hint-open", enter, all),
             None => tr!(voice, "log-hint-closed", enter),
             Some(_) if !session.matchup().rules.is_default() => tr!(voice, "rules-changed-note"),
-            Some(row) => voice.source_help(
-                row.step.map_or(parts[row.part].source, |step| self.steps()[step].source),
-            ),
+            Some(FoldRow { step: Some(step), .. }) => voice.source_help(self.steps()[step].source),
+            Some(FoldRow { part, .. }) if parts[part].steps.len() == 1 => {
+                voice.source_help(parts[part].source)
+            }
+            Some(FoldRow { part, .. }) => {
+                tr!(voice, "log-hint-part", source = voice.source(parts[part].source), enter)
+            }
         }
     }
 
