@@ -182,15 +182,15 @@ fn a_forced_roll_is_marked_compared_and_undone() {
     let first = player.press("f").fight();
     player
         .press("tab tab home ↓ ↓")
-        .sees("left arm: miss")
+        .sees(">Knight strikes at Duelist's left arm and misses")
         .press("w")
         .write("a critical")
         .press("enter");
     player
-        .sees("! left arm: critical")
+        .sees("! Knight critically hits Duelist's left arm")
         .sees("As played: ")
         .press("↓ ↑")
-        .sees("(forced: hit = yes, block break = yes,");
+        .sees("hit = yes, block break = yes,");
     let twisted = player.fight();
     assert!(twisted.outcome.is_some() && twisted.entries[2].event.tone == Tone::Critical);
     player.press("6").wait().sees("What if").sees("As played");
@@ -203,7 +203,7 @@ fn a_forced_roll_is_marked_compared_and_undone() {
 fn a_die_is_forced_to_a_typed_face() {
     let mut player = Player::sized("brute champion", 140, 40);
     player.press("n w").write("Force hit").press("enter 2 1 enter").sees("from 1 to 20");
-    player.press("backspace 0 enter").sees("(forced: hit = 20)").sees(": critical");
+    player.press("backspace 0 enter").sees("(forced: hit = 20)").sees("critically hits");
     player.press("↓ ↓ ↓ ↓").press("w").write("Stop").press("enter").lacks("(forced");
 }
 
@@ -214,7 +214,7 @@ fn a_changed_plan_keeps_the_later_ones_and_hands_the_side_back() {
         .press("x n ↓ x n ↓ x n tab tab home w")
         .write("Duelist chose")
         .press("enter")
-        .sees("Duelist · you");
+        .sees("Duelist · player 2");
     player.press("X x n").sees("Duelist · Random").sees("What if: Not over yet in round 4");
     let orders = player
         .sandbox

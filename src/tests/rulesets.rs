@@ -36,10 +36,12 @@ fn fighters_of_two_rulesets_are_refused() {
 #[test]
 fn a_forum_player_types_a_roll_and_copies_the_result() {
     let mut player = Player::new("young-wolf veteran-wolf --set rules.first=A");
-    player.press("p space enter 1 2 enter space").sees("typed 12: 25");
+    player.press("p space enter 1 2 enter space").sees("Young wolf rolls 12");
     assert_eq!(player.fight().vitals[B.first()].life().now, 55);
-    let line = "Young wolf · d12 = 12 (typed in): 25 damage (attack rate: five(10 + 23) = 35%; \
-                defense rate: five(1 + 0) = 0%; full: 10 + 10 × 35% − 15 × 0% = 13.5; \
+    let line = "Young wolf rolls 12 (typed in) and hits Wounded veteran for 25 damage (\
+                attack rate: attack 10 + bonus 23, to the nearest five, is 35%; \
+                defense rate: base 1 + bonus 0, to the nearest five, is 0%; \
+                full damage: attack 10 + 10 × 35% − defense 15 × 0% = 13.5; \
                 damage: on 11–12, (13.5 + 10) × (100% + 10%) = 25.85, to the nearest five 25; \
                 health: Wounded veteran: 80 − 25 = 55)";
     player.press("y").sees("Copied: Young wolf").sees("80 − 25 = 55)");
@@ -56,11 +58,11 @@ fn a_person_chooses_what_the_game_lets_them() {
         player
     };
     // The panel names every attack, so these are lines of the log.
-    played("archer golem", "knife").sees("Knife, head: hit").lacks("Longbow, head");
-    played("paladin slayer", "groin").sees("groin:");
+    played("archer golem", "knife").sees("head with Knife").lacks("with Longbow");
+    played("paladin slayer", "groin").sees("Slayer's groin");
     // A power is chosen once, and is then spent.
-    played("ember-drake brute", "breath").sees("Fire breath: sav").press("n").sees("Bite: ");
-    played("ember-drake brute", "attacks").sees("Bite: ").lacks("Fire breath: sav");
+    played("ember-drake brute", "breath").sees("uses Fire breath").press("n").sees("with Bite");
+    played("ember-drake brute", "attacks").sees("with Bite").lacks("uses Fire breath");
 }
 
 #[test]

@@ -175,7 +175,7 @@ fn time_goes_both_ways() {
 #[test]
 fn auto_play_runs_at_its_speed_and_stops_for_a_person() {
     let mut player = Player::new("");
-    player.press("x ] g").sees("auto 4/s");
+    player.press("x ] ] g").sees("auto 4/s");
     assert_eq!(player.sandbox.app.pause().map(|pause| pause.as_millis()), Some(250));
     while player.sandbox.app.pause().is_some() {
         player.sandbox.app.tick();
@@ -244,7 +244,12 @@ fn the_mouse_does_what_the_keys_do() {
     player.click("OD a round").click("›");
     assert_eq!(player.field(A, "od"), 201);
     player.mouse(MouseEventKind::ScrollUp, "OD a round").sees("Energy (1–10000)");
-    player.click("n round").sees("Round 1").click("Knight  blocks").sees("base strike");
+    player
+        .click("n round")
+        .sees("Round 1")
+        .click("Duelist plans")
+        .click("▸ strikes")
+        .sees("base strike");
 }
 
 #[test]
@@ -265,7 +270,7 @@ fn pasted_text_fires_no_keys() {
 fn an_empty_plan_is_questioned_once() {
     let mut player = Player::new("");
     assert!(player.press("p n").sees("has no moves planned").fight().entries.is_empty());
-    player.press("n").sees("blocks none");
+    player.press("n").press("tab tab home").sees("Knight plans to do");
 }
 
 #[test]

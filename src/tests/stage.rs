@@ -72,8 +72,8 @@ fn a_small_screen_swaps_the_stage_in_and_a_large_one_has_plots() {
         large.press("n n").wait().sees("Stage").sees("Accuracy").sees("Log");
         let plots = pane(&large.screen(), "By round").join("\n");
         assert!(["Health", "Energy", "Chance to win ±"].iter().all(|title| plots.contains(title)));
-        // Where each side has got to, on each of the three.
-        assert_eq!(plots.matches(['●', '○']).count(), 6, "{plots}");
+        // Where each side has got to, on each of the three. Where they meet, B's is on top.
+        assert!(plots.matches('○').count() == 3 && plots.contains('●'), "{plots}");
         large.press("c").sees("Stage");
     }
 }
@@ -131,7 +131,7 @@ fn an_edit_says_what_it_did_to_the_odds_and_why() {
     player.wait().go_to("▸ Armor").press("enter").go_to("Helm").press("enter").go_to("Protection");
     player.press("enter").go_to("Head").press("enter").write("30").press("enter").wait();
     player.sees("Head 0 → 30: Duelist wins ").sees("blocks now cost from 32 OD, not 20");
-    player.press("u").wait().press("o").write("troll").press("enter").wait();
+    player.press("u").wait().press("o").write("troll").press("enter y").wait();
     player.sees("Opened Troll: chance to win ");
     player.press("p tab p").sees("player 1").sees("player 2");
 }

@@ -18,14 +18,21 @@ fn the_bar_never_shows_old_odds_and_says_what_an_edit_changed() {
     player.sees("working…").wait().sees("41.6%").sees("58.4%").sees("exact");
     player.go_to("Health").press("enter 5 enter").lacks("41.6%").sees("working…");
     // At 5 health any blow fells it, and it cannot win first.
-    player.wait().sees("Young wolf     0% ").sees("Health 100 → 5: Young wolf −41.6");
+    player
+        .wait()
+        .sees("Young wolf     0% ")
+        .sees("Health 100 → 5: Young wolf wins 41.6% → 0% (−41.6)");
     player.press("space").lacks("Health 100 → 5").press("f").lacks(" draw ");
 }
 
 #[test]
 fn the_bar_takes_a_typed_roll_for_what_it_is() {
     let mut player = Player::new(&format!("{WOLVES} --set rules.first=A --set b.health=30"));
-    player.press("space p").wait().lacks("100% ").sees("assumes your marks now, then tactics");
+    player
+        .press("space p")
+        .wait()
+        .lacks("100% ")
+        .sees("These odds assume your plan for this round");
     player.press("enter 1 2 enter").wait().sees("Young wolf   100% ");
 }
 

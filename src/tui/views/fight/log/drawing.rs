@@ -7,8 +7,8 @@ use ratatui::text::Line;
 
 use super::cursor::Log;
 use super::sentences::{sentence_lines, tally_lines};
-use crate::engine::Tone;
-use crate::text::tr;
+use crate::engine::{LogEntry, Tone};
+use crate::text::{Voice, tr};
 use crate::tui::canvas::{Canvas, ClickTarget, Pane, cut, wrap};
 use crate::tui::context::ViewContext;
 use crate::tui::flows::halts::halt_text;
@@ -56,7 +56,17 @@ impl Log {
         let (first, height) = (context.painted.offset_of(pane), usize::from(inner.height));
         // A log that follows the fight shows its end, unless that would hide an open derivation.
         let anchor = if self.selected.is_none() && !self.open { count - 1 } else { selected };
-        let (shown, mut lines) = in_view(lines_of, count, anchor, first, height);
+        let (mut shown, mut lines) = in_view(lines_of, count, anchor, first, height);
+        // The top line always says which round this is.
+        let entries = &context.session.playback().entries;
+        if !begins_round(entries, shown.start) {
+            if lines.len() == height {
+                (shown, lines) = in_view(lines_of, count, anchor, shown.start, height - 1);
+            }
+            if !begins_round(entries, shown.start) {
+                lines.insert(0, heading(&context.voice, &entries[shown.start]));
+            }
+        }
         canvas.scrolled(pane, inner, shown, count);
 
         let cursor = Some((anchor, self.folds.cursor.map_or(0, |row| row + 1)));
@@ -82,10 +92,7 @@ impl Log {
     ) -> Vec<LogLine> {
         let (voice, playback) = (&context.voice, context.session.playback());
         let (entry, mut lines) = (&playback.entries[index], Vec::new());
-        let round = entry.at.round;
-        if index == 0 || playback.entries[index - 1].at.round != round {
-            lines.push(Line::styled(tr!(voice, "log-round", round), theme::BOLD).into());
-        }
+        lines.extend(begins_round(&playback.entries, index).then(|| heading(voice, entry)));
         let is_result = entry.event.tone == Tone::Result;
         lines.extend(is_result.then(|| Line::default().into()));
         let own = sentence_lines(voice, entry, width, shows_cursor && self.folds.cursor.is_none());
@@ -105,6 +112,14 @@ impl Log {
         }
         lines
     }
+}
+
+fn begins_round(entries: &[LogEntry], index: usize) -> bool {
+    index == 0 || entries[index - 1].at.round != entries[index].at.round
+}
+
+fn heading(voice: &Voice, entry: &LogEntry) -> LogLine {
+    Line::styled(tr!(voice, "log-round", round = entry.at.round), theme::BOLD).into()
 }
 
 /// The whole entries that fit, scrolled no further from `first` than it takes to show the
