@@ -128,7 +128,8 @@ fn a_step_opens_its_formula_with_its_own_numbers() {
 #[test]
 fn one_key_opens_a_step_in_the_lab_and_esc_returns() {
     let mut player = Player::new("");
-    let log = player.press("n tab tab enter e").go_to("Plate").screen();
+    let log =
+        player.press("n tab tab enter e").go_to("▾ damage").press("↓").go_to("Plate").screen();
     player.press("i").sees("A blow through armor").sees("numbers of that step").sees("Penetration");
     assert_eq!(player.press("esc").screen(), log);
 }
