@@ -8,7 +8,7 @@ use super::context::{CommandError, Context, Done};
 use super::output::{print, print_json};
 use crate::engine::Watch;
 use crate::lessons::ListedLesson;
-use crate::message::msg;
+use crate::message::{Message, msg};
 use crate::store::{Contents, Error};
 use crate::text::tr;
 
@@ -23,7 +23,8 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Done {
     let (voice, mut reports, mut all_good) = (&context.voice, Vec::new(), true);
     for path in &args.files {
-        let (file, contents) = (path.display().to_string(), load(path));
+        let (file, mut warnings) = (path.display().to_string(), Vec::new());
+        let contents = load(path, context, &mut warnings);
         all_good &= contents.is_ok();
         reports.push(json!({
             "file": file,
@@ -31,7 +32,11 @@ pub fn run(args: &Args, context: &Context) -> Done {
             "kind": contents.as_ref().ok().map(Contents::kind),
             "ruleset": contents.as_ref().ok().and_then(Contents::game).map(|game| &game.name),
             "errors": contents.as_ref().err().map_or(json!([]), |error| errors(error, context)),
+            "warnings": Value::from_iter(warnings.iter().map(|warning| voice.say(warning))),
         }));
+        for problem in warnings {
+            context.warn(&msg!("problem-in-field", path = &file, problem));
+        }
         match &contents {
             Err(error) => context.complain(error),
             Ok(_) if args.json => {}
@@ -53,10 +58,10 @@ pub fn run(args: &Args, context: &Context) -> Done {
 }
 
 /// A replay must still come out as it was recorded, and each task of a lesson must have an answer.
-fn load(path: &Path) -> Result<Contents, Error> {
+fn load(path: &Path, context: &Context, warnings: &mut Vec<Message>) -> Result<Contents, Error> {
     let contents = Contents::load(path)?;
     if let Contents::Lesson(_) = contents {
-        ListedLesson::load(path)?.check()?;
+        warnings.extend(ListedLesson::load(path, &context.library)?.check()?);
     }
     if let Contents::Replay(replay) = &contents
         && let Some(problem) = replay.discrepancy(&Watch::default())

@@ -6,10 +6,10 @@ use super::SliderGoal;
 use crate::actor::{BySide, Side};
 use crate::analysis::Odds;
 use crate::engine::{Detail, Point, Script, Step, Unit, Watch};
-use crate::form::Problem;
+use crate::form::{Problem, percent, real};
 use crate::games::{Fight, Loadout, Matchup, Part};
 use crate::lab::{Experiment, LabPage, drill};
-use crate::message::{Arg, msg};
+use crate::message::{Arg, Message, msg};
 use crate::notation;
 use crate::store::{Assignment, LessonFight};
 use crate::tune::{SEED, Sampler};
@@ -75,10 +75,22 @@ impl NumberQuestion {
         if self.unit == Unit::Chance { typed / 100.0 } else { typed }
     }
 
-    /// How a typed number stands to the answer.
-    pub fn mark(&self, typed: f64) -> Ordering {
-        let off = self.untyped(typed) - self.answer;
-        if off.abs() <= self.within + 1e-9 { Ordering::Equal } else { off.total_cmp(&0.0) }
+    /// How a typed answer stands to the right one. A chance may be typed in percent, or as a fraction
+    /// of 1. Where it could be either, as 0.55 could, the nearer is meant.
+    pub fn compare(&self, typed: &str) -> Result<Ordering, Message> {
+        let number = percent(real(-1e12, 1e12, 1.0)).parse(typed).ok().and_then(|it| it.as_f64());
+        let number = number.ok_or_else(|| match typed.trim() {
+            "" => msg!("lesson-no-number"),
+            found => msg!("lesson-not-a-number", found),
+        })?;
+        let [as_usual, as_fraction] = [self.untyped(number), number].map(|it| it - self.answer);
+        let may_be_fraction = number <= 1.0 && !typed.contains('%');
+        let off = if may_be_fraction && as_fraction.abs() < as_usual.abs() {
+            as_fraction
+        } else {
+            as_usual
+        };
+        Ok(if off.abs() <= self.within + 1e-9 { Ordering::Equal } else { off.total_cmp(&0.0) })
     }
 }
 

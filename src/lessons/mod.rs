@@ -4,6 +4,7 @@ mod exercise;
 mod goal;
 mod progress;
 mod shelf;
+mod winnable;
 
 pub use exercise::{Exercise, GivenFacts, NumberQuestion};
 pub use goal::SliderGoal;

@@ -24,8 +24,8 @@ pub fn note_first_start(library: &Library) {
 pub fn store_progress(progress: &mut Progress, library: &Library) -> Result<(), Error> {
     let path = library.state(PROGRESS);
     if path.exists() {
-        for (name, passed) in Progress::load(&path)?.0 {
-            progress.note(name, passed);
+        for (key, steps) in Progress::load(&path)?.0 {
+            progress.0.entry(key).or_default().extend(steps);
         }
     }
     progress.save(&path)

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 
 use super::Exercise;
+use super::winnable::{TRIES, is_ever_won};
 use crate::engine::{Stopped, Watch};
 use crate::form::Problem;
 use crate::games::Loadout;
-use crate::message::{list, msg};
+use crate::message::{Message, list, msg};
 use crate::notation::{Fault, ScannedText};
 use crate::store::{
-    Contents, DecodedFile, Error, Format, Lesson, Library, Listed, Origin, read_file,
+    Contents, DecodedFile, Error, Format, Lesson, LessonKey, Library, Listed, Origin, read_file,
 };
 
 static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
@@ -20,7 +21,7 @@ static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
 #[derive(Clone, Debug)]
 pub struct ListedLesson {
     /// Progress is kept under it.
-    pub name: String,
+    pub key: LessonKey,
     pub lesson: Lesson,
     source: DecodedFile,
     /// Where its own fighters are looked for. A built-in lesson has none.
@@ -34,7 +35,7 @@ impl ListedLesson {
             let name = file.path().file_stem()?.to_str()?.split_once('-')?.1;
             let source = DecodedFile { name: name.into(), text: file.contents_utf8()?.into() };
             Some(ListedLesson {
-                name: name.into(),
+                key: LessonKey { name: name.into(), folder: None },
                 lesson: Lesson::read(&source).ok()?,
                 source,
                 folder: None,
@@ -47,7 +48,7 @@ impl ListedLesson {
     pub fn saved(library: &Library, watch: &Watch) -> Result<Vec<ListedLesson>, Stopped> {
         let lessons = library.saved(watch).filter_map(|listed| match listed {
             Listed { origin: Origin::File(path), contents: Ok(Contents::Lesson(_)) } => {
-                ListedLesson::load(&path).ok()
+                ListedLesson::load(&path, library).ok()
             }
             _ => None,
         });
@@ -55,14 +56,10 @@ impl ListedLesson {
         watch.go_on().map(|()| lessons)
     }
 
-    pub fn load(path: &Path) -> Result<ListedLesson, Error> {
+    pub fn load(path: &Path, library: &Library) -> Result<ListedLesson, Error> {
         let source = read_file(path, Lesson::MOST_MEBIBYTES)?;
         Ok(ListedLesson {
-            name: path
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .replace(char::is_control, ""),
+            key: key_of(path, library),
             lesson: Lesson::read(&source)?,
             source,
             folder: Some(path.parent().unwrap_or(path).into()),
@@ -72,12 +69,12 @@ impl ListedLesson {
     /// A path, a saved file's name, or a built-in lesson's.
     pub fn named(name: &Path, library: &Library) -> Result<ListedLesson, Error> {
         if let Some(path) = library.file_named(name) {
-            return ListedLesson::load(&path);
+            return ListedLesson::load(&path, library);
         }
         let (name, all) = (name.to_string_lossy(), ListedLesson::built_ins());
-        let known = list(all.iter().map(|it| &it.name));
+        let known = list(all.iter().map(|it| &it.key.name));
         all.into_iter()
-            .find(|it| it.name == name)
+            .find(|it| it.key.name == name)
             .ok_or(msg!("error-no-lesson", name = &*name, known).into())
     }
 
@@ -115,15 +112,32 @@ impl ListedLesson {
     }
 
     /// Every step must be ready to be asked, and every goal within reach.
-    pub fn check(&self) -> Result<(), Error> {
+    /// It gives warnings, of fights that seem not to be winnable.
+    pub fn check(&self) -> Result<Vec<Message>, Error> {
         let watch = Watch::default();
+        let mut warnings = Vec::new();
         let problem = |step| match self.set_up(step, &watch) {
             Ok(Exercise::Reach(reach)) if matches!(reach.solution(&watch), Ok(None)) => {
                 Some((step, Problem::at("goal", msg!("problem-out-of-reach"))))
             }
+            Ok(Exercise::Win(fight)) if !is_ever_won(&fight.matchup, &watch) => {
+                warnings.push(msg!("lesson-never-won", step = step + 1, fights = TRIES as i64));
+                None
+            }
             other => Some((step, other.err()?)),
         };
         let problems = Vec::from_iter((0..self.lesson.steps.len()).filter_map(problem));
-        if problems.is_empty() { Ok(()) } else { Err(self.error(problems)) }
+        if problems.is_empty() { Ok(warnings) } else { Err(self.error(problems)) }
+    }
+}
+
+fn key_of(path: &Path, library: &Library) -> LessonKey {
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
+    let text = |path: &Path| path.to_string_lossy().replace(char::is_control, "");
+    let (file, saves) = (real(path), real(&library.saves));
+    let folder = file.parent().unwrap_or(&file);
+    LessonKey {
+        name: text(path.file_name().unwrap_or_default().as_ref()),
+        folder: Some(text(folder.strip_prefix(saves).unwrap_or(folder))),
     }
 }

@@ -22,7 +22,7 @@ pub use error::{DecodedFile, Error};
 pub use formats::Format;
 pub use lesson::{Assignment, Goal, Lesson, LessonFight, Words};
 pub use library::{Library, Listed, Origin};
-pub use progress::Progress;
+pub use progress::{LessonKey, Progress};
 pub use recovery::{Recovery, Unsaved};
 pub use recovery_file::{Leftover, RecoveryFile};
 pub use replace::replace;

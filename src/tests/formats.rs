@@ -42,10 +42,15 @@ fn version_1_of_each_ruleset_opens_whole() {
 
 #[test]
 fn version_1_of_the_other_formats_opens_whole() {
-    let shelved = ListedLesson::load(format!("{V1}/lesson.ron").as_ref()).unwrap();
-    assert_eq!((shelved.check(), shelved.lesson.steps.len()), (Ok(()), 6));
+    let shelved = ListedLesson::load(
+        format!("{V1}/lesson.ron").as_ref(),
+        &crate::store::Library::new(Some(V1.into())),
+    )
+    .unwrap();
+    assert_eq!((shelved.check(), shelved.lesson.steps.len()), (Ok(Vec::new()), 6));
     assert_eq!(read(&shelved.lesson.to_text().unwrap()), Ok(shelved.lesson));
-    assert_eq!(read::<Progress>(&text("progress")).unwrap().0["first-duel"], 2);
+    let key = crate::store::LessonKey { name: "first-duel".into(), folder: None };
+    assert_eq!(read::<Progress>(&text("progress")).unwrap().passed(&key), [0, 1].into());
     let Recovery(unsaved) = read(&text("unsaved.edits")).unwrap();
     let health = |it: &Matchup| it.sides[Side::A].sheet.value["health"].clone();
     assert_eq!([health(&unsaved[0].edited), health(&unsaved[0].saved)], [40, 100]);

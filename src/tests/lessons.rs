@@ -11,18 +11,21 @@ use crate::text::Voice;
 #[test]
 fn every_built_in_lesson_passes_the_check() {
     for shelved in ListedLesson::built_ins() {
-        shelved.check().unwrap_or_else(|error| panic!("{}", Voice::default().report(&error)));
+        assert_eq!(
+            shelved.check().map_err(|error| Voice::default().report(&error)),
+            Ok(Vec::new())
+        );
     }
 }
 
 #[test]
 fn every_built_in_lesson_is_in_both_languages() {
-    for ListedLesson { name, lesson, .. } in ListedLesson::built_ins() {
+    for ListedLesson { key, lesson, .. } in ListedLesson::built_ins() {
         let texts =
             lesson.steps.iter().flat_map(|step| [&step.say, &step.then]).chain([&lesson.title]);
         assert!(
             texts.into_iter().all(|words| words.en.is_empty() == words.ru.is_empty()),
-            "{name}"
+            "{key:?}"
         );
     }
 }
@@ -128,7 +131,12 @@ fn check_finds_every_bad_step_and_a_goal_that_takes_three_sliders() {
         (say: (), task: Reach(formula: "swing", change: ["drawn"], goal: AtLeast(2))),
     ])"#;
     fs::write(&path, lesson).unwrap();
-    let report = Voice::default().report(&ListedLesson::load(&path).unwrap().check().unwrap_err());
+    let report = Voice::default().report(
+        &ListedLesson::load(&path, &crate::store::Library::new(path.parent().map(Into::into)))
+            .unwrap()
+            .check()
+            .unwrap_err(),
+    );
     assert!(
         report.contains("did you mean “knight”")
             && report.contains("steps.2")

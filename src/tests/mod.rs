@@ -7,6 +7,7 @@ mod files;
 mod formats;
 mod lab;
 mod lesson_answers;
+mod lesson_input;
 mod lessons;
 mod monkey;
 mod odds;

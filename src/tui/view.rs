@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::time::Duration;
 
+use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, Pane};
@@ -79,8 +80,8 @@ pub trait View: Any {
         Effects::none()
     }
 
-    /// A field that takes the keys of a number, and pastes, before they can mean anything else.
-    fn number_field(&mut self) -> Option<&mut TextField> {
+    /// A field that takes this key, or with none a paste, before it can mean anything else.
+    fn number_field(&mut self, _key: Option<KeyCode>) -> Option<&mut TextField> {
         None
     }
 

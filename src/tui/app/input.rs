@@ -2,9 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{Event, KeyEvent, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::router::{App, UserInput};
@@ -94,9 +92,7 @@ impl App {
         self.notice = None;
         if self.dialog.is_some() {
             self.key_in_dialog(key);
-        } else if is_part_of_a_number(key)
-            && let Some(field) = self.views.showing_mut().number_field()
-        {
+        } else if let Some(field) = self.views.showing_mut().number_field(Some(key.code)) {
             field.key(key);
         } else if let Some(action) = self.context.keymap.action(key) {
             self.act(action);
@@ -112,7 +108,7 @@ impl App {
             self.carry_out(effects);
         } else if let Some(open) = &mut self.dialog {
             open.dialog_mut().paste(text);
-        } else if let Some(field) = self.views.showing_mut().number_field() {
+        } else if let Some(field) = self.views.showing_mut().number_field(None) {
             field.paste(text);
         }
     }
@@ -218,12 +214,4 @@ fn wheel(mouse: &MouseEvent) -> Option<KeyAction> {
         MouseEventKind::ScrollDown => Some(KeyAction::Down),
         _ => None,
     }
-}
-
-fn is_part_of_a_number(key: KeyEvent) -> bool {
-    use KeyCode::{Backspace, Char, Delete, Left, Right};
-    matches!(
-        key.code,
-        Char('0'..='9' | '.' | ',' | '-' | '/' | '%') | Backspace | Delete | Left | Right
-    )
 }

@@ -3,8 +3,11 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+use crossterm::event::KeyCode;
+use serde_json::Value;
+
 use crate::engine::{Step, Stopped, Watch};
-use crate::form::{percent, real};
+
 use crate::lab::LabPage;
 use crate::lessons::{Exercise, ListedLesson, NumberQuestion};
 use crate::message::{Message, msg};
@@ -14,7 +17,7 @@ use crate::tui::widgets::text_field::TextField;
 use crate::workers::{Priority, Task};
 
 #[derive(Clone, PartialEq)]
-pub enum Marking {
+pub enum Grade {
     Open,
     Wrong(Message),
     Right,
@@ -58,8 +61,10 @@ impl ExerciseSource {
 pub struct Attempt {
     pub source: ExerciseSource,
     pub exercise: Result<Exercise, Error>,
-    pub marking: Marking,
+    pub grade: Grade,
     pub was_wrong: bool,
+    /// Whether the lesson's fight has been opened.
+    pub has_fought: bool,
     pub answer: TextField,
     /// Among a goal's sliders.
     pub cursor: usize,
@@ -75,8 +80,9 @@ impl Attempt {
         Attempt {
             source,
             exercise,
-            marking: Marking::Open,
+            grade: Grade::Open,
             was_wrong: false,
+            has_fought: false,
             answer: TextField::default(),
             cursor: 0,
             top: None,
@@ -87,23 +93,20 @@ impl Attempt {
 
     /// Whether there is nothing left to answer.
     pub fn is_settled(&self) -> bool {
-        matches!(self.marking, Marking::Right | Marking::Shown)
+        matches!(self.grade, Grade::Right | Grade::Shown)
             || matches!(self.exercise, Ok(Exercise::Read) | Err(_))
     }
 
-    pub fn evaluator(&mut self, fault: Option<Message>) {
+    pub fn grade(&mut self, fault: Option<Message>) {
         self.was_wrong |= fault.is_some();
-        (self.marking, self.top) = (fault.map_or(Marking::Right, Marking::Wrong), None);
+        (self.grade, self.top) = (fault.map_or(Grade::Right, Grade::Wrong), None);
     }
 
     /// What is no number is not counted as an answer.
     pub fn submit(&mut self) -> Result<(), Message> {
         let fault = match &self.exercise {
             Ok(Exercise::Guess(guess)) => {
-                let typed = percent(real(-1e12, 1e12, 1.0)).parse(self.answer.text());
-                let fault = match guess
-                    .mark(typed.ok().and_then(|it| it.as_f64()).ok_or(msg!("lesson-no-number"))?)
-                {
+                let fault = match guess.compare(self.answer.text())? {
                     Ordering::Less => Some(msg!("lesson-too-low")),
                     Ordering::Greater => Some(msg!("lesson-too-high")),
                     Ordering::Equal => None,
@@ -115,12 +118,54 @@ impl Attempt {
             Ok(Exercise::Reach(goal)) if goal.is_met() => Some(msg!("lesson-overshot")),
             _ => Some(msg!("lesson-not-met")),
         };
-        self.evaluator(fault);
+        self.grade(fault);
         Ok(())
+    }
+
+    /// Whether the answer's field takes this key, or with none a paste.
+    pub fn takes(&self, key: Option<KeyCode>) -> bool {
+        use KeyCode::{Backspace, Char, Delete, Left, Right};
+        match (&self.exercise, key) {
+            _ if self.is_settled() => false,
+            (Ok(Exercise::Guess(_)), None | Some(Backspace | Delete | Left | Right)) => true,
+            // The signs of a sum are taken too, so that it is refused whole and never misread.
+            (Ok(Exercise::Guess(_)), Some(Char(sign))) => {
+                sign.is_ascii_digit() || ".,-−/%+*×^()=".contains(sign)
+            }
+            (Ok(Exercise::Reach(goal)), None | Some(Char('0'..='9' | '.' | ',') | Backspace)) => {
+                goal.sliders()[self.cursor].is_numeric()
+            }
+            _ => false,
+        }
+    }
+
+    /// The value, if one is being typed for the slider under the cursor.
+    pub fn typed_for_slider(&self) -> Option<Result<Value, Message>> {
+        let Ok(Exercise::Reach(goal)) = &self.exercise else { return None };
+        let (slider, text) = (&goal.sliders()[self.cursor], self.answer.text());
+        (!text.is_empty()).then(|| {
+            let value = slider.shape.parse(text)?;
+            goal.experiment.with(slider, value.clone()).work().map_err(|it| it.describe())?;
+            Ok(value)
+        })
+    }
+
+    /// The slider moves with each digit.
+    pub fn follow_typing(&mut self) {
+        if let (Some(Ok(value)), Ok(Exercise::Reach(goal))) =
+            (self.typed_for_slider(), &mut self.exercise)
+        {
+            goal.experiment = goal.experiment.with(&goal.sliders()[self.cursor], value);
+        }
+    }
+
+    pub fn end_typing(&mut self) -> Option<Result<Value, Message>> {
+        self.typed_for_slider().inspect(|_| self.answer = TextField::default())
     }
 
     /// `column` is 0 for a slider's label, and else its stop, counted from 1.
     pub fn point_at(&mut self, row: usize, column: usize) {
+        self.end_typing();
         if !self.is_settled()
             && let Ok(Exercise::Reach(goal)) = &mut self.exercise
             && let Some(slider) = goal.sliders().get(row)
@@ -134,6 +179,6 @@ impl Attempt {
     }
 
     pub fn reveal(&mut self) {
-        (self.marking, self.top, self.was_wrong) = (Marking::Shown, None, true);
+        (self.grade, self.top, self.was_wrong) = (Grade::Shown, None, true);
     }
 }

@@ -29,6 +29,16 @@ impl Attempt {
         self.awaited_fight().is_some_and(|fight| fight.matchup == *session.matchup())
     }
 
+    /// Whether that fight was played to its end, but with a fighter or a rule changed.
+    fn is_voided_in(&self, session: &Session) -> bool {
+        let is_edited = |fight: &Fight| {
+            fight.matchup.game() == session.matchup().game() && fight.matchup != *session.matchup()
+        };
+        self.has_fought
+            && session.playback().outcome.is_some()
+            && self.awaited_fight().is_some_and(is_edited)
+    }
+
     pub fn go_to_fight(&self, context: &mut ViewContext) -> Effects {
         let playback = context.session.playback();
         if self.is_fought_in(&context.session)
@@ -42,10 +52,11 @@ impl Attempt {
     }
 
     /// If the fight that has just been opened is the lesson's, the learner takes side A.
-    pub fn begin_fight(&self, context: &mut ViewContext) -> Effects {
+    pub fn begin_fight(&mut self, context: &mut ViewContext) -> Effects {
         if !self.is_fought_in(&context.session) || context.session.playback().point > Point::START {
             return Effects::none();
         }
+        self.has_fought = true;
         context.session.toggle_person(Side::A);
         let (go, back) = (KeyAction::FinishRound.key(), context.view_key("lessons"));
         let side = context.voice.names[Side::A].clone();
@@ -60,6 +71,12 @@ impl Attempt {
                 "lesson-fight-over",
                 back = context.view_key("lessons")
             ))
+        } else if self.is_voided_in(&context.session) {
+            Effects::info(tr!(
+                context.voice,
+                "lesson-fight-voided",
+                back = context.view_key("lessons")
+            ))
         } else {
             Effects::none()
         }
@@ -67,8 +84,11 @@ impl Attempt {
 
     pub fn judge_fight(&mut self, session: &Session) {
         let (playback, learner) = (session.playback(), Side::A.first());
+        if self.is_voided_in(session) {
+            self.grade(Some(msg!("lesson-edited")));
+        }
         if let Some(outcome) = playback.outcome.filter(|_| self.is_fought_in(session)) {
-            self.evaluator(match outcome {
+            self.grade(match outcome {
                 _ if playback.entries.iter().any(|entry| !entry.forced.is_empty()) => {
                     Some(msg!("lesson-forced"))
                 }

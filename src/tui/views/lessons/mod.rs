@@ -6,6 +6,7 @@ mod sheet;
 mod shelf;
 mod state;
 
+use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use self::attempt::{Attempt, ExerciseSource};
@@ -47,6 +48,12 @@ impl View for LessonsView {
             };
         };
         let is_settled = attempt.is_settled();
+        // A number that was typed for a slider ends at the next other key.
+        if let Some(Err(problem)) = attempt.end_typing()
+            && action == KeyAction::Activate
+        {
+            return Effects::error(context.voice.say(&problem));
+        }
         match (action, &attempt.source, &mut attempt.exercise) {
             (KeyAction::Cancel, ..) => self.attempt = None,
             (KeyAction::Back, ExerciseSource::Lesson { file, step: step @ 1.. }, _) => {
@@ -87,7 +94,7 @@ impl View for LessonsView {
                 attempt.top = action.moved(top, usize::from(u16::MAX), page).or(attempt.top);
             }
         }
-        Effects::none()
+        if is_settled { Effects::none() } else { self.remember(context) }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &ViewContext) {
@@ -98,6 +105,15 @@ impl View for LessonsView {
     }
 
     fn hint(&self, context: &ViewContext) -> String {
+        if let Some(attempt) = &self.attempt
+            && let Some(typed) = attempt.typed_for_slider()
+        {
+            let text = attempt.answer.text();
+            return typed.map_or_else(
+                |problem| context.voice.say(&problem),
+                |_| tr!(context.voice, "lessons-hint-typed", text),
+            );
+        }
         let attempt =
             self.attempt.as_ref().map(|attempt| (attempt.is_settled(), &attempt.exercise));
         context.voice.word(match attempt {
@@ -145,6 +161,9 @@ impl View for LessonsView {
 
     fn keep_in_step(&mut self, context: &ViewContext) {
         self.shelf.keep_in_step(&context.library);
+        if let Some(attempt) = &mut self.attempt {
+            attempt.follow_typing();
+        }
     }
 
     fn ask_tasks(&mut self, context: &ViewContext) {
@@ -174,7 +193,7 @@ impl View for LessonsView {
     }
 
     fn receive(&mut self, request: &ViewRequest, context: &mut ViewContext) -> Effects {
-        match (request, &self.attempt) {
+        match (request, &mut self.attempt) {
             (ViewRequest::ShowLessons(lesson), _) => self.show(lesson.as_deref().cloned(), context),
             (ViewRequest::Drill { formula, seed }, _) => {
                 let page = PAGES.iter().find(|page| page.formula == *formula);
@@ -190,10 +209,9 @@ impl View for LessonsView {
     }
 
     /// While a number is asked for, digits are typed and pick no view.
-    fn number_field(&mut self) -> Option<&mut TextField> {
+    fn number_field(&mut self, key: Option<KeyCode>) -> Option<&mut TextField> {
         let attempt = self.attempt.as_mut()?;
-        let is_asked = matches!(attempt.exercise, Ok(Exercise::Guess(_))) && !attempt.is_settled();
-        is_asked.then_some(&mut attempt.answer)
+        attempt.takes(key).then_some(&mut attempt.answer)
     }
 }
 

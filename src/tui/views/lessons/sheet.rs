@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::attempt::{Attempt, ExerciseSource, Marking};
+use super::attempt::{Attempt, ExerciseSource, Grade};
 use crate::actor::Side;
 use crate::engine::{Step, Unit};
 use crate::lab::{Experiment, Slider};
@@ -13,6 +13,7 @@ use crate::lessons::{Exercise, GivenFacts, NumberQuestion, SliderGoal};
 use crate::message::msg;
 use crate::store::{Goal, Words};
 use crate::text::{Voice, printable, tr};
+use crate::tui::canvas::wrap_hanging;
 use crate::tui::canvas::{Canvas, Pane, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::derivation::derivation_lines;
@@ -56,11 +57,23 @@ impl Sheet {
         self.rows.push(SheetRow::Text(Line::default()));
     }
 
-    /// A blank line parts paragraphs. Any other break is only the file's.
+    /// A blank line parts paragraphs. Any other break is only the file's, unless an item of a list
+    /// follows it.
     fn words(&mut self, words: &Words) {
         let lines = Vec::from_iter(self.voice.words(words).lines().map(str::trim));
         for paragraph in lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty()) {
-            self.text(&printable(&paragraph.join(" ")), theme::PLAIN);
+            let is_list = paragraph.iter().any(|line| {
+                list_sign(line).is_some_and(|sign| {
+                    !sign.starts_with(|c: char| c.is_ascii_digit())
+                        || sign.len() == 3 && sign.starts_with('1')
+                })
+            });
+            for item in paragraph.chunk_by(|_, next| !is_list || list_sign(next).is_none()) {
+                let indent =
+                    list_sign(item[0]).filter(|_| is_list).map_or(0, |sign| sign.chars().count());
+                let lines = wrap_hanging(&printable(&item.join(" ")), self.width, indent);
+                self.rows.extend(lines.into_iter().map(|line| SheetRow::Text(line.into())));
+            }
             self.gap();
         }
     }
@@ -177,8 +190,8 @@ impl Sheet {
     fn verdict(&mut self, attempt: &Attempt, text: &str) {
         self.gap();
         self.verdict = Some(self.rows.len());
-        match attempt.marking {
-            Marking::Right => self.text(&tr!(self.voice, "lesson-right", text), theme::GOOD.bold()),
+        match attempt.grade {
+            Grade::Right => self.text(&tr!(self.voice, "lesson-right", text), theme::GOOD.bold()),
             _ => self.text(text, theme::BOLD),
         }
     }
@@ -229,7 +242,7 @@ pub fn draw_sheet(canvas: &mut Canvas<'_>, area: Rect, attempt: &Attempt) {
         }
         Err(error) => sheet.text(&voice.brief(error), theme::ERROR),
     }
-    if let Marking::Wrong(fault) = &attempt.marking {
+    if let Grade::Wrong(fault) = &attempt.grade {
         sheet.gap();
         sheet.text(&voice.say(fault), theme::ERROR);
     } else if attempt.is_settled() && !voice.words(&then).is_empty() {
@@ -257,4 +270,12 @@ pub fn draw_sheet(canvas: &mut Canvas<'_>, area: Rect, attempt: &Attempt) {
             (SheetRow::Slider(..), _) => {}
         }
     }
+}
+
+/// What begins an item of a list, with its space: a dash, a bullet or a number.
+fn list_sign(line: &str) -> Option<&str> {
+    let (sign, _) = line.split_once(' ')?;
+    let is_number =
+        sign.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u8>().is_ok());
+    (is_number || ["-", "*", "•"].contains(&sign)).then(|| &line[..=sign.len()])
 }

@@ -44,7 +44,12 @@ impl Default for Shelf {
 
 impl Shelf {
     pub fn passed(&self, file: &ListedLesson) -> usize {
-        self.progress.0.get(&file.name).copied().unwrap_or(0)
+        self.progress.passed(&file.key).range(..file.lesson.steps.len()).count()
+    }
+
+    pub fn first_unpassed(&self, file: &ListedLesson) -> Option<usize> {
+        let passed = self.progress.passed(&file.key);
+        (0..file.lesson.steps.len()).find(|step| !passed.contains(step))
     }
 
     pub fn selected(&self) -> Option<&Arc<ListedLesson>> {
@@ -65,9 +70,9 @@ impl Shelf {
         }
     }
 
-    /// In the place of any other of its name, and under the cursor.
+    /// In the place of an earlier reading of it, and under the cursor.
     pub fn add(&mut self, file: ListedLesson) {
-        let place = self.lessons.iter().position(|known| known.name == file.name);
+        let place = self.lessons.iter().position(|known| known.key == file.key);
         self.point_at(place.unwrap_or(self.lessons.len()));
         match place {
             Some(place) => self.lessons[place] = file.into(),
@@ -93,13 +98,13 @@ impl Shelf {
 
     /// They come before any that were opened by hand, and the cursor stays with its lesson.
     fn add_saved(&mut self, saved: Vec<ListedLesson>) {
-        let selected = self.selected().map(|file| file.name.clone());
+        let selected = self.selected().map(|file| file.key.clone());
         let opened = self.lessons.split_off(self.built_in);
         self.lessons.extend(saved.into_iter().map(Arc::new));
         for file in opened {
             self.add(Arc::unwrap_or_clone(file));
         }
-        let place = self.lessons.iter().position(|file| Some(&file.name) == selected.as_ref());
+        let place = self.lessons.iter().position(|file| Some(&file.key) == selected.as_ref());
         self.cursor = place.unwrap_or(self.lessons.len());
     }
 

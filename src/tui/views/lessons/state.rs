@@ -1,6 +1,6 @@
 //! Going from one exercise to the next.
 
-use super::attempt::{Attempt, ExerciseSource, Marking};
+use super::attempt::{Attempt, ExerciseSource, Grade};
 use super::shelf::Shelf;
 use crate::lessons::{ListedLesson, store_progress};
 use crate::text::tr;
@@ -37,7 +37,7 @@ impl LessonsView {
     pub(super) fn resume_lesson(&mut self) -> Effects {
         self.shelf.pin_cursor();
         let Some(file) = self.shelf.selected() else { return Effects::none() };
-        let step = Some(self.shelf.passed(file)).filter(|&step| step < file.lesson.steps.len());
+        let step = self.shelf.first_unpassed(file);
         begin(ExerciseSource::Lesson { file: file.clone(), step: step.unwrap_or(0) })
     }
 
@@ -45,21 +45,17 @@ impl LessonsView {
         let Some(attempt) = &self.attempt else { return Effects::none() };
         match attempt.source.clone() {
             ExerciseSource::Drill { page, seed, asked, right } => {
-                let right =
-                    right + u64::from(attempt.marking == Marking::Right && !attempt.was_wrong);
+                let right = right + u64::from(attempt.grade == Grade::Right && !attempt.was_wrong);
                 begin(ExerciseSource::Drill { page, seed, asked: asked + 1, right })
             }
             ExerciseSource::Lesson { file, step } => {
-                let (steps, passed) = (file.lesson.steps.len(), self.shelf.passed(&file));
-                // After a skipped step, the lesson resumes there.
-                let passes = attempt.is_settled() && passed >= step;
-                let remembered =
-                    if passes { self.remember(&file, step + 1, context) } else { Effects::none() };
+                let steps = file.lesson.steps.len();
+                let remembered = self.remember(context);
                 if step + 1 < steps {
                     return remembered.and(begin(ExerciseSource::Lesson { file, step: step + 1 }));
                 }
                 self.attempt = None;
-                let is_finished = passes || passed >= steps;
+                let is_finished = self.shelf.first_unpassed(&file).is_none();
                 if is_finished {
                     self.shelf.move_cursor(KeyAction::Down, 1);
                 }
@@ -69,8 +65,17 @@ impl LessonsView {
         }
     }
 
-    fn remember(&mut self, file: &ListedLesson, passed: usize, context: &ViewContext) -> Effects {
-        self.shelf.progress.note(file.name.clone(), passed);
+    /// Keeps the step in hand as passed, if it has just been.
+    pub(super) fn remember(&mut self, context: &ViewContext) -> Effects {
+        let settled = self.attempt.as_ref().filter(|attempt| attempt.is_settled());
+        let Some(ExerciseSource::Lesson { file, step }) = settled.map(|attempt| &attempt.source)
+        else {
+            return Effects::none();
+        };
+        if self.shelf.progress.passed(&file.key).contains(step) {
+            return Effects::none();
+        }
+        self.shelf.progress.note(file.key.clone(), [*step]);
         let (mut progress, library) = (self.shelf.progress.clone(), context.library.clone());
         let store =
             SessionWork::new(move |_, _| Ok((store_progress(&mut progress, &library), progress)));
