@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
@@ -16,7 +16,7 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 const FRAME: Duration = Duration::from_micros(16_667);
 const STOP: Duration = Duration::from_millis(50);
 /// Only a sandbox that hangs takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 /// Each figure is the median of so many runs.
 const RUNS: usize = 5;
 const SAVES: usize = 20_000;
@@ -90,7 +90,7 @@ const CASES: &[Case] = &[
         timed: &[("b", ""), ("\t", ""), ("\t", ""), ("\r", ""), ("w", "")],
         ..PLAIN
     },
-    Case { name: "export it", lead: &[FOUGHT, ("Ej\r", "accept")], timed: &[("\r", "")], ..PLAIN },
+    Case { name: "export it", lead: &[FOUGHT, ("E\t\r", "accept")], timed: &[("\r", "")], ..PLAIN },
     Case {
         name: "hold - on Health in round 1",
         lead: &[ON_HEALTH, ("------------------------------", "‹999970")],
@@ -99,7 +99,7 @@ const CASES: &[Case] = &[
         ..PLAIN
     },
     Case { name: "open the coach", timed: &[("c", "Coach")], cancel: TO_RULES, ..PLAIN },
-    Case { name: "the odds", timed: &[("2", "open fight")], cancel: TO_RULES, ..PLAIN },
+    Case { name: "the odds", timed: &[("2", "open the fight")], cancel: TO_RULES, ..PLAIN },
     Case { name: "a sweep", timed: &[("3", "Sweep")], cancel: TO_RULES, ..PLAIN },
     Case {
         name: "the review",
@@ -111,6 +111,7 @@ const CASES: &[Case] = &[
     Case {
         name: "ready large dice",
         arguments: "dice champion",
+        lead: &[("jjj", "Hit points (")],
         timed: &[("-", "‹9999"), ("-", "‹9998")],
         cancel: Some(("uu5", "default")),
         ..PLAIN
@@ -263,7 +264,11 @@ fn main() -> Fallible<ExitCode> {
     }
     let mut all_met = true;
     println!("{:32} {:>12} {:>9} {:>8}", "median", "key to frame", "stops in", "threads");
-    for case in CASES {
+    // Words after `--` choose cases by name.
+    let words = Vec::from_iter(env::args().skip(1).filter(|word| word != "--bench"));
+    let is_chosen =
+        |case: &&Case| words.is_empty() || words.iter().any(|it| case.name.contains(it));
+    for case in CASES.iter().filter(is_chosen) {
         let saves = if case.has_many_saves { many.path() } else { few.path() };
         let runs = (0..RUNS).map(|_| run(case, saves)).collect::<Fallible<Vec<_>>>()?;
         let (frame, stop) =
