@@ -92,6 +92,7 @@ event-maims = { $actor } critically hits { $target }'s { $what } for { $damage }
 ## The parts that a derivation folds into.
 
 roll-save = saving throw
+roll-legendary = legendary resistance
 roll-injury = extra injury
 part-check = { $chance } chance: { $passed ->
         [true] yes

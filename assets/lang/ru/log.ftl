@@ -94,6 +94,7 @@ event-maims = { $actor } бьёт в { $what-object }, и это крит: { $ta
 ## Части, на которые сворачивается расчёт.
 
 roll-save = спасбросок
+roll-legendary = легендарное сопротивление
 roll-injury = ещё одно увечье
 part-check = шанс { $chance }: { $passed ->
         [true] да

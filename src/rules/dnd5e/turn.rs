@@ -11,7 +11,7 @@ use crate::engine::{
 };
 use crate::message::msg;
 use crate::rules::turns::{Turn, coin};
-use crate::rules::{duel, end_part, hurt, report};
+use crate::rules::{checked, duel, end_part, hurt, report};
 
 pub static INITIATIVE: Purpose = Purpose::new("initiative");
 pub static RECHARGE: Purpose = Purpose::new("recharge");
@@ -256,7 +256,7 @@ impl Dnd5e {
             state.legendary[foe] -= 1;
             saved = true;
             explain!(t, House, "step-legendary" => i32::from(state.legendary[foe]));
-            end_part(t);
+            checked("roll-legendary", || 1.0, true, t);
         }
         let force = DamageShare::of_power(power, saved);
         let damage = roll_damage(&who.powers[index], force, key, dice, t);
