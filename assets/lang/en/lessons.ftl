@@ -33,11 +33,8 @@ offer-list = list
 prompt-lesson = Open a lesson
 prompt-lesson-about = The path of a lesson file. Those in the saves folder are listed already.
 
-lesson-predict = Your task is to find { $asked }.
-lesson-next-step = the result of the next step, “{ $label }”
-    .question = What does the next step, “{ $label }”, come to?
-lesson-odds = the chance that { $a } beats { $b }
-    .question = What is the chance that { $a } beats { $b }?
+lesson-next-step = What does the next step, “{ $label }”, come to?
+lesson-odds = What is the chance that { $a } beats { $b }?
 lesson-your-answer = Your answer ({ $precision }):
 lesson-in-percent = in %, to ±{ $points }
 lesson-exactly = exactly

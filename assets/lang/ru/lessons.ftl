@@ -34,11 +34,8 @@ offer-list = список
 prompt-lesson = Открыть урок
 prompt-lesson-about = Путь к файлу урока. Уроки из папки сохранений уже есть в списке.
 
-lesson-predict = Вопрос: { $asked }.
-lesson-next-step = результат следующего шага, «{ $label }»
-    .question = Что получится на следующем шаге, «{ $label }»?
-lesson-odds = шанс, что в бою «{ $a } — { $b }» победит { $a }
-    .question = Бой: { $a } — { $b }. С каким шансом победит первый боец?
+lesson-next-step = Что получится на следующем шаге, «{ $label }»?
+lesson-odds = Бой: { $a } — { $b }. С каким шансом победит первый боец?
 lesson-your-answer = Ваш ответ ({ $precision }):
 lesson-in-percent = в %, с точностью ±{ $points }
 lesson-exactly = точно

@@ -99,7 +99,7 @@ impl Sheet {
         let asked = match &guess.clue {
             GivenFacts::Formula(experiment) => {
                 self.formula(experiment, &[]);
-                self.voice.word(&format!("formula-{}", experiment.formula.name))
+                page_text(&self.voice, &experiment.formula.name, "question")
             }
             GivenFacts::Derivation(matchup, known) => {
                 self.voice = self.voice.facing(matchup);
@@ -127,7 +127,7 @@ impl Sheet {
         };
         if !is_settled {
             self.gap();
-            self.text(&tr!(voice, "lesson-predict", asked), theme::PLAIN);
+            self.text(&asked, theme::PLAIN);
             self.rows.push(SheetRow::Answer(tr!(voice, "lesson-your-answer", precision)));
             return;
         }
