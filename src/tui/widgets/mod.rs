@@ -1,5 +1,6 @@
 //! Things that several views and dialogs draw. None of them knows a view.
 
+pub mod columns;
 pub mod derivation;
 pub mod formula_text;
 pub mod odds_bar;

@@ -48,16 +48,21 @@ pub fn draw(
         .value
         .as_f64()
         .map_or(slider.value.clone(), |number| ((number * 1e4).round() / 1e4).into());
-    let value = cut(&voice.value(&slider.shape, &shown), width / 3);
-    let label_width = (width / 2).min(26);
-    let track = width.saturating_sub(label_width + 3 + value.width().max(6)).min(30);
+    let (label, value) =
+        (label(voice, experiment, slider), cut(&voice.value(&slider.shape, &shown), width / 2));
+    // A long label takes room from the track, and from the padding of the value.
+    let room = width.saturating_sub(3 + value.width());
+    let label_width = (width / 2).min(26).max(label.width()).min(room.saturating_sub(1));
+    let spare = room - label_width;
+    let padding = 6_usize.saturating_sub(value.width()).min(spare.saturating_sub(4));
+    let track = (spare - padding).min(30);
     let tunable = (slider.share() * track.saturating_sub(1) as f64).round() as usize;
     let line = Line::from(vec![
         pointer(selected),
-        Span::raw(fit(&label(voice, experiment, slider), label_width) + " "),
+        Span::raw(fit(&label, label_width) + " "),
         Span::raw("━".repeat(tunable) + "●"),
         Span::styled("─".repeat(track.saturating_sub(tunable + 1)), theme::DIM),
-        Span::raw(format!(" {value:>6}")),
+        Span::raw(format!(" {:padding$}{value}", "")),
     ]);
     canvas.line(area, if selected { line.style(theme::SELECTED) } else { line });
     canvas.clickable(area, ClickTarget::Row { pane, row, column: 0, then: None });

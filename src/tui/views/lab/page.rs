@@ -9,7 +9,7 @@ use crate::engine::Step;
 use crate::lab::PAGES;
 use crate::message::Source;
 use crate::text::{Voice, tr};
-use crate::tui::canvas::{Canvas, ClickTarget, cut, wrap};
+use crate::tui::canvas::{Canvas, ClickTarget, wrap};
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;
 use crate::tui::widgets::derivation::{WorkingRow, working_lines};
@@ -78,16 +78,17 @@ impl LabView {
             tr!(voice, "lab-marks", mark = voice.source(mark), least = voice.source(least))
         });
         let place = format!("{}/{} ", self.page() + 1, PAGES.len());
-        let title = cut(
-            &voice.word(&format!("page-{name}")),
-            width.saturating_sub(place.len() + marks.chars().count() + 3),
-        );
-        let mut lines = vec![Line::from(vec![
-            Span::styled(place, theme::DIM),
-            Span::styled(title, theme::BOLD),
-            Span::raw(" · "),
-            Span::styled(marks, theme::source(least.unwrap_or(mark))),
-        ])];
+        let title = voice.word(&format!("page-{name}"));
+        let is_long = place.len() + title.chars().count() + 3 + marks.chars().count() > width;
+        let mut heading = vec![Span::styled(place, theme::DIM), Span::styled(title, theme::BOLD)];
+        let mut lines = Vec::new();
+        if is_long {
+            lines.push(Line::from(std::mem::take(&mut heading)));
+        } else {
+            heading.push(" · ".into());
+        }
+        heading.push(Span::styled(marks, theme::source(least.unwrap_or(mark))));
+        lines.push(heading.into());
         let origin = voice.word(&format!("source-{}", experiment.origin.name));
         let origin = tr!(
             voice,
@@ -109,7 +110,7 @@ impl LabView {
     fn draw_middle(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (voice, experiment) = (canvas.voice, &self.experiment);
         let [left, right] = Layout::horizontal([
-            Constraint::Length((area.width / 2 - 2).min(46)),
+            Constraint::Length((area.width / 2 - 2).min(52)),
             Constraint::Fill(1),
         ])
         .areas(area);

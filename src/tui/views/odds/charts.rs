@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use crate::actor::{BySide, Side};
 use crate::analysis::Survey;
@@ -94,14 +95,17 @@ fn draw_histograms(canvas: &mut Canvas<'_>, area: Rect, sides: BySide<Histogram>
     let bins = Bins::new(1, values.max().unwrap_or(1), area.width);
     let filled = BySide::from_fn(|side| bins.fill(sides[side].1.iter().copied()));
     let (top, one, voice) = (highest(filled.0.concat()), Constraint::Length(1), canvas.voice);
-    let height = Constraint::Length(area.height.saturating_sub(3) / 2);
+    let width = usize::from(area.width);
+    let is_crowded = |&side: &Side| voice.names[side].width() + sides[side].0.width() >= width;
+    let rows = if Side::BOTH.iter().any(is_crowded) { 2 } else { 1 };
+    let caption = Constraint::Length(rows);
+    let height = Constraint::Length(area.height.saturating_sub(2 * rows + 1) / 2);
     let [caption_a, a, caption_b, b, foot] =
-        Layout::vertical([one, height, one, height, one]).areas(area);
+        Layout::vertical([caption, height, caption, height, one]).areas(area);
     for (side, caption, area) in [(Side::A, caption_a, a), (Side::B, caption_b, b)] {
         let note = Line::styled(sides[side].0.clone(), theme::DIM);
-        let name =
-            cut(&voice.names[side], usize::from(area.width).saturating_sub(note.width() + 1));
-        canvas.line(caption, note.right_aligned());
+        canvas.line(caption.rows().next_back().unwrap_or(caption), note.right_aligned());
+        let name = cut(&voice.names[side], width);
         canvas.line(caption, Span::styled(name, theme::side(side).not_dim()));
         bins.draw(canvas, area, &filled[side], top, theme::side(side));
     }
@@ -118,12 +122,16 @@ fn draw_means(canvas: &mut Canvas<'_>, area: Rect, survey: &Survey, bar: usize) 
             stroke,
         }
     });
-    let [legend, rest] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-    let room = (usize::from(area.width) / 2).saturating_sub(3);
-    let names = Side::BOTH.iter().zip(&series).map(|(&side, it)| {
-        Span::styled(format!(" {}{}", it.stroke.sample(), cut(&voice.names[side], room)), it.style)
-    });
-    canvas.line(legend, Line::from_iter(names).right_aligned());
+    let room = usize::from(area.width);
+    let names = Vec::from_iter(Side::BOTH.iter().zip(&series).map(|(&side, it)| {
+        let name = cut(&voice.names[side], room.saturating_sub(3));
+        Span::styled(format!(" {}{name}", it.stroke.sample()), it.style)
+    }));
+    let on_a_row = if names.iter().map(Span::width).sum::<usize>() > room { 1 } else { 2 };
+    let rows = names.chunks(on_a_row).map(|names| Line::from(names.to_vec()).right_aligned());
+    let [legend, rest] =
+        Layout::vertical([Constraint::Length(rows.len() as u16), Constraint::Fill(1)]).areas(area);
+    canvas.lines(legend, rows);
     let top = highest(series.iter().flat_map(|it| &it.points).map(|(_, mean)| *mean));
     let x = Scale::new(0.0, end as f64, |round| voice.number(round)).ends_only();
     let y = Scale::new(0.0, top, |mean| voice.fixed(mean, 0));

@@ -7,19 +7,20 @@ use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
 use self::charts::Chart;
-use crate::actor::Side;
+use crate::actor::{BySide, Side};
 use crate::analysis::{ExampleFight, Odds, Position, Survey};
 use crate::engine::NoAnswer;
 use crate::games::{AnySimulator, Matchup};
 use crate::session::Session;
 use crate::text::{Voice, tr};
-use crate::tui::canvas::{Canvas, ClickTarget, Pane, cut, fit, pointer};
+use crate::tui::canvas::{Canvas, ClickTarget, Pane, fit, pointer};
 use crate::tui::context::ViewContext;
 use crate::tui::effects::{Deferred, Effects, SessionWork};
 use crate::tui::keys::{KeyAction, Offer, ViewName};
 use crate::tui::requests::ViewRequest;
 use crate::tui::theme;
 use crate::tui::view::View;
+use crate::tui::widgets::columns::side_by_side;
 use crate::tui::widgets::odds_bar::odds_bar;
 use crate::tune::survey;
 use crate::workers::{AnyTask, Job, Priority, Task};
@@ -212,16 +213,7 @@ impl OddsView {
         OddsReport { survey, examples, .. }: &OddsReport,
     ) {
         let (voice, width) = (canvas.voice, usize::from(area.width));
-        let column = (width - 16) / 2;
-        let row = |label: String, cell: &dyn Fn(Side) -> String| {
-            let cells = Side::BOTH.map(|side| {
-                Span::styled(
-                    format!("{:>column$}", cut(&cell(side), column - 1)),
-                    theme::side(side),
-                )
-            });
-            Line::from_iter([Span::raw(format!(" {}", fit(&label, 15)))].into_iter().chain(cells))
-        };
+        let row = |label: String, cell: &dyn Fn(Side) -> String| (label, BySide::from_fn(cell));
         let to_kill = |side| match survey.rounds_to_kill(side) {
             Some((rounds, cut_short)) => {
                 format!("{}{}", if cut_short { "≥" } else { "" }, voice.fixed(rounds, 1))
@@ -235,7 +227,7 @@ impl OddsView {
             }),
             row(tr!(voice, "odds-to-kill"), &to_kill),
         ];
-        canvas.lines(area, figures);
+        canvas.lines(area, side_by_side(&figures, width));
         for (index, (row, kind)) in area.rows().skip(4).zip(ExampleKind::VARIANTS).enumerate() {
             let found = examples[index].map(|it| {
                 tr!(voice, "example-found", rounds = u32::from(it.ending.rounds), health = it.life)

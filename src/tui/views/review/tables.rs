@@ -3,15 +3,16 @@
 use std::ops::{Add, Range};
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::study::LineStudy;
 use crate::actor::{BySide, Side};
 use crate::analysis::Luck;
 use crate::message::msg;
 use crate::text::{Voice, tr};
-use crate::tui::canvas::{Canvas, cut, fit};
+use crate::tui::canvas::{Canvas, cut};
 use crate::tui::theme;
+use crate::tui::widgets::columns::side_by_side;
 
 #[derive(Clone, Copy)]
 pub enum LuckTable {
@@ -84,20 +85,6 @@ impl LuckTable {
                 Line::styled(result, theme::BOLD),
             );
         }
-        let column = ((width - 15) / 2).min(18);
-        for (area, (label, cells)) in inner.rows().zip(self.rows(voice, study)) {
-            let cells = Side::BOTH.map(|side| {
-                Span::styled(
-                    format!("{:>column$}", cut(&cells[side], column - 1)),
-                    theme::side(side),
-                )
-            });
-            canvas.line(
-                area,
-                Line::from_iter(
-                    [Span::raw(format!(" {}", fit(&label, 13)))].into_iter().chain(cells),
-                ),
-            );
-        }
+        canvas.lines(inner, side_by_side(&self.rows(voice, study), width));
     }
 }

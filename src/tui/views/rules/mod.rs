@@ -1,11 +1,13 @@
-//! The Rules view: every setting, with its default and its mark.
+//! The Rules view: every setting, with its default and its source.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use crate::form::{Form, Path, Shape};
 use crate::games::Part;
-use crate::text::tr;
+use crate::message::Source;
+use crate::text::{Voice, tr};
 use crate::tui::canvas::{Canvas, ClickTarget, Pane, cut};
 use crate::tui::context::ViewContext;
 use crate::tui::editor::{
@@ -38,6 +40,15 @@ impl RulesView {
             .and_then(|default| set_field(self, RULES, id, default.value.clone(), context));
         Effects::info(tr!(context.voice, "notice-default")).and(tell_of_edit(RULES, done, context))
     }
+}
+
+/// Of the setting, its default and its source. The source is never cut.
+fn column_widths(width: u16, voice: &Voice) -> [u16; 3] {
+    let sources = [Source::Published, Source::Reading, Source::House].map(|it| voice.source(it));
+    let source = sources.iter().map(|it| it.width() as u16).max().unwrap_or(0);
+    let rest = width.saturating_sub(source + 2);
+    let default = (rest * 3 / 10).min(40);
+    [(rest - default).min(64), default, source]
 }
 
 impl EditorHost for RulesView {
@@ -131,9 +142,8 @@ impl View for RulesView {
             canvas.frame(area, Line::styled(format!(" {title} "), theme::BOLD), theme::PLAIN, true);
         let [heading, list] =
             Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(inner);
-        let columns = |row: Rect| -> [Rect; 3] {
-            Layout::horizontal([44, 18, 12].map(Constraint::Length)).spacing(2).areas(row)
-        };
+        let widths = column_widths(inner.width, voice).map(Constraint::Length);
+        let columns = |row: Rect| -> [Rect; 3] { Layout::horizontal(widths).spacing(1).areas(row) };
         let [setting, default, mark] = columns(heading);
         canvas.line(
             setting,

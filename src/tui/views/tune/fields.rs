@@ -6,13 +6,26 @@ use unicode_width::UnicodeWidthStr;
 
 use super::state::{TUNE_LIST, TuneView};
 use crate::games::Part;
-use crate::text::tr;
-use crate::tui::canvas::{Canvas, ClickTarget, capitalized, cut, fit, pointer};
+use crate::text::{Voice, tr};
+use crate::tui::canvas::{Canvas, ClickTarget, capitalized, fit, pointer, wrap};
 use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{Picker, PickerItem};
 use crate::tui::effects::{Deferred, Effects};
 use crate::tui::theme;
 use crate::tune::TunableField;
+
+enum ListRow {
+    Part(Part),
+    /// What holds the fields below, where their rows have no room to say it.
+    Holder(String),
+    /// A field's place in the list, and its label.
+    Field(usize, String),
+}
+
+fn shown_value(tunable: &TunableField, voice: &Voice) -> String {
+    let value = tunable.value.map(|value| voice.tunable_value(tunable, value));
+    value.unwrap_or_else(|| voice.word("value-unset"))
+}
 
 impl TuneView {
     pub fn find_field(&self, ViewContext { session, voice, .. }: &ViewContext) -> Effects {
@@ -28,38 +41,50 @@ impl TuneView {
         })
     }
 
+    fn list_rows(&self, width: usize, context: &ViewContext) -> Vec<ListRow> {
+        let (voice, matchup) = (&context.voice, context.session.matchup());
+        let fields = Vec::from_iter(self.tunables.iter().enumerate());
+        let mut rows = Vec::new();
+        for part in fields.chunk_by(|(_, a), (_, b)| a.part == b.part) {
+            rows.push(ListRow::Part(part[0].1.part));
+            for siblings in part.chunk_by(|(_, a), (_, b)| a.path.parent() == b.path.parent()) {
+                let labels = Vec::from_iter(siblings.iter().map(|it| voice.tunable(matchup, it.1)));
+                let is_crowded = siblings.iter().zip(&labels).any(|((_, tunable), label)| {
+                    label.width() + shown_value(tunable, voice).width() + 3 > width
+                });
+                let holder = labels[0].rsplit_once(" › ").filter(|_| is_crowded).map(|it| it.0);
+                let lines = holder.into_iter().flat_map(|it| wrap(it, width.saturating_sub(1)));
+                rows.extend(lines.map(ListRow::Holder));
+                rows.extend(siblings.iter().zip(&labels).map(|(&(index, _), label)| {
+                    let own =
+                        holder.and(label.rsplit_once(" › ")).map(|(_, own)| format!(" {own}"));
+                    ListRow::Field(index, own.unwrap_or_else(|| label.clone()))
+                }));
+            }
+        }
+        rows
+    }
+
     pub fn draw_fields(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ViewContext) {
         let voice = &context.voice;
         let inner = canvas.titled(area, &tr!(voice, "tune-fields"), true);
-        // A row is a heading, or else a field's place in the list.
-        let mut rows: Vec<Result<usize, Part>> = Vec::new();
-        for (index, tunable) in self.tunables.iter().enumerate() {
-            rows.extend(
-                (index == 0 || self.tunables[index - 1].part != tunable.part)
-                    .then_some(Err(tunable.part)),
-            );
-            rows.push(Ok(index));
-        }
-        let at = rows.iter().position(|row| *row == Ok(self.field)).unwrap_or(0);
+        let rows = self.list_rows(inner.width.into(), context);
+        let is_chosen = |row: &ListRow| matches!(row, ListRow::Field(it, _) if *it == self.field);
+        let at = rows.iter().position(is_chosen).unwrap_or(0);
         let shown = canvas.window(TUNE_LIST, inner, rows.len(), &[at.saturating_sub(1), at]);
         for (line, row) in inner.rows().zip(&rows[shown]) {
             match *row {
-                Ok(index) => {
-                    canvas.line(
-                        line,
-                        self.field_line(
-                            &self.tunables[index],
-                            index == self.field,
-                            line.width.into(),
-                            context,
-                        ),
-                    );
+                ListRow::Holder(ref holder) => {
+                    canvas.line(line, Span::styled(format!(" {holder}"), theme::DIM))
+                }
+                ListRow::Field(index, ref label) => {
+                    canvas.line(line, self.field_line(index, label, line.width.into(), voice));
                     canvas.clickable(
                         line,
                         ClickTarget::Row { pane: TUNE_LIST, row: index, column: 0, then: None },
                     );
                 }
-                Err(part) => {
+                ListRow::Part(part) => {
                     let style = if let Part::Fighter(side) = part {
                         theme::side(side)
                     } else {
@@ -71,36 +96,15 @@ impl TuneView {
         }
     }
 
-    fn field_line(
-        &self,
-        tunable: &TunableField,
-        selected: bool,
-        width: usize,
-        context: &ViewContext,
-    ) -> Line<'static> {
-        let voice = &context.voice;
-        let value = tunable
-            .value
-            .map_or_else(|| voice.word("value-unset"), |value| voice.tunable_value(tunable, value));
+    fn field_line(&self, index: usize, label: &str, width: usize, voice: &Voice) -> Line<'static> {
+        let (tunable, selected) = (&self.tunables[index], index == self.field);
+        let value = shown_value(tunable, voice);
         let pin = if Some(tunable.name()) == self.pinned { "↓" } else { "" };
-        let (label, room) = (
-            voice.tunable(context.session.matchup(), tunable),
-            width.saturating_sub(2 + value.width() + pin.width()),
-        );
-        // The field's own name matters most, so what holds it gives way first.
-        let label = match label.rsplit_once(" › ") {
-            Some((holder, own)) if label.width() > room => {
-                match room.saturating_sub(own.width() + 3) {
-                    ..4 => format!("… {own}"),
-                    left => format!("{} › {own}", cut(holder, left)),
-                }
-            }
-            _ => label,
-        };
+        let room = width.saturating_sub(2 + value.width() + pin.width());
         let line = Line::from(vec![
             pointer(selected),
             pin.into(),
-            fit(&label, room).into(),
+            fit(label, room).into(),
             format!(" {value}").into(),
         ]);
         if selected { line.style(theme::SELECTED) } else { line }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::state::{TUNE_LIST, TuneView};
 use super::tools::FIGHTS;
@@ -53,11 +54,17 @@ impl TuneView {
         let (voice, side) = (&context.voice, Part::ALL[self.part].scorer());
         let (width, top) =
             (usize::from(area.width), highest(weights.iter().map(|it| it.gain.value.abs())));
-        let name = (width - 52).min(44);
-        let room = (width - name - 48).min(30);
+        let matchup = context.session.matchup();
+        let names = Vec::from_iter(weights.iter().map(|it| voice.tunable(matchup, &it.tunable)));
+        let texts = Vec::from_iter(weights.iter().map(|weight| voice.weight(weight)));
+        let [steps, gains, doubts] = [0, 1, 2]
+            .map(|column| texts.iter().map(|it| it[column].width() + 1).max().unwrap_or(0));
+        let left = width.saturating_sub(steps + gains + doubts + 2);
+        let name = names.iter().map(|it| it.width()).max().unwrap_or(0).min(left.saturating_sub(1));
+        let room = (left - name).min(30);
         let row = |index: usize| {
             let weight = &weights[index];
-            let ([step, gain, doubt], clear) = (voice.weight(weight), weight.gain.is_clear());
+            let ([step, gain, doubt], clear) = (texts[index].clone(), weight.gain.is_clear());
             let bar = if clear {
                 (weight.gain.value.abs() / top * room as f64).ceil() as usize
             } else {
@@ -65,9 +72,9 @@ impl TuneView {
             };
             let tone = if weight.gain.value > 0.0 { theme::GOOD } else { theme::ERROR.not_bold() };
             vec![
-                fit(&voice.tunable(context.session.matchup(), &weight.tunable), name).into(),
-                Span::styled(format!(" {}", fit(&step, 14)), theme::DIM),
-                Span::styled(fit(&gain, 13), if clear { tone } else { theme::DIM }),
+                fit(&names[index], name).into(),
+                Span::styled(format!(" {}", fit(&step, steps)), theme::DIM),
+                Span::styled(fit(&gain, gains), if clear { tone } else { theme::DIM }),
                 Span::styled("█".repeat(bar) + if clear { " " } else { "" }, tone),
                 Span::styled(doubt, theme::DIM),
             ]
