@@ -43,17 +43,30 @@ struct Remark {
     /// A plan that can be taken.
     plan: Option<Order>,
     help: &'static str,
+    /// Whether it belongs to the main answer, which is shown without scrolling.
+    is_main: bool,
 }
 
 impl Remark {
     fn new(lead: String, text: String, help: &'static str) -> Remark {
-        Remark { heading: None, lead, text, plan: None, help }
+        Remark { heading: None, lead, text, plan: None, help, is_main: true }
+    }
+
+    fn lead_width(&self) -> usize {
+        if self.lead.is_empty() { 0 } else { LEAD }
+    }
+
+    fn wrapped(&self, width: usize) -> Vec<String> {
+        wrap(&self.text, width.saturating_sub(self.lead_width() + 1))
     }
 }
 
 const LEAD: usize = 7;
-/// The other plans come last, so that the rest fits the smallest screen.
+/// The other plans come last.
 const LIKELIEST: usize = 3;
+/// Inside the coach's frame, on the smallest screen.
+const LEAST_WIDTH: usize = 52;
+const LEAST_HEIGHT: usize = 15;
 
 impl Coach {
     pub fn ask_task(&mut self, session: &Session, side: Side) {
@@ -98,17 +111,36 @@ impl Coach {
         context.voice.word(self.selected(side, context).map_or("solver-note", |remark| remark.help))
     }
 
+    /// With as many of the likeliest plans as leave the main answer room on the smallest screen.
     fn remarks(&self, side: Side, context: &ViewContext) -> Vec<Remark> {
+        let (mut plans, verdicts) = self.plans_and_verdicts(side, context);
+        let height =
+            |it: &Remark| usize::from(it.heading.is_some()) + it.wrapped(LEAST_WIDTH).len();
+        let mut taken: usize = verdicts.iter().filter(|it| it.is_main).map(height).sum();
+        let fitting = plans.iter().take(LIKELIEST).take_while(|plan| {
+            taken += height(plan);
+            taken <= LEAST_HEIGHT
+        });
+        let mut rarer = plans.split_off(fitting.count().max(1).min(plans.len()));
+        if let Some(first) = rarer.first_mut() {
+            first.heading = Some(tr!(context.voice, "coach-rarer"));
+        }
+        let rarer = rarer.into_iter().map(|it| Remark { is_main: false, ..it });
+        plans.into_iter().chain(verdicts).chain(rarer).collect()
+    }
+
+    /// The plans of the best strategy, and all that is said after the likeliest of them.
+    fn plans_and_verdicts(&self, side: Side, context: &ViewContext) -> (Vec<Remark>, Vec<Remark>) {
         let voice = &context.voice;
         let Some((arena, advice)) = arena_of(&context.session).zip(self.advice.answer()) else {
-            return Vec::new();
+            return Default::default();
         };
         let tactic = &context.session.playback().status[side.other().first()].tactic;
         let sampled = |SampledWorth { margin, .. }| match margin > 1e-9 {
             true => format!(" ({})", voice.margin(margin)),
             false => String::new(),
         };
-        let mut remarks =
+        let mut plans =
             Vec::from_iter(arena.mix(advice, side).into_iter().map(|(order, chance)| {
                 let text = voice.say_short(&order.describe());
                 Remark {
@@ -116,14 +148,10 @@ impl Coach {
                     ..Remark::new(voice.frequency(chance), text, "coach-help-mix")
                 }
             }));
-        let mut rarer = remarks.split_off(remarks.len().min(LIKELIEST));
-        let headed = |remarks: &mut [Remark], heading| {
-            if let Some(first) = remarks.first_mut() {
-                first.heading = Some(heading);
-            }
-        };
-        headed(&mut remarks, tr!(voice, "coach-mix", value = voice.points(advice.value(side))));
-        headed(&mut rarer, tr!(voice, "coach-rarer"));
+        if let Some(first) = plans.first_mut() {
+            first.heading = Some(tr!(voice, "coach-mix", value = voice.points(advice.value(side))));
+        }
+        let mut remarks = Vec::new();
         if let Some((order, it)) = arena.counter(advice, side) {
             let plan = voice.say_short(&order.describe());
             let text = tr!(voice, "coach-counter", tactic = tactic.clone(), plan) + &sampled(it);
@@ -155,8 +183,7 @@ impl Coach {
             remarks.push(Remark::new(voice.points(verdict.at_worst), text, "coach-help-worst"));
             remarks.extend(breakpoints(voice, arena.breakpoints(advice, side, &order)));
         }
-        remarks.extend(rarer);
-        remarks
+        (plans, remarks)
     }
 
     pub fn draw(
@@ -176,22 +203,14 @@ impl Coach {
             return canvas.paragraph(inner.inner(Margin::new(1, 0)), &text, theme::PLAIN);
         };
         let width = usize::from(inner.width);
-        let mut lines = Vec::from_iter(
-            frequencies(voice, arena, advice, side, width).into_iter().map(|it| (None, it)),
-        );
         let remarks = self.remarks(side, context);
-        let (cursor, mut wanted) = (self.cursor_in(&remarks), vec![0]);
+        let (cursor, count) = (self.cursor_in(&remarks), remarks.len());
+        let (mut lines, mut main_height) = (Vec::new(), 0);
         for (index, remark) in remarks.into_iter().enumerate() {
-            lines.extend(
-                remark
-                    .heading
-                    .map(|heading| (None, Line::styled(format!(" {heading}"), theme::BOLD))),
-            );
-            let selected = focused && index == cursor;
-            let room = if remark.lead.is_empty() { 0 } else { LEAD };
-            for (part, text) in
-                wrap(&remark.text, width.saturating_sub(room + 1)).into_iter().enumerate()
-            {
+            let heading = remark.heading.as_ref().map(|heading| format!(" {heading}"));
+            lines.extend(heading.map(|heading| (None, Line::styled(heading, theme::BOLD))));
+            let (selected, room) = (focused && index == cursor, remark.lead_width());
+            for (part, text) in remark.wrapped(width).into_iter().enumerate() {
                 let lead = if part == 0 {
                     format!("{:>1$}", remark.lead, LEAD - 1)
                 } else {
@@ -202,11 +221,19 @@ impl Coach {
                     Span::styled(fit(&lead, room), theme::BOLD),
                     text.into(),
                 ]);
-                wanted.extend(selected.then_some(lines.len()));
                 lines
                     .push((Some(index), if selected { line.style(theme::SELECTED) } else { line }));
             }
+            if remark.is_main {
+                main_height = lines.len();
+            }
         }
+        // The table of moves goes on top, unless it would push the main answer out of sight.
+        let table = frequencies(voice, arena, advice, side, width);
+        let at = if main_height + table.len() <= inner.height.into() { 0 } else { main_height };
+        lines.splice(at..at, table.into_iter().map(|line| (None, line)));
+        let mut wanted = vec![if focused && cursor + 1 == count { lines.len() - 1 } else { 0 }];
+        wanted.extend((0..lines.len()).filter(|&row| focused && lines[row].0 == Some(cursor)));
         let shown = canvas.window(Focus::Coach.pane(), inner, lines.len(), &wanted);
         for (area, (index, line)) in inner.rows().zip(lines.drain(shown)) {
             canvas.line(area, line);
@@ -275,6 +302,9 @@ fn breakpoints(voice: &Voice, Breakpoints { fails_at, strike, block }: Breakpoin
     [energy]
         .into_iter()
         .chain(rooms)
-        .map(|text| Remark::new(String::new(), text, "coach-help-breakpoints"))
+        .map(|text| Remark {
+            is_main: false,
+            ..Remark::new(String::new(), text, "coach-help-breakpoints")
+        })
         .collect()
 }
