@@ -16,7 +16,12 @@ impl Form {
             self.items(&map)?.push(json!([path.last(), value]));
             return Ok(());
         }
-        let pointer = self.node(path)?.pointer;
+        let Node { pointer, is_shorthand, .. } = self.node(path)?;
+        if is_shorthand {
+            let siblings = self.node(&path.parent().unwrap_or_default())?.children().into_iter();
+            let paths = Vec::from_iter(siblings.filter(|it| !it.is_shorthand).map(|it| it.path));
+            return paths.iter().try_for_each(|path| self.set(path, value.clone()));
+        }
         if let (Some((list, old)), Some(new)) = (self.renamed_by(path), value.as_str()) {
             self.rename_references(&list, &old, new);
         }
@@ -61,7 +66,8 @@ impl Form {
         }
         let Shape::Number(range) = node.shape.when_set() else { return None };
         let (optional, ceiling) = (matches!(node.shape, Shape::Optional(_)), self.ceiling(node));
-        let from = node.value.as_f64().or(ceiling).unwrap_or(range.min - range.step);
+        let from = node.value.as_f64().or(ceiling).or_else(|| self.mean_of_siblings(node));
+        let from = from.unwrap_or(range.min - range.step);
         let to = Range::tidy(from + f64::from(steps) * range.step);
         let unset = optional && ceiling.map_or(to < range.min, |most| to >= most);
         Some(if unset { Value::Null } else { range.value(to.clamp(range.min, range.max)) })

@@ -11,6 +11,7 @@ mod node;
 mod path;
 mod problem;
 mod shape;
+mod shorthand;
 mod typed;
 
 pub use dice_sum::DiceSum;

@@ -31,6 +31,8 @@ pub struct Node<'a> {
     pub field: Option<&'a Field>,
     /// The name of the nearest record around it.
     pub scope: &'a str,
+    /// Whether it only stands for its siblings. Its value is then theirs, or null if they differ.
+    pub is_shorthand: bool,
     pub(super) pointer: String,
 }
 
@@ -41,7 +43,15 @@ impl Form {
 
     pub fn root(&self) -> Node<'_> {
         let (shape, value) = (&*self.shape, &self.value);
-        Node { shape, value, path: Path::default(), field: None, scope: "", pointer: String::new() }
+        Node {
+            shape,
+            value,
+            path: Path::default(),
+            field: None,
+            scope: "",
+            is_shorthand: false,
+            pointer: String::new(),
+        }
     }
 
     pub fn node(&self, path: &Path) -> Result<Node<'_>, Problem> {
@@ -85,6 +95,15 @@ impl Form {
     pub fn ceiling(&self, node: &Node<'_>) -> Option<f64> {
         let sibling = node.path.parent()?.join(node.field?.ceiling.as_ref()?);
         self.node(&sibling).ok()?.value.as_f64()
+    }
+
+    /// Where a shorthand's changes start from while its siblings differ: the step nearest their mean.
+    pub fn mean_of_siblings(&self, node: &Node<'_>) -> Option<f64> {
+        let parent = self.node(&node.path.parent().filter(|_| node.is_shorthand)?).ok()?.content();
+        let (Shape::Record(record), Shape::Number(range)) = (parent.shape, node.shape) else {
+            return None;
+        };
+        Some((record.mean(parent.value)? / range.step).round() * range.step)
     }
 
     /// Faults between fields: a value above its ceiling, or a name that refers to nothing.
@@ -156,6 +175,7 @@ impl<'a> Node<'a> {
             path: path.join(part),
             field: None,
             scope,
+            is_shorthand: false,
             pointer: format!("{pointer}/{step}"),
         };
         let items = value.as_array().into_iter().flatten().enumerate();
@@ -166,7 +186,13 @@ impl<'a> Node<'a> {
                     scope: &record.name,
                     ..child(&field.key, &field.key, &field.shape, &value[field.key.as_str()])
                 });
-                fields.collect()
+                let shorthand = record.shorthand.as_deref().map(|field| Node {
+                    field: Some(field),
+                    scope: &record.name,
+                    is_shorthand: true,
+                    ..child(&field.key, &field.key, &field.shape, record.common_value(value))
+                });
+                shorthand.into_iter().chain(fields).collect()
             }
             Shape::List { item, .. } => {
                 let items = items.map(|(index, value)| (index.to_string(), value));

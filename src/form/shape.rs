@@ -60,6 +60,8 @@ pub struct Variant {
 pub struct Record {
     pub name: Id,
     pub fields: Vec<Field>,
+    /// A field that sets all the others. In a file, those that are named win over it.
+    pub shorthand: Option<Box<Field>>,
 }
 
 #[derive(Clone, Debug)]
@@ -131,7 +133,7 @@ pub fn map_of<E: VariantNames>(value: Shape) -> Shape {
 }
 
 pub fn record(name: impl Into<Id>, fields: impl Into<Vec<Field>>) -> Shape {
-    Shape::Record(Record { name: name.into(), fields: fields.into() })
+    Shape::Record(Record { name: name.into(), fields: fields.into(), shorthand: None })
 }
 
 impl Range {

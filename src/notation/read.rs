@@ -213,12 +213,13 @@ impl<'a> Reader<'_, 'a> {
         source: A,
         record: &'a Record,
     ) -> Result<Value, A::Error> {
-        let known =
-            Vec::from_iter(record.fields.iter().map(|field| (field.key.as_str(), &field.shape)));
+        let fields = record.fields.iter().chain(record.shorthand.as_deref());
+        let known = Vec::from_iter(fields.map(|field| (field.key.as_str(), &field.shape)));
         let mut given = self.entries(source, &known)?;
+        let for_all = record.shorthand.as_ref().and_then(|all| given.remove(all.key.as_str()));
         let mut value = Map::new();
         for field in &record.fields {
-            let found = given.remove(field.key.as_str());
+            let found = given.remove(field.key.as_str()).or_else(|| for_all.clone());
             if found.is_none() && field.required {
                 let allowed = field.shape.allowed();
                 self.reading.complain(msg!("problem-missing", key = &field.key, allowed))?;

@@ -53,7 +53,9 @@ impl Voice {
         let (mut old, mut new) = (old.root(), new.root());
         while let (olds, news) = (old.children(), new.children())
             && olds.len() == news.len()
-            && let Some(pair) = olds.into_iter().zip(news).find(|(old, new)| old.value != new.value)
+            && let Some(pair) = olds.into_iter().zip(news).find(|(old, new)| {
+                old.value != new.value && !(new.is_shorthand && new.value.is_null())
+            })
         {
             (old, new) = pair;
         }
@@ -101,6 +103,7 @@ impl Voice {
         };
         match shape {
             Shape::Flag => self.word(if *value == true { "value-yes" } else { "value-no" }),
+            Shape::Number(_) if value.is_null() => self.word("value-unset"),
             Shape::Number(range) => {
                 self.localized(&self.typed(shape, value)) + if range.percent { "%" } else { "" }
             }

@@ -15,6 +15,8 @@ pub struct TunableField {
     /// An unset field has none, unless another stands in for it.
     pub value: Option<f64>,
     pub dice: Option<DiceSum>,
+    /// If it is a shorthand for several fields, their mean.
+    pub mean: Option<f64>,
 }
 
 impl TunableField {
@@ -33,9 +35,10 @@ impl TunableField {
         match (shape.when_set(), dice) {
             (Shape::Number(range), _) => {
                 let ceiling = node.as_ref().and_then(|node| form.ceiling(node));
+                let mean = node.as_ref().and_then(|node| form.mean_of_siblings(node));
                 let value = node.and_then(|node| node.value.as_f64()).or(ceiling);
                 let range = Range { max: ceiling.unwrap_or(range.max), ..*range };
-                Ok(TunableField { part, path, range, value, dice: None })
+                Ok(TunableField { part, path, range, value, dice: None, mean })
             }
             (Shape::Dice, Some(dice)) => {
                 let most = f64::from(DiceSum::MOST_FLAT);
@@ -46,6 +49,7 @@ impl TunableField {
                     range,
                     value: Some(dice.flat.into()),
                     dice: Some(dice),
+                    mean: None,
                 })
             }
             _ => Err(Problem::new(&path, msg!("problem-not-numeric")).under(part.key())),
@@ -59,7 +63,7 @@ impl TunableField {
 
     /// Where a search begins.
     pub fn start(&self) -> f64 {
-        self.value.unwrap_or(0_f64.clamp(self.range.min, self.range.max))
+        self.value.or(self.mean).unwrap_or(0_f64.clamp(self.range.min, self.range.max))
     }
 
     /// The value so many steps from `from`, held to the range.

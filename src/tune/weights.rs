@@ -27,7 +27,8 @@ pub fn weights(
     let (base, tunables) = (evaluator.measure_next(matchup)?, TunableField::all(matchup, part));
     let (total, mut weights) = (tunables.len(), Vec::new());
     for (index, tunable) in tunables.into_iter().enumerate() {
-        let Some(from) = tunable.value else { continue };
+        // A shorthand would only add up the weights of the fields that it stands for.
+        let Some(from) = tunable.value.filter(|_| tunable.mean.is_none()) else { continue };
         let tries = [1.0, -1.0].map(|way| tunable.moved(from, way * f64::from(steps)));
         let mut tries = tries.into_iter().filter(|&to| to != from);
         if let Some((to, turned)) =

@@ -94,7 +94,10 @@ pub fn armor_field(more: impl IntoIterator<Item = Field>) -> Field {
     fields.extend(more);
     fields.extend([
         field("hardness", hardness()),
-        field("protection", by_zone("Protection", |zone| field(zone, protection()))),
+        field(
+            "protection",
+            by_zone("Protection", |zone| field(zone, protection())).with_shorthand(),
+        ),
         field("versus", map_of::<DamageKind>(real(0.0, 10.0, 0.25))),
     ]);
     field("armor", list_of(record("Layer", fields), 12))
