@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::state::{OpenedPart, Session};
 use crate::actor::Side;
 use crate::games::{Loadout, Matchup, Part, Rules};
-use crate::store::{Contents, Error, Origin, Unsaved, replace};
+use crate::store::{Contents, Error, Origin, replace};
 
 impl Session {
-    fn opened_part(&self, part: Part) -> &OpenedPart {
+    pub(super) fn opened_part(&self, part: Part) -> &OpenedPart {
         &self.opened_parts[self.now.opened[part.index()]]
     }
 
@@ -34,28 +34,6 @@ impl Session {
 
     pub fn has_unsaved(&self) -> bool {
         self.unsaved_parts().next().is_some()
-    }
-
-    /// Nothing, if all is saved.
-    pub fn unsaved(&self) -> Option<Unsaved> {
-        self.has_unsaved().then(|| {
-            let mut saved = self.matchup().clone();
-            for part in Part::ALL {
-                saved.form_mut(part).clone_from(&self.opened_part(part).saved);
-            }
-            // The next start may be from another folder.
-            let files = Part::ALL.map(|part| std::path::absolute(self.file(part)?).ok());
-            Unsaved { edited: self.matchup().clone(), saved, files }
-        })
-    }
-
-    pub fn restored(
-        Unsaved { edited, saved, files }: Unsaved,
-        seed: u64,
-    ) -> Result<Session, Error> {
-        let mut session = Session::new(saved, files.map(|file| file.map(Origin::File)), seed)?;
-        session.change_to(edited)?;
-        Ok(session)
     }
 
     /// A loadout goes to `side`.

@@ -1,87 +1,78 @@
-//! Keeps unsaved edits on disk while a sandbox runs, so that they outlive a crash.
+//! Keeps a running sandbox on disk, so that the next start can go on with it.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
 
-use super::state::Session;
-use crate::store::{Leftover, Library, Recovery, RecoveryFile};
-use crate::workers::{AnyTask, Priority, Task, Workers};
+use crate::store::{Ending, KeptFile, KeptSandbox, KeptSession};
 
-pub fn unsaved_edits<'a>(sessions: impl Iterator<Item = &'a Session>) -> Recovery {
-    Recovery(sessions.filter_map(Session::unsaved).collect())
+enum Chore {
+    Write(KeptSandbox),
+    MoveTo(KeptFile),
+    Report(Sender<()>),
 }
 
-/// It writes in the background, so that a slow disk delays no key.
-pub struct EditKeeper {
-    kept: Recovery,
-    file: Arc<Mutex<RecoveryFile>>,
-    /// What a sandbox that did not quit left behind. No other is offered it while it is held.
-    leftover: Option<Leftover>,
-    writing: Task<(), ()>,
-    workers: Workers,
+/// It writes on a thread of its own, so that a slow disk delays no key.
+pub struct SandboxKeeper {
+    kept: Vec<KeptSession>,
+    /// Until then the sandbox leaves nothing behind.
+    is_written: bool,
+    chores: Sender<Chore>,
+    writer: JoinHandle<()>,
     has_failed: Arc<AtomicBool>,
     has_told: bool,
 }
 
-impl EditKeeper {
-    /// What is unsaved at the start need not be kept: the command line can make it again.
-    pub fn new<'a>(
-        library: &Library,
-        sessions: impl Iterator<Item = &'a Session>,
-        workers: Workers,
-    ) -> EditKeeper {
-        EditKeeper {
-            kept: unsaved_edits(sessions),
-            file: Mutex::new(RecoveryFile::new(library)).into(),
-            leftover: Leftover::find(library),
-            writing: Task::new(Priority::Short),
-            workers,
-            has_failed: Arc::default(),
+impl SandboxKeeper {
+    /// Nothing is written until the sessions are other than these.
+    pub fn new(file: KeptFile, sessions: Vec<KeptSession>) -> SandboxKeeper {
+        let ((chores, waiting), has_failed) = (mpsc::channel(), Arc::<AtomicBool>::default());
+        let flag = has_failed.clone();
+        let writer = thread::spawn(move || do_chores(file, &waiting, &flag));
+        SandboxKeeper {
+            kept: sessions,
+            is_written: false,
+            chores,
+            writer,
+            has_failed,
             has_told: false,
         }
     }
 
-    pub fn leftover(&self) -> Option<&Recovery> {
-        self.leftover.as_ref().map(|leftover| &leftover.recovery)
+    fn send(&self, chore: Chore) {
+        // The writer runs for as long as the sender lives.
+        let _ = self.chores.send(chore);
     }
 
-    /// Goes on in the leftover's own file, so that there is no moment without one.
-    pub fn take_over_leftover(&mut self) {
-        if let Some(Leftover { recovery, file }) = self.leftover.take() {
-            self.writing.wait(&self.workers, None);
-            (self.kept, self.file) = (recovery, Mutex::new(file).into());
+    /// `ending` is how the sandbox counts as left, if no other write follows.
+    pub fn write(&mut self, ending: Ending) {
+        self.is_written = true;
+        self.send(Chore::Write(KeptSandbox { ending, sessions: self.kept.clone() }));
+    }
+
+    pub fn keep(&mut self, sessions: Vec<KeptSession>) {
+        if sessions != self.kept {
+            self.kept = sessions;
+            self.write(Ending::CutOff);
         }
     }
 
-    pub fn discard_leftover(&mut self) {
-        if let Some(mut leftover) = self.leftover.take() {
-            leftover.file.remove();
+    /// Leaves the present file as it is, and keeps these sessions in another.
+    pub fn move_to(&mut self, file: KeptFile, sessions: Vec<KeptSession>) {
+        if self.is_written {
+            self.write(Ending::SetAside);
         }
+        self.send(Chore::MoveTo(file));
+        self.kept = sessions;
+        self.write(Ending::CutOff);
     }
 
-    /// It will be offered again at the next start.
-    pub fn release_leftover(&mut self) {
-        self.leftover = None;
-    }
-
-    /// To be called again whenever the workers have news, since one write waits for the last.
-    pub fn keep(&mut self, recovery: Recovery) {
-        if recovery != self.kept {
-            self.kept = recovery.clone();
-            let (file, has_failed) = (self.file.clone(), self.has_failed.clone());
-            self.writing.ask_once((), move |_| {
-                let written = file.lock().unwrap_or_else(PoisonError::into_inner).write(&recovery);
-                has_failed.fetch_or(written.is_err(), Ordering::Relaxed);
-                Ok(())
-            });
-        }
-        self.go_on();
-    }
-
-    /// Starts the write that was waiting for the last to end.
-    pub fn go_on(&mut self) {
-        self.writing.collect();
-        self.writing.start(&self.workers);
+    /// It gets a message once all that was asked for so far is on disk.
+    pub fn when_written(&self) -> Receiver<()> {
+        let (sender, receiver) = mpsc::channel();
+        self.send(Chore::Report(sender));
+        receiver
     }
 
     /// True once, after a write has failed.
@@ -91,11 +82,34 @@ impl EditKeeper {
         is_new
     }
 
-    /// Waits until all is written. Someone who quits has been asked about their edits.
+    /// Whether the last write went well.
+    pub fn is_working(&self) -> bool {
+        !self.has_failed.load(Ordering::Relaxed)
+    }
+
+    /// Waits until all is written.
     pub fn finish(mut self, has_quit: bool) {
-        if has_quit {
-            self.keep(Recovery::default());
+        if has_quit && self.is_written {
+            self.write(Ending::Quit);
         }
-        self.writing.wait(&self.workers, None);
+        drop(self.chores);
+        let _ = self.writer.join();
+    }
+}
+
+fn do_chores(mut file: KeptFile, waiting: &Receiver<Chore>, has_failed: &AtomicBool) {
+    for first in waiting {
+        let mut chores = [first].into_iter().chain(waiting.try_iter()).peekable();
+        while let Some(chore) = chores.next() {
+            match chore {
+                // A newer one is waiting.
+                Chore::Write(_) if matches!(chores.peek(), Some(Chore::Write(_))) => {}
+                Chore::Write(sandbox) => {
+                    has_failed.store(file.write(&sandbox).is_err(), Ordering::Relaxed)
+                }
+                Chore::MoveTo(next) => file = next,
+                Chore::Report(sender) => sender.send(()).unwrap_or_default(),
+            }
+        }
     }
 }

@@ -14,6 +14,7 @@ mod keeper;
 mod lines;
 mod parked;
 mod play;
+mod resuming;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -21,7 +22,7 @@ mod tests;
 pub use catching_up::Replayed;
 pub use derivation::Derivation;
 pub use derivation::Explained;
-pub use keeper::{EditKeeper, unsaved_edits};
+pub use keeper::SandboxKeeper;
 pub use lines::LineEnds;
 pub use parked::ParkedSessions;
 pub use play::Stepped;

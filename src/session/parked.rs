@@ -9,6 +9,12 @@ use crate::store::Error;
 #[derive(Default)]
 pub struct ParkedSessions(Vec<Session>);
 
+impl FromIterator<Session> for ParkedSessions {
+    fn from_iter<I: IntoIterator<Item = Session>>(sessions: I) -> ParkedSessions {
+        ParkedSessions(sessions.into_iter().collect())
+    }
+}
+
 impl ParkedSessions {
     pub fn iter(&self) -> impl Iterator<Item = &Session> {
         self.0.iter()

@@ -3,16 +3,13 @@
 use std::time::Instant;
 
 use serde_json::json;
-use tempfile::TempDir;
 
-use super::{EditKeeper, ParkedSessions, Session, Stepped, unsaved_edits};
+use super::{ParkedSessions, Session, Stepped};
 use crate::actor::Side;
 use crate::engine::{NoAnswer, Point, Watch};
 use crate::form::Path;
 use crate::games::{GAMES, Part, Rules};
-use crate::store::Library;
 use crate::tests::assert_same_fight;
-use crate::workers::Workers;
 
 const ROUND_4: Point = Point { round: 4, action: 0 };
 
@@ -106,26 +103,4 @@ fn a_parked_session_waits_with_its_edits() {
     assert!(in_hand.matchup().game() == &GAMES[1] && !in_hand.has_unsaved());
     parked.switch(&mut in_hand, &GAMES[0]).unwrap();
     assert_eq!((in_hand.id(), in_hand.matchup(), parked.iter().count()), (id, &matchup, 1));
-}
-
-#[test]
-fn the_last_edit_outlives_a_sandbox_that_did_not_quit() {
-    let saves = TempDir::new().unwrap();
-    let (library, mut session) = (Library::new(Some(saves.path().into())), session());
-    let keeper = |session: &Session| {
-        EditKeeper::new(&library, [session].into_iter(), Workers::scripted(|| ()))
-    };
-    let mut first = keeper(&session);
-    for health in 700..720 {
-        set(&mut session, "health", health);
-        first.keep(unsaved_edits([&session].into_iter()));
-    }
-    first.finish(false);
-
-    let mut second = keeper(&session);
-    let restored = Session::restored(second.leftover().unwrap().0[0].clone(), 3).unwrap();
-    assert!(restored.matchup() == session.matchup() && restored.has_unsaved());
-    second.take_over_leftover();
-    second.finish(true);
-    assert!(keeper(&session).leftover().is_none());
 }

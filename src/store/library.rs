@@ -14,6 +14,7 @@ use crate::games::{GAMES, Game, Loadout, Rules};
 use crate::message::{Id, Message, list, msg};
 
 static LOADOUTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/loadouts");
+static NEW_FIGHTERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/new-fighters");
 static PRESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/presets");
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,6 +87,14 @@ impl Library {
                 })?
                 .1,
         )
+    }
+
+    /// A plain fighter that is armed, to build on.
+    pub fn new_fighter(game: &Game) -> Result<Loadout, Error> {
+        let name = format!("{}.ron", game.name);
+        let text = NEW_FIGHTERS.get_file(&name).and_then(|file| file.contents_utf8());
+        let text = text.ok_or_else(|| no_loadout(&name, Vec::new()))?.into();
+        Loadout::read(&DecodedFile { name, text })
     }
 
     /// The saved files, then the built-in ones.

@@ -1,4 +1,4 @@
-//! Unsaved edits, in a file from which the next start can bring them back.
+//! Unsaved edits without their fights, as Tiltyard 0.1 keeps them.
 
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use super::formats::{VERSION, by_ruleset, ruleset_of, version_field};
 use super::{Format, embedded};
 use crate::form::{Problem, Shape, field, list_of, optional, record};
-use crate::games::{Game, Matchup, Part};
+use crate::games::{Game, Matchup};
 
 const LONGEST_PATH: usize = 4096;
 
@@ -21,14 +21,8 @@ pub struct Unsaved {
     pub edited: Matchup,
     /// As it was opened, or last saved.
     pub saved: Matchup,
-    /// In the order of [`Part::ALL`].
+    /// Of the two fighters, then of the rules.
     pub files: [Option<PathBuf>; 3],
-}
-
-impl Unsaved {
-    pub fn parts(&self) -> impl Iterator<Item = Part> {
-        Part::ALL.into_iter().filter(|&part| self.edited.form(part) != self.saved.form(part))
-    }
 }
 
 impl Format for Recovery {

@@ -1,5 +1,6 @@
 //! A replay: all that decides a fight, and how it went.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -7,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::formats::{VERSION, by_ruleset, ruleset_of, version_field};
 use super::{Format, embedded};
-use crate::actor::{ByActor, BySide, Side};
+use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{NoAnswer, Outcome, Point, RollId, RollValue, Script, Watch};
 use crate::form::{
     Field, Problem, Shape, choice, field, list_of, name, optional, record, variant, whole,
@@ -76,25 +77,45 @@ fn side_field() -> Field {
     field("side", choice::<Side>()).required("A")
 }
 
-fn fight_fields(game: &Game, in_full: bool) -> Vec<Field> {
+pub(super) fn point_field(key: &'static str) -> Field {
+    field(key, record("Point", [round_field(MOST_ROUNDS + 1), field("action", whole(0, 100_000))]))
+}
+
+pub(super) fn orders_field(key: &'static str, game: &Game) -> Field {
     let given = [round_field(MOST_ROUNDS), side_field(), field("order", Shape::clone(&game.order))];
+    field(key, list_of(record("Given", given), 2 * MOST_ROUNDS as usize))
+}
+
+pub(super) fn read_orders(list: &Value) -> Result<BTreeMap<(u32, Actor), Value>, Vec<Problem>> {
+    let given = typed::<Vec<GivenOrder>>(list)?.into_iter();
+    Ok(given.map(|it| ((it.round, it.side.first()), it.order)).collect())
+}
+
+pub(super) fn write_orders(orders: &BTreeMap<(u32, Actor), Value>) -> Value {
+    json!(Vec::from_iter(orders.iter().map(|(&(round, actor), order)| GivenOrder {
+        round,
+        side: actor.side,
+        order: order.clone(),
+    })))
+}
+
+fn fight_fields(game: &Game, in_full: bool) -> Vec<Field> {
     let mut fields = embedded::fields(game);
     if in_full {
         fields[0] = fields[0].clone().written_in_full();
     }
-    fields.push(field("orders", list_of(record("Given", given), 2 * MOST_ROUNDS as usize)));
+    fields.push(orders_field("orders", game));
     fields
 }
 
 /// `in_full` writes every setting, so that a reader need look up no default.
 pub(super) fn shape(in_full: bool) -> Shape {
-    let point = [round_field(MOST_ROUNDS + 1), field("action", whole(0, 100_000))];
     let fields = [
         version_field(),
         field("seed", Shape::Seed).required(0),
         by_ruleset("fight", |game| fight_fields(game, in_full)),
         forced_field(),
-        field("played_to", record("Point", point)),
+        point_field("played_to"),
     ];
     record("Replay", [&fields[..], &recorded_fields()].concat())
 }
@@ -129,7 +150,7 @@ fn known_purposes() -> Vec<Id> {
     indexmap::IndexSet::<Id>::from_iter(all).into_iter().collect()
 }
 
-fn typed<T: for<'de> Deserialize<'de>>(value: &Value) -> Result<T, Vec<Problem>> {
+pub(super) fn typed<T: for<'de> Deserialize<'de>>(value: &Value) -> Result<T, Vec<Problem>> {
     T::deserialize(value).map_err(|error| vec![Problem::misfit(&error)])
 }
 
@@ -187,11 +208,6 @@ impl Format for Replay {
 
     fn to_file(&self) -> Value {
         let Replay { fight: Fight { matchup, script, reached }, recorded } = self;
-        let orders = script.orders.iter().map(|(&(round, actor), order)| GivenOrder {
-            round,
-            side: actor.side,
-            order: order.clone(),
-        });
         let forced = script.forced.iter().map(|(roll, &to)| {
             let RollId { round, actor, slot, purpose } = roll.clone();
             ForcedRoll { round, side: actor.side, slot, purpose, to }
@@ -206,7 +222,7 @@ impl Format for Replay {
             }
         };
         let mut fight = embedded::write(matchup);
-        fight["orders"] = json!(Vec::from_iter(orders));
+        fight["orders"] = write_orders(&script.orders);
         json!({
             "version": VERSION,
             "seed": script.seed,

@@ -42,6 +42,7 @@ fn literals(folder: &Path, found: &mut BTreeSet<String>) {
 fn the_code_and_the_catalog_name_the_same_messages() {
     const PUT_TOGETHER: &[&str] = &[
         "chart",
+        "glossary",
         "example",
         "tool",
         "view",

@@ -5,6 +5,7 @@ mod derivation;
 mod errors;
 mod fields;
 mod fight;
+mod glossary;
 mod lang;
 mod markdown;
 mod numbers;
@@ -14,6 +15,7 @@ mod tuning;
 pub use catalog::{Voice, printable};
 
 pub use derivation::{DerivationPart, WayRow};
+pub use glossary::{GlossaryEntry, SearchedText};
 pub use lang::Lang;
 
 /// Shorthand for saying a message at once: `tr!(voice, "notice-saved", path)`.

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -48,6 +48,8 @@ pub struct Painted {
     offsets: HashMap<Pane, usize>,
     heights: HashMap<Pane, usize>,
     pub cursor: Option<Position>,
+    /// The header and the view, without any dialog: a character for each cell.
+    pub text: Vec<String>,
 }
 
 impl Painted {
@@ -85,6 +87,13 @@ impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, voice: &'a Voice, before: &Painted) -> Self {
         let painted = Painted { offsets: before.offsets.clone(), ..Painted::default() };
         Canvas { buffer, voice, painted, left_off_header: Vec::new(), typing_area: None }
+    }
+
+    /// Remembers what has been drawn so far, for the help to explain.
+    pub fn note_text(&mut self) {
+        let rows = self.buffer.content.chunks(usize::from(self.buffer.area.width).max(1));
+        let sign = |cell: &Cell| cell.symbol().chars().next().unwrap_or(' ');
+        self.painted.text = rows.map(|row| row.iter().map(sign).collect()).collect();
     }
 
     pub fn clickable(&mut self, area: Rect, target: ClickTarget) {

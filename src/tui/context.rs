@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use ratatui::layout::Size;
 
+use ratatui::layout::Position;
+
 use super::canvas::Painted;
 use super::keymap::Keymap;
 use super::keys::{KeyAction, ViewName};
 use crate::games::Game;
-use crate::session::{EditKeeper, ParkedSessions, Session};
-use crate::store::{Error, Library};
+use crate::session::{ParkedSessions, SandboxKeeper, Session};
+use crate::store::{Error, KeptSession, Library};
 use crate::text::Voice;
 
 pub struct ViewContext {
@@ -25,14 +27,20 @@ pub struct ViewContext {
     pub screen: Size,
     /// The view that is on screen.
     pub showing: ViewName,
-    /// Only a sandbox in a terminal keeps unsaved edits.
-    pub keeper: Option<EditKeeper>,
+    /// Where the mouse is, if it has moved since the last key.
+    pub mouse: Option<Position>,
+    /// Only a sandbox in a terminal is kept.
+    pub keeper: Option<SandboxKeeper>,
 }
 
 impl ViewContext {
     /// The one in hand comes first.
     pub fn sessions(&self) -> impl Iterator<Item = &Session> {
         [&self.session].into_iter().chain(self.parked.iter())
+    }
+
+    pub fn kept_sessions(&self) -> Vec<KeptSession> {
+        self.sessions().map(Session::kept).collect()
     }
 
     /// The key that shows a view.

@@ -62,6 +62,7 @@ pub enum KeyAction {
     MoveDown,
     Undo,
     Redo,
+    NewFighter,
     Open,
     Save,
     SaveAs,
@@ -69,6 +70,8 @@ pub enum KeyAction {
     Share,
     Show(ViewName),
     Ruleset,
+    Afresh,
+    EarlierSandbox,
     Language,
     Palette,
     Help,
@@ -170,6 +173,7 @@ pub const KEYS: &[(Section, &[Binding])] = {
                 (SaveAs, &["S"]),
                 (Export, &["E"]),
                 (Share, &["Y"]),
+                (NewFighter, &["N"]),
             ],
         ),
         (
@@ -177,6 +181,8 @@ pub const KEYS: &[(Section, &[Binding])] = {
             &[
                 (Ruleset, &["m"]),
                 (Language, &["^L", "F4"]),
+                (Afresh, &["F"]),
+                (EarlierSandbox, &["O"]),
                 (Palette, &[":", "F2"]),
                 (Help, &["?", "F1"]),
                 (Suspend, &["^Z"]),

@@ -2,6 +2,7 @@
 
 use super::context::ViewContext;
 use super::effects::Effects;
+use super::flows::recovery::Succession;
 use super::flows::replays::open_replay;
 use super::requests::ViewRequest;
 use crate::games::Fight;
@@ -19,7 +20,12 @@ pub struct Launch {
 
 /// What is shown first.
 pub enum Opening {
+    /// The matchup that was asked for.
     Fight,
+    /// In a terminal, whatever the last sandbox held.
+    LastFight,
+    /// The first matchup, in place of that.
+    FreshFight,
     Replay(Box<Replay>),
     /// The list, or one lesson.
     Lessons(Option<Box<ListedLesson>>),
@@ -38,13 +44,24 @@ impl Launch {
 }
 
 impl Opening {
+    pub(super) fn succession(&self) -> Succession {
+        match self {
+            Opening::LastFight => Succession::Resumes,
+            Opening::FreshFight => Succession::StartsAfresh,
+            Opening::Fight | Opening::Replay(_) => Succession::Replaces,
+            Opening::Lessons(_) | Opening::Drill { .. } => Succession::Visits,
+        }
+    }
+
     pub(super) fn effects(self, context: &ViewContext) -> Effects {
         match self {
-            Opening::Fight if is_first_start(&context.library) => {
+            Opening::Fight | Opening::LastFight | Opening::FreshFight
+                if is_first_start(&context.library) =>
+            {
                 let key = context.view_key("lessons");
                 Effects::info(tr!(context.voice, "lesson-offer", key))
             }
-            Opening::Fight => Effects::none(),
+            Opening::Fight | Opening::LastFight | Opening::FreshFight => Effects::none(),
             Opening::Replay(replay) => open_replay(*replay),
             Opening::Lessons(lesson) => Effects::request(ViewRequest::ShowLessons(lesson)),
             Opening::Drill { formula, seed } => {

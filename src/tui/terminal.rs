@@ -50,10 +50,10 @@ pub fn run(launch: Launch) -> io::Result<()> {
         // The loop may have ended.
         let _ = news.send(Wake::Work);
     });
-    let library = launch.library.clone();
+    let (library, succession) = (launch.library.clone(), launch.opening.succession());
     let mut app = App::new(launch, workers);
     note_first_start(&library);
-    app.begin_keeping();
+    app.begin_keeping(succession);
     end_on_any_panic();
     let result = enter().and_then(|screen| event_loop(&mut app, screen, sender, &wakes));
     if !matches!(result, Ok(Exit::WhileSuspended)) {
@@ -110,7 +110,7 @@ fn event_loop(
     let (mut stale, mut next_tick) = (true, None);
     loop {
         if stale {
-            app.keep_unsaved();
+            app.keep();
             draw(app, &mut screen)?;
             app.start_tasks();
         }

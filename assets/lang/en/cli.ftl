@@ -8,7 +8,7 @@ command-list = List the saved and built-in loadouts (fighters' files)
 command-rate = Explain a 5e monster's XP and challenge rating
 command-encounter = Give a 5e party's XP budgets, and an encounter's difficulty
 
-arg-a = The first fighter: a file, or the name of a saved or built-in loadout
+arg-a = The first fighter: a file, or the name of a saved or built-in loadout. A shared line stands for both A and B
 arg-b = The second fighter
 arg-seed = The seed: the same number gives the same dice (random if left out)
 arg-rules = A rules file, or the name of a preset

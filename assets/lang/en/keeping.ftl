@@ -4,8 +4,7 @@ ask-restore = The sandbox closed unexpectedly, and left unsaved changes to { $na
 answer-restore = Restore them
 answer-forget = Discard them
 answer-later = Ask at the next start
-notice-restored = The changes are back, and are still unsaved.
-notice-not-kept = The edit is made, but unsaved edits would not survive a crash, as { $folder } cannot be written.
+notice-not-kept = This fight and its unsaved edits will not be here at the next start, as { $folder } cannot be written.
 
 ## Sharing and installing.
 
@@ -14,7 +13,6 @@ share-title = Copied
 share-about = To open this line, paste it into a sandbox, or run: tiltyard LINE
 share-opened = The matchup is open.
 error-damaged-line = this shared line is cut off or damaged; copy the whole of it again
-usage-shared-alone = a shared line has its own seed and rules, so it takes no --seed, --rules or --set
 command-share = Print a matchup as one line, which `tiltyard LINE` opens
 command-completions = Print a shell's completions
 command-man = Print the man page

@@ -60,6 +60,7 @@ impl App {
         self.draw_header(canvas, header);
         self.views.showing().draw(canvas, body, &self.context);
         canvas.lines(hint, hint_lines);
+        canvas.note_text();
         self.draw_footer(canvas, footer);
         if let Some(dialog) = self.open_dialog() {
             dialog.draw(canvas, body);

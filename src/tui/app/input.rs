@@ -32,7 +32,12 @@ impl App {
                     self.work.abandon();
                 }
             }
-            Event::Mouse(mouse) if is_click(mouse) || wheel(mouse).is_some() => {}
+            Event::Mouse(mouse)
+                if is_click(mouse) || asks_help(mouse) || wheel(mouse).is_some() => {}
+            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => {
+                self.context.mouse = Some(Position::new(mouse.column, mouse.row));
+                return false;
+            }
             Event::Paste(_) => {}
             _ => return false,
         }
@@ -57,7 +62,10 @@ impl App {
         }
         match input {
             UserInput::Action(action) => self.act(action),
-            UserInput::Event(Event::Key(key)) => self.key(key),
+            UserInput::Event(Event::Key(key)) => {
+                self.key(key);
+                self.context.mouse = None;
+            }
             UserInput::Event(Event::Mouse(mouse)) => self.mouse(mouse),
             UserInput::Event(Event::Paste(text)) => self.paste(&text),
             UserInput::Event(_) => {}
@@ -124,6 +132,13 @@ impl App {
 
     fn mouse(&mut self, mouse: MouseEvent) {
         self.notice = None;
+        if asks_help(&mouse) {
+            if self.dialog.is_none() {
+                self.context.mouse = Some(Position::new(mouse.column, mouse.row));
+                self.act(KeyAction::Help);
+            }
+            return;
+        }
         let (targets, wheel) = (self.targets(&mouse), wheel(&mouse));
         let top = targets.first().copied();
         if self.dialog.is_some() {
@@ -210,6 +225,10 @@ impl App {
 
 fn is_click(mouse: &MouseEvent) -> bool {
     mouse.kind == MouseEventKind::Down(MouseButton::Left)
+}
+
+fn asks_help(mouse: &MouseEvent) -> bool {
+    mouse.kind == MouseEventKind::Down(MouseButton::Right)
 }
 
 fn wheel(mouse: &MouseEvent) -> Option<KeyAction> {

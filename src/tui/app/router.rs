@@ -11,7 +11,8 @@ use crate::tui::canvas::Painted;
 use crate::tui::context::ViewContext;
 use crate::tui::effects::{AppRequest, Callback, Effects, Notice, OpenDialog, TerminalRequest};
 use crate::tui::flows::common::{common_action, common_needs};
-use crate::tui::flows::recovery::{begin_keeping, keep_unsaved};
+use crate::tui::flows::help::help;
+use crate::tui::flows::recovery::{Succession, begin_keeping, keep};
 use crate::tui::keys::KeyAction;
 use crate::tui::launch::Launch;
 use crate::tui::view::Needs;
@@ -53,6 +54,7 @@ impl App {
             painted: Painted::default(),
             screen: Default::default(),
             showing: views.showing().name(),
+            mouse: None,
             keeper: None,
         };
         let effects = opening.effects(&context);
@@ -77,6 +79,9 @@ impl App {
     pub(super) fn act(&mut self, action: KeyAction) {
         let effects = match common_action(action, &mut self.context) {
             Some(effects) => effects,
+            None if action == KeyAction::Help => {
+                help(&self.views.showing().hint(&self.context), &self.context)
+            }
             None => self.views.taking(action).update(action, &mut self.context),
         };
         self.carry_out(effects);
@@ -208,9 +213,6 @@ impl App {
 
     /// Takes in the workers' news. False if there was none, so that no frame need be drawn.
     pub fn collect_news(&mut self) -> bool {
-        if let Some(keeper) = &mut self.context.keeper {
-            keeper.go_on();
-        }
         let mut has_news = self.work.collect();
         for task in self.tasks() {
             has_news |= task.collect();
@@ -237,22 +239,23 @@ impl App {
         self.settle();
     }
 
-    /// From now on unsaved edits are kept on disk. Those that an earlier sandbox left are offered.
-    pub fn begin_keeping(&mut self) {
-        let effects = begin_keeping(&mut self.context, self.workers.clone());
+    /// From now on the sandbox is kept on disk.
+    pub(in crate::tui) fn begin_keeping(&mut self, succession: Succession) {
+        let effects = begin_keeping(succession, &mut self.context);
         if !effects.0.is_empty() {
             self.notice = None;
         }
         self.carry_out(effects);
+        self.settle();
     }
 
-    pub fn keep_unsaved(&mut self) {
-        let is_asking = self.dialog.is_some() || self.is_working();
-        let effects = keep_unsaved(&mut self.context, is_asking, self.notice.is_none());
+    pub fn keep(&mut self) {
+        let effects = keep(&mut self.context, self.notice.is_none());
         self.carry_out(effects);
     }
 
     pub fn finish_keeping(&mut self, has_quit: bool) {
+        self.keep();
         if let Some(keeper) = self.context.keeper.take() {
             keeper.finish(has_quit);
         }

@@ -15,11 +15,17 @@ pub struct Pager {
     title: String,
     lines: Vec<Line<'static>>,
     top: usize,
+    /// A line that Tab goes to and back from, and the id of its word in the footer.
+    jump: Option<(usize, &'static str)>,
 }
 
 impl Pager {
     pub fn new(title: String, lines: Vec<Line<'static>>) -> Pager {
-        Pager { title, lines, top: 0 }
+        Pager { title, lines, top: 0, jump: None }
+    }
+
+    pub fn with_jump(self, line: usize, offer: &'static str) -> Pager {
+        Pager { jump: Some((line, offer)), ..self }
     }
 
     pub fn plain(title: String, text: &str) -> Pager {
@@ -34,6 +40,13 @@ impl Dialog for Pager {
             Some(KeyAction::Activate | KeyAction::Quit | KeyAction::Help | KeyAction::Explain) => {
                 return Response::Dismissed;
             }
+            Some(KeyAction::NextPane | KeyAction::PreviousPane) => match self.jump {
+                Some((line, _)) if self.top < line.min(self.lines.len().saturating_sub(page)) => {
+                    line
+                }
+                Some(_) => 0,
+                None => self.top,
+            },
             Some(KeyAction::Step) => self.top + page,
             Some(action) => action.moved(self.top, self.lines.len(), page).unwrap_or(self.top),
             None => self.top,
@@ -50,7 +63,9 @@ impl Dialog for Pager {
     }
 
     fn offers(&self) -> Vec<Offer> {
-        vec![(KeyAction::Down, "offer-scroll"), (KeyAction::Cancel, "offer-close")]
+        let jump = self.jump.map(|(_, offer)| (KeyAction::NextPane, offer));
+        let always = [(KeyAction::Down, "offer-scroll"), (KeyAction::Cancel, "offer-close")];
+        jump.into_iter().chain(always).collect()
     }
 
     fn is_dismissed_easily(&self) -> bool {

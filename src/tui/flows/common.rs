@@ -2,20 +2,17 @@
 
 use std::sync::Arc;
 
-use ratatui::text::{Line, Span};
-
-use super::files::quit;
+use super::files::{offer_fresh_start, quit};
 use super::halts::tell_of_halt;
+use super::recovery::pick_earlier_sandbox;
 use super::replays::{ask_export, share_matchup};
 use crate::games::{GAMES, Game};
 use crate::session::Session;
 use crate::text::tr;
-use crate::tui::canvas::{fit, wrap};
 use crate::tui::context::ViewContext;
-use crate::tui::dialogs::{PAGE_WIDTH, Pager, Picker, PickerItem};
+use crate::tui::dialogs::{Picker, PickerItem};
 use crate::tui::effects::{Deferred, Effects, TerminalRequest};
 use crate::tui::keys::{KeyAction, Section};
-use crate::tui::theme;
 use crate::tui::view::Needs;
 
 /// Nothing, if the action is a view's own.
@@ -24,7 +21,8 @@ pub fn common_action(action: KeyAction, context: &mut ViewContext) -> Option<Eff
         KeyAction::Show(view) => Effects::show(view),
         KeyAction::Quit => quit(context),
         KeyAction::Suspend => Effects::terminal(TerminalRequest::Suspend),
-        KeyAction::Help => help(context),
+        KeyAction::Afresh => offer_fresh_start(context),
+        KeyAction::EarlierSandbox => pick_earlier_sandbox(context),
         KeyAction::Palette => palette(context),
         KeyAction::Undo | KeyAction::Redo => undo_or_redo(action == KeyAction::Undo, context),
         KeyAction::Share => share_matchup(context),
@@ -52,24 +50,11 @@ pub fn common_needs(action: KeyAction, context: &ViewContext) -> Option<Needs> {
         | KeyAction::Redo
         | KeyAction::Share
         | KeyAction::Export
+        | KeyAction::Afresh
+        | KeyAction::EarlierSandbox
         | KeyAction::Ruleset => Some(Needs::Matchup),
         _ => None,
     }
-}
-
-fn help(ViewContext { voice, keymap, .. }: &ViewContext) -> Effects {
-    let mut lines = Vec::new();
-    for (section, bindings) in &keymap.sections {
-        lines.push(Line::styled(format!(" {}", voice.word(section.into())), theme::BOLD));
-        lines.extend(bindings.iter().map(|(action, keys)| {
-            let keys = Span::styled(format!("   {}", fit(&keys.join("  "), 14)), theme::BOLD);
-            Line::from(vec![keys, voice.word(&action.id()).into()])
-        }));
-        lines.push(Line::default());
-    }
-    let more = wrap(&tr!(voice, "help-more"), PAGE_WIDTH - 2);
-    lines.extend(more.into_iter().map(|line| Line::from(format!(" {line}"))));
-    Effects::page(Pager::new(tr!(voice, "help-title"), lines))
 }
 
 fn palette(ViewContext { voice, keymap, .. }: &ViewContext) -> Effects {

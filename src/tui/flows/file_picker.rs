@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::new_fighter::{is_new_fighter, new_fighter};
 use crate::store::{Contents, Library, Listed, Origin};
 use crate::text::{Voice, printable, tr};
 use crate::tui::canvas::cut;
@@ -48,7 +49,8 @@ pub fn file_picker(
             contents.is_none_or(&wanted).then(|| (is_foreign, Arc::new(item(&voice, listed))))
         };
         let mut entries = Vec::from_iter(Library::presets(&game).into_iter().filter_map(entry));
-        let built_in = Vec::from_iter(Library::built_ins().into_iter().filter_map(entry));
+        let built_in = Library::built_ins().into_iter().chain([new_fighter(&game, &voice)]);
+        let built_in = Vec::from_iter(built_in.filter_map(entry));
         let post = |entries: &[(bool, Arc<PickerItem<PickedFile>>)]| {
             let mut all = [entries, &built_in].concat();
             all.sort_by_key(|(is_foreign, _)| *is_foreign);
@@ -71,6 +73,10 @@ pub fn file_picker(
 fn item(voice: &Voice, listed: Listed) -> PickerItem<PickedFile> {
     let (stem, origin) = (printable(&listed.origin.stem()), voice.origin(&listed.origin));
     let (label, detail, about) = match &listed.contents {
+        Ok(contents) if is_new_fighter(&listed.origin) => {
+            let name = contents.loadout().map_or("", |it| it.name());
+            (format!("+ {name}"), String::new(), tr!(voice, "picker-new-fighter"))
+        }
         Ok(contents) => {
             let (name, notes) =
                 contents.loadout().map_or((&*stem, ""), |it| (it.name(), it.notes()));

@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use super::afresh::start_afresh;
 use super::file_picker::file_picker;
 use super::halts::tell_of_halt;
+use super::new_fighter::{is_new_fighter, new_fighter, welcome};
 use super::replays::open_replay;
 use super::saving::{file_name_prompt, replace_question, tell_of_save};
 use crate::actor::Side;
 use crate::games::{Matchup, Part};
-use crate::session::Session;
+use crate::session::{SandboxKeeper, Session};
 use crate::store::{Contents, Library, Listed, Replay, holds_shared_line, open_shared};
 use crate::text::{Voice, tr};
 use crate::tui::context::ViewContext;
@@ -20,6 +22,7 @@ use crate::tui::keys::KeyAction;
 #[derive(Clone)]
 enum Intent {
     Quit,
+    Afresh,
     Open(Part, Box<Listed>),
     Replay(Box<Replay>),
 }
@@ -60,17 +63,25 @@ fn pick_file(
     context: &ViewContext,
     wanted: impl Fn(&Contents) -> bool + Send + 'static,
 ) -> Effects {
-    let open_loaded = move |listed: Listed, context: &mut ViewContext| {
-        if let Ok(Contents::Replay(replay)) = listed.contents {
-            offer_replay(replay, context)
-        } else if is_of_this_ruleset(&listed, context) && context.session.is_unsaved(part) {
-            ask_about_unsaved(part, Intent::Open(part, listed.into()), context)
-        } else {
-            open(part, listed, context)
-        }
+    let open_loaded = move |listed: Listed, context: &mut ViewContext| match listed.contents {
+        Ok(Contents::Replay(replay)) => offer_replay(replay, context),
+        _ => offer_part(part, listed, context),
     };
     file_picker(title, context, wanted)
         .then(move |file, _| SessionWork::new(|_, _| Ok(file.load())).then(open_loaded))
+}
+
+fn offer_part(part: Part, listed: Listed, context: &mut ViewContext) -> Effects {
+    if is_of_this_ruleset(&listed, context) && context.session.is_unsaved(part) {
+        ask_about_unsaved(part, Intent::Open(part, listed.into()), context)
+    } else {
+        open(part, listed, context)
+    }
+}
+
+pub fn offer_new_fighter(side: Side, context: &mut ViewContext) -> Effects {
+    let listed = new_fighter(context.session.matchup().game(), &context.voice);
+    offer_part(Part::Fighter(side), listed, context)
 }
 
 fn is_of_this_ruleset(listed: &Listed, context: &ViewContext) -> bool {
@@ -82,7 +93,9 @@ fn open(part: Part, listed: Listed, context: &mut ViewContext) -> Effects {
     let side = if let Part::Fighter(side) = part { side } else { Side::A };
     let is_foreign = listed.contents.is_ok() && !is_of_this_ruleset(&listed, context);
     let Listed { origin, contents } = listed;
+    let is_new = is_new_fighter(&origin);
     match contents.and_then(|contents| context.session.open(side, Some(origin), contents)) {
+        Ok(()) if is_new => welcome(side, &context.voice).and(tell_of_halt()),
         Ok(()) => tell_of_halt(),
         Err(error) if is_foreign => {
             let hint = tr!(context.voice, "notice-switch", key = KeyAction::Ruleset.key());
@@ -115,18 +128,24 @@ pub fn offer_replay(replay: Box<Replay>, context: &mut ViewContext) -> Effects {
     }
 }
 
-/// Goes to the first ruleset that has something unsaved, and asks.
 pub fn quit(context: &mut ViewContext) -> Effects {
+    ask_before(Intent::Quit, context).unwrap_or_else(|| Effects::terminal(TerminalRequest::Quit))
+}
+
+pub fn offer_fresh_start(context: &mut ViewContext) -> Effects {
+    ask_before(Intent::Afresh, context).unwrap_or_else(|| start_afresh(context))
+}
+
+/// Goes to the first ruleset that has something unsaved, and asks. Nothing, if none has.
+fn ask_before(intent: Intent, context: &mut ViewContext) -> Option<Effects> {
     let first_unsaved = |session: &Session| {
         Some((session.matchup().game().clone(), session.unsaved_parts().next()?))
     };
-    let Some((game, part)) = context.sessions().find_map(first_unsaved) else {
-        return Effects::terminal(TerminalRequest::Quit);
-    };
-    match context.switch_to(&game) {
-        Ok(()) => ask_about_unsaved(part, Intent::Quit, context),
+    let (game, part) = context.sessions().find_map(first_unsaved)?;
+    Some(match context.switch_to(&game) {
+        Ok(()) => ask_about_unsaved(part, intent, context),
         Err(error) => Effects::error(context.voice.brief(&error)),
-    }
+    })
 }
 
 pub fn part_name(voice: &Voice, matchup: &Matchup, part: Part) -> String {
@@ -145,6 +164,7 @@ fn ask_about_unsaved(part: Part, intent: Intent, context: &ViewContext) -> Effec
     };
     let (names, discard) = match intent {
         Intent::Quit => (context.sessions().flat_map(all_of).collect(), "answer-quit"),
+        Intent::Afresh => (context.sessions().flat_map(all_of).collect(), "answer-afresh"),
         Intent::Replay(_) => (all_of(session), "answer-discard"),
         Intent::Open(..) => (vec![part_name(voice, session.matchup(), part)], "answer-discard"),
     };
@@ -152,13 +172,19 @@ fn ask_about_unsaved(part: Part, intent: Intent, context: &ViewContext) -> Effec
         OfferedAnswer::safe("s", "answer-save", UnsavedEdits::Save),
         OfferedAnswer::risky("y", discard, UnsavedEdits::Discard),
     ];
-    let mut question = Question::new(tr!(voice, "ask-unsaved", names = names.join(", ")), answers);
+    let mut text = tr!(voice, "ask-unsaved", names = names.join(", "));
+    let is_kept = context.keeper.as_ref().is_some_and(SandboxKeeper::is_working);
+    if matches!(intent, Intent::Quit) && is_kept {
+        text = format!("{text} {}", tr!(voice, "ask-unsaved-kept"));
+    }
+    let mut question = Question::new(text, answers);
     if matches!(intent, Intent::Quit) {
         question = question.on_interrupt("y");
     }
     question.then(move |answer, context| match (answer, intent.clone()) {
         (UnsavedEdits::Save, intent) => save(part, Some(intent), context),
         (UnsavedEdits::Discard, Intent::Quit) => Effects::terminal(TerminalRequest::Quit),
+        (UnsavedEdits::Discard, Intent::Afresh) => start_afresh(context),
         (UnsavedEdits::Discard, Intent::Replay(replay)) => open_replay(*replay),
         (UnsavedEdits::Discard, Intent::Open(part, listed)) => open(part, *listed, context),
     })
@@ -221,6 +247,7 @@ fn write(part: Part, path: PathBuf, intent: Option<Intent>) -> Effects {
         let notice = tell_of_save(&path, &saved, &context.voice);
         notice.and(match intent.clone().filter(|_| saved.is_ok()) {
             Some(Intent::Quit) => quit(context),
+            Some(Intent::Afresh) => offer_fresh_start(context),
             Some(Intent::Replay(replay)) => offer_replay(replay, context),
             Some(Intent::Open(part, listed)) => open(part, *listed, context),
             None => Effects::none(),

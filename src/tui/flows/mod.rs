@@ -1,9 +1,12 @@
 //! Exchanges with the user that belong to no one view: opening, saving, quitting and their like.
 
+pub mod afresh;
 pub mod common;
 pub mod file_picker;
 pub mod files;
 pub mod halts;
+pub mod help;
+pub mod new_fighter;
 pub mod recovery;
 pub mod replays;
 pub mod saving;

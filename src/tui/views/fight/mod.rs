@@ -33,7 +33,7 @@ use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{PAGE_WIDTH, Pager};
 use crate::tui::editor::edit_row;
 use crate::tui::effects::{Deferred, Effects, SessionWork};
-use crate::tui::flows::files::{FILE_ACTIONS, file_action};
+use crate::tui::flows::files::{FILE_ACTIONS, file_action, offer_new_fighter};
 use crate::tui::keys::{KeyAction, Offer, ViewName};
 use crate::tui::requests::ViewRequest;
 use crate::tui::theme;
@@ -63,6 +63,7 @@ impl View for FightView {
             _ if FILE_ACTIONS.contains(&action) => {
                 return file_action(action, Part::Fighter(side), context);
             }
+            (KeyAction::NewFighter, _) => return offer_new_fighter(side, context),
             (KeyAction::SwapLines, _) => return self.swap_lines(context),
             (KeyAction::Copy, _) => return self.log.with_entry(context, copy_entry),
             (KeyAction::WhatIf, _) => return self.log.with_entry(context, ask_what_if),
@@ -225,7 +226,13 @@ impl View for FightView {
     }
 
     fn claims(&self) -> &'static [KeyAction] {
-        &[KeyAction::Open, KeyAction::Save, KeyAction::SaveAs, KeyAction::SwapLines]
+        &[
+            KeyAction::Open,
+            KeyAction::Save,
+            KeyAction::SaveAs,
+            KeyAction::SwapLines,
+            KeyAction::NewFighter,
+        ]
     }
 
     fn receive(&mut self, request: &ViewRequest, context: &mut ViewContext) -> Effects {

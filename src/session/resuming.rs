@@ -1,0 +1,76 @@
+//! A session to what is kept of it, and back.
+
+use std::sync::Arc;
+
+use super::history::Snapshot;
+use super::state::{OpenedPart, Session};
+use crate::engine::Watch;
+use crate::games::{Fight, Part};
+use crate::store::{Contents, Error, KeptSession, Origin};
+
+impl Session {
+    /// All but its undo.
+    pub fn kept(&self) -> KeptSession {
+        let mut saved = self.matchup().clone();
+        for part in Part::ALL {
+            saved.form_mut(part).clone_from(&self.opened_part(part).saved);
+        }
+        let origin = |part| match self.origin(part)? {
+            // The next start may be from another folder.
+            Origin::File(path) => std::path::absolute(path).ok().map(Origin::File),
+            built_in => Some(built_in.clone()),
+        };
+        let mut people = self.people;
+        if let Some(side) = self.revising.and_then(|revising| revising.borrowed) {
+            people[side] = false;
+        }
+        let mut drafts = self.drafts.clone();
+        drafts.retain(|(_, actor), _| people[actor.side]);
+        KeptSession {
+            fight: self.fight(),
+            stands_at: self.now.target.min(self.now.reached),
+            saved,
+            origins: Part::ALL.map(origin),
+            people,
+            drafts,
+            other_line: self.other_line(),
+            is_what_if: self.now.is_what_if,
+        }
+    }
+
+    pub fn resumed(kept: KeptSession, watch: &Watch) -> Result<Session, Error> {
+        let KeptSession { fight, stands_at, saved, origins, people, drafts, .. } = kept;
+        let mut session = Session::new(saved, origins, fight.script.seed)?;
+        // So that one undo takes back the unsaved edits.
+        session.change_to(fight.matchup.clone())?;
+        session.catch_up(watch)?;
+        session.now = Snapshot::new(fight, session.now.opened);
+        session.now.other_line = kept.other_line.map(|line| session.adopt_line(line).into());
+        session.now.is_what_if = kept.is_what_if;
+        session.go_to(stands_at, watch)?;
+        (session.people, session.drafts) = (people, drafts);
+        Ok(session)
+    }
+
+    /// A part that differs may be another fighter, and must not be saved over this one's file.
+    fn adopt_line(&mut self, line: Fight) -> Snapshot {
+        let opened = Part::ALL.map(|part| {
+            let (form, saved) = (line.matchup.form(part), self.opened_part(part).saved.clone());
+            if form == self.matchup().form(part) || *form == saved {
+                return self.now.opened[part.index()];
+            }
+            Arc::make_mut(&mut self.opened_parts).push(OpenedPart { origin: None, saved });
+            self.opened_parts.len() - 1
+        });
+        Snapshot::new(line, opened)
+    }
+
+    /// Whether the part's file holds something else than when it was opened, or last saved.
+    pub fn has_changed_on_disk(&self, part: Part) -> bool {
+        match self.file(part).map(Contents::load) {
+            Some(Ok(Contents::Loadout(loadout))) => loadout.sheet != self.opened_part(part).saved,
+            Some(Ok(Contents::Rules(rules))) => rules.form != self.opened_part(part).saved,
+            _ => false,
+        }
+    }
+}
