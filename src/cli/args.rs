@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::setup::Changes;
+use super::setup::{Changes, is_shared_line};
 use super::{
-    balance, calc, check, encounter, fight, help, import, learn, list, manual, odds, plan, rate,
-    replay, roster, share, sweep, weights,
+    balance, calc, check, completions, encounter, fight, help, import, learn, list, odds, plan,
+    rate, replay, roster, share, sweep, weights,
 };
 use crate::form::Problem;
 use crate::store::{Error, Replay, open_shared};
@@ -24,6 +24,8 @@ pub struct Args {
     pub b: Option<PathBuf>,
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    #[arg(long)]
+    pub fresh: bool,
     #[command(flatten)]
     pub changes: Changes,
     #[arg(long, global = true, value_name = "DIR")]
@@ -51,7 +53,7 @@ pub enum Command {
     Encounter(encounter::Args),
     Import(import::Args),
     Share(share::Args),
-    Completions(manual::CompletionsArgs),
+    Completions(completions::Args),
     Man,
 }
 
@@ -63,6 +65,7 @@ impl Args {
     pub fn read(arguments: Vec<OsString>) -> Result<(Args, Voice), help::EarlyExit> {
         let voice = Voice::new(help::language(&arguments));
         let mut command = Args::described(&voice);
+        let arguments = with_line_for_both(arguments, &command);
         let read =
             command.try_get_matches_from_mut(arguments).and_then(|it| Args::from_arg_matches(&it));
         let args = read.map_err(|error| help::translated(error, &voice))?;
@@ -70,6 +73,10 @@ impl Args {
             return Err(help::misuse(&message, &voice));
         }
         Ok((args, voice))
+    }
+
+    pub fn names_a_matchup(&self) -> bool {
+        self.a.is_some() || self.seed.is_some() || self.changes.any()
     }
 
     /// A shared line stands in the place of both fighters.
@@ -81,13 +88,12 @@ impl Args {
     /// command be taken for a fighter.
     fn misuse(&self, command: &clap::Command, voice: &Voice) -> Option<String> {
         if self.command.is_some() {
-            let stray = self.a.is_some() || self.seed.is_some() || self.changes.any();
-            return stray.then(|| tr!(voice, "usage-before-command"));
+            let stray = self.names_a_matchup().then(|| tr!(voice, "usage-before-command"));
+            return stray.or(self.fresh.then(|| tr!(voice, "usage-unknown", argument = "--fresh")));
         }
         let found = self.a.as_ref().filter(|_| self.b.is_none())?.to_string_lossy();
         if self.shared().is_some() {
-            return (self.seed.is_some() || self.changes.any())
-                .then(|| tr!(voice, "usage-shared-alone"));
+            return None;
         }
         let commands = Vec::from_iter(command.get_subcommands().map(clap::Command::get_name));
         Some(match Problem::probably_meant(&found, &commands) {
@@ -95,4 +101,19 @@ impl Args {
             None => tr!(voice, "usage-one-fighter", found = &*found),
         })
     }
+}
+
+/// A command's shared line is given again as B, so that the arguments after it keep their places.
+fn with_line_for_both(mut arguments: Vec<OsString>, command: &clap::Command) -> Vec<OsString> {
+    let place_of_line = || {
+        let place = arguments.iter().position(|it| is_shared_line(it.as_ref()))?;
+        let so_far = command.clone().ignore_errors(true).try_get_matches_from(&arguments[..=place]);
+        let (name, own) = so_far.ok()?.remove_subcommand()?;
+        command.find_subcommand(name)?.get_positionals().find(|it| it.get_id() == "b")?;
+        (own.get_raw("a")?.next()? == arguments[place]).then_some(place)
+    };
+    if let Some(place) = place_of_line() {
+        arguments.insert(place, arguments[place].clone());
+    }
+    arguments
 }

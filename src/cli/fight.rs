@@ -26,7 +26,8 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, voice) = args.pair.voiced(context)?;
-    let script = Script::new(args.seed.unwrap_or_else(crate::session::fresh_seed));
+    let seed = args.seed.or_else(|| args.pair.shared_seed());
+    let script = Script::new(seed.unwrap_or_else(crate::session::fresh_seed));
     let watch = &Watch::default();
     let whole = Fight { matchup, script, reached: Point::END };
     let fight = Fight { reached: whole.play(Detail::Nothing, watch)?.point, ..whole };

@@ -1,24 +1,12 @@
-//! `tiltyard completions` and `tiltyard man`.
+//! `tiltyard man`.
 
 use std::io;
 
-use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::context::{Context, Done};
 use super::output::print;
 use crate::message::msg;
-
-#[derive(clap::Args)]
-pub struct CompletionsArgs {
-    shell: Shell,
-}
-
-pub fn completions(args: &CompletionsArgs, mut command: clap::Command) -> Done {
-    let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut command, "tiltyard", &mut script);
-    print(String::from_utf8_lossy(&script).trim_end())
-}
 
 pub fn man(command: clap::Command, context: &Context) -> Done {
     let page =

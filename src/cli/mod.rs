@@ -4,6 +4,7 @@ mod args;
 mod balance;
 mod calc;
 mod check;
+mod completions;
 mod context;
 mod effort;
 mod encounter;
@@ -44,6 +45,9 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         signal_hook::consts::SIGXFSZ,
         std::sync::Arc::<std::sync::atomic::AtomicBool>::default(),
     );
+    if let Some(is_answered) = completions::answer_shell(&arguments, Args::described) {
+        return ExitCode::from(u8::from(!is_answered));
+    }
     let (args, context) = match parse(arguments) {
         Ok(parsed) => parsed,
         Err(EarlyExit::Answer(text)) => {
@@ -70,9 +74,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::Encounter(args)) => encounter::run(args, &context),
         Some(Command::Import(args)) => import::run(args, &context),
         Some(Command::Share(args)) => share::run(args, &context),
-        Some(Command::Completions(args)) => {
-            manual::completions(args, Args::described(&context.voice))
-        }
+        Some(Command::Completions(args)) => completions::run(args, &context),
         Some(Command::Man) => manual::man(Args::described(&context.voice), &context),
         Some(Command::Replay(_) | Command::Lesson(_) | Command::Drill(_)) | None => {
             launch(&args, &context).and_then(run_sandbox)

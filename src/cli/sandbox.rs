@@ -18,10 +18,10 @@ pub fn launch(args: &Args, context: &Context) -> Result<Launch, CommandError> {
         Some(Command::Lesson(own)) => learn::lesson(own, of_matchup(args, context)?, context),
         Some(Command::Drill(own)) => learn::drill(own, of_matchup(args, context)?),
         _ => match args.shared() {
-            Some(replay) => {
+            Some(replay) if args.seed.is_none() && !args.changes.any() => {
                 Ok(Launch::of_replay(replay?, context.library.clone(), context.voice.lang)?)
             }
-            None => of_matchup(args, context),
+            _ => of_matchup(args, context),
         },
     }
 }
@@ -34,8 +34,10 @@ pub fn run_sandbox(launch: Launch) -> Done {
 }
 
 fn of_matchup(args: &Args, context: &Context) -> Result<Launch, CommandError> {
-    let seed = args.seed.unwrap_or_else(fresh_seed);
-    let mut session = match (&args.a, &args.b) {
+    let shared_seed = args.shared().transpose()?.map(|replay| replay.fight.script.seed);
+    let seed = args.seed.or(shared_seed).unwrap_or_else(fresh_seed);
+    // Only a shared line comes without a B.
+    let mut session = match (&args.a, args.b.as_ref().or(args.a.as_ref())) {
         (Some(a), Some(b)) => {
             let (matchup, origins) = open(BySide([a, b]), &args.changes, context)?;
             Session::new(matchup, origins, seed)?
@@ -50,5 +52,10 @@ fn of_matchup(args: &Args, context: &Context) -> Result<Launch, CommandError> {
     session.change_to(changed)?;
     session.catch_up(&Watch::default())?;
     let (library, lang) = (context.library.clone(), context.voice.lang);
-    Ok(Launch { session, library, lang, opening: Opening::Fight })
+    let opening = match (args.names_a_matchup(), args.fresh) {
+        (true, _) => Opening::Fight,
+        (false, true) => Opening::FreshFight,
+        (false, false) => Opening::LastFight,
+    };
+    Ok(Launch { session, library, lang, opening })
 }

@@ -4,11 +4,11 @@ use std::path::{Path as FilePath, PathBuf};
 use std::sync::Arc;
 
 use super::context::{CommandError, Context};
-use crate::actor::BySide;
-use crate::games::{Game, Matchup, Part, Rules};
+use crate::actor::{BySide, Side};
+use crate::games::{Fight, Game, Matchup, Part, Rules};
 use crate::message::msg;
 use crate::notation;
-use crate::store::{Error, Origin};
+use crate::store::{Error, Origin, holds_shared_line, open_shared};
 use crate::text::Voice;
 use crate::tune::TunableField;
 
@@ -35,6 +35,11 @@ impl Pair {
         Ok(matchup)
     }
 
+    /// That of the shared line, if one stands for the fighters.
+    pub fn shared_seed(&self) -> Option<u64> {
+        Some(shared_fight(&self.a)?.ok()?.script.seed)
+    }
+
     /// With a voice that knows the fighters' names.
     pub fn voiced(&self, context: &Context) -> Result<(Matchup, Voice), CommandError> {
         let matchup = self.matchup(context)?;
@@ -59,12 +64,32 @@ pub fn fraction(flag: &str, typed: &str, least: f64, most: f64) -> Result<f64, C
     number.filter(|number| (least..=most).contains(number)).ok_or_else(refusal)
 }
 
+pub fn is_shared_line(name: &FilePath) -> bool {
+    name.to_str().is_some_and(holds_shared_line) && !name.exists()
+}
+
+fn shared_fight(name: &FilePath) -> Option<Result<Fight, Error>> {
+    let replay = open_shared(name.to_str().filter(|_| is_shared_line(name))?)?;
+    Some(replay.map(|replay| replay.fight))
+}
+
 /// The matchup before any `--set`, and where its parts came from, in the order of [`Part::ALL`].
 pub fn open(
     names: BySide<&FilePath>,
     changes: &Changes,
     context: &Context,
 ) -> Result<(Matchup, [Option<Origin>; 3]), Error> {
+    if let Some(fight) = shared_fight(names[Side::A]).filter(|_| names[Side::A] == names[Side::B]) {
+        let Matchup { sides, rules } = fight?.matchup;
+        let (origin, rules) = match changes.rules {
+            Some(_) => changes.rules_for(&rules.game, context)?,
+            None => (None, rules),
+        };
+        return Ok((Matchup::new(sides, Some(rules))?, [None, None, origin]));
+    }
+    if names.0.iter().any(|name| is_shared_line(name)) {
+        return Err(msg!("error-line-and-fighter").into());
+    }
     let BySide([(from_a, a), (from_b, b)]) =
         BySide::try_from_fn(|side| context.loadout(names[side]))?;
     let (from_rules, rules) = changes.rules_for(&a.game, context)?;

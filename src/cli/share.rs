@@ -19,7 +19,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
-    let (matchup, seed) = (args.pair.matchup(context)?, args.seed.unwrap_or_else(fresh_seed));
+    let matchup = args.pair.matchup(context)?;
+    let seed = args.seed.or_else(|| args.pair.shared_seed()).unwrap_or_else(fresh_seed);
     matchup.check()?;
     let line = share(&matchup, seed)?;
     if args.json { print_json(&json!({"line": line, "seed": seed})) } else { print(&line) }

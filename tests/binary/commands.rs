@@ -158,12 +158,10 @@ fn a_shared_line_opens_the_same_matchup() {
 }
 
 #[test]
-fn completions_and_the_man_page_name_every_command() {
+fn the_man_page_names_every_command() {
     let commands = "fight replay plan odds sweep weights balance roster calc lesson drill check list \
                     rate encounter import share completions";
-    for text in ["completions bash", "completions zsh", "completions fish", "man", "man --lang ru"]
-        .map(stdout)
-    {
+    for text in ["man", "man --lang ru"].map(stdout) {
         let words = Vec::from_iter(text.split(|c: char| !c.is_ascii_lowercase()));
         for word in commands.split(' ').chain(["matrix"]) {
             assert!(words.contains(&word), "no {word} in {text}");

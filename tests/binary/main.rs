@@ -4,12 +4,15 @@
 
 mod cases;
 mod commands;
+#[cfg(unix)]
+mod completions;
 mod docs;
 mod import;
 mod odds;
 mod plans;
 mod release;
 mod rulesets;
+mod shared_lines;
 #[cfg(unix)]
 mod terminal;
 

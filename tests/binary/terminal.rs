@@ -1,10 +1,10 @@
 //! The sandbox in a pseudo-terminal.
 
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
-use std::{process, thread};
+use std::{fs, process, thread};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
@@ -126,7 +126,7 @@ fn a_signal_leaves_the_terminal_whole() {
 fn ctrl_z_gives_the_terminal_back_until_the_shell_resumes() {
     let saves = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::open(saves.path(), &[]);
-    terminal.send("n", "Round 1");
+    terminal.send("n", "round 2");
     terminal.send("\x1a", "");
     terminal.wait_for(|screen| !screen.alternate_screen() && !screen.bracketed_paste());
     // It may not have stopped yet, and a signal that comes too soon is lost.
@@ -136,7 +136,7 @@ fn ctrl_z_gives_the_terminal_back_until_the_shell_resumes() {
             terminal.parser.process(&bytes);
         }
     }
-    terminal.send("", "Round 1");
+    terminal.send("", "round 2");
     terminal.send("q", "");
     terminal.ends_with_the_terminal_restored();
 }
@@ -145,7 +145,7 @@ fn ctrl_z_gives_the_terminal_back_until_the_shell_resumes() {
 fn no_color_leaves_the_selection_and_no_color() {
     let saves = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::open_with(saves.path(), &[], "1");
-    terminal.send("n", "Round 1");
+    terminal.send("n", "round 2");
     let screen = terminal.parser.screen();
     let cells =
         Vec::from_iter((0..24).flat_map(|y| (0..80).filter_map(move |x| screen.cell(y, x))));
@@ -155,41 +155,121 @@ fn no_color_leaves_the_selection_and_no_color() {
     );
 }
 
-fn kept(saves: &Path) -> Vec<String> {
-    let files = std::fs::read_dir(saves.join(".state/unsaved")).into_iter().flatten().flatten();
-    let files = files
-        .map(|file| file.path())
-        .filter(|path| path.extension().is_some_and(|it| it == "edits"));
-    files.filter_map(|path| std::fs::read_to_string(path).ok()).collect()
+fn kept(saves: &Path) -> Vec<PathBuf> {
+    let files = fs::read_dir(saves.join(".state/unsaved")).into_iter().flatten().flatten();
+    files.map(|it| it.path()).filter(|it| it.extension().is_some_and(|it| it != "lock")).collect()
+}
+
+impl Terminal {
+    /// Sets the first fighter's health, from the top of its panel.
+    fn set_health(&mut self, health: u32) {
+        self.send(&format!("{}\r{health}\r", DOWN.repeat(8)), &format!("/{health}"));
+    }
+
+    fn kill_once_kept(mut self, saves: &Path, text: &str) {
+        let has_it = |path: &PathBuf| fs::read_to_string(path).is_ok_and(|it| it.contains(text));
+        for _ in (0..6000).take_while(|_| !kept(saves).iter().any(has_it)) {
+            thread::sleep(Duration::from_millis(10));
+        }
+        self.signal("KILL");
+        self.child.wait().unwrap();
+    }
+
+    fn quit(mut self, keys: &str) {
+        self.send(keys, "");
+        self.ends_with_the_terminal_restored();
+    }
 }
 
 #[test]
-fn unsaved_edits_survive_a_kill_and_a_closed_terminal() {
+fn the_next_start_goes_on_after_a_kill_a_closed_terminal_and_a_quit() {
     let saves = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::open(saves.path(), &[]);
+    let mut terminal = Terminal::open(saves.path(), &["knight", "troll", "--seed", "41"]);
     terminal.send("", "New here?");
-    terminal.send(&format!("{}\r777\r", DOWN.repeat(8)), "777/777");
-    for _ in (0..6000).take_while(|_| !kept(saves.path()).concat().contains("777")) {
-        thread::sleep(Duration::from_millis(10));
-    }
-    // A second sandbox leaves a live one's edits alone.
-    let mut neighbor = Terminal::open(saves.path(), &[]);
-    neighbor.send("n", "Round 1");
-    terminal.signal("KILL");
-    terminal.child.wait().unwrap();
+    terminal.set_health(777);
+    terminal.send("nn", "round 3");
+    terminal.kill_once_kept(saves.path(), "round: 3");
 
-    let mut terminal = Terminal::open(saves.path(), &["brute", "champion"]);
-    terminal.send("", "Restore them");
-    terminal.send("r", "777/777");
-    terminal.send(&format!("{}\r888\r", DOWN.repeat(8)), "888/888");
+    let mut terminal = Terminal::open(saves.path(), &[]);
+    for expected in ["Resumed where you left off", "/777", "Troll", "seed 41", "round 3"] {
+        terminal.send("", expected);
+    }
+    terminal.send("n", "round 4");
     terminal.signal("HUP");
     terminal.ends_with_the_terminal_restored();
 
     let mut terminal = Terminal::open(saves.path(), &[]);
+    terminal.send("", "round 4");
+    terminal.send("q", "the next start");
+    terminal.quit("y");
+
+    // A lesson does not take the last fight's place.
+    let mut terminal = Terminal::open(saves.path(), &["lesson"]);
+    terminal.send("", "Lessons");
+    terminal.quit("q");
+
+    let mut terminal = Terminal::open(saves.path(), &[]);
+    terminal.send("", "/777");
+    terminal.send("F", "unsaved changes to Knight");
+    terminal.send("y", "620/620");
+    terminal.quit("q");
+    assert_eq!(kept(saves.path()).len(), 1);
+}
+
+#[test]
+fn two_sandboxes_and_a_fresh_start_lose_nothing() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut first = Terminal::open(saves.path(), &[]);
+    first.send("", "620/620");
+    first.set_health(777);
+    let mut second = Terminal::open(saves.path(), &[]);
+    second.send("", "620/620");
+    second.set_health(888);
+    first.kill_once_kept(saves.path(), "health: 777");
+    second.quit("qy");
+
+    let mut terminal = Terminal::open(saves.path(), &["brute", "champion"]);
     terminal.send("", "Restore them");
-    terminal.send("\r", "888/888");
-    terminal.send("q", "unsaved changes to Knight");
-    terminal.send("y", "");
-    terminal.ends_with_the_terminal_restored();
-    assert_eq!(kept(saves.path()), [""; 0]);
+    terminal.send("r", "777/777");
+    terminal.quit("qy");
+
+    let mut terminal = Terminal::open(saves.path(), &["--fresh"]);
+    terminal.send("", "Your unsaved changes to Knight are kept");
+    terminal.send("", "620/620");
+    terminal.send("O", "Brute against Champion");
+    terminal.send(&format!("{DOWN}{DOWN}\r"), "888/888");
+    terminal.send("O", "Earlier sandboxes");
+    terminal.send(&format!("{DOWN}\r"), "777/777");
+}
+
+#[test]
+fn a_damaged_or_newer_sandbox_is_told_of_and_left_alone() {
+    for (text, expected) in
+        [("Sandbox(version: 1, sess", "last."), ("Sandbox(version: 99)", "newer")]
+    {
+        let saves = tempfile::tempdir().unwrap();
+        let path = saves.path().join(".state/unsaved/last.sandbox");
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, text).unwrap();
+        let mut terminal = Terminal::open(saves.path(), &[]);
+        for expected in ["could not be resumed", expected, "620/620"] {
+            terminal.send("", expected);
+        }
+        terminal.quit("q");
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_file_of_edits_alone_is_offered_and_then_kept_with_its_fight() {
+    let saves = tempfile::tempdir().unwrap();
+    let path = saves.path().join(".state/unsaved/old.edits");
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, include_str!("../formats/v1/unsaved.edits")).unwrap();
+    let mut terminal = Terminal::open(saves.path(), &[]);
+    terminal.send("", "Restore them");
+    terminal.send("r", "40/100");
+    terminal.quit("qy");
+    assert!(!path.exists());
+    Terminal::open(saves.path(), &[]).send("", "40/100");
 }
