@@ -6,6 +6,7 @@ use super::history::Snapshot;
 use super::state::{OpenedPart, Session};
 use crate::engine::Watch;
 use crate::games::{Fight, Part};
+use crate::rules::MOST_ROUNDS;
 use crate::store::{Contents, Error, KeptSession, Origin};
 
 impl Session {
@@ -25,7 +26,8 @@ impl Session {
             people[side] = false;
         }
         let mut drafts = self.drafts.clone();
-        drafts.retain(|(_, actor), _| people[actor.side]);
+        // One may be planned for the round after the last, which no file can name.
+        drafts.retain(|&(round, actor), _| people[actor.side] && round <= MOST_ROUNDS as u32);
         KeptSession {
             fight: self.fight(),
             stands_at: self.now.target.min(self.now.reached),
