@@ -25,7 +25,7 @@ pub use kept::{Ending, KeptSandbox, KeptSession};
 pub use kept_file::{KeptFile, Leftover};
 pub use lesson::{Assignment, Goal, Lesson, LessonFight, Words};
 pub use library::{Library, Listed, Origin};
-pub use progress::Progress;
+pub use progress::{LessonKey, Progress};
 pub use recovery::{Recovery, Unsaved};
 pub use replace::replace;
 pub use replay::Replay;

@@ -9,6 +9,7 @@ mod formats;
 mod glossary;
 mod lab;
 mod lesson_answers;
+mod lesson_input;
 mod lessons;
 mod monkey;
 mod new_fighters;
