@@ -66,7 +66,7 @@ const LEAD: usize = 7;
 const LIKELIEST: usize = 3;
 /// Inside the coach's frame, on the smallest screen.
 const LEAST_WIDTH: usize = 52;
-const LEAST_HEIGHT: usize = 15;
+const LEAST_HEIGHT: usize = 16;
 
 impl Coach {
     pub fn ask_task(&mut self, session: &Session, side: Side) {
