@@ -1,12 +1,14 @@
 //! Odds, and other figures with a margin, in words.
 
+use super::numbers::rounded;
 use super::{Voice, tr};
 use crate::analysis::{Estimate, Odds};
 use crate::message::msg;
 
 impl Voice {
     pub fn fixed(&self, number: f64, decimals: usize) -> String {
-        self.localized(&format!("{number:.decimals$}"))
+        let text = rounded(number, decimals);
+        self.localized(if text.parse() == Ok(0.0) { text.trim_start_matches('-') } else { &text })
     }
 
     /// A chance never reads as 0% or 100% unless it is known to be so.
@@ -51,8 +53,12 @@ impl Voice {
     }
 
     pub fn signed(&self, number: f64, decimals: usize) -> String {
-        let text = format!("{number:+.decimals$}");
-        if text.parse() == Ok(0.0) { self.fixed(0.0, decimals) } else { self.localized(&text) }
+        let is_zero = rounded(number, decimals).parse() == Ok(0.0);
+        if is_zero { self.fixed(0.0, decimals) } else { self.with_sign(number, decimals) }
+    }
+
+    fn with_sign(&self, number: f64, decimals: usize) -> String {
+        format!("{}{}", if number < 0.0 { '−' } else { '+' }, self.fixed(number.abs(), decimals))
     }
 
     /// How often a mix does something. Only never and always read as 0% and 100%.
@@ -66,7 +72,7 @@ impl Voice {
 
     /// A change in percentage points, with its margin if it has one.
     pub fn gain(&self, gain: Estimate, decimals: usize) -> String {
-        let points = self.localized(&format!("{:+.decimals$}", gain.value * 100.0));
+        let points = self.with_sign(gain.value * 100.0, decimals);
         if gain.margin > 0.0 { format!("{points} {}", self.margin(gain.margin)) } else { points }
     }
 
