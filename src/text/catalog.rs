@@ -75,9 +75,12 @@ impl Voice {
         let operand = |name: &str, arg: &Arg| match arg {
             // As a number, for the catalog to choose a plural by.
             Arg::Whole(number) if *number >= 0 => FluentValue::from(*number),
-            Arg::Text(_) | Arg::Real(_) | Arg::List(_) if is_literal => {
-                Voice::default().show(arg).into()
+            Arg::Real(number) => {
+                let shown =
+                    if is_literal { Voice::default().show(arg) } else { self.number(*number) };
+                shown.parse::<u32>().map_or_else(|_| shown.into(), FluentValue::from)
             }
+            Arg::Text(_) | Arg::List(_) if is_literal => Voice::default().show(arg).into(),
             _ => self.operand(arg, name == "terms", short).into(),
         };
         let objects = args

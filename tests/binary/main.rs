@@ -5,6 +5,7 @@
 mod cases;
 mod commands;
 mod docs;
+mod figures;
 mod import;
 mod odds;
 mod plans;

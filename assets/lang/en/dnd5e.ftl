@@ -262,9 +262,15 @@ step-tough = { $hp } × { $factor } for { $immune ->
     .label = HP
 step-legendary-hp = { $hp } + legendary resistances { $count } × { $each } = { $result }
     .label = HP
-step-regeneration-hp = { $hp } + { $count } rounds × regeneration { $each } = { $result }
+step-regeneration-hp = { $hp } + { $count } { $count ->
+        [one] round
+       *[other] rounds
+    } × regeneration { $each } = { $result }
     .label = HP
-step-eac = AC { $ac } + { $magic } for magic resistance + { $saves } for { $proficient } proficient saves = { $result }
+step-eac = AC { $ac } + { $magic } for magic resistance + { $saves } for { $proficient } proficient { $proficient ->
+        [one] save
+       *[other] saves
+    } = { $result }
     .label = effective AC
 step-effective-hp = { $hp } / √0.65 × (1 + ({ $ac } − 12) / 13) = { $result }
     .label = effective HP
@@ -333,7 +339,10 @@ encounter-monster = { $count } × { $name }: { $xp } XP each, { $rated ->
         [true] as rated
        *[false] as listed
     }
-usage-in-step = --{ $flag } takes one bonus for the whole party, or one for each of its { $party } characters
+usage-in-step = --{ $flag } takes one bonus for the whole party{ $party ->
+        [one] {""}
+       *[other] , or one for each of its { $party } characters
+    }
 
 formula-monster-xp = a monster's XP
 formula-fractional-cr = the challenge rating for an amount of XP

@@ -26,7 +26,10 @@ problem-no-item = there is no item “{ $found }”; the list has { $count }, co
 problem-missing = “{ $key }” is missing; give { $allowed }
 problem-repeated = “{ $key }” is given twice; keep one
 problem-name-taken = another one is already called “{ $name }”
-problem-list-length = { $found } items are not allowed; give { $allowed }
+problem-list-length = { $found } { $found ->
+        [one] item is
+       *[other] items are
+    } not allowed; give { $allowed }
 problem-list-full = there is no room for more than { $max }
 problem-list-short = there must be at least { $min }
 problem-not-an-item = only an item of a list can be removed or moved

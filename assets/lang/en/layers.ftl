@@ -165,7 +165,10 @@ field-swing = Swing
 field-resistance = Resistance
 field-damage-armor = Each layer's protection
 field-damage-hardness = Each layer's hardness
-problem-out-of-step = it lists { $found } layers, and armor lists { $layers }
+problem-out-of-step = it lists { $found } { $found ->
+        [one] layer
+       *[other] layers
+    }, and armor lists { $layers }
 
 ## The duel.
 

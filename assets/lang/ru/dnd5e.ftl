@@ -226,8 +226,8 @@ step-rated-attack = { $count } × { $each } = { $result } урона при бо
     .label = { $name }
 step-rated-power = { $each } × { $targets } { $targets ->
         [one] цель
-        [few] цели
-       *[other] целей
+        [many] целей
+       *[other] цели
     } = { $result }, { $uses ->
         [1] один раз
         [one] до { $uses } раза
