@@ -1,5 +1,7 @@
 //! How a fight ends, and how sure the figures are.
 
+use std::ops::RangeInclusive;
+
 use crate::actor::{BySide, Side};
 use crate::engine::Outcome;
 
@@ -14,6 +16,9 @@ pub struct Odds {
     pub mean_rounds: f64,
     /// How many fights were sampled. Exact odds have none.
     pub fights: Option<u64>,
+    /// Whether exact odds left some very rare fights unfinished. An outcome with no chance may
+    /// then still happen.
+    pub has_unfinished: bool,
 }
 
 /// A figure, and half the width of its 95% interval.
@@ -54,10 +59,35 @@ impl Odds {
     }
 
     pub fn draws(&self) -> f64 {
-        self.both_fell + self.out_of_rounds
+        (self.both_fell + self.out_of_rounds).min(1.0)
+    }
+
+    /// Takes off the floats' error, where it has carried a figure beyond what can be.
+    pub fn within(self, rounds: &RangeInclusive<u32>) -> Odds {
+        let chance = |chance: f64| chance.clamp(0.0, 1.0);
+        let [first, last] = [*rounds.start(), *rounds.end()].map(f64::from);
+        Odds {
+            wins: BySide(self.wins.0.map(chance)),
+            both_fell: chance(self.both_fell),
+            out_of_rounds: chance(self.out_of_rounds),
+            mean_rounds: self.mean_rounds.max(first).min(last),
+            ..self
+        }
+    }
+
+    /// Whether every fight that can happen is counted, so that a chance of 0 means never.
+    pub fn is_complete(&self) -> bool {
+        self.fights.is_none() && !self.has_unfinished
+    }
+
+    /// Whether the fight can end only one way: in a draw, or in one side's win.
+    pub fn is_foregone(&self) -> bool {
+        let chances = [self.wins[Side::A], self.wins[Side::B], self.draws()];
+        self.is_complete() && chances.iter().filter(|&&chance| chance > 0.0).count() == 1
     }
 
     /// It is 1, give or take the floats' error.
+    #[cfg(test)]
     pub fn total(&self) -> f64 {
         self.wins[Side::A] + self.wins[Side::B] + self.draws()
     }
@@ -65,7 +95,7 @@ impl Odds {
     /// The chance to win, with a draw counted as half.
     pub fn score(&self, side: Side) -> Estimate {
         let (wins, draws) = (self.wins[side], self.draws());
-        let value = wins + draws / 2.0;
+        let value = (wins + draws / 2.0).min(1.0);
         let sampled = |fights| Estimate::of_mean(value, wins + draws / 4.0, fights);
         self.fights.map_or(Estimate { value, margin: 0.0 }, sampled)
     }

@@ -60,6 +60,7 @@ impl Counts {
             out_of_rounds: share(self.fights - decided),
             mean_rounds: share(self.rounds),
             fights: Some(self.fights),
+            has_unfinished: false,
         }
     }
 }

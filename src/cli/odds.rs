@@ -44,8 +44,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     })?;
 
     let row = |label: String, chance: f64| {
-        let [low, high] = odds.interval(chance).map(|end| voice.fixed(end * 100.0, 2));
-        let interval = odds.fights.map(|_| format!("({low}–{high})"));
+        let interval = odds.fights.map(|_| format!("({})", voice.interval(odds.interval(chance))));
         [label, format!("{:>8}", voice.share(chance, &odds, 2))]
             .into_iter()
             .chain(interval)

@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::context::Done;
-use crate::engine::Step;
+use crate::engine::{Step, without_overshoot};
 use crate::message::{Arg, Message, msg};
 use crate::text::{Voice, printable};
 
@@ -121,7 +121,8 @@ pub fn operands(message: &Message) -> Map<String, Value> {
 fn operand(arg: &Arg) -> Value {
     match arg {
         Arg::Whole(number) => json!(number),
-        Arg::Real(number) | Arg::Chance(number) => json!(number),
+        Arg::Real(number) => json!(number),
+        Arg::Chance(chance) => json!(without_overshoot(*chance)),
         Arg::Flag(flag) => json!(flag),
         Arg::Text(text) => json!(text),
         Arg::Term(variant) => json!(variant),

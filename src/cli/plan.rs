@@ -48,7 +48,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         lines.push(String::new());
         let row = |(index, (order, chance)): (usize, &(Order, f64))| {
             let number = args.matrix.then(|| format!("{}.", index + 1));
-            let chance = format!("{:>6}%", voice.fixed(chance * 100.0, 2));
+            let chance = format!("{:>7}", voice.precise_frequency(*chance, 2));
             number.into_iter().chain([chance, voice.say(&order.describe())]).collect()
         };
         lines.extend(table(&Vec::from_iter(plans.iter().enumerate().map(row)), 2));
@@ -91,11 +91,12 @@ fn as_json(
     payoffs: Option<Vec<Vec<f64>>>,
     rules_changed: bool,
 ) -> String {
-    let [a, b] = plans.each_ref().map(|plans| {
-        Value::from_iter(
-            plans.iter().map(|(order, chance)| joined(json!(order), json!({"chance": chance}))),
-        )
-    });
+    let [a, b] =
+        plans.each_ref().map(|plans| {
+            Value::from_iter(plans.iter().map(|(order, chance)| {
+                joined(json!(order), json!({"chance": chance.clamp(0.0, 1.0)}))
+            }))
+        });
     let (value, exploitability) = (advice.value(Side::A), advice.exploitability());
     let report = json!({"value": value, "exploitability": exploitability, "rules_changed": rules_changed, "a": a, "b": b});
     let report = format!("{report:#}");

@@ -13,6 +13,13 @@ pub fn round_to_hundredths(x: f64) -> f64 {
     f64::from(round(x * 100.0)) / 100.0
 }
 
+/// A chance that the floats' error has carried past 0 or 1 is put back. One that is further out
+/// is a figure that its rule has yet to cut.
+pub fn without_overshoot(chance: f64) -> f64 {
+    let cut = chance.clamp(0.0, 1.0);
+    if (chance - cut).abs() < SLACK { cut } else { chance }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -20,7 +20,7 @@ mod timeline;
 mod trace;
 mod watch;
 
-pub use arithmetic::{round, round_to_hundredths};
+pub use arithmetic::{round, round_to_hundredths, without_overshoot};
 pub use dice::{Check, Dice, Purpose, RollKey, SeededDice};
 pub use equilibrium::{ZeroSum, equilibrium};
 pub use flow::{FightState, Flow, Outcome, Point};

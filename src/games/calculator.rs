@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::engine::{Formula, Inputs, Picture, Recorder, Step, Unit};
+use crate::engine::{Formula, Inputs, Picture, Recorder, Step, Unit, without_overshoot};
 use crate::form::{Form, Problem, Shape, record};
 use crate::message::{Id, Source};
 
@@ -34,7 +34,7 @@ impl Calculator {
         let Formula { name, source, unit, inputs, work, draw } = formula;
         let work = erased(move |settings, inputs| {
             let (value, steps) = Recorder::working(|t| work(settings, inputs, t));
-            Ok((value?, steps))
+            Ok((if unit == Unit::Chance { without_overshoot(value?) } else { value? }, steps))
         });
         let draw = draw.map(|draw| erased(move |settings, inputs| draw(settings, inputs)));
         Calculator { inputs: record(name.clone(), inputs).into(), name, source, unit, work, draw }

@@ -13,27 +13,34 @@ impl Voice {
 
     /// A chance never reads as 0% or 100% unless it is known to be so.
     pub fn share(&self, chance: f64, odds: &Odds, decimals: usize) -> String {
-        let (grain, [low, high]) = (10_f64.powi(-2 - decimals as i32), odds.interval(chance));
-        let percent = |chance: f64| self.fixed(chance * 100.0, decimals) + "%";
         match chance {
-            _ if high == 0.0 => "0%".into(),
-            _ if low > 0.5 && odds.total() == chance && odds.fights.is_none() => "100%".into(),
-            _ if chance < grain / 2.0 => format!("<{}", percent((high / grain).ceil() * grain)),
-            _ if chance > 1.0 - grain / 2.0 => {
-                format!(">{}", percent(((low / grain).floor() * grain).min(1.0 - grain)))
-            }
-            _ => percent(chance),
+            0.0 if odds.is_complete() => "0%".into(),
+            0.5.. if odds.is_foregone() => "100%".into(),
+            _ => self.uncertain(chance, odds.interval(chance), decimals),
         }
     }
 
-    pub fn score(&self, score: Estimate, decimals: usize) -> String {
-        let grain = 10_f64.powi(-2 - decimals as i32);
+    /// The ends of a sampled chance's interval, in percent.
+    pub fn interval(&self, [low, high]: [f64; 2]) -> String {
+        const GRAIN: f64 = 0.0001;
+        let ends = [low.min(1.0 - GRAIN), high.max(GRAIN)].map(|end| self.fixed(end * 100.0, 2));
+        ends.join("–")
+    }
+
+    pub fn score(&self, Estimate { value, margin }: Estimate, decimals: usize) -> String {
+        self.uncertain(value, [value - margin, value + margin], decimals)
+    }
+
+    /// A chance that would round to 0% or 100% is given as a bound, from its interval.
+    fn uncertain(&self, chance: f64, [low, high]: [f64; 2], decimals: usize) -> String {
+        let grains = 10_f64.powi(2 + decimals as i32);
         let percent = |chance: f64| self.fixed(chance * 100.0, decimals) + "%";
-        let bound = (score.margin / grain).ceil().max(1.0) * grain;
-        match score.value {
-            value if value < grain / 2.0 => format!("<{}", percent(bound)),
-            value if value > 1.0 - grain / 2.0 => format!(">{}", percent(1.0 - bound)),
-            value => percent(value),
+        match rounded(chance * 100.0, decimals).parse::<f64>() {
+            Ok(..=0.0) => format!("<{}", percent((high * grains).ceil().max(1.0) / grains)),
+            Ok(100.0..) => {
+                format!(">{}", percent((low * grains).floor().min(grains - 1.0) / grains))
+            }
+            _ => percent(chance),
         }
     }
 
@@ -63,10 +70,13 @@ impl Voice {
 
     /// How often a mix does something. Only never and always read as 0% and 100%.
     pub fn frequency(&self, chance: f64) -> String {
+        self.precise_frequency(chance, 0)
+    }
+
+    pub fn precise_frequency(&self, chance: f64, decimals: usize) -> String {
         match chance {
-            1e-9..0.005 => "<1%".into(),
-            0.995..0.999_999_999 => ">99%".into(),
-            _ => self.fixed(chance.max(0.0) * 100.0, 0) + "%",
+            1e-9..0.999_999_999 => self.uncertain(chance, [chance; 2], decimals),
+            _ => self.fixed(chance * 100.0, decimals) + "%",
         }
     }
 
@@ -115,6 +125,11 @@ mod tests {
         };
         assert_eq!(shown(1.0, 0.0, None), ["100%", "0%"]);
         assert_eq!(shown(1.0 - 1e-7, 1e-7, None), [">99.99%", "<0.01%"]);
+        // A float cannot tell the first of these from 1.
+        assert_eq!(shown(1.0, 1e-30, None), [">99.99%", "<0.01%"]);
+        assert_eq!(shown(0.99995, 0.00005, None), [">99.99%", "0.01%"]);
+        assert_eq!([0.995, 0.004, 1.0].map(|it| voice.frequency(it)), [">99%", "<1%", "100%"]);
+        assert_eq!(voice.interval([0.999_996, 1.0]), "99.99–100.00");
         // No event in 1,000 fights bounds its chance by 3.84 / 1003.84.
         assert_eq!(shown(1.0, 0.0, Some(1000)), [">99.61%", "<0.39%"]);
         assert_eq!(shown(0.4861, 0.5139, Some(10_000)), ["48.61%", "51.39%"]);

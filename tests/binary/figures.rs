@@ -24,3 +24,31 @@ fn a_plural_follows_a_number_that_may_have_a_fraction() {
     says("rate bog-horror --lang ru", &["+ 3 раунда ×"]);
     says("rate bog-horror --set rules.rated_rounds=1", &["+ 1 round ×"]);
 }
+
+/// Either fighter can miss every time, and the brute can hit every time.
+#[test]
+fn only_a_certainty_reads_as_0_or_100() {
+    for hit_points in [700, 10_000] {
+        let text = stdout(&format!("odds champion brute --set a.hit_points={hit_points}"));
+        let shown = Vec::from_iter(text.split_whitespace().filter(|word| word.ends_with('%')));
+        assert_eq!(shown, [">99.99%", "<0.01%", "<0.01%"], "{text}");
+    }
+    says("sweep champion brute a.hit_points=700..700", &[">99.9%"]);
+    // Every d12 roll does damage, so no fight lasts to the limit.
+    says("odds young-wolf veteran-wolf", &[" 0%"]);
+    says("odds paladin paladin --set rules.most_hit_chance=0", &[" 0%", " 100%"]);
+}
+
+#[test]
+fn no_figure_in_json_is_beyond_what_can_be() {
+    let odds = json("odds paladin paladin --exact --set rules.most_hit_chance=0");
+    for (key, most) in [("draws", 1.0), ("out_of_rounds", 1.0), ("mean_rounds", 100.0)] {
+        assert!((most - 1e-9..=most).contains(&odds[key].as_f64().unwrap()), "{odds}");
+    }
+    for edge in ["Normal", "Advantage", "Disadvantage"] {
+        let save = json(&format!("calc saving-throw bonus=20 dc=5 edge={edge}"));
+        for chance in [&save["value"], &save["steps"][2]["result"]] {
+            assert!((1.0 - 1e-9..=1.0).contains(&chance.as_f64().unwrap()), "{save}");
+        }
+    }
+}

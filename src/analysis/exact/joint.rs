@@ -70,6 +70,7 @@ impl<S: Simulator> ExactOdds<'_, S> {
             }
             wave = next_round.take();
             if wave.iter().map(|(_, chance)| chance).sum::<f64>() < NEGLIGIBLE {
+                self.odds.has_unfinished |= !wave.is_empty();
                 return Ok(());
             }
         }

@@ -132,10 +132,13 @@ impl<S: Simulator> ExactOdds<'_, S> {
                     if goes_on > NEGLIGIBLE / 1000.0 {
                         undecided += goes_on;
                         *states.entry((end.clone(), after)).or_default() += chance;
+                    } else {
+                        self.odds.has_unfinished |= goes_on > 0.0;
                     }
                 }
             }
             if undecided < NEGLIGIBLE {
+                self.odds.has_unfinished |= undecided > 0.0;
                 return Ok(());
             }
         }

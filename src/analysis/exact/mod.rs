@@ -22,7 +22,7 @@ pub fn exact<S: Simulator>(
 ) -> Result<Result<Odds, TooLarge>, NoAnswer> {
     let mut exact = ExactOdds::new(rules, position, watch);
     match exact.solve(exact.runner.start(), 1.0) {
-        Ok(()) => Ok(Ok(exact.odds)),
+        Ok(()) => Ok(Ok(exact.odds.within(&exact.rounds()))),
         Err(GaveUp::TooLarge(limit)) => Ok(Err(limit)),
         Err(GaveUp::NoAnswer(error)) => Err(error),
     }

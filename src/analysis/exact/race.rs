@@ -25,7 +25,15 @@ struct Lane<State> {
     fallen_by_step: Vec<f64>,
 }
 
+/// Below this, a chance may become 0 for want of digits.
+const VANISHING: f64 = 1e-200;
+
 impl<State> Lane<State> {
+    /// The most life that the target can have left, if it can still stand.
+    fn most_life(&self) -> Option<usize> {
+        self.spread.values().filter_map(|lives| lives.iter().rposition(|&it| it > 0.0)).max()
+    }
+
     /// The chance that both lanes kill in the round just played, and this one at an earlier step.
     fn kills_before(&self, other: &Lane<State>) -> f64 {
         let in_all = other.fallen_by_step.last().copied().unwrap_or(0.0);
@@ -50,9 +58,16 @@ impl<S: Simulator> ExactOdds<'_, S> {
         let won_by = |side| Outcome::Won(race.scripted_winner.unwrap_or(side));
         let mut undecided = chance;
         for round in self.rounds() {
+            let before = lanes.each_ref().map(Lane::most_life);
             let [a, b] = &mut lanes;
-            let ((a_kills, a_fails), (b_kills, b_fails)) =
-                (self.play_round(a)?, self.play_round(b)?);
+            let played = self.play_round(a).and_then(|first| Ok((first, self.play_round(b)?)));
+            let ((a_kills, a_fails), (b_kills, b_fails)) = match played {
+                Err(GaveUp::TooLarge(_)) if undecided < NEGLIGIBLE => {
+                    self.odds.has_unfinished = true;
+                    return Ok(());
+                }
+                played => played?,
+            };
             self.odds.add(won_by(Side::A), round, chance * a_kills * b_fails);
             self.odds.add(won_by(Side::B), round, chance * b_kills * a_fails);
             if race.in_step {
@@ -66,7 +81,10 @@ impl<S: Simulator> ExactOdds<'_, S> {
                 );
             }
             undecided = chance * a_fails * b_fails;
-            if undecided < NEGLIGIBLE {
+            // A race that is bound to end is followed to its end, to learn what cannot happen.
+            let is_closing = || lanes.iter().zip(before).any(|(lane, was)| lane.most_life() < was);
+            if undecided < VANISHING || (undecided < NEGLIGIBLE && !is_closing()) {
+                self.odds.has_unfinished |= a_fails > 0.0 && b_fails > 0.0;
                 return Ok(());
             }
         }

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::actor::{BySide, Side};
-use crate::analysis::Survey;
+use crate::analysis::{Estimate, Survey};
 use crate::text::tr;
 use crate::tui::canvas::{Canvas, cut};
 use crate::tui::theme;
@@ -69,10 +69,10 @@ impl Chart {
                             .range(1..)
                             .map(|(&damage, &count)| (damage.into(), count as f64 / attacks)),
                     );
-                    let share = voice.fixed(
-                        100.0 * blows.get(&0).map_or(0.0, |&count| count as f64 / attacks),
-                        0,
-                    );
+                    let harmless = blows.get(&0).map_or(0.0, |&count| count as f64 / attacks);
+                    // No sample shows that an attack always does harm, or never does.
+                    let share =
+                        voice.score(Estimate::of_mean(harmless, harmless, attacks as u64), 0);
                     (tr!(voice, "odds-harmless", share), wounds)
                 }),
             ),

@@ -184,7 +184,8 @@ impl View for TuneView {
             (None, Some(refusal)) => canvas.paragraph(padded, &voice.say(refusal), theme::ERROR),
             (None, None) => {
                 let share = self.task.progress();
-                let (label, done) = (tr!(voice, "odds-working"), format!("{:.0}%", share * 100.0));
+                let (label, done) =
+                    (tr!(voice, "odds-working"), format!("{}%", (share * 100.0).floor()));
                 canvas.line(
                     padded,
                     gauge(&label, share, &done, 4, padded.width.into(), theme::PLAIN),
