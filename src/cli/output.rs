@@ -141,6 +141,7 @@ pub fn steps_json(voice: &Voice, steps: &[Step]) -> Value {
             "mark": <&str>::from(step.source),
             "operands": operands(&step.rule),
             "result": operand(&step.result),
+            "forced": step.is_forced,
             "label": line.label,
             "text": line.working,
         })

@@ -1,10 +1,12 @@
 //! Seeded dice on which some rolls are made to fall as a person says.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChanceTable, Check, Dice, RollKey, SeededDice};
+use super::{ChanceTable, Check, Dice, Recorder, RollKey, SeededDice, Trace};
 use crate::actor::Actor;
 use crate::message::Id;
 
@@ -54,11 +56,14 @@ pub struct ForcedDice<'a> {
     /// Whether fair rolls are kept too.
     keeps_all: bool,
     pub rolls: Vec<Roll>,
+    /// Shared with the recorder.
+    just_forced: Rc<Cell<bool>>,
 }
 
 impl<'a> ForcedDice<'a> {
-    pub fn new(fair: SeededDice, forced: &'a Forced, keeps_all: bool) -> Self {
-        ForcedDice { fair, round: 0, forced, keeps_all, rolls: Vec::new() }
+    pub fn new(fair: SeededDice, forced: &'a Forced, recorder: &Recorder) -> Self {
+        let (keeps_all, just_forced) = (recorder.explains(), recorder.just_forced.clone());
+        ForcedDice { fair, round: 0, forced, keeps_all, rolls: Vec::new(), just_forced }
     }
 
     pub fn fair(&self) -> SeededDice {
@@ -81,6 +86,7 @@ impl<'a> ForcedDice<'a> {
         let id = RollId { round: self.round, actor, slot, purpose: purpose.name.clone() };
         let forced = self.forced.get(&id).copied().filter(|&fall| can_be(fall));
         let fell = forced.unwrap_or(fair);
+        self.just_forced.set(forced.is_some());
         if self.keeps_all || forced.is_some() {
             self.rolls.push(Roll {
                 id,

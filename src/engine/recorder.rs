@@ -1,5 +1,8 @@
 //! The trace that keeps what it is told.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use super::{Blow, Event, Scene, Step, Summary, Tone, Trace};
 use crate::actor::Actor;
 use crate::message::Message;
@@ -19,6 +22,8 @@ pub struct Recorder {
     /// Whether there has been an event, kept or not.
     pub heard: bool,
     pub events: Vec<Event>,
+    /// The dice set it when they force a roll, and that roll's step takes it.
+    pub just_forced: Rc<Cell<bool>>,
     /// The steps that no event has claimed yet.
     steps: Vec<Step>,
     heading: Option<Message>,
@@ -42,6 +47,7 @@ impl Recorder {
         message: impl FnOnce() -> Message,
     ) {
         (self.heard, self.formula) = (true, None);
+        self.just_forced.set(false);
         if self.detail != Detail::Nothing {
             let steps = std::mem::take(&mut self.steps);
             let scene = self.explains().then(|| Box::new(std::mem::take(&mut self.scene)));
@@ -60,9 +66,17 @@ impl Trace for Recorder {
             self.steps.push(Step {
                 heading: self.heading.take(),
                 formula: self.formula.clone(),
+                is_forced: self.just_forced.take(),
                 ..step()
             });
         }
+    }
+
+    fn apart_from_roll<V>(&mut self, work: impl FnOnce(&mut Self) -> V) -> V {
+        let just_forced = self.just_forced.take();
+        let result = work(self);
+        self.just_forced.set(just_forced);
+        result
     }
 
     fn heading(&mut self, heading: impl FnOnce() -> Message) {

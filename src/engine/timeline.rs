@@ -118,9 +118,11 @@ impl<'a, S: Simulator> Timeline<'a, S> {
         mut asked: impl FnMut(Actor, &S::State),
     ) -> Result<Result<Acted<S>, Halt>, Stopped> {
         let (rules, mut fight, mut halt) = (self.rules, self.fight.clone(), None);
-        let explains = self.recorder.detail == Detail::Working;
-        let mut dice =
-            ForcedDice::new(SeededDice::new(self.script.seed, 0), &self.script.forced, explains);
+        let mut dice = ForcedDice::new(
+            SeededDice::new(self.script.seed, 0),
+            &self.script.forced,
+            &self.recorder,
+        );
         dice.begin_round(fight.round);
         let mut moments = Vec::new();
         let halt = loop {

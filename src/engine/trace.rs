@@ -16,6 +16,8 @@ pub struct Step {
     pub formula: Option<Message>,
     /// A derivation folds into parts, such as "to hit" and "damage". This is set on a part's last step.
     pub ends_part: Option<Summary>,
+    /// Whether it tells of a roll that was forced. A roll's step is the first after the roll.
+    pub is_forced: bool,
 }
 
 /// What a folded part of a derivation says.
@@ -106,6 +108,12 @@ pub trait Trace {
 
     fn blow(&mut self, _blow: Blow, _message: impl FnOnce() -> Message) {}
 
+    /// Runs `work`, whose steps come between a roll and the step that tells of it.
+    #[inline]
+    fn apart_from_roll<V>(&mut self, work: impl FnOnce(&mut Self) -> V) -> V {
+        work(self)
+    }
+
     /// Runs `working`, which only reports, if there is anyone to report to. It lets a rule do its
     /// arithmetic first, and keep the telling apart.
     #[inline]
@@ -146,6 +154,7 @@ macro_rules! explain {
                 heading: None,
                 formula: None,
                 ends_part: None,
+                is_forced: false,
             }
         })
     };

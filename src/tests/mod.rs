@@ -3,6 +3,7 @@
 mod catalog;
 mod conformance;
 mod fallout;
+mod figures;
 mod files;
 mod formats;
 mod lab;

@@ -35,6 +35,10 @@ impl Voice {
             let last = chunk.last()?;
             let (label, answer) = self.summary(chunk[0].heading.as_ref(), last);
             let has_words = matches!(last.ends_part, Some(Summary::Said(_) | Summary::Damage(..)));
+            // The last step's own line has said so already.
+            let says_so = last.is_forced && !has_words;
+            let answer =
+                self.forced_if(!says_so && chunk.iter().any(|step| step.is_forced), answer);
             let (steps, source) =
                 (start..start + chunk.len(), chunk.iter().map(|step| step.source).max()?);
             start = steps.end;

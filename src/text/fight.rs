@@ -109,9 +109,13 @@ impl Voice {
         StepText {
             heading: step.heading.as_ref().map(|heading| self.say(heading)),
             label: self.render(&rule.id, Some("label"), &rule.args).unwrap_or_default(),
-            working: self.say(&rule),
+            working: self.forced_if(step.is_forced, self.say(&rule)),
             source: step.source,
         }
+    }
+
+    pub(super) fn forced_if(&self, is_forced: bool, text: String) -> String {
+        if is_forced { format!("{text} {}", tr!(self, "roll-forced")) } else { text }
     }
 
     pub fn source(&self, source: Source) -> String {

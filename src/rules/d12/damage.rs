@@ -160,7 +160,10 @@ impl Settings {
         t: &mut impl Trace,
     ) -> i32 {
         let (a, crit_bonus) = (self.strength(attacker.rank), attacker.crit_bonus);
-        let full = if band == Band::Glancing { 0.0 } else { self.full(attacker, target, t) };
+        let full = match band {
+            Band::Glancing => 0.0,
+            _ => t.apart_from_roll(|t| self.full(attacker, target, t)),
+        };
         let (id, exact) = match band {
             Band::Glancing => ("step-glancing", f64::from(a) / 2.0),
             Band::Half => ("step-half", full / 2.0),

@@ -1,0 +1,3 @@
+## What qualifies a figure: how it came about, and how far to trust it.
+
+roll-forced = (forced)
