@@ -7,7 +7,7 @@ use std::path::Path;
 use fluent_syntax::ast::Entry;
 
 use crate::form::Shape;
-use crate::games::GAMES;
+use crate::games::{GAMES, Rules};
 use crate::text::{Lang, Voice};
 use crate::tui::keymap;
 
@@ -127,6 +127,7 @@ fn every_field_formula_and_action_has_words() {
     let voice = Voice::default();
     for game in GAMES.iter() {
         assert!(voice.has(&format!("ruleset-{}", game.name)));
+        let voice = voice.under(&Rules::default_for(game));
         describe(&voice, &game.sheet, true);
         describe(&voice, &game.settings, true);
         describe(&voice, &game.order, false);
@@ -134,6 +135,9 @@ fn every_field_formula_and_action_has_words() {
             assert!(voice.has(&format!("formula-{}", formula.name)), "{}", formula.name);
             let question = voice.render(&format!("page-{}", formula.name), Some("question"), &[]);
             assert!(question.is_some_and(|it| it.contains('?')), "{}", formula.name);
+            for part in ["formula", "meaning", "reference"] {
+                voice.explanation(&format!("page-{}", formula.name), part);
+            }
             describe(&voice, &formula.inputs, false);
         }
     }

@@ -1,9 +1,12 @@
 //! Figures that must not mislead, in every ruleset and view.
 
+use serde_json::json;
+
 use super::{Player, built_ins, matchup};
 use crate::engine::{Detail, Point, Script, Watch};
-use crate::games::{Fight, GAMES};
-use crate::text::Voice;
+use crate::games::{Fight, GAMES, Rules};
+use crate::lab::{Experiment, PAGES};
+use crate::text::{Lang, Voice};
 
 /// Each roll is forced to fall as it did, so the fight stays the same.
 #[test]
@@ -28,6 +31,45 @@ fn a_forced_roll_has_one_step_that_says_so() {
             assert!(of_rolls.split(' ').any(|id| step.rule.id == format!("step-{id}")), "{step:?}");
             let parts = entries.iter().flat_map(|entry| voice.parts(&entry.event.steps));
             assert_eq!(parts.map(|part| part.answer.matches("forced").count()).sum::<usize>(), 1);
+        }
+    }
+}
+
+#[test]
+fn the_lab_and_the_help_quote_the_rules_in_force() {
+    let mut player = Player::new("knight duelist --set rules.influence.peak=2");
+    player.press("4 /").write("energy-influence").press("enter");
+    player.sees("min(1, 2 − 0.879 ×").lacks("1.323");
+    let mut player = Player::new("young-wolf veteran-wolf --set rules.ranks.leader=35");
+    player.go_to("Rank").sees("from 5 to 35");
+}
+
+/// A page must change with every number that changes its result, if it quotes that number.
+#[test]
+fn no_page_has_a_setting_written_into_it() {
+    for (page, lang) in PAGES.iter().flat_map(|page| [(page, Lang::En), (page, Lang::Ru)]) {
+        let (example, voice) = (Experiment::example(page), Voice::new(lang));
+        let text = |rules: &Rules| {
+            let part =
+                |part| voice.under(rules).explanation(&format!("page-{}", page.formula), part);
+            ["formula", "reference"].map(|it| part(it).unwrap_or_default()).join(" ")
+        };
+        let usual = text(&example.rules);
+        let quoted = Vec::from_iter(
+            usual.split([' ', '(', ')', '%']).map(|it| it.trim_end_matches([',', '.', ';'])),
+        );
+        for node in example.rules.form.nodes() {
+            let Some(number) = node.value.as_f64().filter(|&it| it != 0.0 && it != 1.0) else {
+                continue;
+            };
+            let mut changed = example.clone();
+            let lower =
+                if node.value.is_u64() { json!(number as u64 - 1) } else { json!(number * 0.97) };
+            let matters = changed.rules.form.set(&node.path, lower).is_ok()
+                && changed.value().is_some_and(|value| Some(value) != example.value());
+            if matters && quoted.contains(&&*voice.number(number)) {
+                assert_ne!(text(&changed.rules), usual, "{}: {:?}", page.formula, node.path);
+            }
         }
     }
 }

@@ -40,7 +40,8 @@ fn every_formula_has_a_page_that_works() {
         {
             assert!(
                 Voice::new(lang)
-                    .render(&format!("page-{}", page.formula), Some(part), &[])
+                    .under(&Experiment::example(page).rules)
+                    .explanation(&format!("page-{}", page.formula), part)
                     .is_some()
             );
         }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::Lang;
+use super::settings::quotable;
 use crate::actor::{Actor, BySide, Side};
 use crate::form::Variant;
-use crate::games::Game;
+use crate::games::{Game, Rules};
 use crate::message::{Arg, Id, Message};
 
 /// A language, and the fighters' names to speak of.
@@ -17,6 +18,8 @@ pub struct Voice {
     pub names: BySide<String>,
     /// Whose own labels to use.
     pub game: Option<Arc<Game>>,
+    /// The rules in force, for text that quotes a setting.
+    pub settings: Arc<[(Id, Arg)]>,
 }
 
 /// Text from files must not carry escape sequences to the terminal, or turn a line around.
@@ -38,7 +41,17 @@ impl Default for Voice {
 
 impl Voice {
     pub fn new(lang: Lang) -> Voice {
-        Voice { lang, names: BySide::from_fn(|side: Side| side.key().to_uppercase()), game: None }
+        let names = BySide::from_fn(|side: Side| side.key().to_uppercase());
+        Voice { lang, names, game: None, settings: Arc::default() }
+    }
+
+    pub fn under(&self, rules: &Rules) -> Voice {
+        Voice { settings: quotable(rules).into(), ..self.clone() }
+    }
+
+    /// An attribute that explains a field or a formula. It may quote any of the settings.
+    pub fn explanation(&self, id: &str, attribute: &str) -> Option<String> {
+        self.render(id, Some(attribute), &self.settings)
     }
 
     pub fn say(&self, message: &Message) -> String {
@@ -122,7 +135,7 @@ impl Voice {
 
     pub fn variant_help(&self, variant: &Variant) -> Option<String> {
         let own = variant.about.as_ref().map(|about| self.say(about));
-        own.or_else(|| self.render(&format!("term-{}", variant.name), Some("help"), &[]))
+        own.or_else(|| self.explanation(&format!("term-{}", variant.name), "help"))
     }
 
     pub fn short_term(&self, variant: &str) -> String {

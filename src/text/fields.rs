@@ -26,7 +26,7 @@ impl Voice {
     }
 
     pub fn field_help(&self, scope: &str, field: &Field) -> Option<String> {
-        let listed = || self.render(&self.field_id(scope, &field.key), Some("help"), &[]);
+        let listed = || self.explanation(&self.field_id(scope, &field.key), "help");
         field.help.as_ref().map(|own| self.say(own)).or_else(listed)
     }
 

@@ -24,7 +24,7 @@ impl Voice {
             true => format!("{} {}", name(side), side.key().to_uppercase()),
             false => name(side),
         });
-        Voice { lang: self.lang, names, game: Some(matchup.game().clone()) }
+        Voice { names, game: Some(matchup.game().clone()), ..self.under(&matchup.rules) }
     }
 
     pub fn fight_title(&self, fight: &Fight) -> String {

@@ -9,6 +9,7 @@ mod lang;
 mod markdown;
 mod numbers;
 mod odds;
+mod settings;
 mod tuning;
 
 pub use catalog::{Voice, printable};

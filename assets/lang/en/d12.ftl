@@ -1,7 +1,7 @@
 ## d12.
 
 field-rank = Rank
-    .help = it sets both attack and defense, from 5 to 20.
+    .help = it sets both attack and defense, from { $rules-ranks-adolescent } to { $rules-ranks-leader }.
 field-D12-health = Health
     .help = the fighter starts with this much. Lower it to start wounded.
 field-attack_bonus = Attack bonus

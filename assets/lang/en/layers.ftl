@@ -157,7 +157,7 @@ formula-armor-factor = the armor factor, which multiplies a layer's protection
 formula-resist-factor = the resistance factor, which multiplies what passes the armor
 formula-damage = the damage of one blow
 field-skill = Skill
-    .help = this minus the target's evasion sets the chance to hit; 50 is even.
+    .help = this minus the target's evasion sets the chance to hit; 50 gives { $rules-curve-10 }%.
 field-roll = Roll
 field-talent = Talent
     .help = it raises the degree of a success, and changes no chance or damage.
@@ -173,9 +173,9 @@ problem-out-of-step = it lists { $found } { $found ->
 ## The duel.
 
 field-critical_success = Crit. success
-    .help = this is added to the 5% of hits that are critical.
+    .help = this is added to the { $rules-critical_success }% of hits that are critical.
 field-critical_failure = Crit. failure
-    .help = this is added to the 5% of misses that are fumbles.
+    .help = this is added to the { $rules-critical_failure }% of misses that are fumbles.
 field-good_shot = Good Shot
     .help = a ranged attack's swing is rolled twice, and the higher counts.
 field-Layers-attacks = Attacks

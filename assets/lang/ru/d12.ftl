@@ -1,7 +1,7 @@
 ## d12.
 
 field-rank = Ранг
-    .help = он задаёт и атаку, и защиту: от 5 до 20.
+    .help = он задаёт и атаку, и защиту: от { $rules-ranks-adolescent } до { $rules-ranks-leader }.
 field-D12-health = Здоровье
     .help = с ним боец начинает бой. Уменьшите, чтобы он начал раненым.
 field-attack_bonus = Бонус атаки

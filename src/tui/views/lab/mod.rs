@@ -62,11 +62,19 @@ impl LabView {
     }
 
     /// It gives the place of a page.
-    fn formula_picker(&self, voice: &Voice) -> Picker<usize> {
+    fn formula_picker(&self, context: &ViewContext) -> Picker<usize> {
+        let voice = &context.voice;
         let item = |(index, page): (usize, &LabPage)| PickerItem {
             label: voice.word(&format!("page-{}", page.formula)),
             detail: page.formula.clone(),
-            about: page_text(voice, &page.formula, "meaning"),
+            about: {
+                let example = Experiment::example(page);
+                page_text(
+                    voice,
+                    &Experiment { rules: users_rules(&example, context), ..example },
+                    "meaning",
+                )
+            },
             value: index,
         };
         Picker::new(tr!(voice, "lab-pick"), PAGES.iter().enumerate().map(item)).at(self.page())
@@ -107,6 +115,13 @@ fn drill(page: usize) -> Effects {
     })
 }
 
+/// Those of the first session that has the formula, or else the defaults.
+fn users_rules(experiment: &Experiment, context: &ViewContext) -> Rules {
+    let mut all = context.sessions().map(|session| &session.matchup().rules);
+    let found = all.find(|rules| rules.game.formula(&experiment.formula.name).is_some());
+    found.cloned().unwrap_or_else(|| Rules::default_for(&experiment.origin))
+}
+
 impl View for LabView {
     fn name(&self) -> ViewName {
         NAME
@@ -116,7 +131,7 @@ impl View for LabView {
         let (voice, pages) = (&context.voice, PAGES.len());
         if context.showing != NAME {
             // It has claimed the drill from another view.
-            return self.formula_picker(voice).then(|page, _| drill(page));
+            return self.formula_picker(context).then(|page, _| drill(page));
         }
         let Some(slider) = self.slider() else {
             // Every item of a list has been removed.
@@ -127,7 +142,7 @@ impl View for LabView {
             KeyAction::PageDown => self.turn_to((self.page() + 1) % pages),
             KeyAction::PageUp => self.turn_to((self.page() + pages - 1) % pages),
             KeyAction::Find => {
-                return self.formula_picker(voice).then_in(|view: &mut LabView, page, _| {
+                return self.formula_picker(context).then_in(|view: &mut LabView, page, _| {
                     view.turn_to(page);
                     Effects::none()
                 });
@@ -172,12 +187,7 @@ impl View for LabView {
 
     fn keep_in_step(&mut self, context: &ViewContext) {
         if !self.keeps_rules {
-            let has_it =
-                |rules: &&Rules| rules.game.formula(&self.experiment.formula.name).is_some();
-            let rules =
-                context.sessions().map(|session| &session.matchup().rules).find(has_it).cloned();
-            self.experiment.rules =
-                rules.unwrap_or_else(|| Rules::default_for(&self.experiment.origin));
+            self.experiment.rules = users_rules(&self.experiment, context);
         }
         self.cursor = self.cursor.min(self.experiment.sliders().len().saturating_sub(1));
         if let Some(curves) = self.plotting.take_answer() {

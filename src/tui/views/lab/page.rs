@@ -97,8 +97,8 @@ impl LabView {
             changed = !experiment.rules.is_default()
         );
         for (text, style) in [
-            (page_text(voice, name, "formula"), theme::FORMULA),
-            (page_text(voice, name, "meaning"), theme::PLAIN),
+            (page_text(voice, experiment, "formula"), theme::FORMULA),
+            (page_text(voice, experiment, "meaning"), theme::PLAIN),
             (origin, theme::DIM),
         ] {
             lines.extend(wrap(&text, width).into_iter().map(|line| Line::styled(line, style)));

@@ -100,8 +100,8 @@ impl Sheet {
             format!("{}: {value}", voice.label_of(&experiment.formula.name, field))
                 .replace(' ', "\u{a0}")
         }));
-        self.text(&page_text(&self.voice, &experiment.formula.name, "formula"), theme::FORMULA);
-        self.text(&page_text(&self.voice, &experiment.formula.name, "reference"), theme::DIM);
+        self.text(&page_text(&self.voice, experiment, "formula"), theme::FORMULA);
+        self.text(&page_text(&self.voice, experiment, "reference"), theme::DIM);
         if !given.is_empty() {
             self.text(&given.join(" · "), theme::BOLD);
         }
