@@ -113,7 +113,9 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let monsters = Vec::from_iter(groups.iter().map(|group| (group.xp, group.count)));
     let (encounter, steps) =
         Recorder::working(|t| settings.encounter(&party, args.encounters.into(), &monsters, t));
-    let Encounter { budgets: [easy, medium, hard, deadly], threat } = encounter;
+    let Encounter { budgets: [easy, medium, hard, deadly], threat, weak_monsters, recounted } =
+        encounter;
+    let difficulty_key = |threat: Threat| <&str>::from(threat.difficulty).to_lowercase();
     if args.json {
         let group = |MonsterGroup { name, xp, count, rated }: &MonsterGroup| json!({"name": name, "xp": xp, "count": count, "rated": rated});
         return print_json(&json!({
@@ -122,7 +124,14 @@ pub fn run(args: &Args, context: &Context) -> Done {
             "xp": threat.map(|it| it.xp),
             "multiplier": threat.map(|it| it.multiplier),
             "adjusted_xp": threat.map(|it| it.adjusted_xp),
-            "difficulty": threat.map(|it| <&str>::from(it.difficulty).to_lowercase()),
+            "difficulty": threat.map(difficulty_key),
+            "weak_monsters": weak_monsters,
+            "recounted": recounted.map(|it| json!({
+                "counts_weak_monsters": settings.skip_weak_monsters,
+                "multiplier": it.multiplier,
+                "adjusted_xp": it.adjusted_xp,
+                "difficulty": difficulty_key(it),
+            })),
             "rules_changed": !rules.is_default(),
             "steps": steps_json(voice, &steps),
         }));
@@ -140,6 +149,19 @@ pub fn run(args: &Args, context: &Context) -> Done {
             multiplier,
             adjusted = adjusted_xp
         ));
+        lines.extend(recounted.filter(|other| other.difficulty != difficulty).map(|other| {
+            tr!(
+                voice,
+                "encounter-recounted",
+                counted = settings.skip_weak_monsters,
+                weak = weak_monsters,
+                difficulty = term(other.difficulty),
+                xp,
+                multiplier = other.multiplier,
+                adjusted = other.adjusted_xp,
+                share = settings.weak_monster_share
+            )
+        }));
     }
     lines.push(String::new());
     lines.extend(derivation(voice, &steps, 2));

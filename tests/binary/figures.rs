@@ -52,3 +52,22 @@ fn no_figure_in_json_is_beyond_what_can_be() {
         }
     }
 }
+
+/// CR 10 is 5,900 XP and CR 0 is 10. Four of level 10 have budgets of 4,800 (medium) and 11,200.
+#[test]
+fn an_encounter_is_also_given_without_the_far_weaker() {
+    let horde = "encounter --party 10,10,10,10 cr=10 cr=0:14";
+    says(
+        horde,
+        &["deadly: 6040 XP × 4 = 24160 XP", "medium if the 14 far weaker", "× 1 = 6040 XP"],
+    );
+    let both = |flags: &str| {
+        let found = json(&format!("{horde} {flags}"));
+        [&found, &found["recounted"]].map(|it| it["adjusted_xp"].as_f64())
+    };
+    assert_eq!(both(""), [Some(24_160.0), Some(6040.0)]);
+    assert_eq!(both("--set rules.skip_weak_monsters=true"), [Some(6040.0), Some(24_160.0)]);
+    assert_eq!(both("--set rules.weak_monster_share=0"), [Some(24_160.0), None]);
+    says(&format!("{horde} --set rules.skip_weak_monsters=true --lang ru"), &["Если считать"]);
+    assert!(!stdout("encounter --party 1,1,1,1 cr=10 cr=0:14").contains("far weaker"));
+}

@@ -1,3 +1,20 @@
 ## What qualifies a figure: how it came about, and how far to trust it.
 
 roll-forced = (forced)
+
+## Far weaker monsters in an encounter.
+
+field-skip_weak_monsters = Skip weak monsters
+    .help = far weaker monsters add their XP, but do not raise the multiplier.
+field-weak_monster_share = Far weaker, below
+    .help = far weaker is under this share of the strongest's XP.
+step-weak-monsters = left out of the count, with under { $share }% of the strongest one's { $strongest } XP: { $result }
+    .label = far weaker
+encounter-recounted = It is { $difficulty } if { $weak ->
+        [one] the far weaker monster is
+       *[other] the { $weak } far weaker monsters are
+    } { $counted ->
+        [true] counted
+       *[false] not counted
+    }: { $xp } XP × { $multiplier } = { $adjusted } XP.
+    “Far weaker” is under { $share }% of the strongest one's XP (a house rule).

@@ -1,3 +1,17 @@
 ## What qualifies a figure: how it came about, and how far to trust it.
 
 roll-forced = (бросок задан)
+
+## Far weaker monsters in an encounter.
+
+field-skip_weak_monsters = Не считать слабых
+    .help = намного более слабые монстры добавляют опыт, но не повышают множитель.
+field-weak_monster_share = Порог слабости
+    .help = намного слабее тот, у кого меньше такой доли опыта сильнейшего.
+step-weak-monsters = не в счёт те, у кого меньше { $share }% от { $strongest } опыта сильнейшего: { $result }
+    .label = слабые
+encounter-recounted = Если { $counted ->
+        [true] считать
+       *[false] не считать
+    } намного более слабых монстров ({ $weak }), это { $difficulty } сцена: { $xp } опыта × { $multiplier } = { $adjusted } опыта.
+    «Намного слабее» — это меньше { $share }% опыта сильнейшего (домашнее правило).

@@ -1,7 +1,7 @@
 //! A party's XP budgets, and how hard an encounter is for it.
 
 use super::settings::Settings;
-use crate::engine::{Trace, explain, work};
+use crate::engine::{Silent, Trace, explain, work};
 use crate::message::{list, msg, term};
 
 /// Easy, medium, hard and deadly, for one character of each level.
@@ -69,6 +69,10 @@ pub struct Encounter {
     pub budgets: [f64; 4],
     /// Unset if there are no monsters.
     pub threat: Option<Threat>,
+    /// How many monsters are far weaker than the strongest.
+    pub weak_monsters: u32,
+    /// If there are any, the threat by the way of counting that the settings do not choose.
+    pub recounted: Option<Threat>,
 }
 
 #[derive(Clone, Copy)]
@@ -123,18 +127,35 @@ impl Settings {
             explain!(t, Published, "step-budget", difficulty = term(Difficulty::BUDGETED[column]), terms = list(terms), day => budget);
             budget
         });
-        Encounter {
-            budgets,
-            threat: (!monsters.is_empty()).then(|| threat(monsters, party.len(), budgets, t)),
-        }
+        let strongest = monsters.iter().map(|&(xp, _)| xp).fold(0.0, f64::max);
+        let share = self.weak_monster_share;
+        let weak = monsters.iter().filter(|(xp, _)| xp * 100.0 < strongest * share);
+        let weak_monsters: u32 = weak.map(|(_, count)| count).sum();
+        let (skipped, otherwise) =
+            if self.skip_weak_monsters { (weak_monsters, 0) } else { (0, weak_monsters) };
+        let chosen = (!monsters.is_empty()).then(|| {
+            t.heading(|| msg!("heading-monsters"));
+            explain!(t, House, "step-weak-monsters", share, strongest => skipped, if skipped > 0);
+            threat(monsters, skipped, party.len(), budgets, t)
+        });
+        let recounted = (weak_monsters > 0)
+            .then(|| threat(monsters, otherwise, party.len(), budgets, &mut Silent));
+        Encounter { budgets, threat: chosen, weak_monsters, recounted }
     }
 }
 
-fn threat(monsters: &[(f64, u32)], party: usize, budgets: [f64; 4], t: &mut impl Trace) -> Threat {
-    t.heading(|| msg!("heading-monsters"));
+/// So many monsters are `skipped` in the count. Their XP is added all the same.
+fn threat(
+    monsters: &[(f64, u32)],
+    skipped: u32,
+    party: usize,
+    budgets: [f64; 4],
+    t: &mut impl Trace,
+) -> Threat {
     let terms = monsters.iter().map(|&(xp, count)| xp * f64::from(count));
-    let (xp, count) = (terms.clone().sum::<f64>(), monsters.iter().map(|(_, count)| count).sum());
-    let multiplier = multiplier(count, party, t);
+    let (xp, count) =
+        (terms.clone().sum::<f64>(), monsters.iter().map(|(_, count)| count).sum::<u32>());
+    let multiplier = multiplier(count - skipped, party, t);
     let adjusted_xp = xp * multiplier;
     explain!(t, Published, "step-encounter-xp", terms = list(terms), multiplier => adjusted_xp);
     let reached = Difficulty::BUDGETED

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::fighter::DamageKind;
-use crate::form::{Field, Shape, choice, field, list_of, percent, real, whole};
-use crate::message::Source::{Published, Reading};
+use crate::form::{Field, Shape, choice, field, flag, list_of, percent, real, whole};
+use crate::message::Source::{House, Published, Reading};
 use crate::rules::round_limit_field;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -24,6 +24,10 @@ pub struct Settings {
     pub damage_bonus_worth: [f64; 3],
     /// A percentage for a day of one encounter, and of two.
     pub short_day_worth: [f64; 2],
+    /// Whether far weaker monsters are left out of the count that picks the multiplier.
+    pub skip_weak_monsters: bool,
+    /// A monster is far weaker below this percentage of the strongest one's XP.
+    pub weak_monster_share: f64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
@@ -52,6 +56,8 @@ impl Settings {
             row("roll_bonus_worth", 3, share()),
             row("damage_bonus_worth", 3, share()),
             row("short_day_worth", 2, share()),
+            field("skip_weak_monsters", flag()).sourced(Published),
+            field("weak_monster_share", percent(real(0.0, 100.0, 1.0))).sourced(House),
         ]
     }
 }
