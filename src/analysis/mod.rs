@@ -15,4 +15,4 @@ pub use odds::{Estimate, Odds};
 pub use position::Position;
 pub use review::{Luck, Review, RoundEnd, review, round_ends};
 pub use sample::{Counts, Ending, sample};
-pub use survey::{ExampleFight, Survey, survey};
+pub use survey::{ExampleFight, KillTime, Survey, survey};

@@ -27,24 +27,15 @@ pub struct Survey {
     pub blows: BySide<BTreeMap<i32, u64>>,
     /// By pool, then by round from 0: its change, summed over the members and the fights.
     changes: BySide<Vec<Vec<i64>>>,
-    kill_times: BySide<KillTimes>,
+    kill_times: BySide<Vec<KillTime>>,
 }
 
-/// Fights in which one side's life is topped up after every step.
-#[derive(Clone, Copy, Debug, Default)]
-struct KillTimes {
-    fights: u64,
-    rounds: u64,
-    /// Whether any of them ended before the other side had fallen.
-    cut_short: bool,
-}
-
-impl KillTimes {
-    fn add(&mut self, other: KillTimes) {
-        self.fights += other.fights;
-        self.rounds += other.rounds;
-        self.cut_short |= other.cut_short;
-    }
+/// How long a side takes to win a fight in which its life is topped up after every step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum KillTime {
+    Rounds(u32),
+    /// The other side still stood after so many, when the fight could go no further.
+    MoreThan(u32),
 }
 
 struct BlowCounter<'a>(&'a mut BySide<BTreeMap<i32, u64>>);
@@ -64,7 +55,7 @@ pub fn survey<S: Simulator>(
     for seed in seeds {
         survey.follow(&runner, seed)?;
         for side in Side::BOTH {
-            survey.kill_times[side].add(kill_time(rules, side, seed, watch)?);
+            survey.kill_times[side].extend(kill_time(rules, side, seed, watch)?);
         }
     }
     Ok(survey)
@@ -75,7 +66,7 @@ fn kill_time<S: Simulator>(
     side: Side,
     seed: u64,
     watch: &Watch,
-) -> Result<KillTimes, NoAnswer> {
+) -> Result<Option<KillTime>, NoAnswer> {
     // Gives whether anyone still stood.
     let top_up = |state: &mut S::State| {
         let left = |actor| std::mem::replace(rules.life_mut(state, actor), UNHURT);
@@ -89,17 +80,12 @@ fn kill_time<S: Simulator>(
     let fight = match played {
         Ok((_, fight)) => fight,
         // No real fight goes like this one, so the rules need not have an answer for it.
-        Err(NoAnswer::Failed(_)) => {
-            return Ok(KillTimes { cut_short: true, ..KillTimes::default() });
-        }
+        Err(NoAnswer::Failed(_)) => return Ok(None),
         Err(NoAnswer::Stopped) => return Err(NoAnswer::Stopped),
     };
     // Some blows kill outright, whatever the life.
-    Ok(if stands {
-        KillTimes { fights: 1, rounds: fight.round.into(), cut_short }
-    } else {
-        KillTimes::default()
-    })
+    let time = if cut_short { KillTime::MoreThan } else { KillTime::Rounds };
+    Ok(stands.then(|| time(fight.round)))
 }
 
 /// Grows the list as far as the index.
@@ -156,7 +142,7 @@ impl Survey {
                     *slot(slot(&mut self.changes[side], pool), round) += change;
                 }
             }
-            self.kill_times[side].add(later.kill_times[side]);
+            self.kill_times[side].extend(&later.kill_times[side]);
         }
         self
     }
@@ -182,11 +168,24 @@ impl Survey {
         dealt.fold(0.0, |sum, dealt| sum + dealt) / rounds
     }
 
-    /// The mean rounds that a side needs to win if it takes no damage, and whether the round limit
-    /// ever came first.
-    pub fn rounds_to_kill(&self, side: Side) -> Option<(f64, bool)> {
-        let KillTimes { fights, rounds, cut_short } = self.kill_times[side];
-        (fights > 0).then(|| (rounds as f64 / fights as f64, cut_short))
+    /// The median, since the fights in which a side runs out of energy would swamp a mean.
+    pub fn median_kill_time(&self, side: Side) -> Option<KillTime> {
+        let mut times = self.kill_times[side].clone();
+        let middle = times.len().checked_sub(1)? / 2;
+        Some(*times.select_nth_unstable(middle).1)
+    }
+
+    /// The chance that a side has won by the end of each round, from 0 to `last`.
+    pub fn chances_by_round(&self, side: Side, last: usize) -> Vec<f64> {
+        let mut wins = vec![0_u32; last + 1];
+        for win in self.won_by(side) {
+            *slot(&mut wins, win.ending.rounds.into()) += 1;
+        }
+        let running = wins[..=last].iter().scan(0, |sum, wins| {
+            *sum += wins;
+            Some(f64::from(*sum) / self.fights.len() as f64)
+        });
+        running.collect()
     }
 
     pub fn won_by(&self, side: Side) -> impl Iterator<Item = &ExampleFight> + Clone {

@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use super::{Player, built_ins, matchup};
+use super::{Player, built_ins, fighter, matchup};
+use crate::actor::Side;
+use crate::analysis::KillTime;
 use crate::engine::{Detail, Point, Script, Watch};
 use crate::games::{Fight, GAMES, Rules};
 use crate::lab::{Experiment, PAGES};
@@ -72,4 +74,22 @@ fn no_page_has_a_setting_written_into_it() {
             }
         }
     }
+}
+
+/// A needs one hit, and hits on 15 or more: 30% a round, so 51% in two rounds, with a mean of 3.3.
+/// B cannot attack.
+#[test]
+fn the_time_to_win_is_a_median_and_a_chance_by_round() {
+    let attack = r#"(name: "Jab", bonus: 0, damage: "1", kind: Fire)"#;
+    let a = fighter(&format!("Dnd5e(hit_points: 1, armor_class: 15, attacks: [{attack}])"));
+    let b = fighter("Dnd5e(hit_points: 1, armor_class: 15)");
+    let watch = Watch::default();
+    let simulator = matchup(a, b, &["rules.round_limit=5"]).simulator(&watch).unwrap();
+    let survey = simulator.survey(1..20_001, &watch).unwrap();
+    let medians = Side::BOTH.map(|side| survey.median_kill_time(side));
+    assert_eq!(medians, [Some(KillTime::Rounds(2)), Some(KillTime::MoreThan(5))]);
+    for (chance, round) in survey.chances_by_round(Side::A, 5).into_iter().zip(0..) {
+        assert!((chance - (1.0 - 0.7_f64.powi(round))).abs() < 0.012, "{round}: {chance}");
+    }
+    assert_eq!(survey.chances_by_round(Side::B, 2), [0.0; 3]);
 }

@@ -18,3 +18,10 @@ encounter-recounted = It is { $difficulty } if { $weak ->
        *[false] not counted
     }: { $xp } XP × { $multiplier } = { $adjusted } XP.
     “Far weaker” is under { $share }% of the strongest one's XP (a house rule).
+
+## How soon a side wins.
+
+odds-to-kill-note = (the median, if never hurt)
+odds-round = round
+chart-won = Won by round
+    .help = This is the chance to have won by each round. Zoom in for the figures.

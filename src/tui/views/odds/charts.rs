@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::actor::{BySide, Side};
-use crate::analysis::{Estimate, Survey};
+use crate::analysis::{Estimate, Odds, Survey};
 use crate::text::tr;
 use crate::tui::canvas::{Canvas, cut};
 use crate::tui::theme;
@@ -16,6 +16,7 @@ pub enum Chart {
     Length,
     HealthLeft,
     Damage,
+    Won,
     Health,
     Energy,
 }
@@ -76,6 +77,7 @@ impl Chart {
                     (tr!(voice, "odds-harmless", share), wounds)
                 }),
             ),
+            Chart::Won => draw_won(canvas, area, survey),
             Chart::Health => draw_means(canvas, area, survey, 0),
             Chart::Energy => draw_means(canvas, area, survey, 1),
         }
@@ -110,22 +112,59 @@ fn draw_histograms(canvas: &mut Canvas<'_>, area: Rect, sides: BySide<Histogram>
 
 fn draw_means(canvas: &mut Canvas<'_>, area: Rect, survey: &Survey, bar: usize) {
     let (voice, end) = (canvas.voice, usual_end(survey));
-    let series = [(Side::A, Stroke::Solid), (Side::B, Stroke::Dotted)].map(|(side, stroke)| {
-        let means = survey.means(side, bar).into_iter().take(end + 1).enumerate();
-        Series {
-            points: means.map(|(round, mean)| (round as f64, mean)).collect(),
+    let means = BySide::from_fn(|side| {
+        survey.means(side, bar).into_iter().take(end + 1).collect::<Vec<_>>()
+    });
+    let y = Scale::new(0.0, highest(means.0.concat()), |mean| voice.fixed(mean, 0));
+    draw_by_round(canvas, area, &means, end, y);
+}
+
+/// With room to spare, the figures stand beside the plot.
+fn draw_won(canvas: &mut Canvas<'_>, area: Rect, survey: &Survey) {
+    const TABLE: u16 = 28;
+    let (voice, end) = (canvas.voice, usual_end(survey));
+    let chances = BySide::from_fn(|side| survey.chances_by_round(side, end));
+    let beside = if area.width >= 2 * TABLE { TABLE } else { 0 };
+    let [plot, table] =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(beside)]).areas(area);
+    let top = (highest(chances.0.concat()) * 10.0).ceil() / 10.0;
+    draw_by_round(canvas, plot, &chances, end, Scale::new(0.0, top, |it| voice.percent(it)));
+
+    let row = |lead: String, cell: &dyn Fn(Side) -> String| {
+        let cells =
+            Side::BOTH.map(|side| Span::styled(format!("{:>10}", cell(side)), theme::side(side)));
+        Line::from_iter([Span::raw(format!("{lead:>7}"))].into_iter().chain(cells))
+    };
+    let sample = Odds { fights: Some(survey.fights.len() as u64), ..Odds::default() };
+    let stride = end.div_ceil(usize::from(table.height.max(2)) - 1);
+    let rounds = Vec::from_iter((1..=end).rev().step_by(stride)).into_iter().rev();
+    let rows = rounds
+        .map(|round| row(round.to_string(), &|side| voice.share(chances[side][round], &sample, 1)));
+    let heading = row(tr!(voice, "odds-round"), &|side| cut(&voice.names[side], 9));
+    canvas.lines(table, [heading].into_iter().chain(rows));
+}
+
+/// Each side's figures are from round 0 to the `end`.
+fn draw_by_round(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    figures: &BySide<Vec<f64>>,
+    end: usize,
+    y: Scale,
+) {
+    let voice = canvas.voice;
+    let series =
+        [(Side::A, Stroke::Solid), (Side::B, Stroke::Dotted)].map(|(side, stroke)| Series {
+            points: (0..).map(f64::from).zip(figures[side].iter().copied()).collect(),
             style: theme::side(side),
             stroke,
-        }
-    });
+        });
     let [legend, rest] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
     let room = (usize::from(area.width) / 2).saturating_sub(3);
     let names = Side::BOTH.iter().zip(&series).map(|(&side, it)| {
         Span::styled(format!(" {}{}", it.stroke.sample(), cut(&voice.names[side], room)), it.style)
     });
     canvas.line(legend, Line::from_iter(names).right_aligned());
-    let top = highest(series.iter().flat_map(|it| &it.points).map(|(_, mean)| *mean));
     let x = Scale::new(0.0, end as f64, |round| voice.number(round)).ends_only();
-    let y = Scale::new(0.0, top, |mean| voice.fixed(mean, 0));
     Plot { x, y, series: series.into(), marks: Vec::new() }.draw(canvas, rest);
 }

@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
 use self::charts::Chart;
-use crate::actor::Side;
-use crate::analysis::{ExampleFight, Odds, Position, Survey};
+use crate::actor::{BySide, Side};
+use crate::analysis::{ExampleFight, KillTime, Odds, Position, Survey};
 use crate::engine::NoAnswer;
 use crate::games::{AnySimulator, Matchup};
 use crate::session::Session;
@@ -26,6 +26,7 @@ use crate::workers::{AnyTask, Job, Priority, Task};
 
 const CHARTS: Pane = Pane("charts");
 const EXAMPLES: Pane = Pane("examples");
+const ROOM_FOR_THREE: u16 = 66;
 const FIGHTS: [u64; 4] = [200, 2000, 8000, 20_000];
 
 #[derive(Clone, Copy, VariantArray, strum::IntoStaticStr)]
@@ -39,6 +40,7 @@ enum ExampleKind {
 struct OddsReport {
     odds: Odds,
     survey: Survey,
+    kill_times: BySide<Option<KillTime>>,
     /// By [`ExampleKind`].
     examples: [Option<ExampleFight>; 3],
 }
@@ -63,6 +65,7 @@ fn work_out(simulator: &dyn AnySimulator, job: &Job<OddsReport>) -> Result<(), N
         job.post(OddsReport {
             odds: exact.unwrap_or_else(|| all.odds()),
             survey: all.clone(),
+            kill_times: BySide::from_fn(|side| all.median_kill_time(side)),
             examples,
         });
     }
@@ -163,11 +166,16 @@ impl View for OddsView {
         let [lines, summary] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(third.width.max(34))])
                 .areas(lower);
-        let lines = Layout::horizontal(vec![Constraint::Fill(1); charts.len() - 3]).split(lines);
-        for (index, (chart, &own)) in
-            charts.into_iter().zip([first, second, third].iter().chain(&*lines)).enumerate()
-        {
-            let focused = index == self.chart;
+        // Where only two fit below, energy and health take turns in the second place.
+        let room = if lines.width < ROOM_FOR_THREE { 2 } else { charts.len() - 3 };
+        let lines = Layout::horizontal(vec![Constraint::Fill(1); room]).split(lines);
+        let places =
+            Vec::from_iter([first, second, third].into_iter().chain(lines.iter().copied()));
+        let last = places.len() - 1;
+        for (place, &own) in places.iter().enumerate() {
+            let index = if place == last { self.chart.max(last) } else { place };
+            let (chart, focused) = (charts[index], index == self.chart);
+            let more = if place == last && index + 1 < charts.len() { " ›" } else { "" };
             if focused || !self.zoomed {
                 let area = if self.zoomed { body } else { own };
                 canvas.clickable(
@@ -179,7 +187,7 @@ impl View for OddsView {
                         then: focused.then_some(KeyAction::Zoom),
                     },
                 );
-                let inner = canvas.titled(area, &voice.word(chart.into()), focused);
+                let inner = canvas.titled(area, &(voice.word(chart.into()) + more), focused);
                 chart.draw(canvas, inner, &report.survey);
             }
         }
@@ -209,7 +217,7 @@ impl OddsView {
         &self,
         canvas: &mut Canvas<'_>,
         area: Rect,
-        OddsReport { survey, examples, .. }: &OddsReport,
+        OddsReport { survey, examples, kill_times, .. }: &OddsReport,
     ) {
         let (voice, width) = (canvas.voice, usize::from(area.width));
         let column = (width - 16) / 2;
@@ -222,10 +230,9 @@ impl OddsView {
             });
             Line::from_iter([Span::raw(format!(" {}", fit(&label, 15)))].into_iter().chain(cells))
         };
-        let to_kill = |side| match survey.rounds_to_kill(side) {
-            Some((rounds, cut_short)) => {
-                format!("{}{}", if cut_short { "≥" } else { "" }, voice.fixed(rounds, 1))
-            }
+        let to_kill = |side| match kill_times[side] {
+            Some(KillTime::Rounds(rounds)) => rounds.to_string(),
+            Some(KillTime::MoreThan(rounds)) => format!(">{rounds}"),
             None => voice.word("value-unset"),
         };
         let figures = [
@@ -234,6 +241,7 @@ impl OddsView {
                 voice.fixed(survey.effective_damage(side), 1)
             }),
             row(tr!(voice, "odds-to-kill"), &to_kill),
+            Line::styled(format!(" {}", tr!(voice, "odds-to-kill-note")), theme::DIM),
         ];
         canvas.lines(area, figures);
         for (index, (row, kind)) in area.rows().skip(4).zip(ExampleKind::VARIANTS).enumerate() {
