@@ -76,11 +76,8 @@ pub fn round_ends<S: Simulator>(
         outcome: after.outcome,
         position: Position::at(after),
     };
-    Ok(whole_rounds(rules, script, reached, watch)?
-        .into_iter()
-        .filter(ends_round)
-        .map(end)
-        .collect())
+    let ends = Timeline::new(rules, script, watch).moments_where(reached, ends_round)?;
+    Ok(ends.into_iter().map(end).collect())
 }
 
 pub fn review<S: Simulator>(

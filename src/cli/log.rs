@@ -1,12 +1,15 @@
 //! A fight's log, as text, Markdown or JSON.
 
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::context::Done;
-use super::output::{derivation, joined, operands, print, print_json, steps_json, table};
+use super::output::{derivation, joined, operands, print_with, steps_json, table};
 use crate::actor::{BySide, Side};
-use crate::engine::{Detail, LogEntry, Outcome, Playback, Roll, RollValue, Tone, Watch};
-use crate::games::Fight;
+use crate::engine::{Detail, LogEntry, Outcome, Roll, RollValue, Tone, Watch};
+use crate::games::{Fight, FightLog};
 use crate::text::{Voice, tr};
 
 #[derive(clap::Args)]
@@ -27,40 +30,70 @@ impl Layout {
     /// `more` is added to the JSON.
     pub fn print(&self, fight: &Fight, voice: &Voice, more: Value) -> Done {
         let detail = if self.explain { Detail::Working } else { Detail::Events };
-        let playback = fight.play(detail, &Watch::default())?;
-        match self {
-            Layout { json: true, .. } => {
-                print_json(&joined(more, as_json(fight, &playback, voice)))
-            }
-            Layout { markdown: true, .. } => print(voice.markdown(fight, &playback).trim_end()),
-            _ => print(&as_text(fight, &playback, voice)),
-        }
+        let watch = Watch::default();
+        let log = FightLog::of(fight, detail, &watch)?;
+        print_with(|out| match self {
+            Layout { json: true, .. } => write_json(&log, voice, more, out),
+            Layout { markdown: true, .. } => voice.write_markdown(&log, out),
+            _ => write_text(&log, voice, out),
+        })
     }
 }
 
-fn as_text(fight: &Fight, playback: &Playback, voice: &Voice) -> String {
-    let mut lines = vec![voice.fight_title(fight)];
-    if !fight.matchup.rules.is_default() {
-        lines.push(tr!(voice, "rules-changed-note"));
+fn write_text(log: &FightLog<'_>, voice: &Voice, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{}", voice.fight_title(log.fight))?;
+    if !log.fight.matchup.rules.is_default() {
+        writeln!(out, "{}", tr!(voice, "rules-changed-note"))?;
     }
     let mut round = 0;
-    for entry @ LogEntry { at, event, .. } in &playback.entries {
-        if std::mem::replace(&mut round, at.round) != at.round {
-            lines.extend([String::new(), tr!(voice, "log-round", round)]);
+    for entry in log.entries() {
+        if std::mem::replace(&mut round, entry.at.round) != entry.at.round {
+            writeln!(out, "\n{}", tr!(voice, "log-round", round))?;
         }
-        match event.tone {
-            Tone::Result => lines.extend([String::new(), voice.event(event)]),
-            _ => lines.push(format!("  {}", voice.entry(entry))),
+        match entry.event.tone {
+            Tone::Result => writeln!(out, "\n{}", voice.event(&entry.event))?,
+            _ => writeln!(out, "  {}", voice.entry(&entry))?,
         }
-        lines.extend(derivation(voice, &event.steps, 6));
+        for line in derivation(voice, &entry.event.steps, 6) {
+            writeln!(out, "{line}")?;
+        }
     }
     let heading = (String::new(), voice.names.clone());
-    let rows = [heading].into_iter().chain(voice.tally_rows(&playback.tally()));
-    lines.extend(table(&Vec::from_iter(rows.map(|(label, BySide([a, b]))| vec![label, a, b])), 2));
-    lines.join("\n")
+    let rows = [heading].into_iter().chain(voice.tally_rows(&log.tally));
+    let rows = Vec::from_iter(rows.map(|(label, BySide([a, b]))| vec![label, a, b]));
+    writeln!(out, "{}", table(&rows, 2).join("\n"))
 }
 
-fn as_json(Fight { matchup, script, .. }: &Fight, playback: &Playback, voice: &Voice) -> Value {
+#[derive(Serialize)]
+struct JsonLog<'a> {
+    #[serde(flatten)]
+    summary: Value,
+    events: JsonEvents<'a>,
+}
+
+/// Each event is made as it is written.
+struct JsonEvents<'a>(&'a FightLog<'a>, &'a Voice);
+
+impl Serialize for JsonEvents<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let JsonEvents(log, voice) = self;
+        serializer.collect_seq(log.entries().map(|entry| event_json(&entry, voice)))
+    }
+}
+
+fn write_json(
+    log: &FightLog<'_>,
+    voice: &Voice,
+    more: Value,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let whole =
+        JsonLog { summary: joined(more, summary_json(log)), events: JsonEvents(log, voice) };
+    serde_json::to_writer_pretty(&mut *out, &whole)?;
+    writeln!(out)
+}
+
+fn event_json(LogEntry { at, event, forced }: &LogEntry, voice: &Voice) -> Value {
     let roll = |roll: &Roll| {
         let to = if let RollValue::Face(face) = roll.fell {
             json!(face)
@@ -69,22 +102,23 @@ fn as_json(Fight { matchup, script, .. }: &Fight, playback: &Playback, voice: &V
         };
         json!({"purpose": roll.id.purpose, "to": to})
     };
-    let event = |LogEntry { at, event, forced }: &LogEntry| {
-        json!({
-            "round": at.round,
-            "side": event.actor.map(|actor| actor.side.key()),
-            "kind": event.message.id.trim_start_matches("event-"),
-            "tone": <&str>::from(event.tone),
-            "damage": event.blow.map(|blow| blow.damage),
-            "forced": Value::from_iter(forced.iter().map(roll)),
-            "operands": operands(&event.message),
-            "text": voice.event(event),
-            "steps": steps_json(voice, &event.steps),
-        })
-    };
-    let tally = playback.tally();
+    json!({
+    "round": at.round,
+    "side": event.actor.map(|actor| actor.side.key()),
+    "kind": event.message.id.trim_start_matches("event-"),
+    "tone": <&str>::from(event.tone),
+    "damage": event.blow.map(|blow| blow.damage),
+    "forced": Value::from_iter(forced.iter().map(roll)),
+    "operands": operands(&event.message),
+    "text": voice.event(event),
+    "steps": steps_json(voice, &event.steps),
+    })
+}
+
+fn summary_json(FightLog { fight, end, tally, .. }: &FightLog<'_>) -> Value {
+    let Fight { matchup, script, .. } = fight;
     let side = |side: Side| {
-        let vitals = &playback.vitals[side.first()];
+        let vitals = &end.vitals[side.first()];
         json!({
             "name": matchup.sides[side].name(),
             "health": vitals.life().now,
@@ -96,11 +130,10 @@ fn as_json(Fight { matchup, script, .. }: &Fight, playback: &Playback, voice: &V
         "ruleset": matchup.game().name,
         "rules_changed": !matchup.rules.is_default(),
         "seed": script.seed,
-        "winner": playback.outcome.and_then(Outcome::winner).map(Side::key),
-        "out_of_rounds": playback.outcome == Some(Outcome::OutOfRounds),
-        "rounds": playback.round,
+        "winner": end.outcome.and_then(Outcome::winner).map(Side::key),
+        "out_of_rounds": end.outcome == Some(Outcome::OutOfRounds),
+        "rounds": end.round,
         "a": side(Side::A),
         "b": side(Side::B),
-        "events": Value::from_iter(playback.entries.iter().map(event)),
     })
 }

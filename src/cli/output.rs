@@ -1,6 +1,6 @@
 //! Printing: plain text and JSON.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
@@ -10,9 +10,14 @@ use crate::engine::{Step, without_overshoot};
 use crate::message::{Arg, Message, msg};
 use crate::text::{Voice, printable};
 
-/// A reader that has gone away, as `head` does, is no error.
 pub fn print(text: &str) -> Done {
-    match writeln!(io::stdout().lock(), "{text}") {
+    print_with(|out| writeln!(out, "{text}"))
+}
+
+/// A reader that has gone away, as `head` does, is no error.
+pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Done {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(msg!("error-output", cause = error.to_string()).into())
         }

@@ -66,10 +66,14 @@ impl Playback {
     }
 
     pub fn tally(&self) -> BySide<Tally> {
+        Tally::of(self.entries.iter().filter_map(|entry| entry.event.blow))
+    }
+}
+
+impl Tally {
+    pub fn of(blows: impl Iterator<Item = Blow>) -> BySide<Tally> {
         let mut tally = BySide::<Tally>::default();
-        for Blow { attacker, target, tone, damage } in
-            self.entries.iter().filter_map(|entry| entry.event.blow)
-        {
+        for Blow { attacker, target, tone, damage } in blows {
             let side = attacker.side;
             tally[side].damage += i64::from(damage);
             tally[side].attacks += 1;

@@ -69,9 +69,33 @@ impl<'a, S: Simulator> Timeline<'a, S> {
     }
 
     /// Every step up to `target`.
-    pub fn moments(mut self, target: Point) -> Result<Vec<PlayedStep<S>>, Stopped> {
+    pub fn moments(self, target: Point) -> Result<Vec<PlayedStep<S>>, Stopped> {
+        self.moments_where(target, |_| true)
+    }
+
+    /// The other steps take no memory.
+    pub fn moments_where(
+        mut self,
+        target: Point,
+        is_wanted: impl Fn(&PlayedStep<S>) -> bool,
+    ) -> Result<Vec<PlayedStep<S>>, Stopped> {
+        let mut wanted = Vec::new();
         self.moments = Some(Vec::new());
-        Ok(self.play(target, &|_| Detail::Events)?.moments.unwrap_or_default())
+        while self.advance(target, &|_| Detail::Events)? {
+            self.entries.clear();
+            wanted.extend(self.moments.iter_mut().flat_map(|all| all.drain(..)).filter(&is_wanted));
+        }
+        Ok(wanted)
+    }
+
+    /// The log up to `target`, played as it is read. It ends early if the watch stops it.
+    pub fn entries(mut self, target: Point, detail: Detail) -> impl Iterator<Item = LogEntry> {
+        let action = move || {
+            let has_acted = self.advance(target, &|_| detail) == Ok(true);
+            self.rolls.clear();
+            has_acted.then(|| std::mem::take(&mut self.entries))
+        };
+        std::iter::from_fn(action).flatten()
     }
 
     /// Plays up to `target`, or as near as the script and the rules allow, keeping each action in
@@ -81,24 +105,36 @@ impl<'a, S: Simulator> Timeline<'a, S> {
         target: Point,
         detail: &dyn Fn(Point) -> Detail,
     ) -> Result<Self, Stopped> {
-        while self.point < target && self.fight.outcome.is_none() {
-            self.watch.go_on()?;
-            let (at, mut asked) = (self.point, Vec::new());
-            self.recorder.detail = detail(at);
-            let Ok(acted) = self.next_action(|actor, _| asked.push((at, actor)))? else { break };
-            self.asked.extend(asked);
-            self.log(&acted.rolls);
-            if self.recorder.detail == Detail::Working {
-                self.rolls.extend(acted.rolls);
-            }
-            if let Some(moments) = &mut self.moments {
-                moments.extend(acted.moments);
-            }
-            self.fight = acted.fight;
-            self.point =
-                if acted.flow == Flow::Continue { at.next_action() } else { at.next_round() };
-        }
+        while self.advance(target, detail)? {}
         Ok(self)
+    }
+
+    /// Plays one action. False if there is none to play before `target`.
+    fn advance(
+        &mut self,
+        target: Point,
+        detail: &dyn Fn(Point) -> Detail,
+    ) -> Result<bool, Stopped> {
+        if self.point >= target || self.fight.outcome.is_some() {
+            return Ok(false);
+        }
+        self.watch.go_on()?;
+        let (at, mut asked) = (self.point, Vec::new());
+        self.recorder.detail = detail(at);
+        let Ok(acted) = self.next_action(|actor, _| asked.push((at, actor)))? else {
+            return Ok(false);
+        };
+        self.asked.extend(asked);
+        self.log(&acted.rolls);
+        if self.recorder.detail == Detail::Working {
+            self.rolls.extend(acted.rolls);
+        }
+        if let Some(moments) = &mut self.moments {
+            moments.extend(acted.moments);
+        }
+        self.fight = acted.fight;
+        self.point = if acted.flow == Flow::Continue { at.next_action() } else { at.next_round() };
+        Ok(true)
     }
 
     /// An action's rolls are for its attack, or else for the last thing that an actor did.

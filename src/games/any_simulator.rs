@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::actor::Actor;
 use crate::analysis::{self, Ending, Odds, Position, Review, RoundEnd, Survey, TooLarge};
 use crate::engine::{
-    Detail, NoAnswer, Playback, Point, Script, Simulator, Stopped, Timeline, Watch,
+    Detail, LogEntry, NoAnswer, Playback, Point, Script, Simulator, Stopped, Timeline, Watch,
 };
 use crate::message::Message;
 
@@ -22,6 +22,15 @@ pub trait AnySimulator: Any + Send + Sync {
         detail: &dyn Fn(Point) -> Detail,
         watch: &Watch,
     ) -> Result<Playback, Stopped>;
+
+    /// The log alone, played as it is read. It ends early if the watch stops it.
+    fn entries<'a>(
+        &'a self,
+        script: &'a Script,
+        target: Point,
+        detail: Detail,
+        watch: &'a Watch,
+    ) -> Box<dyn Iterator<Item = LogEntry> + 'a>;
 
     /// Why the rules would refuse this order for the action after `point`, if they would.
     fn refusal(
@@ -77,6 +86,16 @@ impl<S: Simulator> AnySimulator for S {
         watch: &Watch,
     ) -> Result<Playback, Stopped> {
         Timeline::new(self, script, watch).play(target, detail)?.into_playback()
+    }
+
+    fn entries<'a>(
+        &'a self,
+        script: &'a Script,
+        target: Point,
+        detail: Detail,
+        watch: &'a Watch,
+    ) -> Box<dyn Iterator<Item = LogEntry> + 'a> {
+        Box::new(Timeline::new(self, script, watch).entries(target, detail))
     }
 
     fn refusal(

@@ -4,6 +4,7 @@ mod any_simulator;
 mod calculator;
 mod fight;
 mod game;
+mod log;
 mod matchup;
 mod register;
 
@@ -11,5 +12,6 @@ pub use any_simulator::AnySimulator;
 pub use calculator::Calculator;
 pub use fight::{Fight, RoundResults};
 pub use game::Game;
+pub use log::FightLog;
 pub use matchup::{Loadout, Matchup, Part, Rules};
 pub use register::GAMES;

@@ -27,8 +27,15 @@ pub fn read_file(path: &Path, most_mebibytes: u32) -> Result<DecodedFile, Error>
     }
 }
 
-/// Whatever goes wrong, the file is afterwards either as it was or whole and new.
 pub fn write_file(path: &Path, text: &str) -> Result<(), Error> {
+    write_file_with(path, |file| file.write_all(text.as_bytes()))
+}
+
+/// Whatever goes wrong, the file is afterwards either as it was or whole and new.
+pub fn write_file_with(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Error> {
     let write = || -> io::Result<()> {
         // Write through a link, and do not replace it.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
@@ -38,9 +45,9 @@ pub fn write_file(path: &Path, text: &str) -> Result<(), Error> {
         if fs::metadata(&path).is_ok_and(|file| file.permissions().readonly()) {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        let mut file = AtomicWriteFile::open(&path)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
+        let mut file = io::BufWriter::new(AtomicWriteFile::open(&path)?);
+        fill(&mut file)?;
+        file.into_inner()?.commit()
     };
     write().map_err(|error| Error::unwritable(path, &error))
 }

@@ -17,7 +17,7 @@ mod replay;
 mod share;
 
 pub use contents::Contents;
-pub use disk::{read_file, write_file};
+pub use disk::{read_file, write_file, write_file_with};
 pub use error::{DecodedFile, Error};
 pub use formats::Format;
 pub use lesson::{Assignment, Goal, Lesson, LessonFight, Words};

@@ -6,7 +6,7 @@ use super::{Player, built_ins, fighter, matchup};
 use crate::actor::Side;
 use crate::analysis::KillTime;
 use crate::engine::{Detail, Point, Script, Watch};
-use crate::games::{Fight, GAMES, Rules};
+use crate::games::{Fight, FightLog, GAMES, Rules};
 use crate::lab::{Experiment, PAGES};
 use crate::text::{Lang, Voice};
 
@@ -92,4 +92,20 @@ fn the_time_to_win_is_a_median_and_a_chance_by_round() {
         assert!((chance - (1.0 - 0.7_f64.powi(round))).abs() < 0.012, "{round}: {chance}");
     }
     assert_eq!(survey.chances_by_round(Side::B, 2), [0.0; 3]);
+}
+
+#[test]
+fn a_log_that_is_played_as_it_is_read_is_the_whole_log() {
+    let watch = Watch::default();
+    for game in GAMES.iter() {
+        let fighters = built_ins(game);
+        let matchup = matchup(fighters[0].clone(), fighters[1].clone(), &[]);
+        for reached in [Point::START, Point { round: 2, action: 1 }, Point::END] {
+            let fight = Fight { matchup: matchup.clone(), script: Script::new(1), reached };
+            let whole = fight.play(Detail::Working, &watch).unwrap();
+            let log = FightLog::of(&fight, Detail::Working, &watch).unwrap();
+            assert_eq!((log.tally, &log.end.vitals), (whole.tally(), &whole.vitals));
+            assert_eq!(Vec::from_iter(log.entries()), whole.entries);
+        }
+    }
 }

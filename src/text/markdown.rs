@@ -1,9 +1,11 @@
 //! A fight's log as Markdown.
 
+use std::io::{self, Write};
+
 use super::{Voice, tr};
 use crate::actor::{BySide, Side};
-use crate::engine::{Playback, Tone};
-use crate::games::Fight;
+use crate::engine::Tone;
+use crate::games::FightLog;
 
 /// Whatever a name holds, it stays text.
 fn escaped(text: &str) -> String {
@@ -26,41 +28,32 @@ fn row(cells: &[&str]) -> String {
 }
 
 impl Voice {
-    /// It has whatever derivations the playback has.
-    pub fn markdown(&self, fight: &Fight, playback: &Playback) -> String {
-        let mut lines = vec![format!("# {}", escaped(&self.fight_title(fight)))];
-        if !fight.matchup.rules.is_default() {
-            lines.extend([String::new(), tr!(self, "rules-changed-note")]);
+    pub fn write_markdown(&self, log: &FightLog<'_>, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "# {}", escaped(&self.fight_title(log.fight)))?;
+        if !log.fight.matchup.rules.is_default() {
+            writeln!(out, "\n{}", tr!(self, "rules-changed-note"))?;
         }
         let mut round = 0;
-        for entry in &playback.entries {
+        for entry in log.entries() {
             if std::mem::replace(&mut round, entry.at.round) != entry.at.round {
-                lines.extend([
-                    String::new(),
-                    format!("## {}", tr!(self, "log-round", round)),
-                    String::new(),
-                ]);
+                writeln!(out, "\n## {}\n", tr!(self, "log-round", round))?;
             }
-            let text = escaped(&self.entry(entry));
-            lines.push(match entry.event.tone {
-                Tone::Result => format!("- **{}**", text.trim()),
-                _ => format!("- {}", as_list_item(&text)),
-            });
+            let text = escaped(&self.entry(&entry));
+            match entry.event.tone {
+                Tone::Result => writeln!(out, "- **{}**", text.trim())?,
+                _ => writeln!(out, "- {}", as_list_item(&text))?,
+            }
             for line in entry.event.steps.iter().map(|step| self.line(step)) {
-                lines.extend(
-                    line.heading.map(|heading| format!("  - **{}**", escaped(heading.trim()))),
-                );
+                if let Some(heading) = line.heading {
+                    writeln!(out, "  - **{}**", escaped(heading.trim()))?;
+                }
                 let (label, working) = (escaped(line.label.trim()), escaped(&line.working));
-                lines.push(format!("  - *{label}*: {working} ({})", self.source(line.source)));
+                writeln!(out, "  - *{label}*: {working} ({})", self.source(line.source))?;
             }
         }
-        lines.extend([
-            String::new(),
-            row(&["", &self.names[Side::A], &self.names[Side::B]]),
-            "|---|--:|--:|".into(),
-        ]);
-        let tally = self.tally_rows(&playback.tally()).into_iter();
-        lines.extend(tally.map(|(label, BySide([a, b]))| row(&[&label, &a, &b])));
-        lines.join("\n") + "\n"
+        writeln!(out, "\n{}", row(&["", &self.names[Side::A], &self.names[Side::B]]))?;
+        writeln!(out, "|---|--:|--:|")?;
+        let mut tally = self.tally_rows(&log.tally).into_iter();
+        tally.try_for_each(|(label, BySide([a, b]))| writeln!(out, "{}", row(&[&label, &a, &b])))
     }
 }

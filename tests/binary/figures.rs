@@ -1,5 +1,7 @@
 //! Figures that people act on: how they are rounded, bounded, ranked and written out.
 
+use std::fs;
+
 use super::{json, stdout};
 
 #[track_caller]
@@ -70,4 +72,23 @@ fn an_encounter_is_also_given_without_the_far_weaker() {
     assert_eq!(both("--set rules.weak_monster_share=0"), [Some(24_160.0), None]);
     says(&format!("{horde} --set rules.skip_weak_monsters=true --lang ru"), &["Если считать"]);
     assert!(!stdout("encounter --party 1,1,1,1 cr=10 cr=0:14").contains("far weaker"));
+}
+
+/// The limit is on the heap, and these logs are several times its size when they are held whole.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_log_is_written_in_little_memory() {
+    let folder = tempfile::tempdir().unwrap();
+    let attack = r#"(name: "Jab", count: 20, bonus: 5, damage: "1d2", kind: Fire),"#;
+    let fighter =
+        format!("Dnd5e(hit_points: 10000, armor_class: 10, attacks: [{}])", attack.repeat(12));
+    let text = format!(r#"Loadout(version: 1, name: "Many", fighter: {fighter})"#);
+    fs::write(folder.path().join("many.ron"), text).unwrap();
+    let fight = "fight many.ron many.ron --seed 1 --set rules.round_limit=15";
+    for command in [format!("{fight} --json --save log.ron"), "replay log.ron --markdown".into()] {
+        let line = format!(r#"ulimit -d 20000 && exec "$0" {command} --explain >/dev/null"#);
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.current_dir(&folder).args(["-c", &line, env!("CARGO_BIN_EXE_tiltyard")]);
+        shell.assert().success();
+    }
 }

@@ -1,11 +1,13 @@
 //! A whole fight: opened from a replay, shared as a line, or written to a file.
 
+use std::io;
 use std::path::PathBuf;
 
 use super::saving::{file_name_prompt, replace_question, tell_of_save};
 use crate::actor::Side;
 use crate::engine::Detail;
-use crate::store::{Library, Replay, replace, share, write_file};
+use crate::games::FightLog;
+use crate::store::{Library, Replay, replace, share, write_file_with};
 use crate::text::tr;
 use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{Pager, Picker, PickerItem};
@@ -88,9 +90,14 @@ fn write_fight(file: FightFile, path: PathBuf, context: &ViewContext) -> Effects
         let saved = match file {
             FightFile::Replay => replace(&path, &Replay::of(fight, watch)?, None),
             FightFile::Log(detail) => {
-                let text = voice.markdown(&fight, &fight.play(detail, watch)?);
+                let log = FightLog::of(&fight, detail, watch)?;
+                let written = write_file_with(&path, |file| {
+                    voice.write_markdown(&log, file)?;
+                    // A log that was stopped part way must not take the file's place.
+                    watch.go_on().map_err(|_| io::ErrorKind::Interrupted.into())
+                });
                 watch.go_on()?;
-                write_file(&path, &text).map(|()| None)
+                written.map(|()| None)
             }
         };
         Ok((path, saved))
