@@ -46,9 +46,8 @@ pub fn run(args: &Args, context: &Context) -> Done {
         "start_score": balance.start.odds.score(Side::A).value,
     });
     let json = joined(own, odds_json(&balance.best.odds));
-    args.style.print(&Report {
-        text: voice.balance(&matchup, &balance),
-        rows: vec![json.clone()],
-        json,
-    })
+    args.style.print(
+        &Report { text: voice.balance(&matchup, &balance), rows: vec![json.clone()], json },
+        voice.lang,
+    )
 }

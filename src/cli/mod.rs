@@ -23,6 +23,7 @@ mod roster;
 mod sandbox;
 mod setup;
 mod share;
+mod spreadsheet;
 mod sweep;
 mod weights;
 

@@ -72,5 +72,6 @@ pub fn run(args: &Args, context: &Context) -> Done {
         "b_wins": odds.interval(odds.wins[Side::B]),
         "draws": odds.interval(odds.draws()),
     }});
-    args.style.print(&Report { text, json: joined(row.clone(), intervals), rows: vec![row] })
+    args.style
+        .print(&Report { text, json: joined(row.clone(), intervals), rows: vec![row] }, voice.lang)
 }

@@ -6,9 +6,10 @@ use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::context::Done;
+use super::spreadsheet::Dialect;
 use crate::engine::{Step, without_overshoot};
 use crate::message::{Arg, Message, msg};
-use crate::text::{Voice, printable};
+use crate::text::{Lang, Voice};
 
 pub fn print(text: &str) -> Done {
     print_with(|out| writeln!(out, "{text}"))
@@ -43,42 +44,19 @@ pub struct Style {
     json: bool,
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    #[arg(long, conflicts_with = "json")]
+    excel: bool,
 }
 
 impl Style {
-    pub fn print(&self, report: &Report) -> Done {
+    pub fn print(&self, report: &Report, lang: Lang) -> Done {
+        let dialect = if self.excel { Dialect::Excel(lang) } else { Dialect::Plain };
         match self {
             Style { json: true, .. } => print_json(&report.json),
-            Style { csv: true, .. } => {
-                let text = csv(&report.rows)
-                    .map_err(|error| msg!("error-output", cause = error.to_string()))?;
-                print(text.trim_end())
-            }
-            _ => print(&report.text.join("\n")),
+            Style { csv: false, excel: false, .. } => print(&report.text.join("\n")),
+            _ => print_with(|out| dialect.write(&report.rows, out)),
         }
     }
-}
-
-fn csv(rows: &[Value]) -> io::Result<String> {
-    let cell = |value: &Value| match value {
-        Value::Null => String::new(),
-        // A spreadsheet would run a name that starts like a formula.
-        Value::String(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
-            format!("'{}", printable(text))
-        }
-        Value::String(text) => printable(text),
-        other => other.to_string(),
-    };
-    let (mut writer, rows) =
-        (csv::Writer::from_writer(Vec::new()), rows.iter().filter_map(Value::as_object));
-    for (index, row) in rows.enumerate() {
-        if index == 0 {
-            writer.write_record(row.keys().map(|key| cell(&json!(key))))?;
-        }
-        writer.write_record(row.values().map(cell))?;
-    }
-    let bytes = writer.into_inner().map_err(|error| error.into_error())?;
-    Ok(String::from_utf8_lossy(&bytes).into())
 }
 
 /// The keys of both objects.

@@ -104,7 +104,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         "matrix": Value::from_iter((0..ranked.len()).map(|rank| Value::from_iter(scores(rank)))),
         "skipped": skipped,
     });
-    args.style.print(&Report { text, json, rows: (0..ranked.len()).map(row).collect() })
+    args.style.print(&Report { text, json, rows: (0..ranked.len()).map(row).collect() }, voice.lang)
 }
 
 fn matrix(roster: &Roster, names: &[&str], voice: &Voice) -> Vec<String> {

@@ -52,5 +52,5 @@ pub fn run(args: &Args, context: &Context) -> Done {
     };
     let rows = Vec::from_iter(weights.iter().map(row));
     let own = json!({"side": part.scorer().key(), "score": base.score(part.scorer()).value, "seed": args.effort.seed, "weights": rows});
-    args.style.print(&Report { text, json: joined(odds_json(&base), own), rows })
+    args.style.print(&Report { text, json: joined(odds_json(&base), own), rows }, voice.lang)
 }

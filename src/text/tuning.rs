@@ -2,7 +2,7 @@
 
 use super::{Voice, tr};
 use crate::actor::Side;
-use crate::analysis::{Estimate, Odds};
+use crate::analysis::Odds;
 use crate::games::{Matchup, Part};
 use crate::tune::{Balance, BalanceVerdict, Jump, Roster, StatWeight, TunableField};
 
@@ -82,8 +82,7 @@ impl Voice {
             (true, _) => String::new(),
         };
         let [from, to] = [tunable.start(), *to].map(|value| self.tunable_value(tunable, value));
-        let gain = if gain.value.abs() < 1e-12 { Estimate { value: 0.0, ..*gain } } else { *gain };
-        [format!("{from} → {to}"), self.gain(gain, 2), doubt]
+        [format!("{from} → {to}"), self.gain(*gain, 2), doubt]
     }
 
     pub fn balance(&self, matchup: &Matchup, balance: &Balance) -> Vec<String> {

@@ -1,9 +1,14 @@
 //! What one step of each stat is worth.
 
+use std::cmp::Reverse;
+
 use super::{Evaluator, Measure, TunableField};
 use crate::analysis::{Estimate, Odds};
 use crate::engine::NoAnswer;
 use crate::games::{Matchup, Part};
+
+/// A difference smaller than this is the floats' error.
+const NOISE: f64 = 1e-12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StatWeight {
@@ -34,14 +39,15 @@ pub fn weights(
             tries.find_map(|to| Some((to, tunable.try_turned(matchup, to)?)))
         {
             let gain = evaluator.measure_next(&turned)?.gain_over(&base, worth);
+            let gain =
+                if gain.value.abs() < NOISE { Estimate { value: 0.0, ..gain } } else { gain };
             weights.push(StatWeight { tunable, to, gain, ties_with_next: false });
         }
         evaluator.watch.progress(index + 1, total);
     }
     let size = |weight: &StatWeight| weight.gain.value.abs();
-    weights.sort_by(|a, b| {
-        (b.gain.is_clear().cmp(&a.gain.is_clear())).then(size(b).total_cmp(&size(a)))
-    });
+    // Equal gains keep the order of their fields.
+    weights.sort_by_key(|it| Reverse((it.gain.is_clear(), (size(it) / NOISE).round() as u64)));
     for index in 1..weights.len() {
         let (upper, lower) = (&weights[index - 1], &weights[index]);
         let gap = Estimate {

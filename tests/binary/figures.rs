@@ -92,3 +92,12 @@ fn a_long_log_is_written_in_little_memory() {
         shell.assert().success();
     }
 }
+
+#[test]
+fn csv_has_a_form_for_excel() {
+    let text = stdout("odds knight duelist --fights 10 --excel --lang ru");
+    assert!(
+        text.starts_with("\u{feff}method;a_wins;") && text.contains("\r\nsampled;0,"),
+        "{text}"
+    );
+}

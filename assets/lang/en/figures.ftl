@@ -25,3 +25,5 @@ odds-to-kill-note = (the median, if never hurt)
 odds-round = round
 chart-won = Won by round
     .help = This is the chance to have won by each round. Zoom in for the figures.
+
+arg-excel = Print CSV for Excel, with a byte-order mark, CRLF, and the language's separator and decimal sign
