@@ -30,7 +30,14 @@ pub fn language(arguments: &[OsString]) -> Lang {
 
 pub fn described(command: Command, voice: &Voice) -> Command {
     let name = command.get_name().to_owned();
+    let mut places = 0_usize..;
     let describe = |arg: Arg| {
+        // Under a heading of our own, clap would list them by name.
+        let arg = if arg.is_positional() {
+            arg.display_order(places.next().unwrap_or_default())
+        } else {
+            arg
+        };
         let own = format!("arg-{name}-{}", arg.get_id());
         let mut help =
             voice.word(&if voice.has(&own) { own } else { format!("arg-{}", arg.get_id()) });

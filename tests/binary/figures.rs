@@ -101,3 +101,15 @@ fn csv_has_a_form_for_excel() {
         "{text}"
     );
 }
+
+#[test]
+fn help_lists_arguments_in_the_order_of_its_usage_line() {
+    for command in ["sweep", "balance", "calc", "odds", "fight"] {
+        let help = stdout(&format!("{command} --help"));
+        let usage = help.lines().find(|line| line.starts_with("  tiltyard")).unwrap();
+        let listed = help.lines().skip_while(|line| !line.starts_with("Arguments")).skip(1);
+        let names = listed.map_while(|line| line.split_whitespace().next());
+        let places = Vec::from_iter(names.map(|name| usage.find(name).unwrap()));
+        assert!(places.len() >= 2 && places.is_sorted(), "{help}");
+    }
+}
