@@ -81,12 +81,15 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let ranked = Vec::from_iter(roster.ranking.iter().map(|&index| &fighters[index]));
     let fights = args.effort.fights.unwrap_or(FIGHTS);
     let mut text = vec![tr!(voice, "roster-title", game = &game.name)];
-    text.extend(matrix(&roster, &Vec::from_iter(ranked.iter().map(|(_, it)| it.name())), voice));
+    let names = voice.told_apart(ranked.iter().map(|(id, it)| (it.name(), id.clone())));
+    text.extend(matrix(&roster, &names, voice));
+    text.extend((names.len() > MOST_COLUMNS).then(|| tr!(voice, "roster-too-wide")));
     text.push(tr!(voice, "score-note", method = voice.roster_method(&roster, fights)));
+    text.extend((roster.sampled > 0).then(|| tr!(voice, "roster-margins")));
 
     let fighter = |rank: usize| {
         let ((id, loadout), mean) = (ranked[rank], roster.means[rank]);
-        json!({"rank": rank + 1, "id": id, "name": loadout.name(), "score": mean.value, "margin": mean.margin})
+        json!({"rank": roster.ranks[rank], "id": id, "name": loadout.name(), "score": mean.value, "margin": mean.margin})
     };
     let scores =
         |rank: usize| roster.scores[rank].iter().map(|score| json!(score.map(|it| it.value)));
@@ -107,17 +110,18 @@ pub fn run(args: &Args, context: &Context) -> Done {
     args.style.print(&Report { text, json, rows: (0..ranked.len()).map(row).collect() }, voice.lang)
 }
 
-fn matrix(roster: &Roster, names: &[&str], voice: &Voice) -> Vec<String> {
+fn matrix(roster: &Roster, names: &[String], voice: &Voice) -> Vec<String> {
     let columns = if names.len() <= MOST_COLUMNS { names.len() } else { 0 };
     let heading = [String::new(), String::new(), format!("{:>6}", tr!(voice, "roster-mean"))];
     let mut rows = vec![Vec::from_iter(
-        heading.into_iter().chain((1..=columns).map(|rank| format!("{rank:>4}"))),
+        heading.into_iter().chain(roster.ranks[..columns].iter().map(|rank| format!("{rank:>4}"))),
     )];
     for (rank, name) in names.iter().enumerate() {
+        let mean = roster.means[rank];
         let lead = [
-            format!("{}.", rank + 1),
-            voice.name(name),
-            format!("{:>6}", voice.score(roster.means[rank], 1)),
+            format!("{}.", roster.ranks[rank]),
+            name.clone(),
+            format!("{:>6} {}", voice.score(mean, 1), voice.margin_of(mean)).trim_end().into(),
         ];
         let cells = roster.scores[rank].iter().take(columns);
         let cells = cells

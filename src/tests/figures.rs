@@ -9,6 +9,7 @@ use crate::engine::{Detail, Point, Script, Watch};
 use crate::games::{Fight, FightLog, GAMES, Rules};
 use crate::lab::{Experiment, PAGES};
 use crate::text::{Lang, Voice};
+use crate::tune::{Evaluator, Method, roster};
 
 /// Each roll is forced to fall as it did, so the fight stays the same.
 #[test]
@@ -108,4 +109,32 @@ fn a_log_that_is_played_as_it_is_read_is_the_whole_log() {
             assert_eq!(Vec::from_iter(log.entries()), whole.entries);
         }
     }
+}
+
+/// The truth is the exact roster, which shares no arithmetic with the margins.
+#[test]
+fn a_rosters_margins_cover_the_truth_95_times_in_100() {
+    let wolf = |(rank, health)| fighter(&format!("D12(rank: {rank}, health: {health})"));
+    let wolves =
+        [("Young", 40), ("Young", 30), ("Veteran", 25), ("Leader", 15), ("Adolescent", 50)];
+    let (fighters, watch) = (wolves.map(wolf), Watch::default());
+    let played = |method, seed| {
+        let evaluator = Evaluator { method, seed, fights: 150, watch: &watch };
+        let found = roster(&fighters.each_ref(), &Rules::default_for(&fighters[0].game), evaluator)
+            .unwrap();
+        let row = |fighter| found.ranking.iter().position(|&it| it == fighter).unwrap();
+        let of = |own| [found.means[row(own)], found.scores[row(own)][row((own + 1) % 5)].unwrap()];
+        Vec::from_iter((0..5).map(of))
+    };
+    let (truth, mut covered) = (played(Method::Exact, 0), [0; 2]);
+    for (found, truth) in
+        (0..200).flat_map(|seed| played(Method::Sampled, seed).into_iter().zip(&truth))
+    {
+        for kind in 0..2 {
+            covered[kind] +=
+                i32::from((found[kind].value - truth[kind].value).abs() <= found[kind].margin);
+        }
+    }
+    // Of 1,000 means and 1,000 pairs. The standard deviation of each count is about 8.
+    assert!(covered.iter().all(|count| (925..=980).contains(count)), "{covered:?}");
 }

@@ -1,8 +1,10 @@
 //! The tuning tools' findings in words.
 
-use super::{Voice, tr};
+use std::collections::HashMap;
+
+use super::{Voice, printable, tr};
 use crate::actor::Side;
-use crate::analysis::Odds;
+use crate::analysis::{Estimate, Odds};
 use crate::games::{Matchup, Part};
 use crate::tune::{Balance, BalanceVerdict, Jump, Roster, StatWeight, TunableField};
 
@@ -22,6 +24,23 @@ impl Voice {
                 partly
             ),
         }
+    }
+
+    /// Fighters' names. Where two have the same, each is followed by where it is from.
+    pub fn told_apart<'a>(&self, fighters: impl Iterator<Item = (&'a str, String)>) -> Vec<String> {
+        let named = Vec::from_iter(fighters.map(|(name, file)| (self.name(name), file)));
+        let mut counts = HashMap::<&str, usize>::new();
+        named.iter().for_each(|(name, _)| *counts.entry(name).or_default() += 1);
+        let label = |(name, file): &(String, String)| match counts[name.as_str()] {
+            1 => name.clone(),
+            _ => format!("{name} ({})", printable(file)),
+        };
+        named.iter().map(label).collect()
+    }
+
+    /// Empty if the figure is exact.
+    pub fn margin_of(&self, estimate: Estimate) -> String {
+        if estimate.margin > 0.0 { self.margin(estimate.margin) } else { String::new() }
     }
 
     pub fn part(&self, part: Part) -> String {

@@ -65,6 +65,11 @@ impl Evaluator<'_> {
 }
 
 impl Measured {
+    /// What each sampled fight was worth, in half points.
+    pub fn halves(&self, worth: Measure) -> impl Iterator<Item = i64> {
+        self.endings.iter().map(move |ending| worth.halves(ending.outcome))
+    }
+
     pub fn gain_over(&self, before: &Measured, worth: Measure) -> Estimate {
         if !self.endings.is_empty() && !before.endings.is_empty() {
             return Difference::of(&before.endings, &self.endings, worth).estimate();

@@ -13,7 +13,7 @@ mod weights;
 pub use balance::{Balance, BalanceVerdict, balance};
 pub use chances::Chances;
 pub use evaluator::{Evaluator, Method};
-pub use roster::{Roster, roster};
+pub use roster::{Roster, RosterStage, roster, roster_in_stages};
 pub use sampling::{Difference, Measure, SEED, Sampler, endings, survey};
 pub use sweep::{Axis, Jump, Sweep, sweep};
 pub use tunable::TunableField;

@@ -1,29 +1,53 @@
 //! Everyone against everyone.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU16, AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
-use super::Evaluator;
+use super::{Evaluator, Measure, Method};
 use crate::actor::{BySide, Side};
 use crate::analysis::Estimate;
 use crate::engine::NoAnswer;
 use crate::games::{Loadout, Matchup, Rules};
-use crate::message::msg;
+use crate::message::{Message, msg};
 
 const MOST_FIGHTERS: usize = 500;
+/// For each matchup, before its real figure is worked out.
+const ROUGH_FIGHTS: u64 = 50;
+/// Means that are closer differ only by the floats' error.
+const TIE: f64 = 1e-10;
 
-/// In the order of rank, the strongest first.
+/// In the order of rank, the strongest first. Those who tie are in the order of their names.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Roster {
     /// Each fighter's place in the list that was given.
     pub ranking: Vec<usize>,
+    /// From 1. A tie shares the best of its ranks, as in 1, 2, 2, 4.
+    pub ranks: Vec<usize>,
     /// The row's score against the column. Nobody fights themselves.
     pub scores: Vec<Vec<Option<Estimate>>>,
+    /// Over the opponents met so far. Their margins are known only at the end.
     pub means: Vec<Estimate>,
+    pub stage: RosterStage,
     /// How many pairs were sampled, and how many there are.
     pub sampled: usize,
     pub pairs: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RosterStage {
+    /// So many pairs have a rough score, and the others have none.
+    Rough(usize),
+    /// So many pairs have their real score, and the others a rough one.
+    Sharpening(usize),
+    Done,
+}
+
+impl Roster {
+    pub fn check_size(count: usize) -> Result<(), Message> {
+        let fits = (2..=MOST_FIGHTERS).contains(&count);
+        fits.then_some(()).ok_or_else(|| msg!("error-roster-size", count, most = MOST_FIGHTERS))
+    }
 }
 
 pub fn roster(
@@ -31,51 +55,165 @@ pub fn roster(
     rules: &Rules,
     evaluator: Evaluator<'_>,
 ) -> Result<Roster, NoAnswer> {
-    let count = fighters.len();
-    if !(2..=MOST_FIGHTERS).contains(&count) {
-        return Err(msg!("error-roster-size", count, most = MOST_FIGHTERS).into());
-    }
-    let pairs = Vec::from_iter((0..count).flat_map(|a| (a + 1..count).map(move |b| (a, b))));
-    let score = |pair: [usize; 2], side| -> Result<Estimate, NoAnswer> {
-        let sides = BySide(pair.map(|index| fighters[index].clone()));
-        Ok(evaluator.measure(&Matchup::new(sides, Some(rules.clone()))?)?.odds.score(side))
-    };
-    let done = AtomicUsize::new(0);
-    let play = |&(a, b): &(usize, usize)| -> Result<Estimate, NoAnswer> {
-        let mut result = score([a, b], Side::A)?;
-        // A changed setting may favor a side, and so may a sample's dice. Each fighter then takes both.
-        if !rules.is_default() || result.margin > 0.0 {
-            let back = score([b, a], Side::B)?;
-            result = Estimate {
-                value: result.value.midpoint(back.value),
-                margin: result.margin.midpoint(back.margin),
-            };
-        }
-        evaluator.watch.progress(done.fetch_add(1, Ordering::Relaxed) + 1, pairs.len());
-        Ok(result)
-    };
-    let results: Vec<Estimate> = pairs.par_iter().map(play).collect::<Result<_, _>>()?;
+    let mut tournament = Tournament::new(fighters, rules)?;
+    let margins = tournament.play(evaluator, |_, _| {})?;
+    Ok(tournament.standings(RosterStage::Done, &margins))
+}
 
-    let mut scores = vec![vec![None; count]; count];
-    for (&(a, b), &score) in pairs.iter().zip(&results) {
-        (scores[a][b], scores[b][a]) =
-            (Some(score), Some(Estimate { value: 1.0 - score.value, ..score }));
+/// Comes to the same roster, and posts rougher ones on the way.
+pub fn roster_in_stages(
+    fighters: &[&Loadout],
+    rules: &Rules,
+    evaluator: Evaluator<'_>,
+    post: impl Fn(Roster),
+) -> Result<Roster, NoAnswer> {
+    let mut tournament = Tournament::new(fighters, rules)?;
+    let rough = Evaluator { method: Method::Sampled, fights: ROUGH_FIGHTS, ..evaluator };
+    tournament.play(rough, |so_far, done| post(so_far.standings(RosterStage::Rough(done), &[])))?;
+    let margins = tournament.play(evaluator, |so_far, done| {
+        post(so_far.standings(RosterStage::Sharpening(done), &[]))
+    })?;
+    Ok(tournament.standings(RosterStage::Done, &margins))
+}
+
+/// A fighter's score in half points, summed over some sampled matchups, for each fight's number.
+/// The matchups share their dice, so only the spread of these sums tells how their errors add up.
+struct Points {
+    by_fight: Vec<AtomicU16>,
+    matchups: AtomicUsize,
+}
+
+impl Points {
+    fn new(fights: u64) -> Points {
+        Points { by_fight: (0..fights).map(|_| AtomicU16::new(0)).collect(), matchups: 0.into() }
     }
-    // The pairs share their dice, so their errors are taken to add up in full.
-    let mean = |index: usize| {
-        let of = |part: fn(&Estimate) -> f64| {
-            scores[index].iter().flatten().map(part).sum::<f64>() / (count - 1) as f64
+
+    fn add(&self, halves: impl Iterator<Item = i64>) {
+        self.matchups.fetch_add(1, Ordering::Relaxed);
+        for (sum, halves) in self.by_fight.iter().zip(halves) {
+            sum.fetch_add(halves as u16, Ordering::Relaxed);
+        }
+    }
+
+    /// Of the mean over `all` matchups, of which the others are exact.
+    fn margin(&self, all: usize) -> f64 {
+        // At this scale, the allowance for one unseen fight is made once for each matchup.
+        let scale = (self.matchups.load(Ordering::Relaxed) as f64).sqrt();
+        if scale == 0.0 {
+            return 0.0;
+        }
+        let fights = self.by_fight.len();
+        let mean_power = |power| {
+            let scores =
+                self.by_fight.iter().map(|sum| f64::from(sum.load(Ordering::Relaxed)) / 2.0);
+            scores.map(|score| (score / scale).powi(power)).sum::<f64>() / fights as f64
         };
-        Estimate { value: of(|score| score.value), margin: of(|score| score.margin) }
-    };
-    let means = Vec::from_iter((0..count).map(mean));
-    let mut ranking = Vec::from_iter(0..count);
-    ranking.sort_by(|&a, &b| means[b].value.total_cmp(&means[a].value));
-    Ok(Roster {
-        scores: ranking.iter().map(|&a| ranking.iter().map(|&b| scores[a][b]).collect()).collect(),
-        means: ranking.iter().map(|&index| means[index]).collect(),
-        ranking,
-        sampled: results.iter().filter(|score| score.margin > 0.0).count(),
-        pairs: pairs.len(),
-    })
+        Estimate::of_mean(mean_power(1), mean_power(2), fights as u64).margin * scale / all as f64
+    }
+}
+
+struct Tournament<'a> {
+    fighters: &'a [&'a Loadout],
+    rules: &'a Rules,
+    /// Neighbors first, then those two apart, and so on, so that all meet opponents at one pace.
+    pairs: Vec<[usize; 2]>,
+    /// By pair, the score of its first fighter.
+    scores: Vec<Option<Estimate>>,
+}
+
+impl<'a> Tournament<'a> {
+    fn new(fighters: &'a [&'a Loadout], rules: &'a Rules) -> Result<Self, Message> {
+        let count = fighters.len();
+        Roster::check_size(count)?;
+        let mut pairs =
+            Vec::from_iter((0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b])));
+        pairs.sort_by_key(|[a, b]| (b - a).min(count + a - b));
+        Ok(Tournament { fighters, rules, scores: vec![None; pairs.len()], pairs })
+    }
+
+    /// Scores every pair anew, and gives the margin of each fighter's mean. Between batches,
+    /// `tell` hears how many pairs are done.
+    fn play(
+        &mut self,
+        evaluator: Evaluator<'_>,
+        tell: impl Fn(&Self, usize),
+    ) -> Result<Vec<f64>, NoAnswer> {
+        let (count, total) = (self.fighters.len(), self.pairs.len());
+        let points = Vec::from_iter((0..count).map(|_| Points::new(evaluator.fights)));
+        let (mut start, done) = (0, AtomicUsize::new(0));
+        while start < total {
+            let batch = start..total.min(start + start.min(total / 50).max(count));
+            let score = |&pair: &[usize; 2]| {
+                let score = self.score(pair, evaluator, &points)?;
+                evaluator.watch.progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
+                Ok(Some(score))
+            };
+            let scores: Vec<_> =
+                self.pairs[batch.clone()].par_iter().map(score).collect::<Result<_, NoAnswer>>()?;
+            start = batch.end;
+            self.scores[batch].copy_from_slice(&scores);
+            tell(self, start);
+        }
+        Ok(points.iter().map(|own| own.margin(2 * (count - 1))).collect())
+    }
+
+    fn score(
+        &self,
+        [a, b]: [usize; 2],
+        evaluator: Evaluator<'_>,
+        points: &[Points],
+    ) -> Result<Estimate, NoAnswer> {
+        let measure = |pair: [usize; 2]| {
+            let sides = BySide(pair.map(|index| self.fighters[index].clone()));
+            evaluator.measure(&Matchup::new(sides, Some(self.rules.clone()))?)
+        };
+        let first = measure([a, b])?;
+        // A changed setting may favor a side, and so may a sample's dice. Each fighter then takes both.
+        if self.rules.is_default() && first.odds.fights.is_none() {
+            return Ok(first.odds.score(Side::A));
+        }
+        let (back, in_pair) = (measure([b, a])?, Points::new(evaluator.fights));
+        for (measured, side) in [(&first, Side::A), (&back, Side::B)] {
+            if measured.odds.fights.is_some() {
+                in_pair.add(measured.halves(Measure::Score(side)));
+                points[a].add(measured.halves(Measure::Score(side)));
+                points[b].add(measured.halves(Measure::Score(side.other())));
+            }
+        }
+        let value = first.odds.score(Side::A).value.midpoint(back.odds.score(Side::B).value);
+        Ok(Estimate { value, margin: in_pair.margin(2) })
+    }
+
+    fn standings(&self, stage: RosterStage, margins: &[f64]) -> Roster {
+        let count = self.fighters.len();
+        let mut scores = vec![vec![None; count]; count];
+        for (&[a, b], &score) in self.pairs.iter().zip(&self.scores) {
+            scores[a][b] = score;
+            scores[b][a] = score.map(|score| Estimate { value: 1.0 - score.value, ..score });
+        }
+        let mean = |index: usize| {
+            let met = scores[index].iter().flatten().map(|score| score.value);
+            let value = met.clone().sum::<f64>() / met.count() as f64;
+            Estimate { value, margin: margins.get(index).copied().unwrap_or_default() }
+        };
+        let means = Vec::from_iter((0..count).map(mean));
+        let (mut ranking, mut ranks) = (Vec::from_iter(0..count), Vec::new());
+        ranking.sort_by(|&a, &b| means[b].value.total_cmp(&means[a].value));
+        for tied in ranking.chunk_by_mut(|&a, &b| means[a].value - means[b].value < TIE) {
+            tied.sort_by_cached_key(|&index| (self.fighters[index].name().to_lowercase(), index));
+            ranks.extend(vec![ranks.len() + 1; tied.len()]);
+        }
+        Roster {
+            scores: ranking
+                .iter()
+                .map(|&a| ranking.iter().map(|&b| scores[a][b]).collect())
+                .collect(),
+            means: ranking.iter().map(|&index| means[index]).collect(),
+            ranking,
+            ranks,
+            stage,
+            sampled: self.scores.iter().flatten().filter(|score| score.margin > 0.0).count(),
+            pairs: self.pairs.len(),
+        }
+    }
 }

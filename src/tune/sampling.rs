@@ -100,7 +100,7 @@ pub enum Measure {
 }
 
 impl Measure {
-    fn halves(self, outcome: Outcome) -> i64 {
+    pub(super) fn halves(self, outcome: Outcome) -> i64 {
         match (self, outcome.winner()) {
             (Measure::Wins(side) | Measure::Score(side), Some(winner)) => {
                 2 * i64::from(winner == side)

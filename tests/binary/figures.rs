@@ -113,3 +113,27 @@ fn help_lists_arguments_in_the_order_of_its_usage_line() {
         assert!(places.len() >= 2 && places.is_sorted(), "{help}");
     }
 }
+
+#[test]
+fn a_tie_shares_its_rank_and_namesakes_are_told_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    let wolves = [
+        ("a", "Zed", "Young"),
+        ("b", "Me", "Young"),
+        ("c", "Me", "Leader"),
+        ("d", "abe", "Young"),
+        ("e", "Pup", "Adolescent"),
+    ];
+    for (file, name, rank) in wolves {
+        let text = format!(r#"Loadout(version: 1, name: "{name}", fighter: D12(rank: {rank}))"#);
+        fs::write(folder.path().join(format!("{file}.ron")), text).unwrap();
+    }
+    for flags in ["", "--fights 300"] {
+        let command = format!("roster {} {flags}", folder.path().display());
+        let fighters = json(&command)["fighters"].as_array().unwrap().clone();
+        let ranks =
+            fighters.iter().map(|it| format!("{}{}", it["rank"], it["id"].as_str().unwrap()));
+        assert_eq!(Vec::from_iter(ranks), ["1c", "2d", "2b", "2a", "5e"]);
+        says(&command, &["1.  Me (c) ", "2.  Me (b) ", "2.  Zed "]);
+    }
+}

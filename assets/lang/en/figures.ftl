@@ -27,3 +27,8 @@ chart-won = Won by round
     .help = This is the chance to have won by each round. Zoom in for the figures.
 
 arg-excel = Print CSV for Excel, with a byte-order mark, CRLF, and the language's separator and decimal sign
+
+## The roster.
+
+roster-margins = That margin is the widest of any pair. Each average has its own beside it.
+roster-too-wide = Only the averages fit here; --csv and --json give every pair.
