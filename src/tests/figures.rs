@@ -1,15 +1,17 @@
 //! Figures that must not mislead, in every ruleset and view.
 
+use std::cell::RefCell;
+
 use serde_json::json;
 
-use super::{Player, built_ins, fighter, matchup};
+use super::{Player, built_in, built_ins, fighter, matchup};
 use crate::actor::Side;
 use crate::analysis::KillTime;
 use crate::engine::{Detail, Point, Script, Watch};
 use crate::games::{Fight, FightLog, GAMES, Rules};
 use crate::lab::{Experiment, PAGES};
 use crate::text::{Lang, Voice};
-use crate::tune::{Evaluator, Method, roster};
+use crate::tune::{Evaluator, Method, Roster, RosterStage, roster, roster_in_stages};
 
 /// Each roll is forced to fall as it did, so the fight stays the same.
 #[test]
@@ -137,4 +139,63 @@ fn a_rosters_margins_cover_the_truth_95_times_in_100() {
     }
     // Of 1,000 means and 1,000 pairs. The standard deviation of each count is about 8.
     assert!(covered.iter().all(|count| (925..=980).contains(count)), "{covered:?}");
+}
+
+/// Tune's roster, beside so many saved wolves. The first two have one name.
+fn among_wolves(count: usize) -> Player {
+    let saves = tempfile::tempdir().unwrap();
+    for number in 1..=count {
+        let name = if number <= 2 { "Me".into() } else { format!("Wolf {number}") };
+        let fighter = format!("D12(rank: Young, health: {})", 3 * number);
+        let text = format!(r#"Loadout(version: 1, name: "{name}", fighter: {fighter})"#);
+        std::fs::write(saves.path().join(format!("w{number}.ron")), text).unwrap();
+    }
+    let mut player = Player::with_saves(saves, "young-wolf veteran-wolf", 80, 24);
+    player.press("3 shift+tab").wait();
+    player
+}
+
+#[test]
+fn a_roster_of_15_scrolls_its_columns_and_tells_namesakes_apart() {
+    let mut player = among_wolves(10);
+    player.sees("Me (w1)").sees("Me (w2)").sees("Columns 1–10 of 15").sees("exact");
+    player.press("→ → → → → → → →").sees("Columns 6–15 of 15").press("←").sees("Columns 5–14");
+}
+
+#[test]
+fn a_roster_follows_a_file_that_has_changed() {
+    let mut player = among_wolves(3);
+    player.sees("8 Me (w1)").press("1");
+    let strong = r#"Loadout(version: 1, name: "Me", fighter: D12(rank: Leader))"#;
+    std::fs::write(player.saves.path().join("w1.ron"), strong).unwrap();
+    player.press("3").wait().sees("1 Me (w1)");
+}
+
+#[test]
+fn a_large_roster_waits_to_be_told_who_takes_part() {
+    let mut player = among_wolves(25);
+    player.sees("Chosen: 25. Pairs to play: 300.").sees("[ ] Built-in fighters 0/3").lacks("%");
+    player.press("X enter").sees("needs from 2 to 500");
+    player.press("x /").write("Wolf 17").press("enter x").sees("Chosen: 3.");
+    player.press("enter").wait().sees("3 Wolf 17").lacks("Wolf 16").lacks("Old leader");
+    player.press("x ↓ x").sees("Chosen: 27.").press("enter").wait().sees("of 27");
+    player.press("1 3").wait().sees("of 27");
+}
+
+#[test]
+fn a_roster_in_stages_sharpens_to_the_same_figures() {
+    let fighters = built_ins(&built_in("young-wolf").game);
+    let (rules, watch) = (Rules::default_for(&fighters[0].game), Watch::default());
+    let evaluator = Evaluator { method: Method::Best, seed: 0, fights: 100, watch: &watch };
+    let (fighters, stages) = (Vec::from_iter(&fighters), RefCell::new(Vec::new()));
+    let note = |rough: Roster| {
+        assert!(rough.means.iter().all(|mean| (0.2..0.8).contains(&mean.value)), "{rough:?}");
+        stages.borrow_mut().push(rough.stage);
+    };
+    assert_eq!(
+        roster_in_stages(&fighters, &rules, evaluator, note),
+        roster(&fighters, &rules, evaluator)
+    );
+    use RosterStage::{Rough, Sharpening};
+    assert_eq!(stages.take(), [Rough(5), Sharpening(0), Sharpening(5), Sharpening(10)]);
 }

@@ -157,6 +157,11 @@ impl<'a> Canvas<'a> {
         self.line(area, label);
     }
 
+    /// For a list that is laid out by its view, such as a table's columns.
+    pub fn note_length_in_view(&mut self, list: Pane, length: usize) {
+        self.painted.heights.insert(list, length);
+    }
+
     /// The rows of a list to show in `area`: scrolled no further than it takes to show each of
     /// `wanted` in turn. Arrows on the frame's right edge say that there is more.
     pub fn window(

@@ -69,7 +69,14 @@ pub fn roster_in_stages(
 ) -> Result<Roster, NoAnswer> {
     let mut tournament = Tournament::new(fighters, rules)?;
     let rough = Evaluator { method: Method::Sampled, fights: ROUGH_FIGHTS, ..evaluator };
-    tournament.play(rough, |so_far, done| post(so_far.standings(RosterStage::Rough(done), &[])))?;
+    tournament.play(rough, |so_far, done| {
+        let stage = if done < so_far.pairs.len() {
+            RosterStage::Rough(done)
+        } else {
+            RosterStage::Sharpening(0)
+        };
+        post(so_far.standings(stage, &[]));
+    })?;
     let margins = tournament.play(evaluator, |so_far, done| {
         post(so_far.standings(RosterStage::Sharpening(done), &[]))
     })?;

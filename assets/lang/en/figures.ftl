@@ -32,3 +32,16 @@ arg-excel = Print CSV for Excel, with a byte-order mark, CRLF, and the language'
 
 roster-margins = That margin is the widest of any pair. Each average has its own beside it.
 roster-too-wide = Only the averages fit here; --csv and --json give every pair.
+roster-columns = Columns { $first }–{ $last } of { $count }; ← → scroll them.
+roster-rough = Rough figures, from the pairs played so far: { $done } of { $pairs }…
+roster-sharpening = Sharpening the rough figures. Pairs done: { $done } of { $pairs }…
+entrants-title = Who takes part in the roster ({ $game })
+entrants-chosen = Chosen: { $count }. Pairs to play: { $pairs }. Press { $start } to start.
+entrants-in-hand = Your two, as they stand
+entrants-saved = Saved fighters
+entrants-built-in = Built-in fighters
+entrants-gone = the file of { $name } no longer loads
+offer-entrants = who takes part
+offer-start-roster = start
+offer-in-or-out = in/out
+offer-nobody = nobody

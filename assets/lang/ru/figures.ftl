@@ -29,3 +29,16 @@ arg-excel = Вывести CSV для Excel: с меткой BOM, CRLF, разд
 
 roster-margins = Это наибольшая погрешность среди пар. У каждого среднего указана своя.
 roster-too-wide = Здесь помещаются только средние; все пары выводят --csv и --json.
+roster-columns = Столбцы { $first }–{ $last } из { $count }; ← → листают их.
+roster-rough = Грубая оценка по уже сыгранным парам: { $done } из { $pairs }…
+roster-sharpening = Грубая оценка уточняется. Готово пар: { $done } из { $pairs }…
+entrants-title = Кто участвует в турнире ({ $game })
+entrants-chosen = Выбрано: { $count }. Пар: { $pairs }. Чтобы начать, нажмите { $start }.
+entrants-in-hand = Ваши двое, как есть
+entrants-saved = Сохранённые бойцы
+entrants-built-in = Встроенные бойцы
+entrants-gone = файл бойца «{ $name }» больше не загружается
+offer-entrants = участники
+offer-start-roster = начать
+offer-in-or-out = да/нет
+offer-nobody = никого

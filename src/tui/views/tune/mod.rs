@@ -1,6 +1,9 @@
 //! The Tune view: four tools that ask what a change would do.
 
+mod entrants;
 mod fields;
+mod roster;
+mod standings;
 mod state;
 mod sweep;
 mod tables;
@@ -13,15 +16,31 @@ pub use self::state::TuneView;
 use self::state::{STEPS, SWEEP_PLOT, TOOL_TABS, TUNE_LIST, Tool};
 use self::tools::ToolResult;
 use crate::games::Part;
-use crate::text::tr;
+use crate::text::{printable, tr};
 use crate::tui::canvas::{Canvas, ClickTarget, Pane, gauge};
 use crate::tui::context::ViewContext;
-use crate::tui::effects::Effects;
+use crate::tui::dialogs::{Picker, PickerItem};
+use crate::tui::effects::{Deferred, Effects};
 use crate::tui::keys::{KeyAction, Offer, ViewName};
 use crate::tui::theme;
 use crate::tui::view::{Needs, View};
 use crate::tune::TunableField;
 use crate::workers::AnyTask;
+
+impl TuneView {
+    fn find_entrant(&self, ViewContext { voice, .. }: &ViewContext) -> Effects {
+        let items = self.roster.all.iter().enumerate().map(|(index, entrant)| PickerItem {
+            detail: printable(&entrant.whence(voice)),
+            ..PickerItem::new(voice.name(&entrant.name), index)
+        });
+        Picker::new(voice.word(Tool::Roster.into()), items).then_in(
+            |view: &mut TuneView, entrant, _| {
+                view.roster.go_to(entrant);
+                Effects::none()
+            },
+        )
+    }
+}
 
 impl View for TuneView {
     fn name(&self) -> ViewName {
@@ -44,17 +63,27 @@ impl View for TuneView {
     }
 
     fn ask_tasks(&mut self, context: &ViewContext) {
+        if self.tool == Tool::Roster {
+            self.task.shelve();
+            return self.roster.ask_tasks(context);
+        }
+        self.roster.hide();
         let Some(query) = self.query() else { return };
         let question = (context.session.matchup().clone(), query);
         if !self.task.is_about(&question) {
-            let ((matchup, query), library) = (question.clone(), context.library.clone());
+            let (matchup, query) = question.clone();
             (self.point, self.row) = (None, 0);
-            self.task.ask_once(question, move |watch| query.answer(&matchup, &library, watch));
+            self.task.ask_once(question, move |watch| query.answer(&matchup, watch));
         }
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
-        vec![&mut self.task]
+        let [listing, standings] = self.roster.tasks();
+        vec![&mut self.task, listing, standings]
+    }
+
+    fn hide(&mut self) {
+        self.roster.hide();
     }
 
     fn needs(&self, action: KeyAction) -> Needs {
@@ -77,6 +106,10 @@ impl View for TuneView {
             (KeyAction::PreviousPane, tool) => {
                 self.tool = tools[(tool as usize + tools.len() - 1) % tools.len()]
             }
+            (KeyAction::Find, Tool::Roster) if self.roster.is_choosing() => {
+                return self.find_entrant(context);
+            }
+            (_, Tool::Roster) => return self.roster.update(action, context),
             (KeyAction::Activate, _) => return self.apply_result(context),
             (KeyAction::Find, Tool::Sweep | Tool::Balance) => return self.find_field(context),
             (KeyAction::Mark, Tool::Sweep) => {
@@ -105,9 +138,7 @@ impl View for TuneView {
                     self.choose_field(field);
                 }
             }
-            (_, Tool::Weights | Tool::Roster) => {
-                self.row = action.moved(self.row, rows, page).unwrap_or(self.row)
-            }
+            (_, Tool::Weights) => self.row = action.moved(self.row, rows, page).unwrap_or(self.row),
         }
         Effects::none()
     }
@@ -117,7 +148,8 @@ impl View for TuneView {
             (TOOL_TABS, _) => self.tool = Tool::VARIANTS[column],
             (SWEEP_PLOT, _) => self.point = Some((row, column)),
             (_, Tool::Sweep | Tool::Balance) => self.choose_field(row),
-            (_, Tool::Weights | Tool::Roster) => self.row = row,
+            (_, Tool::Weights) => self.row = row,
+            (_, Tool::Roster) => self.roster.row = row,
         }
         Effects::none()
     }
@@ -142,7 +174,7 @@ impl View for TuneView {
                 vec![apply, (KeyAction::Right, "offer-whose"), (KeyAction::Raise, "offer-steps")]
             }
             (Tool::Balance, _) => vec![apply, (KeyAction::Right, "offer-target"), find],
-            (Tool::Roster, _) => Vec::new(),
+            (Tool::Roster, _) => self.roster.offers(),
         };
         [vec![(KeyAction::NextPane, "offer-tool")], own, vec![(KeyAction::Undo, "offer-undo")]]
             .concat()
@@ -159,6 +191,9 @@ impl View for TuneView {
             )
         });
         canvas.tabs(tabs, names, self.tool as usize, 3);
+        if self.tool == Tool::Roster {
+            return self.roster.draw(canvas, area, context);
+        }
         if matches!(self.tool, Tool::Sweep | Tool::Balance) {
             let list = Constraint::Length((area.width / 3 + 4).min(44));
             let [fields, rest] = Layout::horizontal([list, Constraint::Fill(1)]).areas(area);
@@ -166,7 +201,7 @@ impl View for TuneView {
             area = rest;
         }
         let Some((matchup, query)) = self.task.question() else { return };
-        let inner = canvas.titled(area, &query.title(voice, matchup), false);
+        let inner = canvas.titled(area, &query.title(voice), false);
         let padded = inner.inner(Margin::new(1, 0));
         match (self.task.answer(), self.task.failure()) {
             (Some(ToolResult::Sweep(sweep)), _) => self.draw_sweep(canvas, inner, sweep, context),
@@ -178,9 +213,6 @@ impl View for TuneView {
                 &voice.balance(matchup, balance).join("\n\n"),
                 theme::PLAIN,
             ),
-            (Some(ToolResult::Roster(roster, names)), _) => {
-                self.draw_roster(canvas, inner, roster, names, context)
-            }
             (None, Some(refusal)) => canvas.paragraph(padded, &voice.say(refusal), theme::ERROR),
             (None, None) => {
                 let share = self.task.progress();

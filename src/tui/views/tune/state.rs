@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::roster::RosterTool;
 use super::tools::{ToolQuery, ToolResult};
 use crate::games::{Matchup, Part};
 use crate::text::tr;
@@ -32,6 +33,7 @@ pub const STEPS: [u32; 5] = [1, 2, 5, 10, 20];
 pub struct TuneView {
     pub(super) task: Task<(Matchup, ToolQuery), ToolResult>,
     pub(super) tool: Tool,
+    pub(super) roster: RosterTool,
     pub(super) tunables: Vec<TunableField>,
     /// What the knobs are of.
     pub(super) knobs_of: Option<Matchup>,
@@ -43,7 +45,7 @@ pub struct TuneView {
     pub(super) zoom: i32,
     /// The cursor in a sweep, as row and column. Without one, it is on the present values.
     pub(super) point: Option<(usize, usize)>,
-    /// The cursor in the weights or the roster.
+    /// The cursor in the weights.
     pub(super) row: usize,
     /// In [`Part::ALL`] and [`STEPS`].
     pub(super) part: usize,
@@ -57,6 +59,7 @@ impl Default for TuneView {
         TuneView {
             task: Task::new(Priority::Long),
             tool: Tool::default(),
+            roster: RosterTool::default(),
             tunables: Vec::new(),
             knobs_of: None,
             field: 0,
@@ -92,7 +95,7 @@ impl TuneView {
             (Tool::Sweep, None) => ToolQuery::Sweep(Box::new(axis(tunable, 21)), None),
             (Tool::Weights, _) => ToolQuery::Weights(Part::ALL[self.part], STEPS[self.steps]),
             (Tool::Balance, _) => ToolQuery::Balance(tunable, f64::from(10 + self.lean) / 20.0),
-            (Tool::Roster, _) => ToolQuery::Roster,
+            (Tool::Roster, _) => return None,
         })
     }
 
