@@ -18,7 +18,7 @@ mod replay;
 mod share;
 
 pub use contents::Contents;
-pub use disk::{read_file, write_file};
+pub use disk::{read_file, write_file, write_file_with};
 pub use error::{DecodedFile, Error};
 pub use formats::Format;
 pub use kept::{Ending, KeptSandbox, KeptSession};

@@ -24,7 +24,7 @@ impl Voice {
             true => format!("{} {}", name(side), side.key().to_uppercase()),
             false => name(side),
         });
-        Voice { lang: self.lang, names, game: Some(matchup.game().clone()) }
+        Voice { names, game: Some(matchup.game().clone()), ..self.under(&matchup.rules) }
     }
 
     pub fn fight_title(&self, fight: &Fight) -> String {
@@ -109,9 +109,13 @@ impl Voice {
         StepText {
             heading: step.heading.as_ref().map(|heading| self.say(heading)),
             label: self.render(&rule.id, Some("label"), &rule.args).unwrap_or_default(),
-            working: self.say(&rule),
+            working: self.forced_if(step.is_forced, self.say(&rule)),
             source: step.source,
         }
+    }
+
+    pub(super) fn forced_if(&self, is_forced: bool, text: String) -> String {
+        if is_forced { format!("{text} {}", tr!(self, "roll-forced")) } else { text }
     }
 
     pub fn source(&self, source: Source) -> String {

@@ -7,6 +7,7 @@ mod commands;
 #[cfg(unix)]
 mod completions;
 mod docs;
+mod figures;
 mod import;
 mod odds;
 mod plans;

@@ -49,18 +49,21 @@ field-dr = Damage resistance
     .help = armor stops this share of each hit.
 term-Custom = Custom
     .help = you type in the figures yourself.
-problem-above-hit-points = { $found } is more than the { $most } hit points that the stats give
+problem-above-hit-points = { $found } is more than the { $most } { $most ->
+        [one] hit point
+       *[other] hit points
+    } that the stats give
 
 ## Fallout, Fallout 2 and Tactics.
 
 field-FalloutClassic-aim = Aim
     .help = aiming costs 1 more action point and hits less, but makes criticals likelier.
 field-finesse = Finesse
-    .help = it adds 10% to critical chance, but hits do less damage.
+    .help = it adds { $rules-finesse_bonus }% to critical chance, but hits do less damage.
 field-more_criticals = More Criticals
-    .help = each rank adds 5% to critical chance.
+    .help = each rank adds { $rules-more_criticals_bonus }% to critical chance.
 field-better_criticals = Better Criticals
-    .help = it adds 20 to the roll for a critical's effect.
+    .help = it adds { $rules-better_criticals_bonus } to the roll for a critical's effect.
 field-sniper = Sniper
     .help = a gun's hit gets a second chance to be critical, at Luck × 10%.
 field-slayer = Slayer
@@ -224,7 +227,10 @@ step-hands = { $weapon } needs { $needed ->
        *[other] two good arms
     }, and the fighter has { $result }
     .label = arms
-step-house-weapon = { $weapon } does { $min }–{ $max } damage for { $result } action points, and needs Strength { $min_strength }
+step-house-weapon = { $weapon } does { $min }–{ $max } damage for { $result } { $result ->
+        [one] action point
+       *[other] action points
+    }, and needs Strength { $min_strength }
     .label = weapon
 step-too-few-ap = the fighter has { $ap }, and { $aimed ->
         [true] an aimed attack
@@ -446,7 +452,10 @@ step-modern-hp = { $base } + 20 × Endurance { $endurance } + { $each } × level
     .label = hit points
 step-modern-ap = 65 + { $each } × Agility { $agility } = { $result } { -game }
     .label = action points
-step-weapon-ap = { $weapon } costs { $result } action points an attack
+step-weapon-ap = { $weapon } costs { $result } { $result ->
+        [one] action point
+       *[other] action points
+    } an attack
     .label = weapon
 step-attacks = { $ap } / { $cost }, rounded down and at least 1, is { $result }
     .label = attacks a round
