@@ -68,6 +68,18 @@ fn steps_after_a_skipped_one_count_as_soon_as_they_are_answered() {
 }
 
 #[test]
+fn saved_progress_with_a_folder_and_a_gap_opens() {
+    let saves = TempDir::new().unwrap();
+    let path = lesson(&saves.path().join("course"), "", &[CHANCE; 3]);
+    fs::create_dir(saves.path().join(".state")).unwrap();
+    let saved = include_str!("../../tests/formats/progress-v1/with-gaps");
+    fs::write(saves.path().join(".state/progress"), saved).unwrap();
+    let mut player = Player::with_saves(saves, "", 80, 24);
+    open(player.press("7"), &path).sees("Own · 2 of 3").write("55").press("enter esc");
+    player.sees("✓ done");
+}
+
+#[test]
 fn a_namesake_in_another_folder_has_its_own_progress() {
     let (mut player, folders) = (Player::new(""), TempDir::new().unwrap());
     let [first, second] = ["a", "b"].map(|it| lesson(&folders.path().join(it), "", &[CHANCE; 3]));

@@ -112,7 +112,7 @@ impl Sheet {
         let asked = match &guess.clue {
             GivenFacts::Formula(experiment) => {
                 self.formula(experiment, &[]);
-                page_text(&self.voice, &experiment.formula.name, "question")
+                page_text(&self.voice, experiment, "question")
             }
             GivenFacts::Derivation(matchup, known) => {
                 self.voice = self.voice.facing(matchup);
