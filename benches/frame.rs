@@ -10,11 +10,12 @@ const MOST_SLOWDOWN: f64 = 2.0;
 const SAMPLES: usize = 501;
 
 /// A name, the keys that lead up to it, and two keys that undo each other.
-const CASES: [(&str, &str, [&str; 2]); 4] = [
+const CASES: [(&str, &str, [&str; 2]); 5] = [
     ("move the cursor", "", ["↓", "↑"]),
     ("step back and forward", "", ["b", "space"]),
+    ("step, with the stage", "v", ["b", "space"]),
     ("edit, and replay the fight", "↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓ ↓", ["→", "←"]),
-    ("open a derivation", "tab tab ↑ ↑", ["enter", "enter"]),
+    ("open a calculation", "tab tab ↑ ↑", ["enter", "enter"]),
 ];
 
 fn sandbox(size: (u16, u16), keys: &str) -> Result<Headless, String> {
@@ -30,18 +31,20 @@ fn sandbox(size: (u16, u16), keys: &str) -> Result<Headless, String> {
 fn main() -> Result<ExitCode, String> {
     let mut all_met = true;
     println!("{:36} {:>9} {:>9} {:>6}", "median", "round 1", "round 100", "ratio");
-    for size in [(80, 24), (140, 40)] {
+    for size in [(80, 24), (120, 30), (200, 50)] {
         assert!(sandbox(size, "f")?.screen().contains("over in round 100"));
-        for (name, lead, keys) in CASES {
+        // A larger screen always has the stage.
+        for (name, lead, keys) in CASES.into_iter().filter(|it| it.1 != "v" || size == (80, 24)) {
             let mut sandboxes =
                 [sandbox(size, &format!("n b {lead}"))?, sandbox(size, &format!("f {lead}"))?];
             let mut times = [Vec::new(), Vec::new()];
             // Turn about, so that the machine's moods fall on both alike.
             for key in keys.iter().cycle().take(SAMPLES) {
                 for (sandbox, times) in sandboxes.iter_mut().zip(&mut times) {
-                    let start = Instant::now();
+                    let (before, start) = (sandbox.screen(), Instant::now());
                     sandbox.press(key)?;
                     times.push(start.elapsed());
+                    assert_ne!(sandbox.screen(), before, "{key} did nothing");
                 }
             }
             let [early, late] = times.map(|mut times| *times.select_nth_unstable(SAMPLES / 2).1);

@@ -156,7 +156,7 @@ fn main() -> Result<ExitCode> {
         };
         let lead = format!("p c {}", "↓ ".repeat(row));
         let time = response(&pair, &lead, ["→", "←"], |screen| {
-            screen.contains("against the best mix")
+            screen.contains("against the best strategy")
         })?;
         // The most plans that there can be. The target is not for this.
         report(
