@@ -64,7 +64,8 @@ fn inputs(formula: &Calculator, given: &[String]) -> Result<Form, CommandError> 
     for assignment in given {
         let malformed = || CommandError::Usage(msg!("usage-input", found = assignment));
         let (key, value) = assignment.split_once('=').ok_or_else(malformed)?;
-        let path = Path(vec![key.into()]);
+        let path = inputs.spelt(&Path(vec![key.into()]));
+        let key = path.to_string();
         inputs.node(&path).map_err(|problem| CommandError::Usage(problem.describe()))?;
         if named.contains(&key) {
             return Err(CommandError::Usage(msg!("problem-repeated", key)));
@@ -76,7 +77,7 @@ fn inputs(formula: &Calculator, given: &[String]) -> Result<Form, CommandError> 
         .inputs
         .fields()
         .iter()
-        .find(|field| field.required && !named.contains(&field.key.as_str()))
+        .find(|field| field.required && !named.contains(&field.key.to_string()))
     {
         Some(Field { key, shape, .. }) => {
             Err(CommandError::Usage(msg!("problem-missing", key, allowed = shape.allowed())))

@@ -10,7 +10,7 @@ use super::output::{derivation, print, print_json, steps_json};
 use super::rate;
 use super::setup::Changes;
 use crate::engine::{Recorder, Silent};
-use crate::form::{Problem, Shape, real, whole};
+use crate::form::{Problem, Shape, real, thousands_or_fraction, typed_number, whole};
 use crate::games::Game;
 use crate::message::{msg, term};
 use crate::rules::dnd5e::encounter::{Character, Encounter, Magic, Threat};
@@ -79,12 +79,16 @@ impl Args {
                 .map_err(|message| Problem { path: crate::form::Path(vec![text.into()]), message });
             number.map(|number| number.as_f64().unwrap_or_default())
         };
-        let counted = text.rsplit_once(':').filter(|(_, count)| count.parse::<f64>().is_ok());
+        let counted = text.rsplit_once(':').filter(|(_, count)| typed_number(count).is_some());
         let (name, count) = counted.unwrap_or((text, "1"));
         let count = number(whole(1, 1000), count)? as u32;
         let plain = |xp| MonsterGroup { name: name.into(), xp, count, rated: false };
         Ok(match name.split_once('=') {
-            Some(("xp", xp)) => plain(number(real(0.0, 1e7, 1.0), xp)?),
+            Some(("xp", xp)) => {
+                // The books print 1,800 XP.
+                thousands_or_fraction(xp).map_or(Ok(()), Err)?;
+                plain(number(real(0.0, 1e7, 1.0), xp)?)
+            }
             Some(("cr", cr)) => plain(xp_of_cr(number(real(0.0, 30.0, 1.0), cr)?)),
             _ => {
                 let loadout = rate::monster(Path::new(name), context)?;

@@ -8,6 +8,7 @@ use super::output::{Report, Style, joined, number_json, table};
 use super::setup::{Pair, tunable};
 use crate::actor::Side;
 use crate::analysis::Odds;
+use crate::form::{thousands_or_fraction, typed_number};
 use crate::games::Matchup;
 use crate::message::msg;
 use crate::text::{Voice, tr};
@@ -34,9 +35,13 @@ fn axis(matchup: &Matchup, typed: &str, points: usize) -> Result<Axis, CommandEr
         return Ok(Axis::around(tunable, points, stride));
     };
     let malformed = || CommandError::Usage(msg!("usage-span", found = span));
+    let field = tunable(matchup, field)?;
+    let is_whole = field.range.whole;
     let number = |text: &str| {
-        let number = text.trim().replace(',', ".").parse::<f64>().ok();
-        number.filter(|number| number.is_finite()).ok_or_else(malformed)
+        if let Some(message) = thousands_or_fraction(text).filter(|_| is_whole) {
+            return Err(CommandError::Usage(message));
+        }
+        typed_number(text).filter(|number| number.is_finite()).ok_or_else(malformed)
     };
     let (span, step) = span.split_once(':').map_or((span, None), |(span, step)| (span, Some(step)));
     let (from, to) = span.split_once("..").ok_or_else(malformed)?;
@@ -44,7 +49,7 @@ fn axis(matchup: &Matchup, typed: &str, points: usize) -> Result<Axis, CommandEr
     if step.is_some_and(|step| step <= 0.0) {
         return Err(malformed());
     }
-    Ok(Axis::between(tunable(matchup, field)?, number(from)?, number(to)?, step, 2 * points - 1)?)
+    Ok(Axis::between(field, number(from)?, number(to)?, step, 2 * points - 1)?)
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {

@@ -7,6 +7,7 @@ mod equilibrium;
 mod flow;
 mod forcing;
 mod formula;
+mod kept_dice;
 mod outcomes;
 mod playback;
 mod recorder;

@@ -1,5 +1,6 @@
 //! A weighted table: the outcomes of one draw.
 
+use super::kept_dice::with_term;
 use super::{Stopped, Watch};
 use crate::form::DiceSum;
 
@@ -44,9 +45,18 @@ impl ChanceTable {
     /// The sum of the dice, without the flat number. Sixty large ones take longer than a frame.
     pub fn of_dice(dice: &DiceSum, watch: &Watch) -> Result<ChanceTable, Stopped> {
         let (mut lowest, mut chances) = (0, vec![1.0]);
-        for (low, high) in dice.faces() {
-            watch.go_on()?;
-            (lowest, chances) = (lowest + low, with_die(&chances, low, high));
+        for term in dice.terms() {
+            let sides = term.sides as i32;
+            let (low, high) = if term.is_subtracted { (-sides, -1) } else { (1, sides) };
+            lowest += term.kept() as i32 * low;
+            if !term.is_plain() {
+                chances = with_term(&chances, term, watch)?;
+                continue;
+            }
+            for _ in 0..term.count {
+                watch.go_on()?;
+                chances = with_die(&chances, low, high);
+            }
         }
         Ok(ChanceTable::new(lowest, chances))
     }

@@ -1,15 +1,18 @@
-//! Dice as people write them: `2d6+3`, `2d6 + 3`, `d8`, `2D6`, `2к6`.
+//! Dice as people write them: `2d6+3`, `2d6 + 3`, `d8`, `2D6`, `2к6`, `7 (2d6)`, `4d6kh3`.
 
 use std::fmt;
 
 use serde::Deserialize;
 
+use super::dice_term::{DiceTerm, take_number};
+use super::problem::excerpt;
+use crate::message::{Message, msg};
+
 /// Some dice and a flat number.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct DiceSum {
-    /// A count and a number of sides. A negative count is subtracted.
-    dice: Vec<(i32, i32)>,
+    dice: Vec<DiceTerm>,
     pub flat: i32,
 }
 
@@ -19,38 +22,66 @@ impl DiceSum {
     pub const MOST_FLAT: i32 = 1000;
 
     pub fn parse(text: &str) -> Option<DiceSum> {
-        let text = text.trim().to_lowercase().replace(['к', 'д'], "d").replace(['−', '–'], "-");
-        let text = text.strip_prefix('+').unwrap_or(&text).replace('-', "+-");
-        let number = |digits: &str| {
-            let digits = digits.trim();
-            digits
-                .bytes()
-                .all(|byte| byte.is_ascii_digit())
-                .then(|| digits.parse::<u16>().ok())?
-                .map(i32::from)
-        };
-        let mut pool = DiceSum::default();
-        for term in
-            text.strip_prefix("+-").map_or(text.clone(), |rest| format!("-{rest}")).split('+')
-        {
-            let (sign, term) = term.strip_prefix('-').map_or((1, term), |term| (-1, term));
-            match term.split_once('d') {
-                Some((count, sides)) => {
-                    let count = if count.trim().is_empty() { 1 } else { number(count)? };
-                    let sides = if sides.trim() == "%" { 100 } else { number(sides)? };
-                    (count > 0 && (1..=DiceSum::MOST_SIDES).contains(&sides)).then_some(())?;
-                    pool.dice.push((sign * count, sides));
-                }
-                None => pool.flat += sign * number(term)?,
-            }
-            let dice: i32 = pool.dice.iter().map(|(count, _)| count.abs()).sum();
-            (dice <= DiceSum::MOST_DICE && pool.flat.abs() <= DiceSum::MOST_FLAT).then_some(())?;
+        let (average, sum) = DiceSum::with_average(text)?;
+        average.is_none_or(|average| (f64::from(average) - sum.mean()).abs() < 1.0).then_some(sum)
+    }
+
+    /// Why a text that [`DiceSum::parse`] refuses could mean two things, if it could.
+    pub(super) fn ambiguity(text: &str) -> Option<Message> {
+        let found = excerpt(text);
+        if let Some((Some(average), sum)) = DiceSum::with_average(text) {
+            let (dice, average) = (sum.to_string(), i32::from(average));
+            return Some(msg!("problem-dice-average", found, average, dice));
         }
-        Some(pool)
+        // Some dice rollers read `<` as "up to".
+        let text = text.to_lowercase();
+        DiceSum::parse(&text.replace("ro<=", "ro<").replace("ro<", "ro<="))
+            .map(|_| msg!("problem-dice-below", found))
+    }
+
+    /// A stat block puts the average before the dice: `7 (2d6)`.
+    fn with_average(text: &str) -> Option<(Option<u16>, DiceSum)> {
+        let text = text.trim().to_lowercase().replace(['к', 'д'], "d");
+        let text = text.replace(['−', '–', '—'], "-");
+        match text.strip_suffix(')').and_then(|text| text.split_once('(')) {
+            Some((mut before, sum)) => {
+                let average = take_number(&mut before);
+                before.is_empty().then_some((average, DiceSum::of_terms(sum.trim())?))
+            }
+            None => Some((None, DiceSum::of_terms(&text)?)),
+        }
+    }
+
+    fn of_terms(text: &str) -> Option<DiceSum> {
+        let (mut sum, mut rest) = (DiceSum::default(), text);
+        loop {
+            let mut is_subtracted = rest.starts_with('-');
+            rest = rest.strip_prefix(['+', '-']).unwrap_or(rest).trim_start();
+            // A generator writes a negative modifier as `1d6 + -1`.
+            if let Some(after) = rest.strip_prefix('-') {
+                (is_subtracted, rest) = (!is_subtracted, after);
+            }
+            let (mut term, after) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
+            if term.contains('d') {
+                let term = DiceTerm::parse(term, is_subtracted)?;
+                (term.sides <= DiceSum::MOST_SIDES as usize).then_some(())?;
+                sum.dice.push(term);
+            } else {
+                let flat = i32::from(take_number(&mut term).filter(|_| term.is_empty())?);
+                sum.flat += if is_subtracted { -flat } else { flat };
+            }
+            let dice: usize = sum.dice.iter().map(|term| term.count).sum();
+            (dice <= DiceSum::MOST_DICE as usize && sum.flat.abs() <= DiceSum::MOST_FLAT)
+                .then_some(())?;
+            if after.is_empty() {
+                return Some(sum);
+            }
+            rest = after;
+        }
     }
 
     pub fn add(&mut self, other: &DiceSum) {
-        self.dice.extend(&other.dice);
+        self.dice.extend_from_slice(&other.dice);
         self.flat += other.flat;
     }
 
@@ -60,23 +91,20 @@ impl DiceSum {
 
     /// The dice twice over, and the flat number once.
     pub fn doubled(&self) -> DiceSum {
-        DiceSum {
-            dice: self.dice.iter().map(|&(count, sides)| (2 * count, sides)).collect(),
-            flat: self.flat,
-        }
+        // The best three of four, twice, are not the best six of eight.
+        let twice = |term: &DiceTerm| match term.keep {
+            Some(_) => vec![term.clone(); 2],
+            None => vec![DiceTerm { count: 2 * term.count, ..term.clone() }],
+        };
+        DiceSum { dice: self.dice.iter().flat_map(twice).collect(), flat: self.flat }
     }
 
-    /// The lowest and the highest face of each die.
-    pub fn faces(&self) -> impl Iterator<Item = (i32, i32)> {
-        self.dice.iter().flat_map(|&(count, sides)| {
-            let faces = if count < 0 { (-sides, -1) } else { (1, sides) };
-            std::iter::repeat_n(faces, count.unsigned_abs() as usize)
-        })
+    pub fn terms(&self) -> &[DiceTerm] {
+        &self.dice
     }
 
     pub fn mean(&self) -> f64 {
-        let twice: i32 = self.dice.iter().map(|(count, sides)| count * (sides + 1)).sum();
-        f64::from(twice) / 2.0 + f64::from(self.flat)
+        self.dice.iter().fold(self.flat.into(), |mean, term| mean + term.mean())
     }
 }
 
@@ -90,8 +118,7 @@ impl TryFrom<String> for DiceSum {
 
 impl fmt::Display for DiceSum {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text: String =
-            self.dice.iter().map(|(count, sides)| format!("{count:+}d{sides}")).collect();
+        let mut text: String = self.dice.iter().map(DiceTerm::to_string).collect();
         if self.flat != 0 || text.is_empty() {
             text += &format!("{:+}", self.flat);
         }
@@ -118,6 +145,16 @@ mod tests {
             ("7", "7"),
             ("-1 + d%", "1d100-1"),
             ("d8-d4", "1d8-1d4"),
+            ("1d6 + -1", "1d6-1"),
+            ("1d6 - -1", "1d6+1"),
+            ("7 (2d6)", "2d6"),
+            ("7 (1d8 + 3)", "1d8+3"),
+            ("4D6 KH3", "4d6kh3"),
+            ("4d6dl1", "4d6kh3"),
+            ("2d20kl", "2d20kl1"),
+            ("2d6kh2", "2d6"),
+            ("2к6ro≤2+4", "2d6ro<=2+4"),
+            ("4d6ro=1k3", "4d6ro1kh3"),
         ];
         for (typed, meant) in cases {
             assert_eq!(DiceSum::parse(typed).map(|pool| pool.to_string()).as_deref(), Some(meant));
@@ -131,7 +168,15 @@ mod tests {
             "2d6+",
             "2d6 3",
             "2d6++3",
-            "2d6+-3",
+            "2d6+--3",
+            "4d6kh5",
+            "4d6kh0",
+            "4d6dl4",
+            "2d6ro<=7",
+            "2d6ro",
+            "2d6ro<2",
+            "2d6kh1ro1",
+            "9 (2d6)",
             "61d6",
             "d101",
             "1.5d6",
@@ -147,13 +192,17 @@ mod tests {
         let (rng, mut parsed) = (&mut crate::tests::random::rng(1), 0);
         for length in (0..20_000).map(|n| n % 9) {
             let text: String = (0..length)
-                .map(|_| *['1', '6', '0', 'd', 'к', '+', '-', ' ', '%', 'é'].choose(rng).unwrap())
+                .map(|_| {
+                    *["1", "6", "0", "d", "к", "+", "-", " ", "%", "é", "2d6", "kh", "ro<=2"]
+                        .choose(rng)
+                        .unwrap()
+                })
                 .collect();
             if let Some(pool) = DiceSum::parse(&text) {
                 assert_eq!(DiceSum::parse(&pool.to_string()), Some(pool));
                 parsed += 1;
             }
         }
-        assert!(parsed > 1000);
+        assert!(parsed > 500);
     }
 }

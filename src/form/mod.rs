@@ -5,17 +5,22 @@
 //! its order.
 
 mod dice_sum;
+mod dice_term;
 mod edit;
 mod field;
 mod node;
+mod number;
 mod path;
 mod problem;
 mod shape;
+mod spelling;
 mod typed;
 
 pub use dice_sum::DiceSum;
+pub use dice_term::{DiceTerm, Keep, binomial};
 pub use field::field;
 pub use node::{Form, Node};
+pub use number::{thousands_or_fraction, typed_number};
 pub use path::Path;
 pub use problem::Problem;
 pub use shape::{

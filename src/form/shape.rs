@@ -232,7 +232,7 @@ impl Shape {
         if let Shape::Dice = self {
             return DiceSum::parse(text)
                 .map(|pool| json!(pool.to_string()))
-                .ok_or_else(|| self.refuse(text));
+                .ok_or_else(|| DiceSum::ambiguity(text).unwrap_or_else(|| self.refuse(text)));
         }
         let length = text.chars().count();
         let (fits, breaks_allowed) = match self {

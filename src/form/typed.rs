@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use super::{Problem, Shape};
+use super::number::plain_digits;
+use super::{Problem, Shape, thousands_or_fraction, typed_number};
 use crate::message::Message;
 
 impl Shape {
@@ -26,18 +27,24 @@ impl Shape {
             },
             Shape::Number(range) => {
                 let digits = if range.percent { text.trim_end_matches(['%', ' ']) } else { text };
-                // In a whole number a comma could only group thousands, and 1,000 is not 1.
-                let digits = if range.whole { digits.into() } else { digits.replace(',', ".") };
+                if range.whole {
+                    thousands_or_fraction(digits).map_or(Ok(()), Err)?;
+                }
                 let number = |digits: &str| {
-                    digits.trim().replace('−', "-").parse::<f64>().map_err(|_| self.refuse(text))
+                    // In a whole number a comma may as well part the items of a list.
+                    let number =
+                        typed_number(digits).filter(|_| !(range.whole && digits.contains(',')));
+                    number.ok_or_else(|| self.refuse(text))
                 };
                 // A challenge rating is written 1/4.
                 let (above, below) =
-                    digits.split_once('/').filter(|_| !range.whole).unwrap_or((&digits, "1"));
+                    digits.split_once('/').filter(|_| !range.whole).unwrap_or((digits, "1"));
                 range.admit(number(above)? / number(below)?)
             }
             Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => self.admit_text(text),
-            Shape::Seed => text.parse::<u64>().map(Value::from).map_err(|_| self.refuse(text)),
+            Shape::Seed => {
+                plain_digits(text).parse::<u64>().map(Value::from).map_err(|_| self.refuse(text))
+            }
             Shape::Optional(_) if text.is_empty() || text.eq_ignore_ascii_case("none") => {
                 Ok(Value::Null)
             }
@@ -73,6 +80,26 @@ mod tests {
         assert_eq!(whole(-9, 999).parse("540.0"), Ok(json!(540)));
         assert_eq!(optional(whole(1, 9)).parse(""), Ok(Value::Null));
         assert_eq!(list_of(whole(0, 99), 4).parse("10,22"), Ok(json!([10, 22])));
+    }
+
+    #[test]
+    fn spaces_group_thousands_and_any_dash_is_a_minus() {
+        for (typed, meant) in [("1 000", 1000), ("1\u{202f}000\u{a0}000", 1_000_000), ("–1", -1)]
+        {
+            assert_eq!(whole(-9, 1_000_000).parse(typed), Ok(json!(meant)));
+        }
+        assert_eq!(real(0.0, 9e3, 1.0).parse("1 000,5"), Ok(json!(1000.5)));
+        assert_eq!(Shape::Seed.parse("12 345"), Ok(json!(12_345)));
+        assert!(whole(0, 9999).parse("10 22").is_err());
+    }
+
+    #[test]
+    fn a_mark_before_three_digits_is_ambiguous_only_in_a_whole_number() {
+        for typed in ["1.000", "1,000", "2.500", "–1.000"] {
+            assert_eq!(whole(-9999, 9999).parse(typed).unwrap_err().id, "problem-ambiguous-number");
+        }
+        assert_eq!(whole(0, 9999).parse("1000.000"), Ok(json!(1000)));
+        assert_eq!(real(0.0, 9e3, 1.0).parse("1,323"), Ok(json!(1.323)));
     }
 
     #[test]

@@ -84,8 +84,11 @@ impl Part {
     pub fn locate(field: &str) -> Option<(Part, Path)> {
         let path = Path::parse(field);
         let (first, rest) = path.0.split_first()?;
-        let part = Part::ALL.into_iter().find(|part| part.key() == first)?;
-        let rest = rest.strip_prefix(&["fighter".to_owned()]).unwrap_or(rest);
+        let part = Part::ALL.into_iter().find(|part| part.key().eq_ignore_ascii_case(first))?;
+        let rest = match rest {
+            [first, rest @ ..] if first.eq_ignore_ascii_case("fighter") => rest,
+            _ => rest,
+        };
         (!rest.is_empty()).then(|| (part, Path(rest.to_vec())))
     }
 

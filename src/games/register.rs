@@ -48,7 +48,9 @@ fn with_defaults(game: Game, defaults: &str) -> Arc<Game> {
 
 impl Game {
     pub fn named(name: &str) -> Option<&'static Arc<Game>> {
-        GAMES.iter().find(|game| game.name == name || game.tag == name)
+        GAMES
+            .iter()
+            .find(|game| [&game.name, &game.tag].iter().any(|it| it.eq_ignore_ascii_case(name)))
     }
 
     /// The ruleset that monsters are imported into, and rated by.
