@@ -2,7 +2,7 @@
 
 use super::Fault;
 use super::outline::Outline;
-use super::tokens::{self, Token, TokenKind};
+use super::tokens::{self, Token, TokenKind, bare_name};
 use crate::form::{Path, Problem};
 use crate::message::msg;
 
@@ -29,7 +29,15 @@ impl<'a> ScannedText<'a> {
 
     /// The first token of a field's value.
     pub fn peek(&self, path: &str) -> Option<&'a str> {
-        self.text.get(self.outline.find(&Path::parse(path))?.value.clone())
+        self.text.get(self.outline.find(&Path::parse(path))?.value.clone()).map(bare_name)
+    }
+
+    /// The tokens from the start of a field's value on.
+    pub(super) fn tokens_at(&self, path: &Path) -> impl Iterator<Item = &'a str> + use<'_, 'a> {
+        let start = self.outline.find(path).map_or(self.text.len(), |place| place.value.start);
+        let tokens = &self.tokens[self.tokens.partition_point(|token| token.span.start < start)..];
+        let code = tokens.iter().filter(|token| token.kind != TokenKind::Comment);
+        code.map(|token| &self.text[token.span.clone()])
     }
 
     /// Places a problem at its field, or else at the nearest field around it.

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Fault;
-use super::tokens::{Token, TokenKind};
+use super::tokens::{Token, TokenKind, bare_name, with_thousands};
 use crate::form::Path;
 use crate::message::{Message, msg};
 
 const DEEPEST: usize = 32;
+/// No list may be longer, and places for millions of items would fill the memory.
+const MOST_ITEMS: usize = 10_000;
 const WRONG_QUOTES: &str = "“”„«»‘’'";
 
 pub struct Place {
@@ -58,21 +60,27 @@ impl Outline {
                     path.0.truncate(*depth);
                     path.0.push(next.to_string());
                     *next += 1;
-                    place(&path, token, token);
+                    if *next <= MOST_ITEMS {
+                        place(&path, token, token);
+                    }
                 }
                 Some(Bracket { depth, .. })
                     if starts_item
                         && ahead(1).is_some_and(|next| next.kind == TokenKind::Sign(':')) =>
                 {
                     path.0.truncate(*depth);
-                    path.0.push(
-                        text[token.span.clone()].trim_matches('"').chars().take(64).collect(),
-                    );
+                    path.0.push(bare_name(&text[token.span.clone()]).chars().take(64).collect());
                     place(&path, token, ahead(2).unwrap_or(token));
                 }
                 _ => {}
             }
             let source = &text[token.span.clone()];
+            // serde writes a list of a fixed length as a tuple: brackets with no name and no keys.
+            let is_tuple = || {
+                behind != Some(TokenKind::Word)
+                    && ahead(2).is_some_and(|it| it.kind != TokenKind::Sign(':'))
+            };
+            let in_list = open.last().is_some_and(|bracket| bracket.items.is_some());
             match token.kind {
                 TokenKind::Sign('(' | '[' | '{') if open.len() == DEEPEST => {
                     return fault(token.span.clone(), msg!("syntax-too-deep", most = DEEPEST));
@@ -80,7 +88,7 @@ impl Outline {
                 TokenKind::Sign(sign @ ('(' | '[' | '{')) => open.push(Bracket {
                     span: token.span.clone(),
                     depth: path.0.len(),
-                    items: (sign == '[').then_some(0),
+                    items: (sign == '[' || sign == '(' && is_tuple()).then_some(0),
                 }),
                 TokenKind::Sign(')' | ']' | '}') => drop(open.pop()),
                 TokenKind::Sign(sign) if WRONG_QUOTES.contains(sign) => {
@@ -90,6 +98,15 @@ impl Outline {
                     return fault(token.span.clone(), msg!("syntax-minus", found = source));
                 }
                 TokenKind::Sign('%') => return fault(token.span.clone(), msg!("syntax-percent")),
+                TokenKind::Word if in_list => {
+                    let span = token.span.start
+                        ..token.span.start
+                            + with_thousands(&text[token.span.start..], source.len());
+                    if span != token.span {
+                        let found = String::from_iter(text[span.clone()].chars().take(40));
+                        return fault(span, msg!("syntax-spaced-number", found));
+                    }
+                }
                 TokenKind::Word if matches!(behind, Some(TokenKind::Sign(':' | '('))) => {
                     if let Some(span) = decimal_comma(text, token, ahead(2)) {
                         return fault(span.clone(), Fault::comma_in(&text[span]));

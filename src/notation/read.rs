@@ -10,9 +10,9 @@ use serde::de::{
 use serde_json::{Map, Value, json};
 
 use super::names::lasting;
-use super::tokens::{TokenKind, with_plain_spaces};
+use super::tokens::{TokenKind, as_plain_ron, bare_name};
 use super::{Fault, ScannedText};
-use crate::form::{Path, Problem, Record, Shape};
+use crate::form::{Path, Problem, Record, Shape, thousands_or_fraction};
 use crate::message::{Message, msg};
 
 /// A file with more faults than this is not the kind of file it was taken for.
@@ -21,7 +21,7 @@ const MOST_FAULTS: usize = 50;
 impl ScannedText<'_> {
     /// Reads the whole text, and reports every fault that does not stop the reading.
     pub fn read(&self, shape: &Shape) -> Result<Value, Vec<Fault>> {
-        let text = with_plain_spaces(self.text, &self.tokens);
+        let text = as_plain_ron(self.text, &self.tokens);
         let mut reading =
             ReadState { document: self, path: Path::default(), shape, faults: Vec::new() };
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
@@ -44,7 +44,31 @@ struct ReadState<'a> {
     faults: Vec<Fault>,
 }
 
-impl ReadState<'_> {
+impl<'a> ReadState<'a> {
+    /// The token that starts the number being read, inside any `Some(` or `Face(`.
+    fn number_token(&self) -> &'a str {
+        let opens = |token: &&str| *token == "(" || token.starts_with(char::is_alphabetic);
+        self.document.tokens_at(&self.path).take(8).find(|token| !opens(token)).unwrap_or_default()
+    }
+
+    /// Whether the list being read is in round brackets, as serde writes one of a fixed length.
+    fn is_tuple(&self) -> bool {
+        let first = self.document.tokens_at(&self.path).next();
+        first == Some("(") && self.document.outline.find(&self.path.join(0)).is_some()
+    }
+
+    /// If the variant's fields have brackets of their own, as serde writes `Dnd5e((…))` or
+    /// `Dnd5e(Fighter(…))`, the name before those, which may be empty.
+    fn inner_name(&self, variant: &str) -> Option<&'a str> {
+        let tokens = self.document.tokens_at(&self.path).take(12);
+        let mut inside = tokens.skip_while(|token| bare_name(token) != variant).skip(2);
+        match (inside.next()?, inside.next()?) {
+            ("(", _) => Some(""),
+            (name, "(") if name.starts_with(char::is_alphabetic) => Some(bare_name(name)),
+            _ => None,
+        }
+    }
+
     fn complain<E: de::Error>(&mut self, message: Message) -> Result<(), E> {
         self.faults.push(self.document.locate(Problem::new(&self.path, message)));
         if self.faults.len() < MOST_FAULTS { Ok(()) } else { Err(E::custom("")) }
@@ -154,14 +178,34 @@ impl<'de> DeserializeSeed<'de> for Reader<'_, '_> {
         self.reading.shape = shape;
         let admitted = match shape {
             Shape::Flag => Ok(json!(bool::deserialize(source)?)),
-            // As a float, so that 540.0 is a whole number and -1 is merely out of range.
-            Shape::Number(range) => range.admit(f64::deserialize(source)?),
+            Shape::Number(range) => {
+                let token = self.reading.number_token();
+                // As a float, so that 540.0 is a whole number and -1 is merely out of range.
+                // But ron takes `0x3C` and `60i32` only for integers.
+                let is_integer =
+                    token.trim_start_matches(['+', '-']).starts_with(|c: char| c.is_ascii_digit())
+                        && token.contains(['x', 'o', 'b', 'i', 'u']);
+                let number = match is_integer {
+                    true => source.deserialize_any(Digits)?.parse().unwrap_or(f64::NAN),
+                    false => f64::deserialize(source)?,
+                };
+                thousands_or_fraction(token)
+                    .filter(|_| range.whole)
+                    .map_or_else(|| range.admit(number), Err)
+            }
             Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
                 shape.admit_text(&String::deserialize(source)?.replace("\r\n", "\n"))
             }
-            Shape::Seed => shape.parse(&source.deserialize_any(Digits)?),
+            Shape::Seed => {
+                let digits = source.deserialize_any(Digits)?;
+                thousands_or_fraction(self.reading.number_token())
+                    .map_or_else(|| shape.parse(&digits), Err)
+            }
             Shape::Optional(_) => return source.deserialize_option(self),
             Shape::Choice(_) => return source.deserialize_enum("", &[], self),
+            Shape::List { max, .. } if self.reading.is_tuple() => {
+                return source.deserialize_tuple(*max, self);
+            }
             Shape::List { .. } => return source.deserialize_seq(self),
             Shape::Map { .. } => return source.deserialize_map(self),
             Shape::Record(record) => {
@@ -286,10 +330,26 @@ impl<'de> Visitor<'de> for Reader<'_, '_> {
         };
         reading.shape = shape;
         let payload = match shape {
-            Shape::Record(_) => source.struct_variant(&[], Reader { shape, reading })?,
+            Shape::Record(_) => match reading.inner_name(&name) {
+                Some(inner) => {
+                    source.newtype_variant_seed(InnerRecord(Reader { shape, reading }, inner))?
+                }
+                None => source.struct_variant(&[], Reader { shape, reading })?,
+            },
             _ => source.newtype_variant_seed(Reader { shape, reading })?,
         };
         Ok(json!({ name: payload }))
+    }
+}
+
+/// A record inside a variant, which has said what it is, so that any name will do.
+struct InnerRecord<'r, 'a>(Reader<'r, 'a>, &'a str);
+
+impl<'de> DeserializeSeed<'de> for InnerRecord<'_, '_> {
+    type Value = Value;
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Value, D::Error> {
+        source.deserialize_struct(lasting(self.1), &[], self.0)
     }
 }
 
