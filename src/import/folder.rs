@@ -17,11 +17,7 @@ pub struct Folder {
 
 impl Folder {
     pub fn new(path: &Path, force: bool) -> Folder {
-        // On Windows these name devices, whatever the extension.
-        let ports = (1..=9).flat_map(|number| [format!("com{number}"), format!("lpt{number}")]);
-        let devices = ["con", "prn", "aux", "nul"].map(String::from).into_iter().chain(ports);
-        let taken = devices.map(|stem| (stem, 1)).collect();
-        Folder { library: Library { saves: path.into() }, force, taken }
+        Folder { library: Library::new(Some(path.into())), force, taken: HashMap::new() }
     }
 
     pub fn create(&self) -> Result<(), Error> {
@@ -37,7 +33,9 @@ impl Folder {
         let backup = if self.force {
             replace(&file, loadout, None).map_err(|error| match error {
                 // Its cure, another name, is not one that this command offers.
-                Error::Plain(it) if it.id == "error-keeps-unreadable" => {
+                Error::Plain(it)
+                    if matches!(&*it.id, "error-keeps-unreadable" | "error-keeps-encoding") =>
+                {
                     msg!("import-keeps-unreadable", path).into()
                 }
                 other => other,

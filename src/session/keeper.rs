@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::state::Session;
-use crate::store::{Leftover, Library, Recovery, RecoveryFile};
+use crate::store::{Leftover, Library, Recovery, RecoveryFile, sweep_stale_files};
 use crate::workers::{AnyTask, Priority, Task, Workers};
 
 pub fn unsaved_edits<'a>(sessions: impl Iterator<Item = &'a Session>) -> Recovery {
@@ -30,6 +30,7 @@ impl EditKeeper {
         sessions: impl Iterator<Item = &'a Session>,
         workers: Workers,
     ) -> EditKeeper {
+        sweep_stale_files(library);
         EditKeeper {
             kept: unsaved_edits(sessions),
             file: Mutex::new(RecoveryFile::new(library)).into(),

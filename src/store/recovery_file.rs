@@ -18,7 +18,8 @@ fn lock_path(path: &Path) -> PathBuf {
 fn lock(path: &Path) -> Result<Option<File>, Error> {
     let open = || {
         path.parent().into_iter().try_for_each(fs::create_dir_all)?;
-        File::options().append(true).create(true).open(lock_path(path))
+        // Windows locks no file that is open only for appending.
+        File::options().read(true).append(true).create(true).open(lock_path(path))
     };
     let file = open().map_err(|error| Error::unwritable(path, &error))?;
     Ok((!matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(file))
