@@ -30,6 +30,8 @@ pub struct Args {
     pub saves: Option<PathBuf>,
     #[arg(long, global = true)]
     pub lang: Option<Lang>,
+    #[arg(long, global = true, value_name = "NAME")]
+    pub encoding: Option<String>,
 }
 
 #[derive(Subcommand)]

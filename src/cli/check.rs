@@ -59,7 +59,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
 
 /// A replay must still come out as it was recorded, and each task of a lesson must have an answer.
 fn load(path: &Path, context: &Context, warnings: &mut Vec<Message>) -> Result<Contents, Error> {
-    let contents = Contents::load(path)?;
+    let contents = Contents::load(path, context.library.encoding)?;
     if let Contents::Lesson(_) = contents {
         warnings.extend(ListedLesson::load(path, &context.library)?.check()?);
     }

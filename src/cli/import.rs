@@ -32,7 +32,8 @@ struct ImportReport {
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
-    let (voice, monsters) = (&context.voice, import::monsters(&args.file)?);
+    let (voice, monsters) =
+        (&context.voice, import::monsters(&args.file, context.library.encoding)?);
     let (mut folder, mut report) = (Folder::new(&args.out, args.force), ImportReport::default());
     let mut all_written = true;
     for (index, monster) in monsters.iter().enumerate() {

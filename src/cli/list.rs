@@ -1,5 +1,7 @@
 //! `tiltyard list`: the saved and built-in loadouts.
 
+use std::collections::HashMap;
+
 use serde_json::{Value, json};
 
 use super::context::{Context, Done};
@@ -15,26 +17,47 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Done {
     let (voice, saves) = (&context.voice, context.library.saves.display().to_string());
-    let mut listed = context.library.list();
-    listed.retain(|listed| matches!(listed.contents, Ok(Contents::Loadout(_)) | Err(_)));
+    // One at a time, since thousands of loadouts would fill the memory.
+    let listed = context.library.list();
+    let listed =
+        listed.filter(|listed| matches!(listed.contents, Ok(Contents::Loadout(_)) | Err(_)));
+    let mut saved = HashMap::new();
+    let listed = listed.map(|listed| {
+        let game = listed.contents.as_ref().ok().and_then(Contents::game).map(|it| it.name.clone());
+        let (key, id) =
+            ((listed.origin.stem().to_lowercase(), game), context.library.id_of(&listed.origin));
+        let hidden_by = match listed.origin {
+            Origin::BuiltIn(_) => saved.get(&key).cloned(),
+            Origin::File(_) => {
+                saved.entry(key).or_insert_with(|| id.clone());
+                None
+            }
+        };
+        (listed, id, hidden_by)
+    });
     if args.json {
-        let entry = |Listed { origin, contents }: &Listed| {
+        let entry = |(Listed { origin, contents }, id, hidden_by): (
+            Listed,
+            String,
+            Option<String>,
+        )| {
             let loadout = contents.as_ref().ok().and_then(Contents::loadout);
             json!({
-                "id": origin.stem(),
+                "id": id,
                 "file": if let Origin::File(path) = origin { json!(path.display().to_string()) } else { Value::Null },
                 "ruleset": loadout.map(|loadout| &loadout.game.name),
                 "name": loadout.map(|loadout| loadout.name()),
                 "notes": loadout.map(|loadout| loadout.notes()),
+                "hidden_by": hidden_by,
                 "error": contents.as_ref().err().map(|error| voice.brief(error)),
             })
         };
         return print_json(
-            &json!({"saves": saves, "loadouts": Value::from_iter(listed.iter().map(entry))}),
+            &json!({"saves": saves, "loadouts": Value::from_iter(listed.map(entry))}),
         );
     }
-    let row = |Listed { origin, contents }: &Listed| {
-        let mut row = vec![printable(&origin.stem()), voice.origin(origin)];
+    let row = |(Listed { origin, contents }, id, hidden_by): (Listed, String, Option<String>)| {
+        let mut row = vec![printable(&id), voice.origin(&origin)];
         match contents.as_ref().map(Contents::loadout) {
             Ok(Some(loadout)) => {
                 row.extend([loadout.game.name.to_string(), voice.name(loadout.name())])
@@ -42,9 +65,10 @@ pub fn run(args: &Args, context: &Context) -> Done {
             Ok(None) => {}
             Err(error) => row.push(voice.brief(error)),
         }
+        row.extend(hidden_by.map(|other| tr!(voice, "list-hidden", other)));
         row
     };
-    let mut lines = table(&Vec::from_iter(listed.iter().map(row)), 0);
+    let mut lines = table(&Vec::from_iter(listed.map(row)), 0);
     lines.extend([String::new(), tr!(voice, "list-saves", saves)]);
     print(&lines.join("\n"))
 }

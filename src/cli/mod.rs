@@ -14,6 +14,7 @@ mod learn;
 mod list;
 mod log;
 mod manual;
+mod names;
 mod odds;
 mod output;
 mod plan;
@@ -90,7 +91,10 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
 
 fn parse(arguments: Vec<OsString>) -> Result<(Args, Context), EarlyExit> {
     let (args, voice) = Args::read(arguments)?;
-    let library = Library::new(args.saves.clone());
+    let mut library = Library::new(args.saves.clone());
+    if let Some(name) = &args.encoding {
+        library.encoding = name.parse().map_err(|it| help::misuse(&voice.say(&it), &voice))?;
+    }
     Ok((args, Context { voice, library }))
 }
 

@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 pub fn monster(name: &Path, context: &Context) -> Result<Loadout, Error> {
-    let (_, loadout) = context.loadout(name)?;
+    let loadout = context.loadout(name, Game::dnd5e())?;
     if loadout.game != *Game::dnd5e() {
         return Err(msg!("error-not-5e", name = loadout.name(), game = &loadout.game.name).into());
     }
@@ -35,7 +35,9 @@ pub fn monster(name: &Path, context: &Context) -> Result<Loadout, Error> {
 
 fn changed(args: &Args, context: &Context) -> Result<Matchup, CommandError> {
     let loadout = monster(&args.monster, context)?;
-    if let Some(found) = args.changes.set.iter().find(|change| change.starts_with("b.")) {
+    if let Some(found) =
+        args.changes.set.iter().find(|change| change.to_lowercase().starts_with("b."))
+    {
         return Err(CommandError::Usage(msg!("usage-one-side", found)));
     }
     let (_, rules) = args.changes.rules_for(&loadout.game, context)?;

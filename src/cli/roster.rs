@@ -57,7 +57,7 @@ fn ruleset(
 pub fn run(args: &Args, context: &Context) -> Done {
     let voice = &context.voice;
     let listed = match &args.folder {
-        Some(folder) => Library::folder(folder)?,
+        Some(folder) => context.library.folder(folder)?,
         None => Library::built_ins(),
     };
     let (mut fighters, mut skipped) = (Vec::new(), Vec::new());

@@ -10,10 +10,11 @@ use crate::engine::Watch;
 use crate::games::GAMES;
 use crate::message::msg;
 use crate::session::{Session, fresh_seed};
+use crate::store::TextEncoding;
 use crate::tui::{self, Launch, Opening};
 
 pub fn launch(args: &Args, context: &Context) -> Result<Launch, CommandError> {
-    match &args.command {
+    let mut launch = match &args.command {
         Some(Command::Replay(own)) => replay::launch(own, context),
         Some(Command::Lesson(own)) => learn::lesson(own, of_matchup(args, context)?, context),
         Some(Command::Drill(own)) => learn::drill(own, of_matchup(args, context)?),
@@ -23,7 +24,10 @@ pub fn launch(args: &Args, context: &Context) -> Result<Launch, CommandError> {
             }
             None => of_matchup(args, context),
         },
-    }
+    }?;
+    // The sandbox must read back what it saves.
+    launch.library.encoding = TextEncoding::UTF_8;
+    Ok(launch)
 }
 
 pub fn run_sandbox(launch: Launch) -> Done {

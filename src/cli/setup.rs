@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::context::{CommandError, Context};
 use crate::actor::BySide;
+use crate::form::typed_number;
 use crate::games::{Game, Matchup, Part, Rules};
 use crate::message::msg;
 use crate::notation;
@@ -47,14 +48,14 @@ impl Pair {
 pub fn tunable(matchup: &Matchup, field: &str) -> Result<TunableField, CommandError> {
     let (part, path) = Part::locate(field)
         .ok_or_else(|| CommandError::Usage(msg!("usage-field", found = field)))?;
-    Ok(TunableField::at(matchup, part, path)?)
+    Ok(TunableField::at(matchup, part, matchup.form(part).spelt(&path))?)
 }
 
 /// A chance, typed as `0.6` or as `60%`.
 pub fn fraction(flag: &str, typed: &str, least: f64, most: f64) -> Result<f64, CommandError> {
     let (digits, scale) =
         typed.trim().strip_suffix('%').map_or((typed, 1.0), |digits| (digits, 100.0));
-    let number = digits.trim().replace(',', ".").parse::<f64>().ok().map(|number| number / scale);
+    let number = typed_number(digits).map(|number| number / scale);
     let refusal = || CommandError::Usage(msg!("usage-fraction", flag, found = typed, least, most));
     number.filter(|number| (least..=most).contains(number)).ok_or_else(refusal)
 }
@@ -65,8 +66,7 @@ pub fn open(
     changes: &Changes,
     context: &Context,
 ) -> Result<(Matchup, [Option<Origin>; 3]), Error> {
-    let BySide([(from_a, a), (from_b, b)]) =
-        BySide::try_from_fn(|side| context.loadout(names[side]))?;
+    let BySide([(from_a, a), (from_b, b)]) = context.pair(names, changes.rules.as_deref())?;
     let (from_rules, rules) = changes.rules_for(&a.game, context)?;
     Ok((Matchup::new(BySide([a, b]), Some(rules))?, [Some(from_a), Some(from_b), from_rules]))
 }
@@ -82,7 +82,7 @@ impl Changes {
         context: &Context,
     ) -> Result<(Option<Origin>, Rules), Error> {
         match &self.rules {
-            Some(name) => context.library.rules(name, game),
+            Some(name) => context.rules(name, game),
             None => Ok((None, Rules::default_for(game))),
         }
     }

@@ -9,10 +9,13 @@ use serde_json::value::RawValue;
 use super::repeats::Repeat;
 use crate::message::{Arg, Message, msg};
 use crate::notation::Fault;
-use crate::store::{Error, read_file};
+use crate::store::{DecodedFile, Error, TextEncoding, read_file};
 
 const MOST_MEBIBYTES: u32 = 32;
 const DEEPEST: usize = 32;
+/// A value takes far more memory than its text. Real monsters reach the file's limit before these.
+const MOST_ENTRIES: usize = 50_000;
+const MOST_VALUES: usize = 2_000_000;
 
 pub struct MonsterEntry {
     pub value: Value,
@@ -57,16 +60,21 @@ impl MonsterEntry {
 }
 
 /// The file's entries, of which at least one is an object with a name.
-pub fn monsters(path: &Path) -> Result<Vec<MonsterEntry>, Error> {
-    let mut source = read_file(path, MOST_MEBIBYTES)?;
-    let too_deep;
-    (source.text, too_deep) = tidy(&source.text);
+pub fn monsters(path: &Path, encoding: TextEncoding) -> Result<Vec<MonsterEntry>, Error> {
+    let mut source = read_file(path, MOST_MEBIBYTES, encoding)?;
+    let Some((text, too_deep)) = tidy(&source.text) else {
+        let message = msg!("import-too-many", entries = MOST_ENTRIES, values = MOST_VALUES);
+        let source = DecodedFile { text: String::new(), ..source };
+        return Err(Error::InFile(source, vec![Fault { span: None, message }]));
+    };
+    source.text = text;
     entries(&source.text, too_deep).map_err(|fault| Error::InFile(source, vec![fault]))
 }
 
 /// Makes every odd space between tokens a plain one, a character for a character so that columns
-/// hold. Also finds the first bracket that nests too deep.
-fn tidy(text: &str) -> (String, Option<usize>) {
+/// hold. Also finds the first bracket that nests too deep. Nothing, if there are too many values.
+fn tidy(text: &str) -> Option<(String, Option<usize>)> {
+    let (mut entries, mut values) = (0, 0);
     let (mut tidied, mut too_deep) = (String::with_capacity(text.len()), None);
     let (mut depth, mut quoted, mut escaped) = (0_usize, false, false);
     for mut c in text.chars() {
@@ -77,16 +85,20 @@ fn tidy(text: &str) -> (String, Option<usize>) {
             '\n' => {}
             '\t' if quoted => c = ' ',
             _ if quoted => {}
-            '[' | '{' => depth += 1,
+            '[' | '{' => (depth, values) = (depth + 1, values + 1),
+            ',' => (entries, values) = (entries + usize::from(depth == 1), values + 1),
             ']' | '}' => depth = depth.saturating_sub(1),
             '\u{200b}' | '\u{feff}' => c = ' ',
             _ if c.is_whitespace() && c != '\t' => c = ' ',
             _ => {}
         }
         too_deep = too_deep.or((depth > DEEPEST).then_some(tidied.len()));
+        if too_deep.is_none() && (entries >= MOST_ENTRIES || values > MOST_VALUES) {
+            return None;
+        }
         tidied.push(c);
     }
-    (tidied, too_deep)
+    Some((tidied, too_deep))
 }
 
 fn entries(text: &str, too_deep: Option<usize>) -> Result<Vec<MonsterEntry>, Fault> {

@@ -12,7 +12,8 @@ use crate::games::Loadout;
 use crate::message::{Message, list, msg};
 use crate::notation::{Fault, ScannedText};
 use crate::store::{
-    Contents, DecodedFile, Error, Format, Lesson, LessonKey, Library, Listed, Origin, read_file,
+    Contents, DecodedFile, Error, Format, Lesson, LessonKey, Library, Listed, Origin, TextEncoding,
+    read_file,
 };
 
 static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
@@ -26,6 +27,8 @@ pub struct ListedLesson {
     source: DecodedFile,
     /// Where its own fighters are looked for. A built-in lesson has none.
     folder: Option<PathBuf>,
+    /// Of those fighters too.
+    encoding: TextEncoding,
 }
 
 impl ListedLesson {
@@ -39,6 +42,7 @@ impl ListedLesson {
                 lesson: Lesson::read(&source).ok()?,
                 source,
                 folder: None,
+                encoding: TextEncoding::UTF_8,
             })
         };
         LESSONS.files().filter_map(shelved).collect()
@@ -57,24 +61,25 @@ impl ListedLesson {
     }
 
     pub fn load(path: &Path, library: &Library) -> Result<ListedLesson, Error> {
-        let source = read_file(path, Lesson::MOST_MEBIBYTES)?;
+        let source = read_file(path, Lesson::MOST_MEBIBYTES, library.encoding)?;
         Ok(ListedLesson {
             key: key_of(path, library),
             lesson: Lesson::read(&source)?,
             source,
+            encoding: library.encoding,
             folder: Some(path.parent().unwrap_or(path).into()),
         })
     }
 
     /// A path, a saved file's name, or a built-in lesson's.
     pub fn named(name: &Path, library: &Library) -> Result<ListedLesson, Error> {
-        if let Some(path) = library.file_named(name) {
+        if let Some(path) = library.file_named::<Lesson>(name) {
             return ListedLesson::load(&path, library);
         }
         let (name, all) = (name.to_string_lossy(), ListedLesson::built_ins());
         let known = list(all.iter().map(|it| &it.key.name));
         all.into_iter()
-            .find(|it| it.key.name == name)
+            .find(|it| it.key.name.eq_ignore_ascii_case(&name))
             .ok_or(msg!("error-no-lesson", name = &*name, known).into())
     }
 
@@ -82,7 +87,7 @@ impl ListedLesson {
         let beside =
             |file: String| self.folder.as_ref().map(|it| it.join(file)).filter(|it| it.is_file());
         let found = match beside(name.into()).or_else(|| beside(format!("{name}.ron"))) {
-            Some(path) => Loadout::load(&path),
+            Some(path) => Loadout::load_in(&path, self.encoding),
             None => Library::built_in(name),
         };
         found.map_err(|error| match error {

@@ -3,13 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::disk::{decode_file, is_too_large, read_bytes};
 use super::file_kind::telling_field;
-use super::{DecodedFile, Error, Format, Lesson, Replay, read_file};
+use super::{DecodedFile, Error, Format, Lesson, Replay, TextEncoding};
 use crate::games::{Game, Loadout, Rules};
 use crate::notation::ScannedText;
 
-fn telling_field_of(source: &DecodedFile) -> Option<&'static str> {
-    telling_field(&ScannedText::scan(&source.text).ok()?)
+fn telling_field_of(text: &str) -> Option<&'static str> {
+    telling_field(&ScannedText::scan(text).ok()?)
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +47,7 @@ impl Contents {
     }
 
     pub fn read(source: &DecodedFile) -> Result<Contents, Error> {
-        match telling_field_of(source) {
+        match telling_field_of(&source.text) {
             Some(Rules::TELLING_FIELD) => Rules::read(source).map(Contents::Rules),
             Some(Replay::TELLING_FIELD) => {
                 Replay::read(source).map(|it| Contents::Replay(it.into()))
@@ -56,13 +57,12 @@ impl Contents {
         }
     }
 
-    pub fn load(path: &Path) -> Result<Contents, Error> {
-        let as_replay = |refusal| {
-            let larger = read_file(path, Replay::MOST_MEBIBYTES).ok();
-            larger
-                .filter(|source| telling_field_of(source) == Some(Replay::TELLING_FIELD))
-                .ok_or(refusal)
-        };
-        Contents::read(&read_file(path, Loadout::MOST_MEBIBYTES).or_else(as_replay)?)
+    pub fn load(path: &Path, encoding: TextEncoding) -> Result<Contents, Error> {
+        let bytes = read_bytes(path, Replay::MOST_MEBIBYTES)?;
+        // Even a replay that is too large must hear of its own limit.
+        let is_long_replay = is_too_large(&bytes, Loadout::MOST_MEBIBYTES)
+            && telling_field_of(&encoding.decode(&bytes).0) == Some(Replay::TELLING_FIELD);
+        let most = if is_long_replay { Replay::MOST_MEBIBYTES } else { Loadout::MOST_MEBIBYTES };
+        Contents::read(&decode_file(path, &bytes, most, encoding)?)
     }
 }

@@ -6,21 +6,45 @@ use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::decode::decode;
-use super::{DecodedFile, Error};
+use super::{DecodedFile, Error, TextEncoding};
 use crate::message::msg;
 use crate::notation::Fault;
 
-pub fn read_file(path: &Path, most_mebibytes: u32) -> Result<DecodedFile, Error> {
-    let (mut bytes, limit) = (Vec::new(), u64::from(most_mebibytes) << 20);
+pub fn read_file(
+    path: &Path,
+    most_mebibytes: u32,
+    encoding: TextEncoding,
+) -> Result<DecodedFile, Error> {
+    decode_file(path, &read_bytes(path, most_mebibytes)?, most_mebibytes, encoding)
+}
+
+/// Of a file that is too large, one byte more than the limit.
+pub(super) fn read_bytes(path: &Path, most_mebibytes: u32) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take((u64::from(most_mebibytes) << 20) + 1).read_to_end(&mut bytes))
         .map_err(|error| Error::unreadable(path, &error))?;
+    Ok(bytes)
+}
+
+pub(super) fn is_too_large(bytes: &[u8], most_mebibytes: u32) -> bool {
+    bytes.len() as u64 > u64::from(most_mebibytes) << 20
+}
+
+pub(super) fn decode_file(
+    path: &Path,
+    bytes: &[u8],
+    most_mebibytes: u32,
+    encoding: TextEncoding,
+) -> Result<DecodedFile, Error> {
     let name = path.display().to_string();
-    let too_large = bytes.len() as u64 > limit;
-    match if too_large { Err(msg!("error-too-large", most_mebibytes)) } else { decode(&bytes) } {
-        Ok(text) => Ok(DecodedFile { name, text }),
-        Err(message) => Err(Error::InFile(
+    let (text, fault) = match is_too_large(bytes, most_mebibytes) {
+        true => (String::new(), Some(msg!("error-too-large", most_mebibytes))),
+        false => encoding.decode(bytes),
+    };
+    match fault {
+        None => Ok(DecodedFile { name, text }),
+        Some(message) => Err(Error::InFile(
             DecodedFile { name, text: String::new() },
             vec![Fault { span: None, message }],
         )),
@@ -39,6 +63,8 @@ pub fn write_file(path: &Path, text: &str) -> Result<(), Error> {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
         let mut file = AtomicWriteFile::open(&path)?;
+        // The lock tells a sweep that this temporary file is in use. Not every disk has locks.
+        let _ = file.try_lock();
         file.write_all(text.as_bytes())?;
         file.commit()
     };

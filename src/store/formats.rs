@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 use serde_json::{Map, Value, json};
 
 use super::file_kind::telling_field;
-use super::{DecodedFile, Error, read_file, write_file};
+use super::{DecodedFile, Error, TextEncoding, read_file, write_file};
 use crate::form::{Field, Form, Problem, Shape, field, record, variant, whole};
 use crate::games::{GAMES, Game, Loadout, Rules};
 use crate::message::msg;
@@ -47,7 +47,11 @@ pub trait Format: Sized {
     }
 
     fn load(path: &Path) -> Result<Self, Error> {
-        Self::read(&read_file(path, Self::MOST_MEBIBYTES)?)
+        Self::load_in(path, TextEncoding::UTF_8)
+    }
+
+    fn load_in(path: &Path, encoding: TextEncoding) -> Result<Self, Error> {
+        Self::read(&read_file(path, Self::MOST_MEBIBYTES, encoding)?)
     }
 
     fn to_text(&self) -> Result<String, Error> {

@@ -2,16 +2,20 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{env, fs, io};
+use std::{env, fs};
 
 use etcetera::BaseStrategy;
 use include_dir::{Dir, include_dir};
+use walkdir::{DirEntry, WalkDir};
 
-use super::{Contents, DecodedFile, Error, Format, Replay, open_shared};
+use super::{Contents, DecodedFile, Error, Format, TextEncoding};
 use crate::engine::Watch;
 use crate::form::Problem;
 use crate::games::{GAMES, Game, Loadout, Rules};
-use crate::message::{Id, Message, list, msg};
+use crate::message::{Id, Message, msg};
+
+/// In folders, the saves folder among them.
+const DEEPEST: usize = 8;
 
 static LOADOUTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/loadouts");
 static PRESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/presets");
@@ -40,18 +44,20 @@ pub struct Listed {
 }
 
 impl Listed {
-    pub fn load(path: PathBuf) -> Listed {
-        Listed { contents: Contents::load(&path), origin: Origin::File(path) }
+    pub fn load(path: PathBuf, encoding: TextEncoding) -> Listed {
+        Listed { contents: Contents::load(&path, encoding), origin: Origin::File(path) }
     }
 }
 
 #[derive(Clone, Debug)]
 pub struct Library {
     pub saves: PathBuf,
+    /// Of the files that it finds and lists.
+    pub encoding: TextEncoding,
 }
 
 /// By ruleset, then by name.
-fn built_in_sources() -> impl Iterator<Item = (&'static str, DecodedFile)> {
+pub(super) fn built_in_sources() -> impl Iterator<Item = (&'static str, DecodedFile)> {
     GAMES.iter().flat_map(|game| sources(&LOADOUTS, game))
 }
 
@@ -74,7 +80,10 @@ impl Library {
             let folders = etcetera::base_strategy::choose_native_strategy().ok();
             folders.filter(|_| !here.is_dir()).map(|folders| folders.data_dir().join("tiltyard"))
         };
-        Library { saves: saves.or_else(from_env).or_else(platform).unwrap_or(here) }
+        Library {
+            saves: saves.or_else(from_env).or_else(platform).unwrap_or(here),
+            encoding: TextEncoding::UTF_8,
+        }
     }
 
     pub fn built_in(id: &str) -> Result<Loadout, Error> {
@@ -89,20 +98,42 @@ impl Library {
     }
 
     /// The saved files, then the built-in ones.
-    pub fn list(&self) -> Vec<Listed> {
-        self.saved(&Watch::default()).chain(Library::built_ins()).collect()
+    pub fn list(&self) -> impl Iterator<Item = Listed> {
+        let paths = self.saved_paths(&Watch::default()).into_iter();
+        paths.map(|path| Listed::load(path, self.encoding)).chain(Library::built_ins())
     }
 
     /// Each file is read when its turn comes. The list ends early if the watch stops it.
     pub fn saved(&self, watch: &Watch) -> impl Iterator<Item = Listed> {
-        let paths = ron_files(&self.saves, watch).unwrap_or_default().into_iter();
-        paths.take_while(|_| watch.go_on().is_ok()).map(Listed::load)
+        let paths = self.saved_paths(watch).into_iter();
+        paths.take_while(|_| watch.go_on().is_ok()).map(|path| Listed::load(path, self.encoding))
     }
 
-    pub fn folder(folder: &Path) -> Result<Vec<Listed>, Error> {
-        let paths = ron_files(folder, &Watch::default())
-            .map_err(|error| Error::unreadable(folder, &error))?;
-        Ok(paths.into_iter().map(Listed::load).collect())
+    /// Those in subfolders come later.
+    pub(super) fn saved_paths(&self, watch: &Watch) -> Vec<PathBuf> {
+        ron_files(&self.saves, DEEPEST, watch)
+    }
+
+    /// Every file in the saves folder and its subfolders, whatever its kind.
+    pub(super) fn every_file(&self) -> impl Iterator<Item = DirEntry> {
+        files(&self.saves, DEEPEST)
+    }
+
+    /// Without its subfolders.
+    pub fn folder(&self, folder: &Path) -> Result<Vec<Listed>, Error> {
+        fs::read_dir(folder).map_err(|error| Error::unreadable(folder, &error))?;
+        let paths = ron_files(folder, 1, &Watch::default());
+        Ok(paths.into_iter().map(|path| Listed::load(path, self.encoding)).collect())
+    }
+
+    /// The name that finds just this one: its stem, after its subfolder if it is saved in one.
+    pub fn id_of(&self, origin: &Origin) -> String {
+        let inside = match origin {
+            Origin::File(path) => path.strip_prefix(&self.saves).ok().and_then(Path::parent),
+            Origin::BuiltIn(_) => None,
+        };
+        let folders = inside.into_iter().flatten().map(|it| it.to_string_lossy().into_owned());
+        Vec::from_iter(folders.chain([origin.stem()])).join("/")
     }
 
     pub fn built_ins() -> Vec<Listed> {
@@ -111,47 +142,6 @@ impl Library {
             contents: Contents::read(&source),
         };
         built_in_sources().map(listed).collect()
-    }
-
-    /// A path, a saved file's name, a built-in one's, or else a fighter's own name.
-    pub fn loadout(&self, name: &Path) -> Result<(Origin, Loadout), Error> {
-        if let Some(path) = self.file_named(name) {
-            return Ok((Origin::File(path.clone()), Loadout::load(&path)?));
-        }
-        let typed = name.to_string_lossy();
-        let wanted = typed.strip_suffix(".ron").unwrap_or(&typed).to_lowercase();
-        if let Some((id, source)) = built_in_sources().find(|(id, _)| *id == wanted) {
-            return Ok((Origin::BuiltIn(id.into()), Loadout::read(&source)?));
-        }
-        let mut known = Vec::new();
-        for Listed { origin, contents } in self.saved(&Watch::default()).chain(Library::built_ins())
-        {
-            let Ok(Contents::Loadout(loadout)) = contents else { continue };
-            if [&origin.stem(), loadout.name()].iter().any(|name| name.to_lowercase() == wanted) {
-                return Ok((origin, loadout));
-            }
-            known.push(origin.stem());
-        }
-        Err(no_loadout(&typed, known).into())
-    }
-
-    /// A path, a saved file's name, or a preset of `game`.
-    pub fn rules(&self, name: &Path, game: &Arc<Game>) -> Result<(Option<Origin>, Rules), Error> {
-        if let Some(path) = self.file_named(name) {
-            return Ok((Some(Origin::File(path.clone())), Rules::load(&path)?));
-        }
-        let name = name.to_string_lossy();
-        if let Some(game) = Game::named(&name) {
-            return Ok((None, Rules::default_for(game)));
-        }
-        let presets = Library::presets(game);
-        if let Some(Listed { origin, contents: Ok(Contents::Rules(rules)) }) =
-            presets.iter().find(|it| it.origin.stem() == name)
-        {
-            return Ok((Some(origin.clone()), rules.clone()));
-        }
-        let presets = list(presets.iter().map(|preset| preset.origin.stem()));
-        Err(msg!("error-no-rules", name = &*name, game = &game.name, presets).into())
     }
 
     pub fn presets(game: &Arc<Game>) -> Vec<Listed> {
@@ -166,49 +156,13 @@ impl Library {
         [default].into_iter().chain(others).collect()
     }
 
-    /// A shared line, a path, or a saved file's name.
-    pub fn replay(&self, name: &Path) -> Result<Replay, Error> {
-        let shared = name.to_str().filter(|_| !name.exists()).and_then(open_shared);
-        shared
-            .unwrap_or_else(|| Replay::load(&self.file_named(name).unwrap_or_else(|| name.into())))
-    }
-
-    /// A name with a folder in it can only be a path, so that a missing file is reported as one.
-    pub fn file_named(&self, name: &Path) -> Option<PathBuf> {
-        if name.components().count() > 1 || name.is_file() {
-            return Some(name.into());
-        }
-        let saved = [self.saves.join(name), self.saves.join(format!("{}.ron", name.display()))];
-        saved.into_iter().find(|path| path.is_file())
-    }
-
-    /// Where a file of this name is saved. No name can lead out of the saves folder.
-    pub fn path_for(&self, name: &str, extension: &str) -> Result<PathBuf, Message> {
-        let stem = name.trim();
-        let stem = stem.strip_suffix(&format!(".{extension}")).unwrap_or(stem);
-        if stem.is_empty()
-            || stem.starts_with('.')
-            || stem.len() > 200
-            || stem.contains(unfit_for_file_name)
-        {
-            return Err(msg!("error-file-name"));
-        }
-        Ok(self.saves.join(format!("{stem}.{extension}")))
-    }
-
     /// What Tiltyard keeps for itself, out of the way of the user's files.
     pub fn state(&self, name: &str) -> PathBuf {
         self.saves.join(".state").join(name)
     }
-
-    /// A file name made from a fighter's.
-    pub fn stem_for(name: &str) -> String {
-        let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        words.map(str::to_lowercase).collect::<Vec<_>>().join("-")
-    }
 }
 
-fn no_loadout(name: &str, known: Vec<String>) -> Message {
+pub(super) fn no_loadout(name: &str, known: Vec<String>) -> Message {
     let known = Vec::from_iter(known.iter().map(String::as_str));
     match Problem::probably_meant(name.trim_end_matches(".ron"), &known) {
         Some(meant) => msg!("error-no-loadout-but", name, meant),
@@ -216,19 +170,24 @@ fn no_loadout(name: &str, known: Vec<String>) -> Message {
     }
 }
 
-fn unfit_for_file_name(c: char) -> bool {
-    c.is_control() || r#"/\:*?"<>|"#.contains(c)
+/// Hidden folders, such as `.state` and `.git`, are left out.
+pub(super) fn files(folder: &Path, deepest: usize) -> impl Iterator<Item = DirEntry> + use<> {
+    let is_hidden_folder = |entry: &DirEntry| {
+        entry.file_type().is_dir() && entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let entries = WalkDir::new(folder).min_depth(1).max_depth(deepest).follow_links(true);
+    let entries = entries.into_iter().filter_entry(move |entry| !is_hidden_folder(entry));
+    entries.flatten().filter(|entry| entry.file_type().is_file())
 }
 
-fn ron_files(folder: &Path, watch: &Watch) -> io::Result<Vec<PathBuf>> {
-    let paths = fs::read_dir(folder)?
-        .flatten()
-        .take_while(|_| watch.go_on().is_ok())
-        .map(|entry| entry.path());
-    let is_ron =
-        |path: &PathBuf| path.extension().is_some_and(|ext| ext.eq_ignore_ascii_case("ron"));
-    let mut paths: Vec<_> = paths.filter(|path| is_ron(path) && path.is_file()).collect();
-    // They are all in one folder, and whole paths are slow to compare.
-    paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
-    Ok(paths)
+fn ron_files(folder: &Path, deepest: usize, watch: &Watch) -> Vec<PathBuf> {
+    let is_ron = |entry: &DirEntry| {
+        entry.path().extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"))
+    };
+    let entries = files(folder, deepest).take_while(|_| watch.go_on().is_ok());
+    let mut entries = Vec::from_iter(entries.filter(is_ron));
+    // As text, because paths are slow to compare.
+    entries
+        .sort_by(|a, b| (a.depth(), a.path().as_os_str()).cmp(&(b.depth(), b.path().as_os_str())));
+    entries.into_iter().map(DirEntry::into_path).collect()
 }

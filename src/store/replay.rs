@@ -63,7 +63,14 @@ impl Replay {
 
     /// Says so, if the fight no longer comes out as it was recorded.
     pub fn discrepancy(&self, watch: &Watch) -> Option<Message> {
-        let round = self.recorded.parts_from(&self.fight.results(watch).ok()?)?;
+        let played = self.fight.results(watch).ok()?;
+        // What a file leaves out cannot differ.
+        let mut recorded = self.recorded.clone();
+        if recorded.rounds.is_empty() {
+            recorded.rounds.clone_from(&played.rounds);
+            recorded.outcome = recorded.outcome.or(played.outcome);
+        }
+        let round = recorded.parts_from(&played)?;
         Some(msg!("replay-differs", round))
     }
 }

@@ -155,7 +155,7 @@ fn what_is_no_loadout_is_named_for_what_it_is() {
     let cases: [(&[u8], &str); 7] = [
         (b" // nothing\n", "the file is empty"),
         (&KNIGHT.as_bytes()[..500], "it is cut off"),
-        (&cp1251, "Windows-1251"),
+        (&cp1251, "is not UTF-8"),
         (b"\x89PNG\0\0\0", "not a text file"),
         (&[b' '; (1 << 20) + 1], "limit of 1 MiB"),
         (&[b'('; 100], "at most 32 deep"),
@@ -191,7 +191,7 @@ fn replacing_a_file_loses_nothing() {
 
     let commented = format!("// mine\n{KNIGHT}");
     fs::write(&path, &commented).unwrap();
-    let second = replace(&path, &knight, Some(&knight)).unwrap().unwrap();
+    let second = replace(&path, &built_in("monk"), Some(&knight)).unwrap().unwrap();
     assert_eq!((second != backup, fs::read_to_string(second).unwrap()), (true, commented));
 
     fs::write(&path, "Loadout(").unwrap();

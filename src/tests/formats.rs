@@ -9,7 +9,9 @@ use crate::actor::Side;
 use crate::engine::Watch;
 use crate::games::{GAMES, Matchup};
 use crate::lessons::ListedLesson;
-use crate::store::{Contents, DecodedFile, Error, Format, Progress, Recovery, open_shared, share};
+use crate::store::{
+    Contents, DecodedFile, Error, Format, Progress, Recovery, TextEncoding, open_shared, share,
+};
 use crate::text::{Lang, Voice};
 use crate::tui::TerminalRequest;
 
@@ -23,8 +25,10 @@ fn text(name: &str) -> String {
 #[test]
 fn version_1_of_each_ruleset_opens_whole() {
     for game in GAMES.iter() {
-        let load =
-            |kind: &str| Contents::load(format!("{V1}/{}-{kind}.ron", game.name).as_ref()).unwrap();
+        let load = |kind: &str| {
+            Contents::load(format!("{V1}/{}-{kind}.ron", game.name).as_ref(), TextEncoding::UTF_8)
+                .unwrap()
+        };
         let (Contents::Loadout(loadout), Contents::Rules(rules), Contents::Replay(replay)) =
             (load("loadout"), load("rules"), load("replay"))
         else {

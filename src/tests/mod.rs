@@ -5,6 +5,7 @@ mod conformance;
 mod fallout;
 mod files;
 mod formats;
+mod housekeeping;
 mod lab;
 mod lesson_answers;
 mod lesson_input;
@@ -13,6 +14,7 @@ mod monkey;
 mod odds;
 pub mod random;
 mod review;
+mod ron_alike;
 mod rulesets;
 mod russian;
 mod sandbox;
@@ -67,7 +69,7 @@ pub fn built_in(id: &str) -> Loadout {
 }
 
 pub fn built_ins(game: &Arc<Game>) -> Vec<Loadout> {
-    let listed = Library::new(Some("no such folder".into())).list().into_iter();
+    let listed = Library::built_ins().into_iter();
     let contents = listed.map(|listed| listed.contents.unwrap());
     contents
         .filter_map(|it: Contents| it.loadout().cloned())

@@ -6,6 +6,7 @@ mod cases;
 mod commands;
 mod docs;
 mod import;
+mod input;
 mod odds;
 mod plans;
 mod release;

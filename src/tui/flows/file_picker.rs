@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::store::{Contents, Library, Listed, Origin};
+use crate::store::{Contents, Library, Listed, Origin, TextEncoding};
 use crate::text::{Voice, printable, tr};
 use crate::tui::canvas::cut;
 use crate::tui::context::ViewContext;
@@ -26,7 +26,7 @@ pub enum PickedFile {
 impl PickedFile {
     pub fn load(self) -> Listed {
         match self {
-            PickedFile::Saved(path) => Listed::load(path),
+            PickedFile::Saved(path) => Listed::load(path, TextEncoding::UTF_8),
             PickedFile::BuiltIn(listed) => *listed,
         }
     }

@@ -9,7 +9,9 @@ use super::saving::{file_name_prompt, replace_question, tell_of_save};
 use crate::actor::Side;
 use crate::games::{Matchup, Part};
 use crate::session::Session;
-use crate::store::{Contents, Library, Listed, Replay, holds_shared_line, open_shared};
+use crate::store::{
+    Contents, Library, Listed, Replay, TextEncoding, holds_shared_line, open_shared,
+};
 use crate::text::{Voice, tr};
 use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{OfferedAnswer, Question};
@@ -195,7 +197,8 @@ fn save_as(part: Part, path: PathBuf, intent: Option<Intent>) -> Effects {
         )
     };
     let look = SessionWork::new(move |_, _| {
-        let old_is_alike = path.exists().then(|| Contents::load(&path).is_ok_and(is_alike));
+        let old_is_alike =
+            path.exists().then(|| Contents::load(&path, TextEncoding::UTF_8).is_ok_and(is_alike));
         Ok((path, old_is_alike))
     });
     look.then(move |(path, old_is_alike), context| {

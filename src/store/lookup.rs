@@ -1,0 +1,183 @@
+//! From a name on the command line to a file or a built-in.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::file_kind::telling_field;
+use super::library::{built_in_sources, no_loadout};
+use super::{Contents, Error, Format, Library, Listed, Origin, Replay, open_shared, read_file};
+use crate::engine::Watch;
+use crate::form::Problem;
+use crate::games::{Game, Loadout, Rules};
+use crate::message::{list, msg};
+use crate::notation::ScannedText;
+
+pub struct Found {
+    pub origin: Origin,
+    pub loadout: Loadout,
+    /// Another that answers to the name, and that would have done as well.
+    pub hides: Option<Origin>,
+}
+
+/// As names are compared.
+fn folded(name: &Path) -> String {
+    let name = name.to_string_lossy().to_lowercase().replace('\\', "/");
+    name.strip_suffix(".ron").unwrap_or(&name).into()
+}
+
+impl Library {
+    /// A path, a saved file's name, a built-in one's, or else a fighter's own name. Of several, the
+    /// first that plays by `game`, or else the first of all.
+    pub fn loadout(&self, name: &Path, game: Option<&Arc<Game>>) -> Result<Found, Error> {
+        let alone = |origin, loadout| Found { origin, loadout, hides: None };
+        let load = |path: &Path| Loadout::load_in(path, self.encoding);
+        if name.is_file() {
+            return Ok(alone(Origin::File(name.into()), load(name)?));
+        }
+        let (wanted, saved) = (folded(name), self.saved_named(name));
+        let files = saved.iter().filter(|path| self.may_be(path, Loadout::TELLING_FIELD));
+        let files = files.map(|path| (Origin::File(path.clone()), load(path)));
+        let built_in = built_in_sources().filter(|(id, _)| *id == wanted);
+        let built_in = built_in.map(|(id, it)| (Origin::BuiltIn(id.into()), Loadout::read(&it)));
+        let suits = |loadout: &Loadout| game.is_none_or(|game| loadout.game == *game);
+        // A file that does not load may be the one that is meant, so it is not passed over.
+        let (suited, foreign): (Vec<_>, Vec<_>) =
+            files.chain(built_in).partition(|(_, loadout)| loadout.as_ref().ok().is_none_or(suits));
+        let mut suited = suited.into_iter();
+        if let Some((origin, loadout)) = suited.next() {
+            return Ok(Found { origin, loadout: loadout?, hides: suited.next().map(|it| it.0) });
+        }
+        let mut other = foreign.into_iter().find_map(|(origin, it)| Some(alone(origin, it.ok()?)));
+        let paths = self.saved_paths(&Watch::default());
+        for Listed { origin, contents } in
+            self.that_mention(&wanted, &paths).chain(Library::built_ins())
+        {
+            let Ok(Contents::Loadout(loadout)) = contents else { continue };
+            if loadout.name().to_lowercase() == wanted {
+                if suits(&loadout) {
+                    return Ok(alone(origin, loadout));
+                }
+                other = other.or(Some(alone(origin, loadout)));
+            }
+        }
+        match (other, saved.into_iter().next().or_else(|| as_path(name))) {
+            (Some(found), _) => Ok(found),
+            // Its error says what it is, or that it is missing.
+            (None, Some(path)) => Ok(alone(Origin::File(path.clone()), load(&path)?)),
+            (None, None) => Err(self.unknown_loadout(&name.to_string_lossy(), paths)),
+        }
+    }
+
+    /// Parsing thousands of files takes seconds, and searching their text does not.
+    fn that_mention(&self, name: &str, paths: &[PathBuf]) -> impl Iterator<Item = Listed> {
+        let mentions = |path: &&PathBuf| {
+            read_file(path, Loadout::MOST_MEBIBYTES, self.encoding).is_ok_and(|file| {
+                // An escape may spell it.
+                file.text.contains('\\')
+                    || file.text.to_lowercase().contains(&format!("\"{name}\""))
+            })
+        };
+        let paths: Vec<_> = paths.par_iter().filter(mentions).cloned().collect();
+        paths.into_iter().map(|path| Listed::load(path, self.encoding))
+    }
+
+    fn unknown_loadout(&self, name: &str, paths: Vec<PathBuf>) -> Error {
+        let stems = Vec::from_iter(
+            paths.iter().map(|it| it.file_stem().and_then(|it| it.to_str()).unwrap_or_default()),
+        );
+        let nearest = Problem::probably_meant(name.trim_end_matches(".ron"), &stems);
+        let is_loadout = |stem: &&str| {
+            let mut files = paths.iter().zip(&stems).filter(|(_, it)| *it == stem);
+            files.any(|(path, _)| self.may_be(path, Loadout::TELLING_FIELD))
+        };
+        let known = nearest.filter(is_loadout).into_iter().map(String::from);
+        no_loadout(name, known.chain(built_in_sources().map(|(id, _)| id.into())).collect()).into()
+    }
+
+    /// A path, a saved file's name, or a preset of `game`. Those of another ruleset come last.
+    pub fn rules(&self, name: &Path, game: &Arc<Game>) -> Result<(Option<Origin>, Rules), Error> {
+        let load = |path: &Path| {
+            Ok((Some(Origin::File(path.into())), Rules::load_in(path, self.encoding)?))
+        };
+        if name.is_file() {
+            return load(name);
+        }
+        let saved = self.saved_named(name);
+        let files = saved.iter().filter(|path| self.may_be(path, Rules::TELLING_FIELD));
+        let (suited, foreign): (Vec<_>, Vec<Result<_, Error>>) = files
+            .map(|path| load(path))
+            .partition(|found| found.as_ref().ok().is_none_or(|(_, it)| it.game == *game));
+        let (wanted, presets) = (folded(name), Library::presets(game));
+        let preset = presets.iter().find_map(|Listed { origin, contents }| match contents {
+            Ok(Contents::Rules(rules)) if origin.stem() == wanted => {
+                Some(Ok((Some(origin.clone()), rules.clone())))
+            }
+            _ => None,
+        });
+        let defaults = Game::named(&wanted).map(|game| Ok((None, Rules::default_for(game))));
+        let found = suited.into_iter().chain(preset).chain(foreign).chain(defaults).next();
+        found
+            .or_else(|| Some(load(&saved.into_iter().next().or_else(|| as_path(name))?)))
+            .unwrap_or_else(|| {
+                let (name, presets) = (
+                    name.to_string_lossy(),
+                    list(presets.iter().map(|preset| preset.origin.stem())),
+                );
+                Err(msg!("error-no-rules", name = &*name, game = &game.name, presets).into())
+            })
+    }
+
+    /// A shared line, a path, or a saved file's name.
+    pub fn replay(&self, name: &Path) -> Result<Replay, Error> {
+        let shared = name.to_str().filter(|_| !name.exists()).and_then(open_shared);
+        shared.unwrap_or_else(|| {
+            let path = self.file_named::<Replay>(name).or_else(|| self.saved_named(name).pop());
+            Replay::load_in(path.as_deref().unwrap_or(name), self.encoding)
+        })
+    }
+
+    /// A path, or the name of a saved file of this kind.
+    pub fn file_named<F: Format>(&self, name: &Path) -> Option<PathBuf> {
+        if name.is_file() {
+            return Some(name.into());
+        }
+        let mut saved = self.saved_named(name).into_iter();
+        saved.find(|path| self.may_be(path, F::TELLING_FIELD)).or_else(|| as_path(name))
+    }
+
+    /// In any letter case and any subfolder, after the file that has just this name.
+    fn saved_named(&self, name: &Path) -> Vec<PathBuf> {
+        let exact = [self.saves.join(name), self.saves.join(format!("{}.ron", name.display()))];
+        let is_inside = name.is_relative() && !name.starts_with(".") && !name.starts_with("..");
+        let exact = exact.into_iter().find(|path| is_inside && path.is_file());
+        let wanted = format!("/{}", folded(name));
+        let mut paths = self.saved_paths(&Watch::default());
+        paths.retain(|path| {
+            let inside = path.strip_prefix(&self.saves).unwrap_or(path);
+            format!("/{}", folded(inside)).ends_with(&wanted)
+        });
+        match exact {
+            Some(exact) if paths.contains(&exact) => paths.sort_by_key(|path| *path != exact),
+            // Where letter case does not count, it is among them under another spelling.
+            Some(exact) if paths.iter().all(|it| folded(it) != folded(&exact)) => {
+                paths.insert(0, exact)
+            }
+            _ => {}
+        }
+        paths
+    }
+
+    /// Whether the file is not known to be of another kind.
+    fn may_be(&self, path: &Path, kind: &str) -> bool {
+        let file = read_file(path, Replay::MOST_MEBIBYTES, self.encoding).ok();
+        let found = file.and_then(|file| telling_field(&ScannedText::scan(&file.text).ok()?));
+        found.is_none_or(|found| found == kind)
+    }
+}
+
+/// A name with a folder in it is a path, so that a missing file is reported as one.
+fn as_path(name: &Path) -> Option<PathBuf> {
+    (name.components().count() > 1).then(|| name.into())
+}
