@@ -25,6 +25,8 @@ impl Context {
         rules: Option<&Path>,
     ) -> Result<BySide<(Origin, Loadout)>, Error> {
         let mut first = self.find(a, None)?;
+        // A pipe can be read only once.
+        let rules = rules.filter(|name| name.is_file() || !name.exists());
         let rules = rules.and_then(|name| self.library.rules(name, &first.loadout.game).ok());
         if let Some((_, rules)) = rules.filter(|(_, rules)| rules.game != first.loadout.game) {
             first = self.find(a, Some(&rules.game))?;

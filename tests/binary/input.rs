@@ -121,3 +121,13 @@ fn an_import_of_countless_values_is_refused() {
     let (_kept, at) = folder(&[("zeros.json", format!("[{}0]", "0,".repeat(50_000)).as_bytes())]);
     fails(&format!("import {at}/zeros.json --out {at}"), 1, "more than 50000 entries");
 }
+
+#[cfg(unix)]
+#[test]
+fn rules_are_read_from_a_pipe() {
+    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_tiltyard"));
+    command.args("fight monk viper --rules /dev/stdin --json".split(' '));
+    let done = command.write_stdin("(version: 1, rules: Arena(round_limit: 1))").assert().success();
+    let fight: serde_json::Value = serde_json::from_slice(&done.get_output().stdout).unwrap();
+    assert_eq!(fight["rounds"], 1);
+}
