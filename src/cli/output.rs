@@ -1,18 +1,24 @@
 //! Printing: plain text and JSON.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::context::Done;
-use crate::engine::Step;
+use super::spreadsheet::Dialect;
+use crate::engine::{Step, without_overshoot};
 use crate::message::{Arg, Message, msg};
-use crate::text::{Voice, printable};
+use crate::text::{Lang, Voice};
+
+pub fn print(text: &str) -> Done {
+    print_with(|out| writeln!(out, "{text}"))
+}
 
 /// A reader that has gone away, as `head` does, is no error.
-pub fn print(text: &str) -> Done {
-    match writeln!(io::stdout().lock(), "{text}") {
+pub fn print_with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Done {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(msg!("error-output", cause = error.to_string()).into())
         }
@@ -38,42 +44,19 @@ pub struct Style {
     json: bool,
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    #[arg(long, conflicts_with = "json")]
+    excel: bool,
 }
 
 impl Style {
-    pub fn print(&self, report: &Report) -> Done {
+    pub fn print(&self, report: &Report, lang: Lang) -> Done {
+        let dialect = if self.excel { Dialect::Excel(lang) } else { Dialect::Plain };
         match self {
             Style { json: true, .. } => print_json(&report.json),
-            Style { csv: true, .. } => {
-                let text = csv(&report.rows)
-                    .map_err(|error| msg!("error-output", cause = error.to_string()))?;
-                print(text.trim_end())
-            }
-            _ => print(&report.text.join("\n")),
+            Style { csv: false, excel: false, .. } => print(&report.text.join("\n")),
+            _ => print_with(|out| dialect.write(&report.rows, out)),
         }
     }
-}
-
-fn csv(rows: &[Value]) -> io::Result<String> {
-    let cell = |value: &Value| match value {
-        Value::Null => String::new(),
-        // A spreadsheet would run a name that starts like a formula.
-        Value::String(text) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
-            format!("'{}", printable(text))
-        }
-        Value::String(text) => printable(text),
-        other => other.to_string(),
-    };
-    let (mut writer, rows) =
-        (csv::Writer::from_writer(Vec::new()), rows.iter().filter_map(Value::as_object));
-    for (index, row) in rows.enumerate() {
-        if index == 0 {
-            writer.write_record(row.keys().map(|key| cell(&json!(key))))?;
-        }
-        writer.write_record(row.values().map(cell))?;
-    }
-    let bytes = writer.into_inner().map_err(|error| error.into_error())?;
-    Ok(String::from_utf8_lossy(&bytes).into())
 }
 
 /// The keys of both objects.
@@ -121,7 +104,8 @@ pub fn operands(message: &Message) -> Map<String, Value> {
 fn operand(arg: &Arg) -> Value {
     match arg {
         Arg::Whole(number) => json!(number),
-        Arg::Real(number) | Arg::Chance(number) => json!(number),
+        Arg::Real(number) => json!(number),
+        Arg::Chance(chance) => json!(without_overshoot(*chance)),
         Arg::Flag(flag) => json!(flag),
         Arg::Text(text) => json!(text),
         Arg::Term(variant) => json!(variant),
@@ -140,6 +124,7 @@ pub fn steps_json(voice: &Voice, steps: &[Step]) -> Value {
             "mark": <&str>::from(step.source),
             "operands": operands(&step.rule),
             "result": operand(&step.result),
+            "forced": step.is_forced,
             "label": line.label,
             "text": line.working,
         })

@@ -13,6 +13,7 @@ mod number;
 mod path;
 mod problem;
 mod shape;
+mod shorthand;
 mod spelling;
 mod typed;
 

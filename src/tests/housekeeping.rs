@@ -57,7 +57,7 @@ fn a_sweep_removes_stale_files_and_no_others() {
     for name in [".a.ron.x7GQ2b", ".a.ron.backup", ".a.ron.250101", "a.lock"] {
         fs::write(top.join(name), "").unwrap();
     }
-    for name in ["stale.lock", ".stale.edits.x7GQ2b", "live.lock"] {
+    for name in ["stale.lock", ".stale.sandbox.x7GQ2b", "live.lock"] {
         fs::write(unsaved.join(name), "").unwrap();
     }
     let live = File::open(unsaved.join("live.lock")).unwrap();

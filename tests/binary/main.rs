@@ -4,13 +4,17 @@
 
 mod cases;
 mod commands;
+#[cfg(unix)]
+mod completions;
 mod docs;
+mod figures;
 mod import;
 mod input;
 mod odds;
 mod plans;
 mod release;
 mod rulesets;
+mod shared_lines;
 #[cfg(unix)]
 mod terminal;
 

@@ -45,7 +45,7 @@ field-uses = Применений
 field-recharge = Перезарядка
     .help = потраченное умение возвращается, если на d6 выпало столько или больше; бросок каждый ход.
 field-area = По области
-    .help = в оценке считаются две цели. В поединке цель одна.
+    .help = в оценке урон умножается на { $rules-area_targets }. В поединке цель одна.
 field-saves = Спасброски
     .help = эти бонусы боец прибавляет к спасброскам.
 field-Saves-strength = Сила
@@ -226,8 +226,8 @@ step-rated-attack = { $count } × { $each } = { $result } урона при бо
     .label = { $name }
 step-rated-power = { $each } × { $targets } { $targets ->
         [one] цель
-        [few] цели
-       *[other] целей
+        [many] целей
+       *[other] цели
     } = { $result }, { $uses ->
         [1] один раз
         [one] до { $uses } раза

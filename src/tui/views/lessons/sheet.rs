@@ -100,8 +100,8 @@ impl Sheet {
             format!("{}: {value}", voice.label_of(&experiment.formula.name, field))
                 .replace(' ', "\u{a0}")
         }));
-        self.text(&page_text(&self.voice, &experiment.formula.name, "formula"), theme::FORMULA);
-        self.text(&page_text(&self.voice, &experiment.formula.name, "reference"), theme::DIM);
+        self.text(&page_text(&self.voice, experiment, "formula"), theme::FORMULA);
+        self.text(&page_text(&self.voice, experiment, "reference"), theme::DIM);
         if !given.is_empty() {
             self.text(&given.join(" · "), theme::BOLD);
         }
@@ -112,7 +112,7 @@ impl Sheet {
         let asked = match &guess.clue {
             GivenFacts::Formula(experiment) => {
                 self.formula(experiment, &[]);
-                self.voice.word(&format!("formula-{}", experiment.formula.name))
+                page_text(&self.voice, experiment, "question")
             }
             GivenFacts::Derivation(matchup, known) => {
                 self.voice = self.voice.facing(matchup);
@@ -140,7 +140,7 @@ impl Sheet {
         };
         if !is_settled {
             self.gap();
-            self.text(&tr!(voice, "lesson-predict", asked), theme::PLAIN);
+            self.text(&asked, theme::PLAIN);
             self.rows.push(SheetRow::Answer(tr!(voice, "lesson-your-answer", precision)));
             return;
         }
