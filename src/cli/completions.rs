@@ -81,5 +81,5 @@ fn fighters(typed: &str, library: &Library, voice: &Voice) -> Vec<CompletionCand
         let about = format!("{} · {}", voice.name(loadout.name()), loadout.game.name);
         Some(CompletionCandidate::new(stem).help(Some(about.into())))
     };
-    library.list().into_iter().filter_map(offer).collect()
+    library.list().filter_map(offer).collect()
 }

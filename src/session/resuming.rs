@@ -7,7 +7,7 @@ use super::state::{OpenedPart, Session};
 use crate::engine::Watch;
 use crate::games::{Fight, Part};
 use crate::rules::MOST_ROUNDS;
-use crate::store::{Contents, Error, KeptSession, Origin};
+use crate::store::{Contents, Error, KeptSession, Origin, TextEncoding};
 
 impl Session {
     /// All but its undo.
@@ -69,7 +69,7 @@ impl Session {
 
     /// Whether the part's file holds something else than when it was opened, or last saved.
     pub fn has_changed_on_disk(&self, part: Part) -> bool {
-        match self.file(part).map(Contents::load) {
+        match self.file(part).map(|path| Contents::load(path, TextEncoding::UTF_8)) {
             Some(Ok(Contents::Loadout(loadout))) => loadout.sheet != self.opened_part(part).saved,
             Some(Ok(Contents::Rules(rules))) => rules.form != self.opened_part(part).saved,
             _ => false,

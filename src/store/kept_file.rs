@@ -22,7 +22,8 @@ const NEWEST: usize = 20;
 fn lock(path: &Path) -> Result<Option<File>, Error> {
     let open = || {
         path.parent().into_iter().try_for_each(fs::create_dir_all)?;
-        File::options().append(true).create(true).open(path.with_extension(LOCK))
+        // Windows locks no file that is open only for appending.
+        File::options().read(true).append(true).create(true).open(path.with_extension(LOCK))
     };
     let file = open().map_err(|error| Error::unwritable(path, &error))?;
     Ok((!matches!(file.try_lock(), Err(fs::TryLockError::WouldBlock))).then_some(file))
@@ -30,6 +31,11 @@ fn lock(path: &Path) -> Result<Option<File>, Error> {
 
 fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|it| it == extension)
+}
+
+/// A lock with no sandbox beside it.
+pub(super) fn is_lone_lock(path: &Path) -> bool {
+    has_extension(path, LOCK) && [SANDBOX, EDITS].iter().all(|it| !path.with_extension(it).exists())
 }
 
 /// No other sandbox touches the file until this is dropped.
@@ -69,7 +75,10 @@ impl KeptFile {
         let path = self.path.with_extension(SANDBOX);
         sandbox.save(&path)?;
         // The system's own stamp is too coarse to put two quick writes in order.
-        let _ = File::open(&path).and_then(|file| file.set_modified(SystemTime::now()));
+        let _ = File::options()
+            .write(true)
+            .open(&path)
+            .and_then(|file| file.set_modified(SystemTime::now()));
         let _ = fs::remove_file(path.with_extension(EDITS));
         self.path = path;
         Ok(())

@@ -8,6 +8,7 @@ mod files;
 mod fitting;
 mod formats;
 mod glossary;
+mod housekeeping;
 mod lab;
 mod lesson_answers;
 mod lesson_input;
@@ -18,6 +19,7 @@ mod odds;
 pub mod random;
 mod resuming;
 mod review;
+mod ron_alike;
 mod rulesets;
 mod russian;
 mod sandbox;
@@ -72,7 +74,7 @@ pub fn built_in(id: &str) -> Loadout {
 }
 
 pub fn built_ins(game: &Arc<Game>) -> Vec<Loadout> {
-    let listed = Library::new(Some("no such folder".into())).list().into_iter();
+    let listed = Library::built_ins().into_iter();
     let contents = listed.map(|listed| listed.contents.unwrap());
     contents
         .filter_map(|it: Contents| it.loadout().cloned())

@@ -9,6 +9,7 @@ mod completions;
 mod docs;
 mod figures;
 mod import;
+mod input;
 mod odds;
 mod plans;
 mod release;

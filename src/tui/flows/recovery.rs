@@ -7,7 +7,7 @@ use crate::actor::Side;
 use crate::engine::Watch;
 use crate::games::Part;
 use crate::session::{ParkedSessions, SandboxKeeper, Session, fresh_seed};
-use crate::store::{Ending, Error, KeptFile, KeptSandbox, Leftover};
+use crate::store::{Ending, Error, KeptFile, KeptSandbox, Leftover, sweep_stale_files};
 use crate::text::{Voice, tr};
 use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{OfferedAnswer, Picker, PickerItem, Question};
@@ -35,6 +35,7 @@ enum LeftoverEdits {
 }
 
 pub fn begin_keeping(succession: Succession, context: &mut ViewContext) -> Effects {
+    sweep_stale_files(&context.library);
     let mut leftovers = Leftover::all(&context.library);
     let (voice, key) = (&context.voice, KeyAction::EarlierSandbox.key());
     let mut keeper = SandboxKeeper::new(KeptFile::new(&context.library), context.kept_sessions());
