@@ -53,14 +53,14 @@ fn the_stage_draws_a_blow_from_its_checks_to_its_damage() {
 
 #[test]
 fn the_stage_shows_what_turned_a_failed_save_into_a_success() {
-    let breath = r#"(name:"Breath",save:Dexterity,dc:30,damage:"20",kind:Cold)"#;
+    let breath = r#"(name:"Breath",save:Dexterity,dc:30,damage:"60",kind:Cold)"#;
     let changes = format!("--set a.powers=[{breath}] --set b.legendary_resistance=1");
     let mut player = Player::sized(&format!("ember-drake war-mage {changes}"), 140, 40);
     while !player.screen().contains("saving throw 0%: no") {
         assert!(player.fight().entries.len() < 6, "{}", player.screen());
         player.press("space");
     }
-    player.sees("legendary resistance 100%: yes").sees("= 10");
+    player.sees("legendary resistance 100%: yes").sees("= 30");
 }
 
 #[test]

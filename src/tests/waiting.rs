@@ -59,7 +59,7 @@ fn keys_that_come_during_work_do_what_they_would_have_done_after_it() {
 #[test]
 fn the_screen_answers_while_a_long_fight_is_played() {
     let mut player = Player::hurried(TempDir::new().unwrap(), LONG_FIGHT);
-    player.press("f").sees("Working…").go_to("Health").press("?").sees("Play the next action");
+    player.press("f").sees("Working…").go_to("Health").press("?").sees("Under the cursor");
     player.press("esc ^L").sees("Идёт расчёт…").press("^L b b").sees("Working… 2 keys wait");
     assert!(player.fight().entries.is_empty());
 }
