@@ -1,7 +1,8 @@
 //! One attack roll or one saving throw, and the damage that follows.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
+use super::dice_tables::table_of;
 use super::fighter::{
     Damage, DamageKind, Fighter, MOST_PARTS, OnSave, Power, RollMode, WeaponDefense,
 };
@@ -114,7 +115,7 @@ impl DamageShare {
 pub struct DamagePart {
     kind: DamageKind,
     /// Plain, then critical.
-    rolls: [(DiceSum, ChanceTable); 2],
+    rolls: [(DiceSum, Arc<ChanceTable>); 2],
     immune: bool,
     resistant: bool,
     vulnerable: bool,
@@ -123,9 +124,8 @@ pub struct DamagePart {
 }
 
 impl DamagePart {
-    fn rolls(dice: &DiceSum, watch: &Watch) -> Result<[(DiceSum, ChanceTable); 2], Stopped> {
-        let with_table =
-            |dice: DiceSum| ChanceTable::of_dice(&dice, watch).map(|table| (dice, table));
+    fn rolls(dice: &DiceSum, watch: &Watch) -> Result<[(DiceSum, Arc<ChanceTable>); 2], Stopped> {
+        let with_table = |dice: DiceSum| table_of(&dice, watch).map(|table| (dice, table));
         Ok([with_table(dice.clone())?, with_table(dice.doubled())?])
     }
 

@@ -2,6 +2,7 @@
 
 mod attack;
 
+mod dice_tables;
 pub mod encounter;
 mod fighter;
 mod formulas;
