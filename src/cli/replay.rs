@@ -22,7 +22,8 @@ pub struct Args {
 
 pub fn launch(args: &Args, context: &Context) -> Result<Launch, super::context::CommandError> {
     let replay = context.library.replay(&args.file)?;
-    Ok(Launch::of_replay(replay, context.library.clone(), context.voice.lang)?)
+    let file = context.library.file_named(&args.file).filter(|path| path.is_file());
+    Ok(Launch::of_replay(replay, file, context.library.clone(), context.voice.lang)?)
 }
 
 impl Args {

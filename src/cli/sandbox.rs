@@ -19,7 +19,7 @@ pub fn launch(args: &Args, context: &Context) -> Result<Launch, CommandError> {
         Some(Command::Drill(own)) => learn::drill(own, of_matchup(args, context)?),
         _ => match args.shared() {
             Some(replay) => {
-                Ok(Launch::of_replay(replay?, context.library.clone(), context.voice.lang)?)
+                Ok(Launch::of_replay(replay?, None, context.library.clone(), context.voice.lang)?)
             }
             None => of_matchup(args, context),
         },

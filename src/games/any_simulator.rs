@@ -33,6 +33,9 @@ pub trait AnySimulator: Any + Send + Sync {
         watch: &Watch,
     ) -> Result<Option<Message>, Stopped>;
 
+    /// Whether its orders are rolls that were made elsewhere.
+    fn takes_typed_rolls(&self) -> bool;
+
     fn exact(&self, position: &Position, watch: &Watch)
     -> Result<Result<Odds, TooLarge>, NoAnswer>;
 
@@ -77,6 +80,10 @@ impl<S: Simulator> AnySimulator for S {
         watch: &Watch,
     ) -> Result<Playback, Stopped> {
         Timeline::new(self, script, watch).play(target, detail)?.into_playback()
+    }
+
+    fn takes_typed_rolls(&self) -> bool {
+        self.orders_are_rolls()
     }
 
     fn refusal(

@@ -58,6 +58,12 @@ impl Session {
         Ok(session)
     }
 
+    /// How many of a person's choices would go if another fighter took this side.
+    pub fn choices_at_stake(&self, side: Side) -> usize {
+        let given = self.script().orders.keys().filter(|(_, giver)| giver.side == side);
+        if self.simulator().takes_typed_rolls() { 0 } else { given.count() }
+    }
+
     /// A loadout goes to `side`.
     pub fn open(
         &mut self,
@@ -65,13 +71,13 @@ impl Session {
         origin: Option<Origin>,
         contents: Contents,
     ) -> Result<(), Error> {
-        let mut next = self.now.clone();
+        let (mut next, keeps_orders) = (self.now.clone(), self.simulator().takes_typed_rolls());
         let Matchup { mut sides, mut rules } = next.matchup;
         let part = match contents {
             Contents::Loadout(loadout) => {
                 sides[side] = loadout;
-                // They were plans for another fighter.
-                next.script.orders.retain(|(_, giver), _| giver.side != side);
+                // A plan is for one fighter, and a roll is the same for any.
+                next.script.orders.retain(|(_, giver), _| keeps_orders || giver.side != side);
                 Part::Fighter(side)
             }
             Contents::Rules(opened) => {
@@ -86,7 +92,7 @@ impl Session {
         Arc::make_mut(&mut self.opened_parts)
             .push(OpenedPart { origin, saved: next.matchup.form(part).clone() });
         self.adopt(next)?;
-        self.drafts.retain(|(_, giver), _| Part::Fighter(giver.side) != part);
+        self.drafts.retain(|(_, giver), _| keeps_orders || Part::Fighter(giver.side) != part);
         Ok(())
     }
 

@@ -14,6 +14,7 @@ mod keeper;
 mod lines;
 mod parked;
 mod play;
+mod replays;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -80,6 +80,14 @@ impl Session {
         self.choosers().into_iter().any(|side| given(side) != Some(&self.draft(side)))
     }
 
+    /// The person whose turn it is to type a roll, if they have typed none.
+    pub fn awaited_roller(&self) -> Option<Side> {
+        let is_blank =
+            |order: Value| order.as_object().is_some_and(|it| it.values().all(Value::is_null));
+        let is_awaited = self.simulator().takes_typed_rolls() && self.needs_new_order();
+        self.choosers().into_iter().find(|&side| is_awaited && is_blank(self.draft(side)))
+    }
+
     /// Plays on to `goal`, or until a person must choose anew. If two people are choosing,
     /// `first` is the one to lock in.
     pub fn forward(
@@ -183,6 +191,7 @@ impl Session {
         if self.playback.point != Point::START || self.now.script != Script::new(seed) {
             self.history.record(self.now.clone(), UndoScope::Everything);
         }
+        self.replay_file = None;
         let old = std::mem::replace(&mut self.now.script, Script::new(seed));
         let drafts = std::mem::take(&mut self.drafts);
         self.drafts =

@@ -1,6 +1,7 @@
 //! What a session holds.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -11,7 +12,7 @@ use crate::actor::{Actor, BySide, Side};
 use crate::engine::{Detail, NoAnswer, Playback, Point, Script, Watch};
 use crate::form::Form;
 use crate::games::{AnySimulator, Fight, Matchup, Part, Rules};
-use crate::store::{Error, Library, Origin};
+use crate::store::{Error, Library, Origin, Replay};
 
 /// Short enough to read out and type in again.
 pub fn fresh_seed() -> u64 {
@@ -33,6 +34,16 @@ pub(super) struct OpenedPart {
     pub origin: Option<Origin>,
     /// As it was opened, or last saved.
     pub saved: Form,
+}
+
+pub(super) struct ReplayFile {
+    pub path: PathBuf,
+    /// As it was opened, or last saved.
+    pub saved: Replay,
+    /// The parts that fought in it, as in [`Snapshot::opened`].
+    pub opened: [usize; 3],
+    /// Whether they were opened with it, and not from files of their own.
+    pub gave_the_parts: bool,
 }
 
 /// A past choice that has been opened again.
@@ -86,6 +97,7 @@ pub struct Session {
     pub(super) history: History,
     /// Everything that was ever opened. Saving is outside undo, so this is too.
     pub(super) opened_parts: Arc<Vec<OpenedPart>>,
+    pub(super) replay_file: Option<Arc<ReplayFile>>,
     pub(super) people: BySide<bool>,
     /// Orders that are marked but not yet given, by round and actor.
     pub(super) drafts: BTreeMap<(u32, Actor), Value>,
@@ -120,6 +132,7 @@ impl Session {
             revision: next_serial(),
             history: History::default(),
             opened_parts,
+            replay_file: None,
             people: BySide::default(),
             drafts: BTreeMap::new(),
             locked: BySide::default(),
@@ -154,6 +167,11 @@ impl Session {
 
     pub fn playback(&self) -> &Playback {
         &self.playback
+    }
+
+    /// For work on another thread.
+    pub fn shared_playback(&self) -> Arc<Playback> {
+        self.playback.clone()
     }
 
     /// It changes whenever the playback may have, or is about to.

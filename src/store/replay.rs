@@ -30,6 +30,8 @@ const RESULTS: [(&str, Option<Outcome>); 5] = [
 pub struct Replay {
     pub fight: Fight,
     pub recorded: RoundResults,
+    /// The sides that people play. Without it, they are told from the orders.
+    pub people: Option<Vec<Side>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,7 +60,7 @@ struct PoolsAfterRound {
 
 impl Replay {
     pub fn of(fight: Fight, watch: &Watch) -> Result<Replay, NoAnswer> {
-        Ok(Replay { recorded: fight.results(watch)?, fight })
+        Ok(Replay { recorded: fight.results(watch)?, fight, people: None })
     }
 
     /// Says so, if the fight no longer comes out as it was recorded.
@@ -94,6 +96,7 @@ pub(super) fn shape(in_full: bool) -> Shape {
         field("seed", Shape::Seed).required(0),
         by_ruleset("fight", |game| fight_fields(game, in_full)),
         forced_field(),
+        field("people", optional(list_of(choice::<Side>(), 2))),
         field("played_to", record("Point", point)),
     ];
     record("Replay", [&fields[..], &recorded_fields()].concat())
@@ -182,11 +185,12 @@ impl Format for Replay {
             outcome: RESULTS.iter().find(|(name, _)| file["result"] == *name).and_then(|it| it.1),
         };
         let fight = Fight { matchup, script, reached: typed::<Point>(&file["played_to"])? };
-        if problems.is_empty() { Ok(Replay { fight, recorded }) } else { Err(problems) }
+        let people = typed(&file["people"])?;
+        if problems.is_empty() { Ok(Replay { fight, recorded, people }) } else { Err(problems) }
     }
 
     fn to_file(&self) -> Value {
-        let Replay { fight: Fight { matchup, script, reached }, recorded } = self;
+        let Replay { fight: Fight { matchup, script, reached }, recorded, people } = self;
         let orders = script.orders.iter().map(|(&(round, actor), order)| GivenOrder {
             round,
             side: actor.side,
@@ -212,6 +216,7 @@ impl Format for Replay {
             "seed": script.seed,
             "fight": {matchup.game().tag.as_str(): fight},
             "forced": Vec::from_iter(forced),
+            "people": people,
             "played_to": reached,
             "result": RESULTS.iter().find(|(_, outcome)| *outcome == recorded.outcome).map(|it| it.0),
             "after_each_round": Vec::from_iter(recorded.rounds.iter().map(bars)),

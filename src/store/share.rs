@@ -23,7 +23,7 @@ pub fn share(matchup: &Matchup, seed: u64) -> Result<String, Error> {
     let fight =
         Fight { matchup: matchup.clone(), script: Script::new(seed), reached: Point::START };
     let text = notation::write_compact(
-        &Replay { fight, recorded: RoundResults::default() }.to_file(),
+        &Replay { fight, recorded: RoundResults::default(), people: None }.to_file(),
         &SHAPE,
     );
     let text = text.map_err(|error| msg!("problem-misfit", cause = error.to_string()))?;

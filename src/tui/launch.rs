@@ -1,5 +1,7 @@
 //! What a sandbox starts with.
 
+use std::path::PathBuf;
+
 use super::context::ViewContext;
 use super::effects::Effects;
 use super::flows::replays::open_replay;
@@ -20,7 +22,8 @@ pub struct Launch {
 /// What is shown first.
 pub enum Opening {
     Fight,
-    Replay(Box<Replay>),
+    /// With its file, if it has one.
+    Replay(Box<Replay>, Option<PathBuf>),
     /// The list, or one lesson.
     Lessons(Option<Box<ListedLesson>>),
     Drill {
@@ -30,10 +33,15 @@ pub enum Opening {
 }
 
 impl Launch {
-    pub fn of_replay(replay: Replay, library: Library, lang: Lang) -> Result<Launch, Error> {
+    pub fn of_replay(
+        replay: Replay,
+        file: Option<PathBuf>,
+        library: Library,
+        lang: Lang,
+    ) -> Result<Launch, Error> {
         let Fight { matchup, script, .. } = &replay.fight;
         let session = Session::new(matchup.clone(), Default::default(), script.seed)?;
-        Ok(Launch { session, library, lang, opening: Opening::Replay(replay.into()) })
+        Ok(Launch { session, library, lang, opening: Opening::Replay(replay.into(), file) })
     }
 }
 
@@ -45,7 +53,7 @@ impl Opening {
                 Effects::info(tr!(context.voice, "lesson-offer", key))
             }
             Opening::Fight => Effects::none(),
-            Opening::Replay(replay) => open_replay(*replay),
+            Opening::Replay(replay, file) => open_replay(*replay, file),
             Opening::Lessons(lesson) => Effects::request(ViewRequest::ShowLessons(lesson)),
             Opening::Drill { formula, seed } => {
                 Effects::request(ViewRequest::Drill { formula, seed })

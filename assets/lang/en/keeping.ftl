@@ -10,8 +10,7 @@ notice-not-kept = The edit is made, but unsaved edits would not survive a crash,
 ## Sharing and installing.
 
 action-share = Copy the matchup as one line, for a chat
-share-title = Copied
-share-about = To open this line, paste it into a sandbox, or run: tiltyard LINE
+share-about = To open this line, press o in a sandbox and paste it, or run: tiltyard LINE
 share-opened = The matchup is open.
 error-damaged-line = this shared line is cut off or damaged; copy the whole of it again
 usage-shared-alone = a shared line has its own seed and rules, so it takes no --seed, --rules or --set

@@ -63,7 +63,7 @@ action-move-up = Move the item up
 action-move-down = Move the item down
 action-undo = Undo
 action-redo = Redo
-action-open = Open a saved or built-in file
+action-open = Open a file by its name or path, or a shared line
 action-save = Save
 action-save-as = Save as
 action-fight-view = Fight view
@@ -142,9 +142,7 @@ notice-history = { $done ->
         }
     }
 change = { $field } { $from } → { $to }
-notice-copied = Copied: { $text }
 notice-default = It has its default again.
-notice-switch = { $key } switches ruleset.
 notice-removed = Removed { $item } ({ $undo } brings it back).
 notice-side = { $person ->
         [true] You play { $side }. Choose what to do, then press { $go }. { $key } hands it back.

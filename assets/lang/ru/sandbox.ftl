@@ -63,7 +63,7 @@ action-move-up = Переместить элемент выше
 action-move-down = Переместить элемент ниже
 action-undo = Отменить
 action-redo = Повторить отменённое
-action-open = Открыть сохранённый или встроенный файл
+action-open = Открыть файл по имени или пути либо строку tiltyard:…
 action-save = Сохранить
 action-save-as = Сохранить как
 action-fight-view = Вкладка «Бой»
@@ -142,9 +142,7 @@ notice-history = { $done ->
         }
     }
 change = { $field } { $from } → { $to }
-notice-copied = Скопировано: { $text }
 notice-default = Возвращено значение по умолчанию.
-notice-switch = { $key } — сменить систему.
 notice-removed = Удалено: { $item } ({ $undo } — вернуть).
 notice-side = { $person ->
         [true] Ваш боец — { $side }. Выберите действия и нажмите { $go }; { $key } — отдать тактике.

@@ -39,6 +39,8 @@ impl<T> PickerItem<T> {
 /// Each item is shared, so that a list that grows can be handed over again and again.
 pub type PickerItems<T> = Arc<[Arc<PickerItem<T>>]>;
 
+type TypedItem<T> = dyn Fn(&str) -> Option<PickerItem<T>> + Send + Sync;
+
 pub struct Picker<T> {
     title: String,
     query: TextField,
@@ -51,6 +53,7 @@ pub struct Picker<T> {
     /// Each answer is the whole list so far.
     listing: Task<(), PickerItems<T>>,
     search: Task<(), PickerItems<T>>,
+    typed_item: Option<Arc<TypedItem<T>>>,
 }
 
 impl<T: Send + Sync + 'static> Picker<T> {
@@ -65,6 +68,7 @@ impl<T: Send + Sync + 'static> Picker<T> {
             is_pointed: false,
             listing: Task::new(Priority::Immediate),
             search: Task::new(Priority::Immediate),
+            typed_item: None,
         }
     }
 
@@ -76,6 +80,14 @@ impl<T: Send + Sync + 'static> Picker<T> {
         let mut picker = Picker::new(title, []);
         picker.listing.ask((), list);
         picker
+    }
+
+    /// An item that is made from the query itself comes before those that match it.
+    pub fn taking_typed(
+        self,
+        item: impl Fn(&str) -> Option<PickerItem<T>> + Send + Sync + 'static,
+    ) -> Picker<T> {
+        Picker { typed_item: Some(Arc::new(item)), ..self }
     }
 
     pub fn at(self, cursor: usize) -> Picker<T> {
@@ -90,7 +102,14 @@ impl<T: Send + Sync + 'static> Picker<T> {
 
     fn search_again(&mut self) {
         let (items, query) = (self.items.clone(), self.query.text().to_owned());
-        self.search.ask_once((), move |watch| best_matches(&items, &query, watch));
+        let typed_item = self.typed_item.clone();
+        self.search.ask_once((), move |watch| {
+            let typed = typed_item.and_then(|item| item(&query)).map(Arc::new);
+            Ok(typed
+                .into_iter()
+                .chain(best_matches(&items, &query, watch)?.iter().cloned())
+                .collect())
+        });
     }
 
     fn is_working(&self) -> bool {

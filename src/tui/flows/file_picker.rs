@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::store::{Contents, Library, Listed, Origin};
+use super::typed_path::typed_path;
+use crate::store::{Contents, Error, Library, Listed, Origin, Replay, open_shared};
 use crate::text::{Voice, printable, tr};
 use crate::tui::canvas::cut;
 use crate::tui::context::ViewContext;
@@ -21,6 +22,7 @@ const LONGEST_ABOUT: usize = 300;
 pub enum PickedFile {
     Saved(PathBuf),
     BuiltIn(Box<Listed>),
+    Shared(Result<Box<Replay>, Error>),
 }
 
 impl PickedFile {
@@ -28,6 +30,10 @@ impl PickedFile {
         match self {
             PickedFile::Saved(path) => Listed::load(path),
             PickedFile::BuiltIn(listed) => *listed,
+            PickedFile::Shared(replay) => Listed {
+                origin: Origin::BuiltIn("".into()),
+                contents: replay.map(Contents::Replay),
+            },
         }
     }
 }
@@ -40,6 +46,10 @@ pub fn file_picker(
 ) -> Picker<PickedFile> {
     let (voice, library) = (context.voice.clone(), context.library.clone());
     let game = context.session.matchup().game().clone();
+    let typed = {
+        let (voice, library) = (voice.clone(), library.clone());
+        move |text: &str| typed_item(text, &voice, &library)
+    };
     Picker::filled_by(title, move |job| {
         // With whether it is of another ruleset, and so comes last.
         let entry = |listed: Listed| {
@@ -65,6 +75,23 @@ pub fn file_picker(
         job.watch.go_on()?;
         post(&entries);
         Ok(())
+    })
+    .taking_typed(typed)
+}
+
+/// The file whose path has been typed, or else the shared line.
+fn typed_item(text: &str, voice: &Voice, library: &Library) -> Option<PickerItem<PickedFile>> {
+    if let Some(path) = typed_path(text, library) {
+        return Some(item(voice, Listed::load(path)));
+    }
+    let shared = open_shared(text)?.map(Box::new);
+    let about = match &shared {
+        Ok(replay) => voice.facing(&replay.fight.matchup).names.0.join(" · "),
+        Err(error) => voice.brief(error),
+    };
+    Some(PickerItem {
+        about,
+        ..PickerItem::new(tr!(voice, "picker-shared"), PickedFile::Shared(shared))
     })
 }
 

@@ -1,27 +1,29 @@
 //! Opening, saving and quitting, and the questions that keep edits from being lost.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::file_picker::file_picker;
+use super::file_picker::{PickedFile, file_picker};
 use super::halts::tell_of_halt;
-use super::replays::open_replay;
+use super::replays::{open_replay, save_replay};
 use super::saving::{file_name_prompt, replace_question, tell_of_save};
 use crate::actor::Side;
-use crate::games::{Matchup, Part};
+use crate::games::{Game, Matchup, Part};
 use crate::session::Session;
-use crate::store::{Contents, Library, Listed, Replay, holds_shared_line, open_shared};
+use crate::store::{Contents, Library, Listed, Origin, Replay, holds_shared_line, open_shared};
 use crate::text::{Voice, tr};
 use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{OfferedAnswer, Question};
 use crate::tui::effects::{Deferred, Effects, SessionWork, TerminalRequest};
 use crate::tui::keys::KeyAction;
+use crate::tui::requests::ViewRequest;
 
 /// What the user was about to do when a question or a save came between.
 #[derive(Clone)]
 enum Intent {
     Quit,
     Open(Part, Box<Listed>),
-    Replay(Box<Replay>),
+    Replay(Box<Replay>, Option<PathBuf>),
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +45,7 @@ pub fn file_action(action: KeyAction, part: Part, context: &ViewContext) -> Effe
                 Contents::Replay(_) | Contents::Lesson(_) => false,
             })
         }
+        KeyAction::Save if context.session.is_kept_in_replay(part) => save_replay(context),
         KeyAction::Save => save(part, None, context),
         _ => ask_file_name(part, None, context),
     }
@@ -60,34 +63,74 @@ fn pick_file(
     context: &ViewContext,
     wanted: impl Fn(&Contents) -> bool + Send + 'static,
 ) -> Effects {
-    let open_loaded = move |listed: Listed, context: &mut ViewContext| {
-        if let Ok(Contents::Replay(replay)) = listed.contents {
-            offer_replay(replay, context)
-        } else if is_of_this_ruleset(&listed, context) && context.session.is_unsaved(part) {
-            ask_about_unsaved(part, Intent::Open(part, listed.into()), context)
-        } else {
-            open(part, listed, context)
+    file_picker(title, context, wanted).then(move |file, context| match file {
+        // A line that was pasted with breaks in it may have more to come.
+        PickedFile::Shared(Err(error)) => Effects::refuse(context.voice.brief(&error)),
+        file => SessionWork::new(|_, _| Ok(file.load()))
+            .then(move |listed, context| offer_file(part, listed, context)),
+    })
+}
+
+/// A file whose path was typed may be of any kind, whatever part it was asked for.
+fn offer_file(wanted: Part, listed: Listed, context: &mut ViewContext) -> Effects {
+    let (part, game) = match (&listed.contents, wanted) {
+        (Ok(Contents::Loadout(loadout)), Part::Fighter(_)) => (wanted, &loadout.game),
+        (Ok(Contents::Loadout(loadout)), Part::Rules) => (Part::Fighter(Side::A), &loadout.game),
+        (Ok(Contents::Rules(rules)), _) => (Part::Rules, &rules.game),
+        (Ok(Contents::Replay(replay)), _) => {
+            let file = if let Origin::File(path) = listed.origin { Some(path) } else { None };
+            return offer_replay(replay.clone(), file, context);
         }
+        (Ok(Contents::Lesson(_)), _) => {
+            let (view, open) = (context.view_key("lessons"), KeyAction::Open.key());
+            return Effects::error(tr!(context.voice, "notice-is-a-lesson", view, open));
+        }
+        (Err(error), _) => return Effects::error(context.voice.brief(error)),
     };
-    file_picker(title, context, wanted)
-        .then(move |file, _| SessionWork::new(|_, _| Ok(file.load())).then(open_loaded))
+    if game != context.session.matchup().game() {
+        ask_to_switch(game.clone(), part, listed, &context.voice)
+    } else if context.session.is_unsaved(part) {
+        ask_about_unsaved(part, Intent::Open(part, listed.into()), context)
+    } else {
+        open(part, listed, context)
+    }
 }
 
-fn is_of_this_ruleset(listed: &Listed, context: &ViewContext) -> bool {
-    let game = context.session.matchup().game();
-    listed.contents.as_ref().is_ok_and(|contents| contents.game() == Some(game))
+fn ask_to_switch(game: Arc<Game>, part: Part, listed: Listed, voice: &Voice) -> Effects {
+    let loadout = listed.contents.as_ref().ok().and_then(Contents::loadout);
+    let name = voice.name(&loadout.map_or_else(|| listed.origin.stem(), |it| it.name().into()));
+    let text = tr!(voice, "ask-switch", name, game = &game.name);
+    Question::new(text, [OfferedAnswer::safe("y", "answer-switch", ())]).then(move |(), context| {
+        if let Err(error) = context.switch_to(&game) {
+            return Effects::error(context.voice.brief(&error));
+        }
+        let focus = match part {
+            Part::Fighter(side) => Effects::request(ViewRequest::SelectPanel(side)),
+            Part::Rules => Effects::none(),
+        };
+        focus.and(offer_file(part, listed.clone(), context))
+    })
 }
 
+/// Asks first, if a person's choices would go with the fighter that they were made for.
 fn open(part: Part, listed: Listed, context: &mut ViewContext) -> Effects {
-    let side = if let Part::Fighter(side) = part { side } else { Side::A };
-    let is_foreign = listed.contents.is_ok() && !is_of_this_ruleset(&listed, context);
-    let Listed { origin, contents } = listed;
+    let Part::Fighter(side) = part else { return put_in_place(Side::A, listed, context) };
+    let count = context.session.choices_at_stake(side);
+    if count == 0 {
+        return put_in_place(side, listed, context);
+    }
+    let text = tr!(context.voice, "ask-drop-choices", side, count);
+    Question::new(text, [OfferedAnswer::risky("y", "answer-drop-choices", ())])
+        .then(move |(), context| put_in_place(side, listed.clone(), context))
+}
+
+fn put_in_place(
+    side: Side,
+    Listed { origin, contents }: Listed,
+    context: &mut ViewContext,
+) -> Effects {
     match contents.and_then(|contents| context.session.open(side, Some(origin), contents)) {
         Ok(()) => tell_of_halt(),
-        Err(error) if is_foreign => {
-            let hint = tr!(context.voice, "notice-switch", key = KeyAction::Ruleset.key());
-            Effects::error(format!("{}. {hint}", context.voice.brief(&error)))
-        }
         Err(error) => Effects::error(context.voice.brief(&error)),
     }
 }
@@ -97,7 +140,7 @@ pub fn open_pasted(text: &str) -> Option<Effects> {
     let text = holds_shared_line(text).then(|| text.to_owned())?;
     Some(SessionWork::new(move |_, _| Ok(open_shared(&text))).then(
         |shared, context| match shared {
-            Some(Ok(replay)) => offer_replay(replay.into(), context),
+            Some(Ok(replay)) => offer_replay(replay.into(), None, context),
             Some(Err(error)) => Effects::error(context.voice.brief(&error)),
             None => Effects::none(),
         },
@@ -105,13 +148,17 @@ pub fn open_pasted(text: &str) -> Option<Effects> {
 }
 
 /// A replay takes the place of both fighters and the rules, so it asks about any edits first.
-pub fn offer_replay(replay: Box<Replay>, context: &mut ViewContext) -> Effects {
+pub fn offer_replay(
+    replay: Box<Replay>,
+    file: Option<PathBuf>,
+    context: &mut ViewContext,
+) -> Effects {
     if let Err(error) = context.switch_to(replay.fight.matchup.game()) {
         return Effects::error(context.voice.brief(&error));
     }
     match context.session.unsaved_parts().next() {
-        Some(part) => ask_about_unsaved(part, Intent::Replay(replay), context),
-        None => open_replay(*replay),
+        Some(part) => ask_about_unsaved(part, Intent::Replay(replay, file), context),
+        None => open_replay(*replay, file),
     }
 }
 
@@ -145,7 +192,7 @@ fn ask_about_unsaved(part: Part, intent: Intent, context: &ViewContext) -> Effec
     };
     let (names, discard) = match intent {
         Intent::Quit => (context.sessions().flat_map(all_of).collect(), "answer-quit"),
-        Intent::Replay(_) => (all_of(session), "answer-discard"),
+        Intent::Replay(..) => (all_of(session), "answer-discard"),
         Intent::Open(..) => (vec![part_name(voice, session.matchup(), part)], "answer-discard"),
     };
     let answers = [
@@ -159,7 +206,7 @@ fn ask_about_unsaved(part: Part, intent: Intent, context: &ViewContext) -> Effec
     question.then(move |answer, context| match (answer, intent.clone()) {
         (UnsavedEdits::Save, intent) => save(part, Some(intent), context),
         (UnsavedEdits::Discard, Intent::Quit) => Effects::terminal(TerminalRequest::Quit),
-        (UnsavedEdits::Discard, Intent::Replay(replay)) => open_replay(*replay),
+        (UnsavedEdits::Discard, Intent::Replay(replay, file)) => open_replay(*replay, file),
         (UnsavedEdits::Discard, Intent::Open(part, listed)) => open(part, *listed, context),
     })
 }
@@ -221,7 +268,7 @@ fn write(part: Part, path: PathBuf, intent: Option<Intent>) -> Effects {
         let notice = tell_of_save(&path, &saved, &context.voice);
         notice.and(match intent.clone().filter(|_| saved.is_ok()) {
             Some(Intent::Quit) => quit(context),
-            Some(Intent::Replay(replay)) => offer_replay(replay, context),
+            Some(Intent::Replay(replay, file)) => offer_replay(replay, file, context),
             Some(Intent::Open(part, listed)) => open(part, *listed, context),
             None => Effects::none(),
         })

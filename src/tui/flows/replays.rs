@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use super::saving::{file_name_prompt, replace_question, tell_of_save};
 use crate::actor::Side;
 use crate::engine::Detail;
-use crate::store::{Library, Replay, replace, share, write_file};
+use crate::store::{Library, Replay, share, write_file};
 use crate::text::tr;
 use crate::tui::context::ViewContext;
-use crate::tui::dialogs::{Pager, Picker, PickerItem};
+use crate::tui::dialogs::{CopiedText, Picker, PickerItem};
 use crate::tui::effects::{Deferred, Effects, SessionWork, TerminalRequest};
 use crate::tui::keys::KeyAction;
 use crate::tui::requests::ViewRequest;
@@ -22,9 +22,9 @@ pub enum FightFile {
 }
 
 /// In place of the session's matchup and fight, without asking.
-pub fn open_replay(replay: Replay) -> Effects {
+pub fn open_replay(replay: Replay, file: Option<PathBuf>) -> Effects {
     let open = SessionWork::new(move |session, watch| {
-        session.open_fight(replay.fight.clone(), watch)?;
+        session.open_replay(&replay, file, watch)?;
         Ok(replay.discrepancy(watch))
     });
     open.then(|discrepancy, context| {
@@ -49,8 +49,9 @@ pub fn open_replay(replay: Replay) -> Effects {
 pub fn share_matchup(ViewContext { session, voice, .. }: &ViewContext) -> Effects {
     match share(session.matchup(), session.script().seed) {
         Ok(line) => {
-            let text = format!("{}\n\n{line}", tr!(voice, "share-about"));
-            let page = Effects::page(Pager::plain(tr!(voice, "share-title"), &text));
+            let heading =
+                format!("{}\n{}", tr!(voice, "copied-heading"), tr!(voice, "share-about"));
+            let page = CopiedText::new(heading, line.clone()).then(|(), _| Effects::none());
             page.and(Effects::terminal(TerminalRequest::Copy(line)))
         }
         Err(error) => Effects::error(voice.brief(&error)),
@@ -61,6 +62,14 @@ pub fn ask_export(ViewContext { voice, .. }: &ViewContext) -> Effects {
     let items = [("export-events", Detail::Events), ("export-working", Detail::Working)]
         .map(|(id, detail)| PickerItem::new(voice.word(id), FightFile::Log(detail)));
     Picker::new(tr!(voice, "export-title"), items).then(|file, context| save_fight(file, context))
+}
+
+/// To the fight's own file, if it has one.
+pub fn save_replay(context: &ViewContext) -> Effects {
+    match context.session.replay_path() {
+        Some(path) => write_fight(FightFile::Replay, path.into(), context),
+        None => save_fight(FightFile::Replay, context),
+    }
 }
 
 pub fn save_fight(file: FightFile, context: &ViewContext) -> Effects {
@@ -84,10 +93,10 @@ pub fn save_fight(file: FightFile, context: &ViewContext) -> Effects {
 fn write_fight(file: FightFile, path: PathBuf, context: &ViewContext) -> Effects {
     let voice = context.voice.clone();
     let write = SessionWork::new(move |session, watch| {
-        let fight = session.fight();
         let saved = match file {
-            FightFile::Replay => replace(&path, &Replay::of(fight, watch)?, None),
+            FightFile::Replay => session.save_replay(session.replay(watch)?, &path),
             FightFile::Log(detail) => {
+                let fight = session.fight();
                 let text = voice.markdown(&fight, &fight.play(detail, watch)?);
                 watch.go_on()?;
                 write_file(&path, &text).map(|()| None)

@@ -30,7 +30,7 @@ pub struct FightView {
     pub(super) plots: Plots,
     pub(super) panels: BySide<Panel>,
     pub(super) log: Log,
-    /// Where the user was last warned that their plan is empty.
+    /// Where the user was last warned that their plan is empty, or their roll is missing.
     pub(super) warned_at: Option<Point>,
     pub(super) auto_play: AutoPlay,
     pub(super) forecast: Forecast,

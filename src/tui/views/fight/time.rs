@@ -65,7 +65,9 @@ impl FightView {
     }
 
     fn forward(&mut self, goal: Point, context: &ViewContext) -> Effects {
-        if let Some(warning) = self.warn_of_empty_plan(context) {
+        if let Some(warning) =
+            self.warn_of_empty_plan(context).or_else(|| self.ask_for_roll(context))
+        {
             self.auto_play.stop();
             return warning;
         }
@@ -78,6 +80,17 @@ impl FightView {
             .then_in(move |view: &mut FightView, stepped, context| {
                 view.tell_of_step(stepped, logged, context)
             })
+    }
+
+    /// Says whose roll is missing, once, before it is made for them.
+    fn ask_for_roll(&mut self, context: &ViewContext) -> Option<Effects> {
+        let (side, point) = (context.session.awaited_roller()?, context.session.playback().point);
+        if self.warned_at.replace(point) == Some(point) {
+            return None;
+        }
+        self.select_panel(side, context);
+        let (enter, go) = (KeyAction::Activate.key(), KeyAction::Step.key());
+        Some(Effects::info(tr!(context.voice, "notice-no-roll", side, enter, go)))
     }
 
     /// `logged` is how long the log was before the step.
@@ -111,6 +124,7 @@ impl FightView {
 
     fn restart(&mut self, seed: u64, context: &mut ViewContext) -> Effects {
         context.session.restart(seed);
+        self.warned_at = None;
         self.log.close();
         Effects::info(tr!(context.voice, "notice-restarted", seed = seed.to_string()))
     }

@@ -38,7 +38,11 @@ impl Attempt {
             return Effects::request(ViewRequest::ShowFight);
         }
         let Some(fight) = self.awaited_fight().cloned() else { return Effects::none() };
-        offer_replay(Replay { fight, recorded: RoundResults::default() }.into(), context)
+        offer_replay(
+            Replay { fight, recorded: RoundResults::default(), people: None }.into(),
+            None,
+            context,
+        )
     }
 
     /// If the fight that has just been opened is the lesson's, the learner takes side A.
