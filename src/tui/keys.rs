@@ -166,7 +166,7 @@ pub const KEYS: &[(Section, &[Binding])] = {
             Section::Files,
             &[
                 (Open, &["o", "^O"]),
-                (Save, &["^S", "s"]),
+                (Save, &["^S"]),
                 (SaveAs, &["S"]),
                 (Export, &["E"]),
                 (Share, &["Y"]),

@@ -2,6 +2,8 @@
 
 mod editing;
 mod rows;
+mod search;
 
 pub use editing::{EditedForm, EditorHost, edit_row, set_field, tell_of_edit};
 pub use rows::{Editor, FormRow, RowKind};
+pub use search::search_forms;

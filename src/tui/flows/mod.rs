@@ -7,3 +7,5 @@ pub mod halts;
 pub mod recovery;
 pub mod replays;
 pub mod saving;
+pub mod search;
+mod typed_path;

@@ -31,9 +31,10 @@ use crate::text::tr;
 use crate::tui::canvas::{Canvas, Pane, wrap};
 use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{PAGE_WIDTH, Pager};
-use crate::tui::editor::edit_row;
+use crate::tui::editor::{edit_row, search_forms};
 use crate::tui::effects::{Deferred, Effects, SessionWork};
 use crate::tui::flows::files::{FILE_ACTIONS, file_action};
+use crate::tui::flows::search::search_log;
 use crate::tui::keys::{KeyAction, Offer, ViewName};
 use crate::tui::requests::ViewRequest;
 use crate::tui::theme;
@@ -63,6 +64,7 @@ impl View for FightView {
             _ if FILE_ACTIONS.contains(&action) => {
                 return file_action(action, Part::Fighter(side), context);
             }
+            (KeyAction::Find, _) => return self.search(context),
             (KeyAction::SwapLines, _) => return self.swap_lines(context),
             (KeyAction::Copy, _) => return self.log.with_entry(context, copy_entry),
             (KeyAction::WhatIf, _) => return self.log.with_entry(context, ask_what_if),
@@ -298,6 +300,17 @@ impl FightView {
             }
             _ => Effects::none(),
         }
+    }
+
+    fn search(&mut self, context: &ViewContext) -> Effects {
+        if self.focus == Focus::Log {
+            return search_log(context).then_in(|view: &mut FightView, entry, _| {
+                view.log.point_at(entry, 0);
+                Effects::none()
+            });
+        }
+        self.focus_on(Focus::Panel(self.side));
+        search_forms::<FightView>(&self.panels[self.side].shown_forms(&context.session), context)
     }
 
     fn cancel(&mut self, context: &ViewContext) -> Effects {

@@ -79,6 +79,10 @@ impl Panel {
         all.map(|edited| (edited, edited.read(session))).collect()
     }
 
+    pub fn shown_forms(&self, session: &Session) -> Vec<(EditedForm, Form)> {
+        self.forms(PlanGrid::of(session, self.side, self.side).is_some(), session)
+    }
+
     pub fn keep_in_step(&mut self, ViewContext { session, .. }: &ViewContext) {
         let grid = PlanGrid::of(session, self.side, self.side);
         let mut rows =

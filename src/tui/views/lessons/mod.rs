@@ -15,11 +15,13 @@ pub use self::state::LessonsView;
 use self::state::begin;
 use crate::lab::{Experiment, PAGES};
 use crate::lessons::{Exercise, GivenFacts, ListedLesson, SliderGoal};
-use crate::text::{Voice, tr};
+use crate::text::{Voice, printable, tr};
 use crate::tui::canvas::{Canvas, Pane};
 use crate::tui::context::ViewContext;
 use crate::tui::dialogs::Prompt;
 use crate::tui::effects::{Deferred, Effects, SessionWork};
+use crate::tui::flows::files::open_pasted;
+use crate::tui::flows::search::search_list;
 use crate::tui::keys::{KeyAction, Offer, ViewName};
 use crate::tui::requests::ViewRequest;
 use crate::tui::view::{Needs, View};
@@ -35,6 +37,9 @@ impl View for LessonsView {
     fn update(&mut self, action: KeyAction, context: &mut ViewContext) -> Effects {
         if action == KeyAction::Open {
             return ask_lesson_path(&context.voice);
+        }
+        if action == KeyAction::Find {
+            return search_lessons(self, &context.voice);
         }
         let Some(attempt) = &mut self.attempt else {
             return match action {
@@ -197,10 +202,23 @@ impl View for LessonsView {
     }
 }
 
+fn search_lessons(view: &LessonsView, voice: &Voice) -> Effects {
+    let lessons = view.shelf.lessons().iter();
+    let rows = lessons.map(|file| (printable(voice.words(&file.lesson.title)), file.clone()));
+    search_list(voice, rows).then_in(|view: &mut LessonsView, file, _| {
+        view.attempt = None;
+        view.shelf.add(ListedLesson::clone(&file));
+        Effects::none()
+    })
+}
+
 fn ask_lesson_path(voice: &Voice) -> Effects {
     let prompt =
         Prompt::new(tr!(voice, "prompt-lesson"), tr!(voice, "prompt-lesson-about"), String::new());
     prompt.then(|typed, context| {
+        if let Some(shared) = open_pasted(&typed) {
+            return shared;
+        }
         let library = context.library.clone();
         let load =
             SessionWork::new(move |_, _| Ok(ListedLesson::named(typed.trim().as_ref(), &library)));

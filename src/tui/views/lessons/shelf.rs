@@ -47,6 +47,10 @@ impl Shelf {
         self.progress.0.get(&file.name).copied().unwrap_or(0)
     }
 
+    pub fn lessons(&self) -> &[Arc<ListedLesson>] {
+        &self.lessons
+    }
+
     pub fn selected(&self) -> Option<&Arc<ListedLesson>> {
         self.lessons.get(self.cursor)
     }

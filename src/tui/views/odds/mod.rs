@@ -16,6 +16,7 @@ use crate::text::{Voice, tr};
 use crate::tui::canvas::{Canvas, ClickTarget, Pane, cut, fit, pointer};
 use crate::tui::context::ViewContext;
 use crate::tui::effects::{Deferred, Effects, SessionWork};
+use crate::tui::flows::search::search_list;
 use crate::tui::keys::{KeyAction, Offer, ViewName};
 use crate::tui::requests::ViewRequest;
 use crate::tui::theme;
@@ -90,6 +91,16 @@ impl View for OddsView {
             KeyAction::NextPane | KeyAction::Right => self.chart += 1,
             KeyAction::PreviousPane | KeyAction::Left => {
                 self.chart += charts(&context.session).len() - 1
+            }
+            KeyAction::Find => {
+                let names =
+                    ExampleKind::VARIANTS.iter().map(|kind| context.voice.word(kind.into()));
+                return search_list(&context.voice, names.zip(0..)).then_in(
+                    |view: &mut OddsView, row, _| {
+                        (view.cursor, view.zoomed) = (row, false);
+                        Effects::none()
+                    },
+                );
             }
             KeyAction::Zoom => self.zoomed ^= true,
             KeyAction::Cancel => self.zoomed = false,

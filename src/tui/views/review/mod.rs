@@ -20,7 +20,8 @@ use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{Picker, PickerItem};
 use crate::tui::effects::{Deferred, Effects, SessionWork};
 use crate::tui::flows::files::{FILE_ACTIONS, pick_replay_file};
-use crate::tui::flows::replays::{FightFile, save_fight};
+use crate::tui::flows::replays::{FightFile, save_fight, save_replay};
+use crate::tui::flows::search::search_log;
 use crate::tui::keys::{KeyAction, Offer, ViewName};
 use crate::tui::requests::ViewRequest;
 use crate::tui::theme;
@@ -98,7 +99,12 @@ impl View for ReviewView {
             }
             KeyAction::WhatIf => ask_which_action(context),
             KeyAction::Open => pick_replay_file(context),
-            KeyAction::Save | KeyAction::SaveAs => save_fight(FightFile::Replay, context),
+            KeyAction::Find => search_log(context).then(|entry, context| {
+                let found = context.session.playback().entries.get(entry);
+                found.map(|entry| go_to_round(entry.at.round as usize)).unwrap_or_default()
+            }),
+            KeyAction::Save => save_replay(context),
+            KeyAction::SaveAs => save_fight(FightFile::Replay, context),
             KeyAction::AutoPlay => Effects::none(),
             _ => Effects::request(ViewRequest::MoveInTime(action)),
         }

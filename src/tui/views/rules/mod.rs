@@ -9,7 +9,8 @@ use crate::text::tr;
 use crate::tui::canvas::{Canvas, ClickTarget, Pane, cut};
 use crate::tui::context::ViewContext;
 use crate::tui::editor::{
-    EditedForm, Editor, EditorHost, FormRow, RowKind, edit_row, set_field, tell_of_edit,
+    EditedForm, Editor, EditorHost, FormRow, RowKind, edit_row, search_forms, set_field,
+    tell_of_edit,
 };
 use crate::tui::effects::Effects;
 use crate::tui::flows::files::{FILE_ACTIONS, file_action};
@@ -58,6 +59,9 @@ impl View for RulesView {
     fn update(&mut self, action: KeyAction, context: &mut ViewContext) -> Effects {
         if FILE_ACTIONS.contains(&action) {
             return file_action(action, Part::Rules, context);
+        }
+        if action == KeyAction::Find {
+            return search_forms::<RulesView>(&[(RULES, RULES.read(&context.session))], context);
         }
         let rows = self.rows(context);
         let Some(row) = rows.get(self.cursor) else { return Effects::none() };

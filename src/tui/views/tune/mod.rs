@@ -1,6 +1,7 @@
 //! The Tune view: four tools that ask what a change would do.
 
 mod fields;
+mod search;
 mod state;
 mod sweep;
 mod tables;
@@ -41,6 +42,7 @@ impl View for TuneView {
                 .unwrap_or(0);
             self.knobs_of = Some(matchup.clone());
         }
+        self.go_to_sought_weight();
     }
 
     fn ask_tasks(&mut self, context: &ViewContext) {
@@ -79,6 +81,8 @@ impl View for TuneView {
             }
             (KeyAction::Activate, _) => return self.apply_result(context),
             (KeyAction::Find, Tool::Sweep | Tool::Balance) => return self.find_field(context),
+            (KeyAction::Find, Tool::Weights) => return self.find_weight(context),
+            (KeyAction::Find, Tool::Roster) => return self.find_fighter(context),
             (KeyAction::Mark, Tool::Sweep) => {
                 let name = self.tunables.get(self.field).map(TunableField::name);
                 self.pinned = name.filter(|_| self.pinned.is_none());

@@ -45,6 +45,8 @@ pub struct TuneView {
     pub(super) point: Option<(usize, usize)>,
     /// The cursor in the weights or the roster.
     pub(super) row: usize,
+    /// The field that was searched for, until its weight is known.
+    pub(super) sought: Option<String>,
     /// In [`Part::ALL`] and [`STEPS`].
     pub(super) part: usize,
     pub(super) steps: usize,
@@ -64,6 +66,7 @@ impl Default for TuneView {
             zoom: 0,
             point: None,
             row: 0,
+            sought: None,
             part: 0,
             steps: 0,
             lean: 0,

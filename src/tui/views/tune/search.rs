@@ -1,0 +1,43 @@
+//! Finding a row of the weights or the roster.
+
+use super::state::TuneView;
+use super::tools::ToolResult;
+use crate::games::Part;
+use crate::tui::context::ViewContext;
+use crate::tui::effects::{Deferred, Effects};
+use crate::tui::flows::search::search_list;
+
+impl TuneView {
+    /// The fields are known before their weights are.
+    pub fn find_weight(&self, ViewContext { session, voice, .. }: &ViewContext) -> Effects {
+        let fields = match self.task.answer() {
+            Some(ToolResult::Weights(_, weights)) => weights.iter().map(|it| &it.tunable).collect(),
+            _ => Vec::from_iter(self.tunables.iter().filter(|it| it.part == Part::ALL[self.part])),
+        };
+        let rows = fields.into_iter().map(|it| (voice.tunable(session.matchup(), it), it.name()));
+        search_list(voice, rows).then_in(|view: &mut TuneView, name, _| {
+            view.sought = Some(name);
+            Effects::none()
+        })
+    }
+
+    pub fn go_to_sought_weight(&mut self) {
+        if let Some(ToolResult::Weights(_, weights)) = self.task.answer()
+            && let Some(name) = self.sought.take()
+        {
+            self.row = weights.iter().position(|it| it.tunable.name() == name).unwrap_or(self.row);
+        }
+    }
+
+    pub fn find_fighter(&self, ViewContext { voice, .. }: &ViewContext) -> Effects {
+        let fighters = match self.task.answer() {
+            Some(ToolResult::Roster(_, fighters)) => &fighters[..],
+            _ => &[],
+        };
+        let names = fighters.iter().map(|fighter| voice.name(fighter.name()));
+        search_list(voice, names.zip(0..)).then_in(|view: &mut TuneView, row, _| {
+            view.row = row;
+            Effects::none()
+        })
+    }
+}
