@@ -29,12 +29,24 @@ pub fn name_of(key: KeyEvent) -> Option<String> {
         KeyCode::Char(c) if key.modifiers == KeyModifiers::CONTROL => {
             Some(format!("^{}", qwerty(c).to_ascii_uppercase()))
         }
+        KeyCode::Char(c) if is_chord(key) || is_alt_gr(key) && c.is_alphabetic() => None,
         _ if key.modifiers == KeyModifiers::ALT => None,
         _ if is_arrow && key.modifiers == KeyModifiers::SHIFT => Some(format!("shift+{}", named?)),
         KeyCode::F(number) => Some(format!("F{number}")),
         KeyCode::Char(c) if named.is_none() => Some(qwerty(c).into()),
         _ => named.map(String::from),
     }
+}
+
+/// Windows reports AltGr as Ctrl+Alt. It never types a space or a plain Latin letter.
+pub fn is_alt_gr(key: KeyEvent) -> bool {
+    key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL | KeyModifiers::ALT
+        && key.code.as_char().is_some_and(|c| c != ' ' && !c.is_ascii_alphabetic())
+}
+
+/// Whether a character's key was pressed with a modifier that keeps it from being typed.
+pub fn is_chord(key: KeyEvent) -> bool {
+    !(key.modifiers - KeyModifiers::SHIFT).is_empty() && !is_alt_gr(key)
 }
 
 /// The key that the table spells this way.

@@ -13,10 +13,18 @@ pub struct Keymap {
 impl Keymap {
     /// The views take the digits in order. Any beyond them have only a tab and a palette entry.
     pub fn new(views: impl IntoIterator<Item = ViewName>) -> Keymap {
+        Keymap::for_system(views, cfg!(unix))
+    }
+
+    fn for_system(views: impl IntoIterator<Item = ViewName>, can_suspend: bool) -> Keymap {
         let digits = DIGITS.iter().map(std::slice::from_ref).chain(std::iter::repeat(&[][..]));
         let views = Vec::from_iter(views.into_iter().map(KeyAction::Show).zip(digits));
         let section = |&(section, bindings): &(Section, &[Binding])| match section {
-            Section::Sandbox => (section, [&views, bindings].concat()),
+            Section::Sandbox => {
+                let mut all = [&views, bindings].concat();
+                all.retain(|(action, _)| can_suspend || *action != KeyAction::Suspend);
+                (section, all)
+            }
             _ => (section, bindings.to_vec()),
         };
         Keymap { sections: KEYS.iter().map(section).collect() }
@@ -40,6 +48,12 @@ impl Keymap {
 mod tests {
     use super::*;
     use crate::tui::keyboard::parse_key;
+
+    #[test]
+    fn suspending_is_offered_only_where_the_system_has_it() {
+        let action = |can_suspend| Keymap::for_system([], can_suspend).action(parse_key("^Z")?);
+        assert_eq!([true, false].map(action), [Some(KeyAction::Suspend), None]);
+    }
 
     #[test]
     fn every_key_reaches_its_own_action() {

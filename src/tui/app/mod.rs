@@ -1,5 +1,6 @@
 //! The app routes events to views and dialogs, and carries out what they ask for.
 
+mod alt_codes;
 mod chrome;
 mod input;
 mod router;

@@ -24,6 +24,10 @@ impl Prompt {
     pub fn in_place(text: String) -> Prompt {
         Prompt { field: TextField::selected(text), heading: None }
     }
+
+    pub fn keeping_breaks(self, keeps_breaks: bool) -> Prompt {
+        Prompt { field: self.field.keeping_breaks(keeps_breaks), ..self }
+    }
 }
 
 impl Dialog for Prompt {

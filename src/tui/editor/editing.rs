@@ -190,7 +190,8 @@ fn begin_editing<V: EditorHost>(
     }
     let (voice, options) = (&context.voice, edited.options(node, &context.session));
     if options.is_empty() {
-        let prompt = Prompt::in_place(voice.typed(node.shape, node.value));
+        let prompt = Prompt::in_place(voice.typed(node.shape, node.value))
+            .keeping_breaks(matches!(node.shape.when_set(), Shape::Text(_)));
         return Ok(prompt.then_in(move |view: &mut V, text, context| {
             let form = edited.read(&context.session);
             let parse = |shape: &Shape| shape.parse(&text).map_err(|it| Problem::new(&path, it));

@@ -1,6 +1,6 @@
 //! A line that is being typed.
 
-use crossterm::event::{Event, KeyEvent};
+use crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 use tui_input::backend::crossterm::to_input_request;
@@ -9,6 +9,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::text::printable;
 use crate::tui::canvas::{Canvas, ClickTarget, fit};
+use crate::tui::keyboard::{is_alt_gr, is_chord};
 use crate::tui::theme;
 
 #[derive(Default)]
@@ -16,11 +17,17 @@ pub struct TextField {
     input: Input,
     /// The first text is selected, so that typing replaces it.
     selected: bool,
+    /// Otherwise pasted line breaks become spaces.
+    keeps_breaks: bool,
 }
 
 impl TextField {
     pub fn selected(text: String) -> TextField {
-        TextField { input: Input::new(text), selected: true }
+        TextField { input: Input::new(text), selected: true, keeps_breaks: false }
+    }
+
+    pub fn keeping_breaks(self, keeps_breaks: bool) -> TextField {
+        TextField { keeps_breaks, ..self }
     }
 
     pub fn text(&self) -> &str {
@@ -32,7 +39,12 @@ impl TextField {
     }
 
     pub fn key(&mut self, key: KeyEvent) {
-        let Some(request) = to_input_request(&Event::Key(key)) else { return };
+        let request = match (key.code, to_input_request(&Event::Key(key))) {
+            (KeyCode::Char(c), _) if is_alt_gr(key) => InputRequest::InsertChar(c),
+            (_, Some(InputRequest::InsertChar(_))) if is_chord(key) => return,
+            (_, Some(request)) => request,
+            (_, None) => return,
+        };
         let overwrites = matches!(
             request,
             InputRequest::InsertChar(_)
@@ -50,15 +62,19 @@ impl TextField {
         let (before, after) = kept.split_at(
             kept.char_indices().nth(self.input.cursor()).map_or(kept.len(), |(at, _)| at),
         );
-        let before = format!(
-            "{before}{}",
-            printable(&text.trim_matches(['\r', '\n']).replace("\r\n", " ").replace('\r', " "))
-        );
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let pasted = if self.keeps_breaks {
+            Vec::from_iter(text.split('\n').map(printable)).join("\n")
+        } else {
+            printable(text.trim_matches('\n'))
+        };
+        let before = format!("{before}{pasted}");
         self.input = Input::new(format!("{before}{after}")).with_cursor(before.chars().count());
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (text, room) = (printable(self.text()), usize::from(area.width).saturating_sub(1));
+        let text = printable(&self.text().replace('\n', "↵"));
+        let room = usize::from(area.width).saturating_sub(1);
         let cursor = text.char_indices().nth(self.input.cursor()).map_or(text.len(), |(at, _)| at);
         let mut used = 0;
         let fitting = text[..cursor].char_indices().rev().take_while(|(_, c)| {
