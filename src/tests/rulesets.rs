@@ -26,11 +26,7 @@ fn switching_ruleset_keeps_unsaved_work_and_the_fight() {
 
 #[test]
 fn fighters_of_two_rulesets_are_refused() {
-    Player::new("")
-        .press("o")
-        .write("brute")
-        .press("enter")
-        .sees("Brute plays by dnd5e and Duelist by arena");
+    Player::new("").press("o").write("brute").press("enter").sees("Brute plays by dnd5e. Switch");
 }
 
 #[test]
@@ -44,7 +40,7 @@ fn a_forum_player_types_a_roll_and_copies_the_result() {
                 full damage: attack 10 + 10 × 35% − defense 15 × 0% = 13.5; \
                 damage: on 11–12, (13.5 + 10) × (100% + 10%) = 25.85, to the nearest five 25; \
                 health: Wounded veteran: 80 − 25 = 55)";
-    player.press("y").sees("Copied: Young wolf").sees("80 − 25 = 55)");
+    player.press("y").sees("Copied.").sees("80 − 25 = 55)");
     assert_eq!(player.sandbox.app.request, Some(TerminalRequest::Copy(line.into())));
     // The roll is not used twice.
     player.press("space").sees("Your roll           ‹—›");

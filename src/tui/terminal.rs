@@ -1,10 +1,11 @@
 //! The event loop, and the care of the terminal.
 
-use std::io::{self, Stdout};
+use std::io::{self, IsTerminal, Stdout};
+use std::mem::ManuallyDrop;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{env, panic, process, thread};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -26,6 +27,9 @@ use crate::lessons::note_first_start;
 use crate::workers::Workers;
 
 type Screen = Terminal<CrosstermBackend<Stdout>>;
+
+/// How often to look whether the terminal is still there.
+const HANGUP_CHECK: Duration = Duration::from_millis(250);
 
 enum Wake {
     Input(event::Event),
@@ -55,12 +59,29 @@ pub fn run(launch: Launch) -> io::Result<()> {
     note_first_start(&library);
     app.begin_keeping();
     end_on_any_panic();
-    let result = enter().and_then(|screen| event_loop(&mut app, screen, sender, &wakes));
+    // Dropping a screen whose terminal has closed would panic, and `leave` does all that it would.
+    let result = enter()
+        .and_then(|screen| event_loop(&mut app, &mut ManuallyDrop::new(screen), sender, &wakes))
+        .or_else(|error| if is_closed() { Ok(Exit::CutOff) } else { Err(error) });
     if !matches!(result, Ok(Exit::WhileSuspended)) {
         leave();
     }
     app.finish_keeping(matches!(result, Ok(Exit::Quit)));
     result.map(|_| ())
+}
+
+fn is_closed() -> bool {
+    !io::stdout().is_terminal()
+}
+
+/// No SIGHUP comes from a terminal that does not control the process, and crossterm does not tell.
+fn listen_for_hangup(sender: Sender<Wake>) {
+    thread::spawn(move || {
+        while !is_closed() {
+            thread::sleep(HANGUP_CHECK);
+        }
+        let _ = sender.send(Wake::End);
+    });
 }
 
 fn end_on_any_panic() {
@@ -93,11 +114,12 @@ fn leave() {
 
 fn event_loop(
     app: &mut App,
-    mut screen: Screen,
+    screen: &mut Screen,
     sender: Sender<Wake>,
     wakes: &Receiver<Wake>,
 ) -> io::Result<Exit> {
     let must_end = listen_to_signals(sender.clone())?;
+    listen_for_hangup(sender.clone());
 
     // On a thread of its own, because crossterm spins forever once the terminal has closed.
     thread::spawn(move || {
@@ -107,11 +129,15 @@ fn event_loop(
         let _ = sender.send(Wake::End);
     });
 
-    let (mut stale, mut next_tick) = (true, None);
+    let (mut stale, mut next_tick, mut has_mouse) = (true, None, true);
     loop {
         if stale {
             app.keep_unsaved();
-            draw(app, &mut screen)?;
+            if has_mouse != app.takes_mouse() {
+                has_mouse = !has_mouse;
+                capture_mouse(has_mouse)?;
+            }
+            draw(app, screen)?;
             app.start_tasks();
         }
         next_tick = app.pause().map(|pause| next_tick.unwrap_or_else(|| Instant::now() + pause));
@@ -140,13 +166,22 @@ fn event_loop(
                 if must_end.load(Ordering::Relaxed) {
                     return Ok(Exit::WhileSuspended);
                 }
-                screen = enter()?;
+                (*screen, has_mouse) = (enter()?, true);
             }
             Some(TerminalRequest::Copy(text)) => {
-                execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?
+                // An old Windows console refuses, and the text is on the screen in any case.
+                let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
             }
             None => {}
         }
+    }
+}
+
+fn capture_mouse(is_wanted: bool) -> io::Result<()> {
+    if is_wanted {
+        execute!(io::stdout(), EnableMouseCapture)
+    } else {
+        execute!(io::stdout(), DisableMouseCapture)
     }
 }
 

@@ -193,3 +193,51 @@ fn unsaved_edits_survive_a_kill_and_a_closed_terminal() {
     terminal.ends_with_the_terminal_restored();
     assert_eq!(kept(saves.path()), [""; 0]);
 }
+
+#[test]
+fn closing_the_terminal_is_a_quiet_end_with_or_without_a_signal() {
+    for sends_hangup in [true, false] {
+        let saves = tempfile::tempdir().unwrap();
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_tiltyard"));
+        command.env("TILTYARD_SAVES", saves.path());
+        command.env("LC_ALL", "C");
+        command.set_controlling_tty(sends_hangup);
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        // The terminal closes only with its last reader, so no thread may hold one.
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let mut keyboard = pair.master.take_writer().unwrap();
+        let mut parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        for (keys, expected) in [("", "620/620"), ("/health\r\r777\r", "777/777")] {
+            keyboard.write_all(keys.as_bytes()).unwrap();
+            while !parser.screen().contents().contains(expected) {
+                let mut bytes = [0; 4096];
+                let length = reader.read(&mut bytes).unwrap();
+                assert!(length > 0, "it ended on\n{}", parser.screen().contents());
+                parser.process(&bytes[..length]);
+            }
+        }
+        drop((reader, keyboard, pair.master));
+        let status = (0..6000).find_map(|_| {
+            thread::sleep(PATIENCE / 6000);
+            child.try_wait().unwrap()
+        });
+        if status.is_none() {
+            child.kill().unwrap();
+        }
+        assert!(status.as_ref().is_some_and(|it| it.success()), "{sends_hangup}: {status:?}");
+        assert!(kept(saves.path()).concat().contains("777"));
+    }
+}
+
+#[test]
+fn the_mouse_is_left_to_the_terminal_while_copied_text_shows() {
+    let saves = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(saves.path(), &[]);
+    terminal.send("", "620/620");
+    terminal.send("ny", "Copied");
+    assert_eq!(terminal.parser.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    terminal.send("n", "Round 2");
+    assert_ne!(terminal.parser.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+}

@@ -22,6 +22,7 @@ const LONG_WAIT: Duration = Duration::from_secs(1);
 impl App {
     /// False if the event changed nothing, so that no frame need be drawn.
     pub fn handle(&mut self, event: Event) -> bool {
+        let event = self.alt_codes.translate(event);
         match &event {
             Event::Resize(..) => return true,
             Event::Key(key) if key.kind != KeyEventKind::Release => {
@@ -150,10 +151,10 @@ impl App {
 
     fn key_in_dialog(&mut self, key: KeyEvent) {
         let Some(open) = &mut self.dialog else { return };
-        let dialog = open.dialog_mut();
+        let (dialog, action) = (open.dialog_mut(), self.context.keymap.action(key));
         let response = match name_of(key).as_deref() {
             Some("esc") => Response::Dismissed,
-            Some("^Z") => return self.act(KeyAction::Suspend),
+            _ if action == Some(KeyAction::Suspend) => return self.act(KeyAction::Suspend),
             Some("^C") if dialog.answer_interrupt() => Response::Accepted,
             Some("^C") => {
                 self.dialog = None;
@@ -164,6 +165,12 @@ impl App {
         match response {
             Response::StaysOpen => {}
             Response::Dismissed => self.dialog = None,
+            Response::PassedOn => {
+                if let Some(action) = action {
+                    self.dialog = None;
+                    self.carry_out(Effects::act(action));
+                }
+            }
             Response::Accepted => {
                 let reply = open.reply();
                 self.answered = self.dialog.take();

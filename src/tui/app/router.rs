@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use super::alt_codes::AltCodes;
 use super::view_set::ViewSet;
 use super::work_queue::WorkQueue;
 use crate::session::ParkedSessions;
@@ -36,6 +37,7 @@ pub struct App {
     /// Input that waits for work to end, the oldest first.
     pub(super) held: VecDeque<UserInput>,
     pub(super) working_since: Option<Instant>,
+    pub(super) alt_codes: AltCodes,
     after_replay: Option<Callback>,
     workers: Workers,
     pub request: Option<TerminalRequest>,
@@ -65,6 +67,7 @@ impl App {
             work: WorkQueue::default(),
             held: VecDeque::new(),
             working_since: None,
+            alt_codes: AltCodes::default(),
             after_replay: None,
             workers,
             request: None,
@@ -194,6 +197,11 @@ impl App {
     /// Whether the session is catching up, or keys are waiting.
     pub fn is_working(&self) -> bool {
         self.working_since.is_some()
+    }
+
+    /// False while the mouse is left to the terminal, for selecting text.
+    pub fn takes_mouse(&self) -> bool {
+        self.dialog.as_ref().is_none_or(|open| open.dialog().takes_mouse())
     }
 
     /// Starts the tasks that follow a frame. False if nothing is being worked on.

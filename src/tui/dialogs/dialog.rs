@@ -12,6 +12,8 @@ use crate::workers::AnyTask;
 pub enum Response {
     StaysOpen,
     Dismissed,
+    /// It closes, and the key does what it would have done without it.
+    PassedOn,
     /// It closes, and its value goes to whoever opened it.
     Accepted,
 }
@@ -39,6 +41,11 @@ pub trait Dialog {
     /// Whether it holds nothing that would be missed, so that a click elsewhere closes it.
     fn is_dismissed_easily(&self) -> bool {
         false
+    }
+
+    /// False if it leaves the mouse to the terminal, so that its text can be selected.
+    fn takes_mouse(&self) -> bool {
+        true
     }
 
     /// Takes Ctrl+C as an answer, if it has one for it.

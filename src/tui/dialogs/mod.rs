@@ -1,12 +1,14 @@
 //! Dialogs. While one is open, it has every key. Each hands back a value, and knows nothing of
 //! what that value is for.
 
+mod copied_text;
 mod dialog;
 mod pager;
 mod picker;
 mod prompt;
 mod question;
 
+pub use copied_text::CopiedText;
 pub use dialog::{Dialog, GivesValue, Response};
 pub use pager::{PAGE_WIDTH, Pager};
 pub use picker::{Picker, PickerItem, PickerItems};

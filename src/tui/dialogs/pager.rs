@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::dialog::{Dialog, GivesValue, Response, draw_box};
-use crate::tui::canvas::{Canvas, Painted, Pane, wrap};
+use crate::tui::canvas::{Canvas, Painted, Pane};
 use crate::tui::keys::{KeyAction, Offer};
 
 /// It fits the smallest screen, so a page never needs wrapping again.
@@ -20,10 +20,6 @@ pub struct Pager {
 impl Pager {
     pub fn new(title: String, lines: Vec<Line<'static>>) -> Pager {
         Pager { title, lines, top: 0 }
-    }
-
-    pub fn plain(title: String, text: &str) -> Pager {
-        Pager::new(title, wrap(text, PAGE_WIDTH).into_iter().map(Line::from).collect())
     }
 }
 

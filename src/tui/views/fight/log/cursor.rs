@@ -5,6 +5,7 @@ use crate::engine::Step;
 use crate::session::{Explained, Session};
 use crate::text::{Voice, tr};
 use crate::tui::context::ViewContext;
+use crate::tui::dialogs::CopiedText;
 use crate::tui::effects::{Deferred, Effects, SessionWork, TerminalRequest};
 use crate::tui::keys::{KeyAction, Offer};
 use crate::tui::requests::ViewRequest;
@@ -219,7 +220,9 @@ pub fn copy_entry(entry: usize) -> Effects {
         let working = Vec::from_iter(lines.map(|line| format!("{}: {}", line.label, line.working)));
         let text =
             format!("{} ({})", voice.entry(&session.playback().entries[entry]), working.join("; "));
-        Effects::info(tr!(voice, "notice-copied", text = &text))
+        CopiedText::new(tr!(voice, "copied-heading"), text.clone())
+            .until_next_command()
+            .then(|(), _| Effects::none())
             .and(Effects::terminal(TerminalRequest::Copy(text)))
     })
 }
