@@ -74,7 +74,7 @@ const PLAIN: Case = Case {
 const CASES: &[Case] = &[
     Case {
         name: "finish a long fight",
-        timed: &[("f", "Working"), (TO_HEALTH, "Health ("), ("?", "Step one action")],
+        timed: &[("f", "Working"), (TO_HEALTH, "Health ("), ("?", "cursor")],
         ..PLAIN
     },
     Case {
@@ -85,7 +85,7 @@ const CASES: &[Case] = &[
         ..PLAIN
     },
     Case {
-        name: "step back, derive, ask what if",
+        name: "step back, explain, ask what if",
         lead: &[FOUGHT],
         timed: &[("b", ""), ("\t", ""), ("\t", ""), ("\r", ""), ("w", "")],
         ..PLAIN

@@ -8,6 +8,7 @@ use super::context::{Context, Done};
 use super::log::Layout;
 use super::output::has_terminal;
 use crate::engine::Watch;
+use crate::store::Replay;
 use crate::tui::Launch;
 
 #[derive(clap::Args)]
@@ -22,7 +23,8 @@ pub struct Args {
 
 pub fn launch(args: &Args, context: &Context) -> Result<Launch, super::context::CommandError> {
     let replay = context.library.replay(&args.file)?;
-    Ok(Launch::of_replay(replay, context.library.clone(), context.voice.lang)?)
+    let file = context.library.file_named::<Replay>(&args.file).filter(|path| path.is_file());
+    Ok(Launch::of_replay(replay, file, context.library.clone(), context.voice.lang)?)
 }
 
 impl Args {

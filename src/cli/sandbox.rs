@@ -20,7 +20,7 @@ pub fn launch(args: &Args, context: &Context) -> Result<Launch, CommandError> {
         Some(Command::Drill(own)) => learn::drill(own, of_matchup(args, context)?),
         _ => match args.shared() {
             Some(replay) if args.seed.is_none() && !args.changes.any() => {
-                Ok(Launch::of_replay(replay?, context.library.clone(), context.voice.lang)?)
+                Ok(Launch::of_replay(replay?, None, context.library.clone(), context.voice.lang)?)
             }
             _ => of_matchup(args, context),
         },

@@ -42,6 +42,9 @@ pub trait AnySimulator: Any + Send + Sync {
         watch: &Watch,
     ) -> Result<Option<Message>, Stopped>;
 
+    /// Whether its orders are rolls that were made elsewhere.
+    fn takes_typed_rolls(&self) -> bool;
+
     fn exact(&self, position: &Position, watch: &Watch)
     -> Result<Result<Odds, TooLarge>, NoAnswer>;
 
@@ -96,6 +99,10 @@ impl<S: Simulator> AnySimulator for S {
         watch: &'a Watch,
     ) -> Box<dyn Iterator<Item = LogEntry> + 'a> {
         Box::new(Timeline::new(self, script, watch).entries(target, detail))
+    }
+
+    fn takes_typed_rolls(&self) -> bool {
+        self.orders_are_rolls()
     }
 
     fn refusal(

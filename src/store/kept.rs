@@ -129,7 +129,7 @@ fn read_session(file: &Value) -> Result<KeptSession, Vec<Problem>> {
 
 fn write_session(session: &KeptSession) -> Value {
     let line = |fight: &Fight| {
-        Replay { fight: fight.clone(), recorded: RoundResults::default() }.to_file()
+        Replay { fight: fight.clone(), recorded: RoundResults::default(), people: None }.to_file()
     };
     let origin = |origin: &Option<Origin>| match origin.as_ref()? {
         Origin::BuiltIn(id) => Some(json!({"BuiltIn": id})),

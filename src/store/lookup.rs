@@ -40,11 +40,23 @@ impl Library {
         let files = saved.iter().filter(|path| self.may_be(path, Loadout::TELLING_FIELD));
         let files = files.map(|path| (Origin::File(path.clone()), load(path)));
         let built_in = built_in_sources().filter(|(id, _)| *id == wanted);
-        let built_in = built_in.map(|(id, it)| (Origin::BuiltIn(id.into()), Loadout::read(&it)));
+        let mut built_in =
+            built_in.map(|(id, it)| (Origin::BuiltIn(id.into()), Loadout::read(&it)));
+        let built_in = built_in.next();
+        let its_game = built_in.as_ref().and_then(|(_, it)| Some(it.as_ref().ok()?.game.clone()));
+        // An imported folder of monsters must not take over a script's `knight` or `troll`.
+        let (before, after): (Vec<_>, Vec<_>) = files.partition(|(origin, loadout)| {
+            let games = its_game.as_ref().zip(loadout.as_ref().ok());
+            folded(Path::new(&self.id_of(origin))) == wanted
+                || games.is_none_or(|(game, it)| it.game == *game)
+        });
         let suits = |loadout: &Loadout| game.is_none_or(|game| loadout.game == *game);
         // A file that does not load may be the one that is meant, so it is not passed over.
-        let (suited, foreign): (Vec<_>, Vec<_>) =
-            files.chain(built_in).partition(|(_, loadout)| loadout.as_ref().ok().is_none_or(suits));
+        let (suited, foreign): (Vec<_>, Vec<_>) = before
+            .into_iter()
+            .chain(built_in)
+            .chain(after)
+            .partition(|(_, loadout)| loadout.as_ref().ok().is_none_or(suits));
         let mut suited = suited.into_iter();
         if let Some((origin, loadout)) = suited.next() {
             return Ok(Found { origin, loadout: loadout?, hides: suited.next().map(|it| it.0) });

@@ -1,5 +1,7 @@
 //! What a sandbox starts with.
 
+use std::path::PathBuf;
+
 use super::context::ViewContext;
 use super::effects::Effects;
 use super::flows::recovery::Succession;
@@ -26,7 +28,8 @@ pub enum Opening {
     LastFight,
     /// The first matchup, in place of that.
     FreshFight,
-    Replay(Box<Replay>),
+    /// With its file, if it has one.
+    Replay(Box<Replay>, Option<PathBuf>),
     /// The list, or one lesson.
     Lessons(Option<Box<ListedLesson>>),
     Drill {
@@ -36,10 +39,15 @@ pub enum Opening {
 }
 
 impl Launch {
-    pub fn of_replay(replay: Replay, library: Library, lang: Lang) -> Result<Launch, Error> {
+    pub fn of_replay(
+        replay: Replay,
+        file: Option<PathBuf>,
+        library: Library,
+        lang: Lang,
+    ) -> Result<Launch, Error> {
         let Fight { matchup, script, .. } = &replay.fight;
         let session = Session::new(matchup.clone(), Default::default(), script.seed)?;
-        Ok(Launch { session, library, lang, opening: Opening::Replay(replay.into()) })
+        Ok(Launch { session, library, lang, opening: Opening::Replay(replay.into(), file) })
     }
 }
 
@@ -48,7 +56,7 @@ impl Opening {
         match self {
             Opening::LastFight => Succession::Resumes,
             Opening::FreshFight => Succession::StartsAfresh,
-            Opening::Fight | Opening::Replay(_) => Succession::Replaces,
+            Opening::Fight | Opening::Replay(..) => Succession::Replaces,
             Opening::Lessons(_) | Opening::Drill { .. } => Succession::Visits,
         }
     }
@@ -62,7 +70,7 @@ impl Opening {
                 Effects::info(tr!(context.voice, "lesson-offer", key))
             }
             Opening::Fight | Opening::LastFight | Opening::FreshFight => Effects::none(),
-            Opening::Replay(replay) => open_replay(*replay),
+            Opening::Replay(replay, file) => open_replay(*replay, file),
             Opening::Lessons(lesson) => Effects::request(ViewRequest::ShowLessons(lesson)),
             Opening::Drill { formula, seed } => {
                 Effects::request(ViewRequest::Drill { formula, seed })

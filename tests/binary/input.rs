@@ -48,6 +48,7 @@ fn a_name_is_found_in_subfolders_and_in_the_ruleset_that_is_needed() {
         ("champion SRD/troll", "b", "Big"),
         ("big champion", "a", "Big"),
         ("troll monk", "a", "Troll"),
+        ("troll troll", "a", "Troll"),
         ("monk troll", "b", "Troll"),
         ("troll troll --rules arena", "b", "Troll"),
     ] {

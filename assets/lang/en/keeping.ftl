@@ -9,8 +9,7 @@ notice-not-kept = This fight and its unsaved edits will not be here at the next 
 ## Sharing and installing.
 
 action-share = Copy the matchup as one line, for a chat
-share-title = Copied
-share-about = To open this line, paste it into a sandbox, or run: tiltyard LINE
+share-about = To open this line, press o in a sandbox and paste it, or run: tiltyard LINE
 share-opened = The matchup is open.
 error-damaged-line = this shared line is cut off or damaged; copy the whole of it again
 command-share = Print a matchup as one line, which `tiltyard LINE` opens

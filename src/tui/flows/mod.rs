@@ -10,3 +10,5 @@ pub mod new_fighter;
 pub mod recovery;
 pub mod replays;
 pub mod saving;
+pub mod search;
+mod typed_path;

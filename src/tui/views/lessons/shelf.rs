@@ -52,6 +52,10 @@ impl Shelf {
         (0..file.lesson.steps.len()).find(|step| !passed.contains(step))
     }
 
+    pub fn lessons(&self) -> &[Arc<ListedLesson>] {
+        &self.lessons
+    }
+
     pub fn selected(&self) -> Option<&Arc<ListedLesson>> {
         self.lessons.get(self.cursor)
     }

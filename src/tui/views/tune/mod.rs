@@ -3,6 +3,7 @@
 mod entrants;
 mod fields;
 mod roster;
+mod search;
 mod standings;
 mod state;
 mod sweep;
@@ -60,6 +61,7 @@ impl View for TuneView {
                 .unwrap_or(0);
             self.knobs_of = Some(matchup.clone());
         }
+        self.go_to_sought_weight();
     }
 
     fn ask_tasks(&mut self, context: &ViewContext) {
@@ -109,9 +111,11 @@ impl View for TuneView {
             (KeyAction::Find, Tool::Roster) if self.roster.is_choosing() => {
                 return self.find_entrant(context);
             }
+            (KeyAction::Find, Tool::Roster) => return self.find_fighter(context),
             (_, Tool::Roster) => return self.roster.update(action, context),
             (KeyAction::Activate, _) => return self.apply_result(context),
             (KeyAction::Find, Tool::Sweep | Tool::Balance) => return self.find_field(context),
+            (KeyAction::Find, Tool::Weights) => return self.find_weight(context),
             (KeyAction::Mark, Tool::Sweep) => {
                 let name = self.tunables.get(self.field).map(TunableField::name);
                 self.pinned = name.filter(|_| self.pinned.is_none());
