@@ -157,7 +157,10 @@ fn no_color_leaves_the_selection_and_no_color() {
 
 fn kept(saves: &Path) -> Vec<PathBuf> {
     let files = fs::read_dir(saves.join(".state/unsaved")).into_iter().flatten().flatten();
-    files.map(|it| it.path()).filter(|it| it.extension().is_some_and(|it| it != "lock")).collect()
+    files
+        .map(|it| it.path())
+        .filter(|it| it.extension().is_some_and(|it| it == "sandbox"))
+        .collect()
 }
 
 impl Terminal {
