@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::context::{CommandError, Context, Done};
-use super::output::{derivation, number_json, print, print_json, steps_json, table};
+use super::output::{calculation, number_json, print, print_json, steps_json, table};
 use super::setup::Changes;
 use crate::form::{Field, Form, Path};
 use crate::games::{Calculator, Game};
@@ -54,7 +54,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         );
     }
     let mut lines = vec![format!("{name} = {}", voice.quantity(value, formula.unit))];
-    lines.extend(derivation(voice, &steps, 2));
+    lines.extend(calculation(voice, &steps, 2));
     lines.extend((!rules.is_default()).then(|| tr!(voice, "rules-changed-note")));
     print(&lines.join("\n"))
 }

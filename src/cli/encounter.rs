@@ -6,7 +6,7 @@ use clap::value_parser;
 use serde_json::{Value, json};
 
 use super::context::{CommandError, Context, Done};
-use super::output::{derivation, print, print_json, steps_json};
+use super::output::{calculation, print, print_json, steps_json};
 use super::rate;
 use super::setup::Changes;
 use crate::engine::{Recorder, Silent};
@@ -168,7 +168,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         }));
     }
     lines.push(String::new());
-    lines.extend(derivation(voice, &steps, 2));
+    lines.extend(calculation(voice, &steps, 2));
     lines.extend((!rules.is_default()).then(|| tr!(voice, "rules-changed-note")));
     print(&lines.join("\n"))
 }

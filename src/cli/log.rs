@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::context::Done;
-use super::output::{derivation, joined, operands, print_with, steps_json, table};
+use super::output::{calculation, joined, operands, print_with, steps_json, table};
 use crate::actor::{BySide, Side};
 use crate::engine::{Detail, LogEntry, Outcome, Roll, RollValue, Tone, Watch};
 use crate::games::{Fight, FightLog};
@@ -54,7 +54,7 @@ fn write_text(log: &FightLog<'_>, voice: &Voice, out: &mut dyn Write) -> io::Res
             Tone::Result => writeln!(out, "\n{}", voice.event(&entry.event))?,
             _ => writeln!(out, "  {}", voice.entry(&entry))?,
         }
-        for line in derivation(voice, &entry.event.steps, 6) {
+        for line in calculation(voice, &entry.event.steps, 6) {
             writeln!(out, "{line}")?;
         }
     }

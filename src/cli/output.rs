@@ -89,7 +89,7 @@ pub fn table(rows: &[Vec<String>], indent: usize) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
-pub fn derivation(voice: &Voice, steps: &[Step], indent: usize) -> Vec<String> {
+pub fn calculation(voice: &Voice, steps: &[Step], indent: usize) -> Vec<String> {
     let rows = steps.iter().map(|step| voice.line(step)).flat_map(|line| {
         let row = vec![voice.source(line.source), line.label, line.working];
         line.heading.map(|heading| vec![format!("{heading}:")]).into_iter().chain([row])

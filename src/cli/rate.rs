@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::context::{CommandError, Context, Done};
-use super::output::{derivation, print, print_json, steps_json};
+use super::output::{calculation, print, print_json, steps_json};
 use super::setup::Changes;
 use crate::actor::{BySide, Side};
 use crate::engine::{Recorder, Silent, round_to_hundredths};
@@ -84,7 +84,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         listed_cr,
         listed_xp = xp_of_cr(listed_cr)
     )];
-    lines.extend(derivation(voice, &steps, 2));
+    lines.extend(calculation(voice, &steps, 2));
     let (formula, xp) = if rules.xp_formula == XpFormula::Linear {
         ("Exponential", exponential)
     } else {

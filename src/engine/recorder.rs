@@ -32,7 +32,7 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    /// The result of `work`, and its derivation.
+    /// The result of `work`, and its calculation.
     pub fn working<V>(work: impl FnOnce(&mut Recorder) -> V) -> (V, Vec<Step>) {
         let mut recorder = Recorder { detail: Detail::Working, ..Recorder::default() };
         let result = work(&mut recorder);

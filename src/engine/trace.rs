@@ -4,23 +4,23 @@ use super::{DamageStage, Scene};
 use crate::actor::Actor;
 use crate::message::{Arg, Message, Source};
 
-/// One line of a derivation.
+/// One line of a calculation.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub rule: Message,
     pub result: Arg,
     pub source: Source,
-    /// Names the part of the derivation that begins here.
+    /// Names the part of the calculation that begins here.
     pub heading: Option<Message>,
     /// The formula that this step is part of, or that came last before it, with its inputs.
     pub formula: Option<Message>,
-    /// A derivation folds into parts, such as "to hit" and "damage". This is set on a part's last step.
+    /// A calculation folds into parts, such as "to hit" and "damage". This is set on a part's last step.
     pub ends_part: Option<Summary>,
     /// Whether it tells of a roll that was forced. A roll's step is the first after the roll.
     pub is_forced: bool,
 }
 
-/// What a folded part of a derivation says.
+/// What a folded part of a calculation says.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Summary {
     LastStep,
@@ -77,7 +77,7 @@ pub struct Event {
     pub message: Message,
     /// Present if the event is an attack.
     pub blow: Option<Blow>,
-    /// The derivation. Empty unless the trace was asked to explain.
+    /// The calculation. Empty unless the trace was asked to explain.
     pub steps: Vec<Step>,
     /// Likewise.
     pub scene: Option<Box<Scene>>,
@@ -89,7 +89,7 @@ pub trait Trace {
         false
     }
 
-    /// Adds to the derivation of the next event.
+    /// Adds to the calculation of the next event.
     fn step(&mut self, _step: impl FnOnce() -> Step) {}
 
     /// Gives the next step a heading.
@@ -98,7 +98,7 @@ pub trait Trace {
     /// Names the formula that the next steps work, with its inputs as operands.
     fn formula(&mut self, _formula: impl FnOnce() -> Message) {}
 
-    /// Folds the steps since the last such call into one part of the derivation.
+    /// Folds the steps since the last such call into one part of the calculation.
     fn sum_up(&mut self, _summary: impl FnOnce(&Scene) -> Summary) {}
 
     /// Adds to the picture of the next event.

@@ -50,7 +50,7 @@ impl Experiment {
         Experiment::new(&page.formula, &page.example).expect("the lab's examples are valid")
     }
 
-    /// The formula that a step of a derivation names, with the step's own numbers.
+    /// The formula that a step of a calculation names, with the step's own numbers.
     pub fn of_step(named: &Message) -> Option<Experiment> {
         let mut experiment = Experiment::new(&named.id, &[]).ok()?;
         for (key, arg) in &named.args {

@@ -28,7 +28,7 @@ pub enum Exercise {
 /// A number to predict.
 #[derive(Clone)]
 pub struct NumberQuestion {
-    pub clue: GivenFacts,
+    pub given: GivenFacts,
     pub answer: f64,
     pub unit: Unit,
     pub within: f64,
@@ -40,20 +40,20 @@ pub struct NumberQuestion {
 pub enum GivenFacts {
     Formula(Experiment),
     /// So many steps of the working. The next is asked for.
-    Derivation(Matchup, usize),
+    Calculation(Matchup, usize),
     /// The odds are shown afterwards, in place of a working.
     Matchup(Matchup, Odds),
 }
 
 impl NumberQuestion {
     /// A whole number must be exact. A chance may be a point off, and any other number 2%.
-    fn new(clue: GivenFacts, answer: f64, unit: Unit, working: Vec<Step>) -> NumberQuestion {
+    fn new(given: GivenFacts, answer: f64, unit: Unit, working: Vec<Step>) -> NumberQuestion {
         let within = match unit {
             Unit::Chance => 0.01,
             Unit::Number if (answer - answer.round()).abs() < 1e-9 => 0.0,
             Unit::Number => 0.02 * answer.abs(),
         };
-        NumberQuestion { clue, answer, unit, within, working }
+        NumberQuestion { given, answer, unit, within, working }
     }
 
     fn of_formula(experiment: Experiment) -> Result<NumberQuestion, Problem> {
@@ -143,7 +143,7 @@ fn follow(
     let unit =
         if matches!(working[before].result, Arg::Chance(_)) { Unit::Chance } else { Unit::Number };
     Ok(NumberQuestion::new(
-        GivenFacts::Derivation(fight.matchup, before),
+        GivenFacts::Calculation(fight.matchup, before),
         answer,
         unit,
         working.into(),

@@ -21,7 +21,7 @@ pub fn roll_for(
     check
 }
 
-/// Ends a part of the derivation with a check and its outcome, and puts that on the stage.
+/// Ends a part of the calculation with a check and its outcome, and puts that on the stage.
 #[inline]
 pub fn checked(what: &'static str, odds: impl FnOnce() -> f64, passed: bool, t: &mut impl Trace) {
     t.show(|t| {
@@ -31,13 +31,13 @@ pub fn checked(what: &'static str, odds: impl FnOnce() -> f64, passed: bool, t: 
     });
 }
 
-/// Ends a part of the derivation, with these words for it.
+/// Ends a part of the calculation, with these words for it.
 #[inline]
 pub fn sum_up(summary: impl FnOnce() -> Message, t: &mut impl Trace) {
     t.sum_up(|_| Summary::Said(summary()));
 }
 
-/// Ends a part of the derivation whose last step says it all.
+/// Ends a part of the calculation whose last step says it all.
 #[inline]
 pub fn end_part(t: &mut impl Trace) {
     t.sum_up(|_| Summary::LastStep);

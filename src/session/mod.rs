@@ -5,8 +5,8 @@
 //! `Watch` plays the fight, and expects it not to be behind. If that is stopped it leaves the
 //! session half changed, so a caller who may stop it works on a clone, which is cheap.
 
+mod calculation;
 mod catching_up;
-mod derivation;
 mod edits;
 mod files;
 mod history;
@@ -20,9 +20,9 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+pub use calculation::Calculation;
+pub use calculation::Explained;
 pub use catching_up::Replayed;
-pub use derivation::Derivation;
-pub use derivation::Explained;
 pub use keeper::SandboxKeeper;
 pub use lines::LineEnds;
 pub use parked::ParkedSessions;

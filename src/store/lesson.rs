@@ -48,7 +48,7 @@ pub enum Assignment {
         goal: Goal,
         barely: bool,
     },
-    /// One step of a derivation, from those before it.
+    /// One step of a calculation, from those before it.
     Follow {
         fight: LessonFight,
         step: String,

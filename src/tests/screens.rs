@@ -16,7 +16,7 @@ fn planning() {
 }
 
 #[test]
-fn derivation_at_full_width() {
+fn calculation_at_full_width() {
     assert_snapshot!(Player::new("").press("n tab tab ↑ enter").screen());
 }
 
@@ -117,7 +117,7 @@ fn each_view_in_russian() {
     assert_snapshot!("ru_fight", player.press("^L n n x").wait().screen());
     for (name, keys) in [
         ("coach", "c"),
-        ("derivation", "c tab tab ↑ ↑ ↑ ↑ enter"),
+        ("calculation", "c tab tab ↑ ↑ ↑ ↑ enter"),
         ("odds", "esc esc 2"),
         ("lab", "4"),
         ("rules", "5"),

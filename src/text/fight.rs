@@ -1,4 +1,4 @@
-//! Events and derivations in words.
+//! Events and calculations in words.
 
 use super::{Voice, printable, tr};
 use crate::actor::{BySide, Side};
@@ -6,7 +6,7 @@ use crate::engine::{Event, Faces, Figure, LogEntry, Roll, RollValue, Step, Tally
 use crate::games::{Fight, Matchup};
 use crate::message::{Arg, Message, Source, args};
 
-/// One step of a derivation.
+/// One step of a calculation.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StepText {
     pub heading: Option<String>,

@@ -1,7 +1,7 @@
 //! Turns messages into words. All user-facing text is in the Fluent catalogs under `assets/lang`.
 
+mod calculation;
 mod catalog;
-mod derivation;
 mod errors;
 mod fields;
 mod fight;
@@ -15,7 +15,7 @@ mod tuning;
 
 pub use catalog::{Voice, printable};
 
-pub use derivation::{DerivationPart, WayRow};
+pub use calculation::{CalculationPart, WayRow};
 pub use glossary::{GlossaryEntry, SearchedText};
 pub use lang::Lang;
 

@@ -23,7 +23,7 @@ pub enum ViewRequest {
         experiment: Box<Experiment>,
         keeps_rules: bool,
     },
-    /// Show the formula of one step of a derivation, with that step's numbers.
+    /// Show the formula of one step of a calculation, with that step's numbers.
     ShowStep {
         steps: Vec<Step>,
         index: usize,

@@ -89,7 +89,7 @@ event-stands-up = { $actor } stands up
 event-cannot-wield = { $actor } cannot hold the weapon
 event-maims = { $actor } critically hits { $target }'s { $what } for { $damage } damage: { $effects }
 
-## The parts that a derivation folds into.
+## The parts that a calculation folds into.
 
 roll-save = saving throw
 roll-legendary = legendary resistance

@@ -108,7 +108,7 @@ offer-plot = plot
 ## The Tune view.
 
 tool-sweep = Sweep
-    .help = ↑ ↓ choose a field, and ← → a value of it. The o is its present value.
+    .help = ↑ ↓ choose a field, and ← → move the ● off its present value, o.
 tool-weights = Weights
     .help = A score is the chance to win, with a draw counted as half.
 tool-balance = Balance

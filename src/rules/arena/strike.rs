@@ -94,7 +94,7 @@ impl Attack<'_> {
     }
 
     /// The checks, and then `damage` if they let the attack through.
-    #[inline]
+    #[inline(always)]
     pub fn land<D: Dice, T: Trace>(
         &self,
         dice: &mut D,

@@ -1,7 +1,7 @@
 //! Things that several views and dialogs draw. None of them knows a view.
 
+pub mod calculation;
 pub mod columns;
-pub mod derivation;
 pub mod formula_text;
 pub mod odds_bar;
 pub mod plot;

@@ -54,7 +54,7 @@ pub fn summary(command: &str, report: &Value) -> String {
 }
 
 /// `a7:EVENTS:STEPS` is a win for A in seven rounds. Two digests tell another fight from another
-/// derivation of the same fight.
+/// calculation of the same fight.
 fn fight(report: &Value) -> String {
     let side = |side: &Value| {
         let tally = pick(&side["tally"], &["damage", "attacks", "hits", "blocks", "criticals"]);

@@ -62,7 +62,7 @@ fn vats_is_added_last_or_multiplied() {
 }
 
 #[test]
-fn the_derivation_says_what_applied_and_whose_the_figures_are() {
+fn the_calculation_says_what_applied_and_whose_the_figures_are() {
     let hit = first_hit("weapon: VictoryRifle, perks: [Finesse, Ninja]", "");
     says(&hit, "published", "Finesse: +5");
     says(&hit, "published", "Ninja does not apply: it needs a melee or unarmed attack");

@@ -77,7 +77,7 @@ fn damages(fight: &Value) -> [i64; 2] {
     ["hit", "critical"].map(|tone| whole(&first(tone)["damage"]))
 }
 
-/// The derivation must have this line, with this mark.
+/// The calculation must have this line, with this mark.
 #[track_caller]
 fn says(of: &Value, mark: &str, text: &str) {
     let mut steps = of["steps"].as_array().unwrap().iter();

@@ -64,7 +64,7 @@ fn each_bonus_falls_before_or_after_the_multiplier() {
 }
 
 #[test]
-fn the_derivation_says_which_bonuses_applied_and_why_the_others_did_not() {
+fn the_calculation_says_which_bonuses_applied_and_why_the_others_did_not() {
     let a = "luck: 5, weapon: PlasmaPistol, armor: T51b,
         perks: [SetLasersForFun, LaserCommander, LightTouch, Ninja, CertifiedTech, Comprehension]";
     let hit = first_hit(a, "");

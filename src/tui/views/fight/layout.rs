@@ -7,13 +7,13 @@ use super::focus::Focus;
 use crate::actor::Side;
 use crate::tui::widgets::stage::STAGE_HEIGHT;
 
-/// A narrower log gives a derivation more room.
+/// A narrower log gives a calculation more room.
 pub const DERIVATION_WIDTH: u16 = 64;
 /// The least that the coach needs.
 const COACH: Size = Size::new(52, 18);
 /// A taller coach would only be empty.
 const TALLEST_COACH: u16 = 24;
-/// Beside an open derivation.
+/// Beside an open calculation.
 const STAGE_WIDTH: u16 = 54;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +46,7 @@ pub struct Wanted {
     pub side: Side,
     pub zoomed: bool,
     pub big_stage: bool,
-    pub derivation: bool,
+    pub calculation: bool,
     pub coach: bool,
 }
 
@@ -61,7 +61,7 @@ impl Wanted {
     pub fn places(&self, area: Rect, size: ScreenSize) -> Places {
         let Usual { panels: [a, b], log, stage, plots } = Usual::of(area, size);
         let alone = Places { panes: vec![(self.focus, area)], ..Places::default() };
-        let is_cramped = self.derivation && log.width < DERIVATION_WIDTH;
+        let is_cramped = self.calculation && log.width < DERIVATION_WIDTH;
         if self.zoomed || (is_cramped && size == ScreenSize::Small) {
             return alone;
         }

@@ -39,7 +39,7 @@ use crate::tui::keys::{KeyAction, Offer, ViewName};
 use crate::tui::requests::ViewRequest;
 use crate::tui::theme;
 use crate::tui::view::{Needs, View};
-use crate::tui::widgets::derivation::derivation_lines;
+use crate::tui::widgets::calculation::calculation_lines;
 use crate::tui::widgets::stage::Stage;
 use crate::workers::AnyTask;
 
@@ -337,7 +337,7 @@ fn explain_figures(side: Side, ViewContext { session, voice, .. }: &ViewContext)
     for Figure { message, steps, .. } in &session.playback().status[side.first()].figures {
         let heading = wrap(&voice.say(message), PAGE_WIDTH - 2);
         lines.extend(heading.into_iter().map(|line| Line::styled(format!(" {line}"), theme::BOLD)));
-        lines.extend(derivation_lines(voice, steps, PAGE_WIDTH));
+        lines.extend(calculation_lines(voice, steps, PAGE_WIDTH));
         lines.push(Line::default());
     }
     lines.pop();

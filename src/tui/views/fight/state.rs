@@ -74,7 +74,7 @@ impl FightView {
             side: self.side,
             zoomed: self.zoomed,
             big_stage: self.big_stage,
-            derivation: on_log && self.log.is_open(),
+            calculation: on_log && self.log.is_open(),
             coach: !on_log && self.coach.is_open,
         }
     }

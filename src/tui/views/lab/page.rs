@@ -12,7 +12,7 @@ use crate::text::{Voice, tr};
 use crate::tui::canvas::{Canvas, ClickTarget, wrap};
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;
-use crate::tui::widgets::derivation::{WorkingRow, working_lines};
+use crate::tui::widgets::calculation::{WorkingRow, working_lines};
 use crate::tui::widgets::formula_text::page_text;
 use crate::tui::widgets::sliders;
 

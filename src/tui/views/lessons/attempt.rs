@@ -11,7 +11,7 @@ use crate::engine::{Step, Stopped, Watch};
 use crate::lab::LabPage;
 use crate::lessons::{Exercise, ListedLesson, NumberQuestion};
 use crate::message::{Message, msg};
-use crate::session::Derivation;
+use crate::session::Calculation;
 use crate::store::{Error, Words};
 use crate::tui::widgets::text_field::TextField;
 use crate::workers::{Priority, Task};
@@ -71,7 +71,7 @@ pub struct Attempt {
     /// The first line in view, once the learner has scrolled.
     pub top: Option<usize>,
     /// The hardest blow of a fight that was won.
-    pub best_blow: Option<Derivation>,
+    pub best_blow: Option<Calculation>,
     pub best_blow_working: Task<(), Vec<Step>>,
 }
 

@@ -109,13 +109,13 @@ impl Attempt {
                     .enumerate()
                     .filter(|(_, it)| it.event.actor == Some(learner));
                 let hardest = own.max_by_key(|(_, it)| it.event.blow.map(|blow| blow.damage));
-                self.best_blow = hardest.map(|(index, _)| session.derivation(index));
+                self.best_blow = hardest.map(|(index, _)| session.calculation(index));
             }
         }
         if !self.best_blow_working.is_about(&())
-            && let Some(derivation) = self.best_blow.clone()
+            && let Some(calculation) = self.best_blow.clone()
         {
-            self.best_blow_working.ask_once((), move |watch| derivation.steps(watch));
+            self.best_blow_working.ask_once((), move |watch| calculation.steps(watch));
         }
     }
 }

@@ -269,7 +269,7 @@ fn inspect(exercise: &Exercise) -> Effects {
     };
     Effects::request(match exercise {
         Exercise::Reach(goal) => formula(&goal.experiment),
-        Exercise::Guess(guess) => match &guess.clue {
+        Exercise::Guess(guess) => match &guess.given {
             GivenFacts::Formula(experiment) => formula(experiment),
             _ => {
                 let (steps, index) = (guess.working.clone(), guess.working.len().saturating_sub(1));

@@ -16,7 +16,7 @@ use crate::text::{Voice, printable, tr};
 use crate::tui::canvas::wrap_hanging;
 use crate::tui::canvas::{Canvas, Pane, wrap};
 use crate::tui::theme;
-use crate::tui::widgets::derivation::derivation_lines;
+use crate::tui::widgets::calculation::calculation_lines;
 use crate::tui::widgets::formula_text::page_text;
 use crate::tui::widgets::odds_bar::odds_bar;
 use crate::tui::widgets::sliders;
@@ -25,7 +25,7 @@ pub const SHEET: Pane = Pane("lesson");
 
 /// Longer lines are hard to read.
 const WIDEST: u16 = 100;
-/// Of a derivation, before the step that is asked for.
+/// Of a calculation, before the step that is asked for.
 const EARLIER_STEPS: usize = 5;
 
 enum SheetRow {
@@ -79,7 +79,7 @@ impl Sheet {
     }
 
     fn working(&mut self, steps: &[Step]) {
-        let lines = derivation_lines(&self.voice, steps, self.width);
+        let lines = calculation_lines(&self.voice, steps, self.width);
         self.rows.extend(lines.into_iter().map(SheetRow::Text));
     }
 
@@ -109,12 +109,12 @@ impl Sheet {
 
     fn guess(&mut self, guess: &NumberQuestion, attempt: &Attempt) {
         let is_settled = attempt.is_settled();
-        let asked = match &guess.clue {
+        let asked = match &guess.given {
             GivenFacts::Formula(experiment) => {
                 self.formula(experiment, &[]);
                 page_text(&self.voice, experiment, "question")
             }
-            GivenFacts::Derivation(matchup, known) => {
+            GivenFacts::Calculation(matchup, known) => {
                 self.voice = self.voice.facing(matchup);
                 self.working(
                     &guess.working
@@ -144,17 +144,17 @@ impl Sheet {
             self.rows.push(SheetRow::Answer(tr!(voice, "lesson-your-answer", precision)));
             return;
         }
-        let answer = match &guess.clue {
+        let answer = match &guess.given {
             GivenFacts::Matchup(_, odds) => voice.share(guess.answer, odds, 1),
             _ => voice.quantity(guess.answer, guess.unit),
         };
         self.verdict(attempt, &tr!(voice, "lesson-answer", answer));
-        match &guess.clue {
+        match &guess.given {
             GivenFacts::Formula(_) => self.working(&guess.working),
             GivenFacts::Matchup(_, odds) => {
                 self.rows.push(SheetRow::Text(odds_bar(&voice, Some(odds), true, self.width)))
             }
-            GivenFacts::Derivation(..) => {}
+            GivenFacts::Calculation(..) => {}
         }
     }
 

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use self::bars::way_lines;
 use self::fighters::{FIGHTERS_HEIGHT, draw_fighters, draw_pools};
-use super::derivation::derivation_lines;
+use super::calculation::calculation_lines;
 use crate::actor::ByActor;
 use crate::engine::{Blow, CheckMade, LogEntry, Scene, Step, Summary, Vitals};
 
@@ -123,7 +123,7 @@ fn check_lines(voice: &Voice, checks: &[CheckMade], width: usize) -> Vec<Line<'s
 fn working(voice: &Voice, entry: &LogEntry, width: usize, height: usize) -> Vec<Line<'static>> {
     let (steps, parts) = (&entry.event.steps, voice.parts(&entry.event.steps));
     let unfolded =
-        |steps: &[Step]| (steps.len() < height).then(|| derivation_lines(voice, steps, width));
+        |steps: &[Step]| (steps.len() < height).then(|| calculation_lines(voice, steps, width));
     let answers = || {
         let texts = parts
             .iter()

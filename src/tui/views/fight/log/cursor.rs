@@ -45,12 +45,12 @@ impl Log {
         self.select(None);
     }
 
-    /// Someone who is reading derivations gets the first of the new ones.
+    /// Someone who is reading calculations gets the first of the new ones.
     pub fn follow_from(&mut self, first_new: usize) {
         self.select(self.open.then_some(first_new));
     }
 
-    /// `column` is 0 for the entry's own line, and else a row of its derivation, counted from 1.
+    /// `column` is 0 for the entry's own line, and else a row of its calculation, counted from 1.
     pub fn point_at(&mut self, entry: usize, column: usize) {
         if self.selected.is_some_and(|selected| selected != entry) {
             self.close();
@@ -67,9 +67,9 @@ impl Log {
         match self.selected_entry(session) {
             Some(entry) if self.explained.is_about(&(session.revision(), entry)) => {}
             Some(entry) => {
-                let derivation = session.derivation(entry);
+                let calculation = session.calculation(entry);
                 self.explained.ask_once((session.revision(), entry), move |watch| {
-                    derivation.explained(watch)
+                    calculation.explained(watch)
                 });
             }
             None => self.explained.forget(),
@@ -105,7 +105,7 @@ impl Log {
                 context.session.rewind_to(at);
                 return Effects::info(tr!(context.voice, "notice-jumped", round = at.round));
             }
-            _ if self.open => self.update_derivation(action, entry, count, &context.voice),
+            _ if self.open => self.update_calculation(action, entry, count, &context.voice),
             KeyAction::Activate | KeyAction::Explain | KeyAction::Right => {
                 (self.selected, self.open) = (Some(entry), true)
             }
@@ -117,7 +117,7 @@ impl Log {
         Effects::none()
     }
 
-    fn update_derivation(&mut self, action: KeyAction, entry: usize, count: usize, voice: &Voice) {
+    fn update_calculation(&mut self, action: KeyAction, entry: usize, count: usize, voice: &Voice) {
         const PAGE: usize = 8;
         let parts = voice.parts(self.steps());
         match (action, self.folds.selected(&parts).map(|row| row.part)) {
@@ -209,7 +209,7 @@ impl Log {
 }
 
 fn derive(entry: usize) -> SessionWork<Vec<Step>> {
-    SessionWork::new(move |session, watch| session.derivation(entry).steps(watch))
+    SessionWork::new(move |session, watch| session.calculation(entry).steps(watch))
 }
 
 /// Copies an action with its working, as one line. Not every terminal lets a program copy, so the

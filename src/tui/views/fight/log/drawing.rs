@@ -15,14 +15,14 @@ use crate::tui::flows::halts::halt_text;
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;
 use crate::tui::views::fight::focus::Focus;
-use crate::tui::widgets::derivation::working_lines;
+use crate::tui::widgets::calculation::working_lines;
 
 /// An entry that is taller than the log scrolls by itself.
 const TALL_ENTRY: Pane = Pane("log entry");
 
 struct LogLine {
     line: Line<'static>,
-    /// What a click selects: the entry, and 0 for its own line or else a row of its derivation.
+    /// What a click selects: the entry, and 0 for its own line or else a row of its calculation.
     place: Option<(usize, usize)>,
 }
 
@@ -54,7 +54,7 @@ impl Log {
             self.entry_lines(context, index, inner.width.into(), shows_cursor, is_open)
         };
         let (first, height) = (context.painted.offset_of(pane), usize::from(inner.height));
-        // A log that follows the fight shows its end, unless that would hide an open derivation.
+        // A log that follows the fight shows its end, unless that would hide an open calculation.
         let anchor = if self.selected.is_none() && !self.open { count - 1 } else { selected };
         let (mut shown, mut lines) = in_view(lines_of, count, anchor, first, height);
         // The top line always says which round this is.

@@ -1,10 +1,10 @@
-//! An open derivation: its parts, of which some are unfolded, and a cursor.
+//! An open calculation: its parts, of which some are unfolded, and a cursor.
 
 use std::collections::BTreeSet;
 
 use crate::engine::Step;
-use crate::text::{DerivationPart, Voice};
-use crate::tui::widgets::derivation::WorkingRow;
+use crate::text::{CalculationPart, Voice};
+use crate::tui::widgets::calculation::WorkingRow;
 
 #[derive(Default)]
 pub struct Folds {
@@ -21,8 +21,8 @@ pub struct FoldRow {
 }
 
 impl Folds {
-    pub fn rows(&self, parts: &[DerivationPart]) -> Vec<FoldRow> {
-        let rows_of = |(part, it): (usize, &DerivationPart)| {
+    pub fn rows(&self, parts: &[CalculationPart]) -> Vec<FoldRow> {
+        let rows_of = |(part, it): (usize, &CalculationPart)| {
             let is_open = it.unfolds && self.unfolded.contains(&part);
             let steps = it.steps.clone().filter(move |_| is_open).map(Some);
             [None].into_iter().chain(steps).map(move |step| FoldRow { part, step })
@@ -30,7 +30,7 @@ impl Folds {
         parts.iter().enumerate().flat_map(rows_of).collect()
     }
 
-    pub fn selected(&self, parts: &[DerivationPart]) -> Option<FoldRow> {
+    pub fn selected(&self, parts: &[CalculationPart]) -> Option<FoldRow> {
         self.rows(parts).get(self.cursor?).copied()
     }
 
@@ -39,7 +39,7 @@ impl Folds {
     }
 
     /// Folds or unfolds a part, and puts the cursor on its line.
-    pub fn set(&mut self, parts: &[DerivationPart], part: usize, unfolded: bool) {
+    pub fn set(&mut self, parts: &[CalculationPart], part: usize, unfolded: bool) {
         if unfolded {
             self.unfolded.insert(part);
         } else {
@@ -49,7 +49,7 @@ impl Folds {
     }
 
     /// Unfolds every part, or folds them all if they are unfolded already.
-    pub fn toggle_all(&mut self, parts: &[DerivationPart]) {
+    pub fn toggle_all(&mut self, parts: &[CalculationPart]) {
         let all = BTreeSet::from_iter(0..parts.len());
         let part = self.selected(parts).map(|row| row.part);
         self.unfolded = if self.unfolded == all { BTreeSet::new() } else { all };
@@ -64,7 +64,7 @@ impl Folds {
                 WorkingRow { heading: None, label: format!("   {}", row.label), ..row }
             }
             None => {
-                let DerivationPart { label, answer, source, unfolds, .. } = parts[part].clone();
+                let CalculationPart { label, answer, source, unfolds, .. } = parts[part].clone();
                 let sign = match (unfolds, self.is_unfolded(part)) {
                     (false, _) => ' ',
                     (true, false) => '▸',

@@ -1,4 +1,4 @@
-//! The log: a line for each action, any of which opens into its derivation.
+//! The log: a line for each action, any of which opens into its calculation.
 
 mod cursor;
 mod drawing;

@@ -1,4 +1,4 @@
-//! A derivation, folded into parts that each open on their answer.
+//! A calculation, folded into parts that each open on their answer.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use crate::message::{Message, Source};
 
 /// Some steps, and one line that stands for them.
 #[derive(Clone, Debug, PartialEq)]
-pub struct DerivationPart {
+pub struct CalculationPart {
     pub label: String,
     pub answer: String,
     pub steps: Range<usize>,
@@ -27,7 +27,7 @@ pub struct WayRow {
 }
 
 impl Voice {
-    pub fn parts(&self, steps: &[Step]) -> Vec<DerivationPart> {
+    pub fn parts(&self, steps: &[Step]) -> Vec<CalculationPart> {
         let chunks =
             steps.chunk_by(|step, next| step.ends_part.is_none() && next.heading.is_none());
         let mut start = 0;
@@ -42,7 +42,7 @@ impl Voice {
             let (steps, source) =
                 (start..start + chunk.len(), chunk.iter().map(|step| step.source).max()?);
             start = steps.end;
-            Some(DerivationPart {
+            Some(CalculationPart {
                 label,
                 answer,
                 steps,

@@ -9,7 +9,7 @@ use crate::games::AnySimulator;
 
 /// All that it takes to work one out, on any thread.
 #[derive(Clone)]
-pub struct Derivation {
+pub struct Calculation {
     simulator: Arc<dyn AnySimulator>,
     script: Script,
     at: Point,
@@ -24,7 +24,7 @@ pub struct Explained {
     pub vitals: ByActor<Vitals>,
 }
 
-impl Derivation {
+impl Calculation {
     pub fn steps(&self, watch: &Watch) -> Result<Vec<Step>, NoAnswer> {
         Ok(self.explained(watch)?.map(|it| it.entry.event.steps).unwrap_or_default())
     }
@@ -39,11 +39,11 @@ impl Derivation {
 
 impl Session {
     /// `index` must be in the log.
-    pub fn derivation(&self, index: usize) -> Derivation {
+    pub fn calculation(&self, index: usize) -> Calculation {
         let entries = &self.playback.entries;
         let at = entries[index].at;
         let place = index - entries.partition_point(|earlier| earlier.at < at);
-        Derivation {
+        Calculation {
             simulator: self.simulator().clone(),
             script: self.now.script.clone(),
             at,

@@ -1,4 +1,4 @@
-//! A derivation as lines: a label, the working, and the rule's source. Nothing in them is cut.
+//! A calculation as lines: a label, the working, and the rule's source. Nothing in them is cut.
 
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
@@ -36,7 +36,7 @@ impl WorkingRow {
 }
 
 /// Every step, unfolded.
-pub fn derivation_lines(voice: &Voice, steps: &[Step], width: usize) -> Vec<Line<'static>> {
+pub fn calculation_lines(voice: &Voice, steps: &[Step], width: usize) -> Vec<Line<'static>> {
     let rows = WorkingRow::of_steps(voice, steps);
     working_lines(voice, &rows, width, None).into_iter().map(|(_, line)| line).collect()
 }
