@@ -9,7 +9,9 @@ use crate::actor::{Actor, Side};
 pub type Id = smol_str::SmolStr;
 
 /// How far a rule can be trusted to be its game's own: the greater, the less.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize, strum::IntoStaticStr,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Source {
     /// The origin states it.
@@ -18,6 +20,8 @@ pub enum Source {
     Reading,
     /// The origin is silent, and we made it up.
     House,
+    /// The user has put a formula of their own in its place.
+    Yours,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,9 +50,21 @@ pub enum Arg {
 }
 
 impl Message {
+    pub const FIRST_OF: &str = "first_of";
+
     /// Words that are not in the catalogs, such as a label that a ruleset brings with it.
     pub fn literal(text: &str) -> Message {
         Message { id: Id::new_static("literal"), args: vec![(Id::new_static("text"), text.into())] }
+    }
+
+    /// The first of these entries that the catalog has.
+    pub fn first_of(ids: impl IntoIterator<Item = String>) -> Message {
+        let entry =
+            |id: String| (Id::default(), Message { id: id.into(), args: Vec::new() }.into());
+        Message {
+            id: Id::new_static(Message::FIRST_OF),
+            args: ids.into_iter().map(entry).collect(),
+        }
     }
 }
 

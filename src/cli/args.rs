@@ -7,8 +7,8 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use super::setup::{Changes, is_shared_line};
 use super::{
-    balance, calc, check, completions, encounter, fight, help, import, learn, list, odds, plan,
-    rate, replay, roster, share, sweep, weights,
+    balance, calc, check, completions, encounter, fight, formulas, guesses, help, import, learn,
+    list, odds, plan, rate, replay, roster, share, sweep, weights,
 };
 use crate::form::Problem;
 use crate::store::{Error, Replay, open_shared};
@@ -46,6 +46,8 @@ pub enum Command {
     Weights(weights::Args),
     Balance(balance::Args),
     Roster(roster::Args),
+    Guesses(guesses::Args),
+    Formulas(formulas::Args),
     Calc(calc::Args),
     Lesson(learn::LessonArgs),
     Drill(learn::DrillArgs),

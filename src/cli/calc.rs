@@ -1,5 +1,6 @@
 //! `tiltyard calc`: works one formula, or lists them all.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -8,6 +9,7 @@ use super::context::{CommandError, Context, Done};
 use super::output::{calculation, number_json, print, print_json, steps_json, table};
 use super::setup::Changes;
 use crate::form::{Field, Form, Path};
+use crate::formula::Fighters;
 use crate::games::{Calculator, Game};
 use crate::message::msg;
 use crate::notation;
@@ -18,6 +20,10 @@ pub struct Args {
     formula: Option<String>,
     #[arg(value_name = "NAME=VALUE")]
     inputs: Vec<String>,
+    #[arg(long, value_name = "LOADOUT")]
+    attacker: Option<PathBuf>,
+    #[arg(long, value_name = "LOADOUT")]
+    target: Option<PathBuf>,
     #[command(flatten)]
     changes: Changes,
     #[arg(long)]
@@ -44,7 +50,12 @@ pub fn run(args: &Args, context: &Context) -> Done {
     ))?;
 
     let inputs = inputs(formula, &args.inputs)?;
-    let (value, steps) = formula.work(&rules.form, &inputs)?;
+    let sheet = |name: &Option<PathBuf>| {
+        name.as_ref().map(|name| context.loadout(name, &rules.game).map(|it| it.sheet)).transpose()
+    };
+    let (attacker, target) = (sheet(&args.attacker)?, sheet(&args.target)?);
+    let formulas = rules.formulas(Fighters([attacker.as_ref(), target.as_ref()]));
+    let (value, steps) = formula.work(&rules.form, &formulas, &inputs)?;
     if args.json {
         let value = number_json(value);
         let source = steps.iter().map(|step| step.source).max().unwrap_or(formula.source);

@@ -12,6 +12,7 @@ use super::setup::Changes;
 use crate::engine::{Recorder, Silent};
 use crate::form::{Problem, Shape, real, thousands_or_fraction, typed_number, whole};
 use crate::games::Game;
+use crate::games::Rules;
 use crate::message::{msg, term};
 use crate::rules::dnd5e::encounter::{Character, Encounter, Magic, Threat};
 use crate::rules::dnd5e::rating::xp_of_cr;
@@ -70,7 +71,7 @@ impl Args {
     fn group(
         &self,
         text: &str,
-        rules: &Settings,
+        rules: &Rules,
         context: &Context,
     ) -> Result<MonsterGroup, CommandError> {
         let number = |shape: Shape, digits: &str| {
@@ -94,7 +95,12 @@ impl Args {
                 let loadout = rate::monster(Path::new(name), context)?;
                 let monster: Fighter = loadout.sheet.typed()?;
                 let listed = monster.challenge_rating.filter(|_| !self.rated).map(xp_of_cr);
-                let xp = listed.unwrap_or_else(|| rules.rate(&monster, &mut Silent).xp);
+                let rated = || {
+                    Ok::<_, Problem>(
+                        rate::settings_for(rules, Some(&loadout))?.rate(&monster, &mut Silent)?.xp,
+                    )
+                };
+                let xp = listed.map_or_else(rated, Ok)?;
                 MonsterGroup { name: loadout.name().into(), xp, count, rated: listed.is_none() }
             }
         })
@@ -108,17 +114,17 @@ pub fn run(args: &Args, context: &Context) -> Done {
         return Err(msg!("error-foreign-rules", rules = &rules.game.name, game = &game.name).into());
     }
     args.changes.apply_to_rules(&mut rules)?;
-    let (settings, party): (Settings, _) = (rules.form.typed()?, args.party()?);
+    let (settings, party): (Settings, _) = (rate::settings_for(&rules, None)?, args.party()?);
     let groups = args
         .monsters
         .iter()
-        .map(|text| args.group(text, &settings, context))
+        .map(|text| args.group(text, &rules, context))
         .collect::<Result<Vec<_>, _>>()?;
     let monsters = Vec::from_iter(groups.iter().map(|group| (group.xp, group.count)));
     let (encounter, steps) =
         Recorder::working(|t| settings.encounter(&party, args.encounters.into(), &monsters, t));
     let Encounter { budgets: [easy, medium, hard, deadly], threat, weak_monsters, recounted } =
-        encounter;
+        encounter.map_err(Problem::from)?;
     let difficulty_key = |threat: Threat| <&str>::from(threat.difficulty).to_lowercase();
     if args.json {
         let group = |MonsterGroup { name, xp, count, rated }: &MonsterGroup| json!({"name": name, "xp": xp, "count": count, "rated": rated});

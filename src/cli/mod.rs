@@ -9,6 +9,8 @@ mod context;
 mod effort;
 mod encounter;
 mod fight;
+mod formulas;
+mod guesses;
 mod help;
 mod import;
 mod learn;
@@ -69,6 +71,8 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::Weights(args)) => weights::run(args, &context),
         Some(Command::Balance(args)) => balance::run(args, &context),
         Some(Command::Roster(args)) => roster::run(args, &context),
+        Some(Command::Guesses(args)) => guesses::run(args, &context),
+        Some(Command::Formulas(args)) => formulas::run(args, &context),
         Some(Command::Calc(args)) => calc::run(args, &context),
         Some(Command::Check(args)) => check::run(args, &context),
         Some(Command::List(args)) => list::run(args, &context),

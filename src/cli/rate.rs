@@ -9,9 +9,11 @@ use super::output::{calculation, print, print_json, steps_json};
 use super::setup::Changes;
 use crate::actor::{BySide, Side};
 use crate::engine::{Recorder, Silent, round_to_hundredths};
-use crate::games::{Game, Loadout, Matchup};
+use crate::form::Problem;
+use crate::formula::Fighters;
+use crate::games::{Game, Loadout, Matchup, Rules};
 use crate::message::msg;
-use crate::rules::dnd5e::rating::{monster_xp, xp_of_cr};
+use crate::rules::dnd5e::rating::xp_of_cr;
 use crate::rules::dnd5e::{Fighter, Settings, XpFormula};
 use crate::store::Error;
 use crate::text::tr;
@@ -33,6 +35,11 @@ pub fn monster(name: &Path, context: &Context) -> Result<Loadout, Error> {
     Ok(loadout)
 }
 
+/// A monster that is rated is the attacker of its formulas, and has no target.
+pub fn settings_for(rules: &Rules, monster: Option<&Loadout>) -> Result<Settings, Problem> {
+    rules.formulas(Fighters([monster.map(|it| &it.sheet), None])).settings(&rules.form)
+}
+
 fn changed(args: &Args, context: &Context) -> Result<Matchup, CommandError> {
     let loadout = monster(&args.monster, context)?;
     if let Some(found) =
@@ -50,11 +57,16 @@ fn changed(args: &Args, context: &Context) -> Result<Matchup, CommandError> {
 pub fn run(args: &Args, context: &Context) -> Done {
     let (voice, matchup) = (&context.voice, changed(args, context)?);
     let loadout = &matchup.sides[Side::A];
-    let (rules, monster): (Settings, Fighter) =
-        (matchup.rules.form.typed()?, loadout.sheet.typed()?);
+    let (rules, monster): (_, Fighter) =
+        (settings_for(&matchup.rules, Some(loadout))?, loadout.sheet.typed()?);
     let (rating, steps) = Recorder::working(|t| rules.rate(&monster, t));
-    let [linear, exponential] = [XpFormula::Linear, XpFormula::Exponential]
-        .map(|formula| monster_xp(rating.profile, formula, &mut Silent));
+    let rating = rating.map_err(Problem::from)?;
+    let by = |xp_formula| {
+        Settings { xp_formula, ..rules.clone() }
+            .xp_of(rating.profile, &mut Silent)
+            .map_err(Problem::from)
+    };
+    let (linear, exponential) = (by(XpFormula::Linear)?, by(XpFormula::Exponential)?);
     let listed = monster.challenge_rating;
     if args.json {
         return print_json(&json!({
@@ -91,12 +103,14 @@ pub fn run(args: &Args, context: &Context) -> Done {
         ("Linear", linear)
     };
     lines.push(String::new());
-    lines.push(tr!(
-        voice,
-        "rate-other-formula",
-        formula = voice.term(formula).to_lowercase(),
-        xp = xp.round()
-    ));
+    if !rules.formulas.is_own(Settings::MONSTER_XP) {
+        lines.push(tr!(
+            voice,
+            "rate-other-formula",
+            formula = voice.term(formula).to_lowercase(),
+            xp = xp.round()
+        ));
+    }
     lines.push(tr!(voice, "rate-caveat"));
     lines.extend((!matchup.rules.is_default()).then(|| tr!(voice, "rules-changed-note")));
     if !loadout.notes().is_empty() {

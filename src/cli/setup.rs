@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::context::{CommandError, Context};
 use crate::actor::{BySide, Side};
 use crate::form::typed_number;
-use crate::games::{Fight, Game, Matchup, Part, Rules};
+use crate::games::{Fight, Game, Matchup, Owner, Part, Rules};
 use crate::message::msg;
 use crate::notation;
 use crate::store::{Error, Origin, holds_shared_line, open_shared};
@@ -51,9 +51,9 @@ impl Pair {
 
 /// The numeric field that `a.health` names.
 pub fn tunable(matchup: &Matchup, field: &str) -> Result<TunableField, CommandError> {
-    let (part, path) = Part::locate(field)
+    let (owner, path) = Owner::locate(field)
         .ok_or_else(|| CommandError::Usage(msg!("usage-field", found = field)))?;
-    Ok(TunableField::at(matchup, part, matchup.form(part).spelt(&path))?)
+    Ok(TunableField::at(matchup, owner, &path)?)
 }
 
 /// A chance, typed as `0.6` or as `60%`.
@@ -114,20 +114,20 @@ impl Changes {
 
     /// The parts are checked only afterwards, so that the order of the changes does not matter.
     pub fn apply(&self, matchup: &mut Matchup) -> Result<(), CommandError> {
+        let before = matchup.clone();
         for assignment in &self.set {
-            let (part, path, value) =
-                Part::locate_change(assignment).map_err(CommandError::Usage)?;
-            notation::assign(matchup.form_mut(part), &path, value)
-                .map_err(|problem| problem.under(part.key()))?;
+            let (owner, path, value) =
+                Owner::locate_change(assignment).map_err(CommandError::Usage)?;
+            matchup.assign(owner, &path, value)?;
         }
-        Ok(())
+        matchup.misspelt_stat(&before).map_or(Ok(()), |problem| Err(problem.into()))
     }
 
     /// For a command that has rules but no fighters.
     pub fn apply_to_rules(&self, rules: &mut Rules) -> Result<(), CommandError> {
         for assignment in &self.set {
-            let (Part::Rules, path, value) =
-                Part::locate_change(assignment).map_err(CommandError::Usage)?
+            let (Owner::One(Part::Rules), path, value) =
+                Owner::locate_change(assignment).map_err(CommandError::Usage)?
             else {
                 return Err(CommandError::Usage(msg!("usage-rules-only", found = assignment)));
             };

@@ -6,7 +6,7 @@ use super::context::{Context, Done};
 use super::effort::{Effort, odds_json};
 use super::output::{Report, Style, joined, number_json, table};
 use super::setup::Pair;
-use crate::games::Part;
+use crate::games::Owner;
 use crate::text::tr;
 use crate::tune::{StatWeight, weights};
 
@@ -14,7 +14,7 @@ use crate::tune::{StatWeight, weights};
 pub struct Args {
     #[command(flatten)]
     pair: Pair,
-    #[arg(long, default_value = "a", value_parser = Part::ALL.map(Part::key))]
+    #[arg(long, default_value = "a", value_parser = Owner::ALL.map(Owner::key))]
     of: String,
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1000))]
     steps: u32,
@@ -26,12 +26,14 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, voice) = args.pair.voiced(context)?;
-    let part = Part::ALL.into_iter().find(|part| part.key() == args.of).unwrap_or(Part::Rules);
-    let (base, weights) =
-        args.effort.run_tool(50_000, |evaluator| weights(&matchup, part, args.steps, evaluator))?;
+    let owner =
+        Owner::ALL.into_iter().find(|owner| owner.key() == args.of).unwrap_or(Owner::AllFighters);
+    let (base, weights) = args
+        .effort
+        .run_tool(50_000, |evaluator| weights(&matchup, owner, args.steps, evaluator))?;
 
-    let score = voice.score(base.score(part.scorer()), 1);
-    let mut text = vec![tr!(voice, "weights-title", side = part.scorer(), score)];
+    let score = voice.score(base.score(owner.scorer()), 1);
+    let mut text = vec![tr!(voice, "weights-title", side = owner.scorer(), score)];
     let row = |weight: &StatWeight| {
         [weight.tunable.name()].into_iter().chain(voice.weight(weight)).collect()
     };
@@ -51,6 +53,6 @@ pub fn run(args: &Args, context: &Context) -> Done {
         })
     };
     let rows = Vec::from_iter(weights.iter().map(row));
-    let own = json!({"side": part.scorer().key(), "score": base.score(part.scorer()).value, "seed": args.effort.seed, "weights": rows});
+    let own = json!({"side": owner.scorer().key(), "score": base.score(owner.scorer()).value, "seed": args.effort.seed, "weights": rows});
     args.style.print(&Report { text, json: joined(odds_json(&base), own), rows }, voice.lang)
 }

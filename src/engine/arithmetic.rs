@@ -1,16 +1,15 @@
 //! The rules' rounding.
 
-/// More than the error that binary floats gather in any rule, and less than any real difference.
-const SLACK: f64 = 1e-9;
+use crate::expression::arithmetic::{self, SLACK};
 
 /// The nearest whole number, halves away from zero, as decimal arithmetic gives it.
 #[inline]
 pub fn round(x: f64) -> i32 {
-    (x + (0.5 + SLACK).copysign(x) + x * 1e-14) as i32
+    arithmetic::round(x) as i32
 }
 
 pub fn round_to_hundredths(x: f64) -> f64 {
-    f64::from(round(x * 100.0)) / 100.0
+    arithmetic::round_to(x, 2.0)
 }
 
 /// A chance that the floats' error has carried past 0 or 1 is put back. One that is further out

@@ -37,5 +37,5 @@ pub use status::{Figure, Pool, Status, Vitals};
 pub use table::ChanceTable;
 pub use timeline::{Script, Timeline};
 pub use trace::{Blow, Event, Silent, Step, Summary, Tone, Trace};
-pub(crate) use trace::{explain, work};
+pub(crate) use trace::{explain, tell, work};
 pub use watch::{NoAnswer, Stopped, Watch};

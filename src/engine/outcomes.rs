@@ -45,13 +45,16 @@ impl EveryOutcome {
     }
 
     /// The mean result of `play`.
-    pub fn mean(play: impl FnMut(&mut EveryOutcome) -> f64) -> f64 {
+    pub fn mean<E>(play: impl FnMut(&mut EveryOutcome) -> Result<f64, E>) -> Result<f64, E> {
         let mut mean = 0.0;
-        let _ = EveryOutcome::default().visit(play, |result, chance| {
-            mean += result * chance;
-            ControlFlow::<()>::Continue(())
+        let visited = EveryOutcome::default().visit(play, |result, chance| match result {
+            Ok(result) => {
+                mean += result * chance;
+                ControlFlow::Continue(())
+            }
+            Err(error) => ControlFlow::Break(error),
         });
-        mean
+        visited.break_value().map_or(Ok(mean), Err)
     }
 
     /// Takes this run's branch of `0..count`. `branch` gives its chance, and where the next begins.
@@ -130,8 +133,9 @@ mod tests {
         let mean = EveryOutcome::mean(|every| {
             let hits =
                 every.banded(key, &d20, |face| face >= 15) >= 15 && !every.check(key, 0.25).passed;
-            if hits { f64::from(every.draw(key, &dice)) + every.pick(key, 3) as f64 } else { 0.0 }
+            let damage = || f64::from(every.draw(key, &dice)) + every.pick(key, 3) as f64;
+            Ok::<_, ()>(hits.then(damage).unwrap_or_default())
         });
-        assert!((mean - 0.3 * 0.75 * (7.0 + 1.0)).abs() < 1e-12);
+        assert!((mean.unwrap() - 0.3 * 0.75 * (7.0 + 1.0)).abs() < 1e-12);
     }
 }

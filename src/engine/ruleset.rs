@@ -3,14 +3,15 @@
 use serde::de::DeserializeOwned;
 
 use super::{Formula, NoAnswer, Simulator, Watch};
-use crate::actor::ByActor;
+use crate::actor::{ByActor, BySide};
 use crate::form::{Field, Problem};
+use crate::formula::Formulas;
 use crate::message::{Id, Message};
 
 /// A game's rules. They are a value, and so may be made at run time.
 pub trait Ruleset: Send + Sync + 'static {
     type Fighter: DeserializeOwned;
-    type Settings: DeserializeOwned + 'static;
+    type Settings: DeserializeOwned + AsMut<Formulas> + 'static;
     type Simulator: Simulator;
 
     fn describe(&self) -> Description<Self::Settings>;
@@ -25,9 +26,10 @@ pub trait Ruleset: Send + Sync + 'static {
     }
 
     /// Works out whatever stays the same for a whole fight, the state that it starts in included.
+    /// The two sides' settings differ only in whom their formulas call the attacker.
     fn simulator(
         &self,
-        settings: Self::Settings,
+        settings: BySide<Self::Settings>,
         fighters: ByActor<Self::Fighter>,
         watch: &Watch,
     ) -> Result<Self::Simulator, NoAnswer>;
@@ -46,6 +48,8 @@ pub struct Description<Settings> {
     pub pools: Vec<Labelled>,
     /// The rolls that a person can force.
     pub purposes: Vec<Labelled>,
+    /// The files of `assets/formulas` that declare its scalar formulas.
+    pub formula_sets: &'static [&'static str],
     pub formulas: Vec<Formula<Settings>>,
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::{
-    Blow, Dice, FightState, Flow, NoAnswer, Pool, SeededDice, Status, Stopped, Trace, Vitals, Watch,
+    Blow, Dice, FightState, Flow, NoAnswer, Pool, SeededDice, Status, Trace, Vitals, Watch,
 };
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::message::Message;
@@ -87,7 +87,7 @@ pub trait Simulator: Sized + Send + Sync + 'static {
         &self,
         _moment: &PlayedStep<Self>,
         _: &Watch,
-    ) -> Result<Option<Self::Order>, Stopped> {
+    ) -> Result<Option<Self::Order>, NoAnswer> {
         Ok(None)
     }
 
@@ -96,7 +96,7 @@ pub trait Simulator: Sized + Send + Sync + 'static {
         &self,
         _moments: &[PlayedStep<Self>],
         _: &Watch,
-    ) -> Result<Option<BySide<Critique>>, Stopped> {
+    ) -> Result<Option<BySide<Critique>>, NoAnswer> {
         Ok(None)
     }
 

@@ -1,7 +1,8 @@
 //! How one actor stands.
 
-use super::Step;
-use crate::message::{Id, Message};
+use super::{Recorder, Step};
+use crate::formula::Failure;
+use crate::message::{Id, Message, msg};
 
 /// Something that an actor has so much of, and that is shown as a bar.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,11 +54,17 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn headline((message, steps): (Message, Vec<Step>)) -> Figure {
+    /// If a formula of the user's own fails, the figure says so.
+    pub fn headline(work: impl FnOnce(&mut Recorder) -> Result<Message, Failure>) -> Figure {
+        let (message, mut steps) = Recorder::working(work);
+        let message = message.unwrap_or_else(|failure| {
+            steps.push(Step::of_failure(failure));
+            msg!("figure-no-value")
+        });
         Figure { message, steps, headline: true }
     }
 
-    pub fn detail((message, steps): (Message, Vec<Step>)) -> Figure {
-        Figure { message, steps, headline: false }
+    pub fn detail(work: impl FnOnce(&mut Recorder) -> Result<Message, Failure>) -> Figure {
+        Figure { headline: false, ..Figure::headline(work) }
     }
 }

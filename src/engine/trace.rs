@@ -2,7 +2,8 @@
 
 use super::{DamageStage, Scene};
 use crate::actor::Actor;
-use crate::message::{Arg, Message, Source};
+use crate::formula::{Failure, Working};
+use crate::message::{Arg, Message, Source, args, msg};
 
 /// One line of a calculation.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +11,8 @@ pub struct Step {
     pub rule: Message,
     pub result: Arg,
     pub source: Source,
+    /// If it is the use of a declared formula.
+    pub working: Option<Working>,
     /// Names the part of the calculation that begins here.
     pub heading: Option<Message>,
     /// The formula that this step is part of, or that came last before it, with its inputs.
@@ -31,10 +34,36 @@ pub enum Summary {
 }
 
 impl Step {
+    pub fn new(rule: Message, result: Arg, source: Source) -> Step {
+        let (working, heading, formula, ends_part) = (None, None, None, None);
+        Step { rule, result, source, working, heading, formula, ends_part, is_forced: false }
+    }
+
+    /// The formula's inputs join the rule's operands. Without a `source`, it has the formula's.
+    pub fn of_formula(working: Working, mut rule: Message, source: Option<Source>) -> Step {
+        for (name, operand) in working.operands().chain(args!(exact = working.exact())) {
+            if rule.args.iter().all(|(given, _)| *given != name) {
+                rule.args.push((name, operand));
+            }
+        }
+        let built_in = source.unwrap_or(working.formula.source);
+        let source = if working.is_own() { Source::Yours } else { built_in };
+        let step = Step::new(rule, working.result(), source);
+        Step { working: Some(working), ..step }
+    }
+
+    /// Ends a calculation that a formula of the user's own has cut short.
+    pub fn of_failure(failure: Failure) -> Step {
+        let rule = msg!("step-no-value", failure = Message::from(failure));
+        Step::new(rule, Arg::Flag(false), Source::Yours)
+    }
+
     /// Whether it is the same rule, with the same result.
     pub fn repeats(&self, other: &Step) -> bool {
         let numbers = self.result.number().zip(other.result.number());
-        self.rule.id == other.rule.id
+        let formula = |step: &Step| step.working.as_ref().map(|working| working.formula);
+        let is_same_formula = formula(self).is_some() && formula(self) == formula(other);
+        (self.rule.id == other.rule.id || is_same_formula)
             && numbers.map_or(self.result == other.result, |(a, b)| (a - b).abs() < 1e-6)
     }
 }
@@ -123,6 +152,17 @@ pub trait Trace {
         }
     }
 
+    /// As [`Trace::show`], for a `working` with formulas in it. One that fails here has no say in the
+    /// fight, so the failure is only shown.
+    #[inline]
+    fn try_show(&mut self, working: impl FnOnce(&mut Self) -> Result<(), Failure>) {
+        if self.explains()
+            && let Err(failure) = working(self)
+        {
+            self.step(|| Step::of_failure(failure));
+        }
+    }
+
     /// A figure that `work` gave earlier. It is worked again only to explain it.
     #[inline]
     fn recall<V>(&mut self, known: V, work: impl FnOnce(&mut Self) -> V) -> V {
@@ -147,15 +187,8 @@ macro_rules! explain {
         $trace.step(|| {
             #[allow(unused_imports)]
             use $crate::message::Source::*;
-            $crate::engine::Step {
-                rule: $crate::message::msg!($id $(, $name $(= $value)?)*),
-                result: $result.into(),
-                source: $source,
-                heading: None,
-                formula: None,
-                ends_part: None,
-                is_forced: false,
-            }
+            let rule = $crate::message::msg!($id $(, $name $(= $value)?)*);
+            $crate::engine::Step::new(rule, $result.into(), $source)
         })
     };
 }
@@ -170,4 +203,33 @@ macro_rules! work {
     }};
 }
 
-pub(crate) use {explain, work};
+/// Reports the use of a declared formula as a step, and gives its value:
+/// `tell!(t, rules.force(power, swing)? => "step-force", weapon)`.
+///
+/// `; as House` overrides the formula's source, `; aside factor` adds the working of an input, and
+/// `; if factor != 1.0` hides a step that says nothing. A formula of the user's own is always shown,
+/// even one that is given no step.
+macro_rules! tell {
+    ($trace:expr, $worked:expr) => {{
+        let worked = $worked;
+        $crate::engine::tell!($trace, worked => "step-formula", title = worked.working().formula.title(); if false)
+    }};
+    ($trace:expr, $worked:expr => $id:expr $(, $name:ident $(= $value:expr)?)*
+        $(; as $source:expr)? $(; aside $aside:expr)? $(; if $shown:expr)?) => {{
+        let worked = $worked;
+        if $crate::engine::Trace::explains(&*$trace)
+            $(&& [$shown, worked.is_own()].contains(&true))?
+        {
+            $trace.step(|| {
+                #[allow(unused_imports)]
+                use $crate::message::Source::*;
+                let working = worked.working()$(.with_aside($aside.working()))?;
+                let rule = $crate::message::msg!($id $(, $name $(= $value)?)*);
+                $crate::engine::Step::of_formula(working, rule, None$(.or(Some($source)))?)
+            });
+        }
+        worked.value
+    }};
+}
+
+pub(crate) use {explain, tell, work};

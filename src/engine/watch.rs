@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use crate::form::Problem;
+use crate::formula::Failure;
 use crate::message::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,20 @@ impl From<Stopped> for NoAnswer {
 impl From<Message> for NoAnswer {
     fn from(reason: Message) -> NoAnswer {
         NoAnswer::Failed(Box::new(reason))
+    }
+}
+
+impl From<Failure> for NoAnswer {
+    #[cold]
+    fn from(failure: Failure) -> NoAnswer {
+        Message::from(failure).into()
+    }
+}
+
+impl From<&Failure> for NoAnswer {
+    #[cold]
+    fn from(failure: &Failure) -> NoAnswer {
+        failure.clone().into()
     }
 }
 

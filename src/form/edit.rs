@@ -9,6 +9,19 @@ use crate::message::msg;
 impl Form {
     /// Sets a field, or a map's entry whether or not it is there yet.
     pub fn set(&mut self, path: &Path, value: Value) -> Result<(), Problem> {
+        self.refuse_if_derived(path)?;
+        self.write(path, value)?;
+        self.derive();
+        Ok(())
+    }
+
+    /// For a change to the field itself, which its formula would undo at once.
+    pub fn refuse_if_derived(&self, path: &Path) -> Result<(), Problem> {
+        let refusal = |formula| Err(Problem::new(path, msg!("problem-is-derived", formula)));
+        self.derivation(path).map_or(Ok(()), refusal)
+    }
+
+    pub(super) fn write(&mut self, path: &Path, value: Value) -> Result<(), Problem> {
         if self.node(path).is_err()
             && let Some(map) = path.parent()
         {
@@ -20,7 +33,7 @@ impl Form {
         if is_shorthand {
             let siblings = self.node(&path.parent().unwrap_or_default())?.children().into_iter();
             let paths = Vec::from_iter(siblings.filter(|it| !it.is_shorthand).map(|it| it.path));
-            return paths.iter().try_for_each(|path| self.set(path, value.clone()));
+            return paths.iter().try_for_each(|path| self.write(path, value.clone()));
         }
         if let (Some((list, old)), Some(new)) = (self.renamed_by(path), value.as_str()) {
             self.rename_references(&list, &old, new);
@@ -52,6 +65,14 @@ impl Form {
             Shape::Map { keys, value } if keys.iter().any(|key| key == path.last()) => Ok(value),
             Shape::Map { keys, .. } => {
                 Err(Problem::new(&parent.path, Problem::unknown_name(path.last(), keys)))
+            }
+            Shape::Named { keys, value, max } if self.node(path).is_err() => {
+                let taken = parent.children();
+                let has_room =
+                    (taken.len() < *max).then_some(()).ok_or(msg!("problem-list-full", max = *max));
+                let admitted =
+                    has_room.and(keys.admit(path.last(), taken.iter().map(|it| it.path.last())));
+                admitted.map(|()| &**value).map_err(|message| Problem::new(&parent.path, message))
             }
             _ => Ok(self.node(path)?.shape),
         }
@@ -117,6 +138,11 @@ impl Form {
             return Err(Problem::new(&list, msg!("problem-list-short", min = *min)));
         }
         let name = self.node(item)?.name().unwrap_or_default().to_owned();
+        self.move_derivations(&list, |part| match part.parse::<usize>() {
+            _ if part == item.last() => None,
+            Ok(later) if later > index => Some((later - 1).to_string()),
+            _ => Some(part.into()),
+        });
         self.items(&list)?.remove(index);
         for reference in self.references(&list.to_string(), &name).iter().rev() {
             if self.place_of(reference).is_ok() {
@@ -125,6 +151,7 @@ impl Form {
                 self.set(reference, Value::Null)?;
             }
         }
+        self.derive();
         Ok(())
     }
 
@@ -134,6 +161,10 @@ impl Form {
         let items = self.items(&list)?;
         let to = from.saturating_add_signed(by).min(items.len() - 1);
         items.swap(from, to);
+        self.move_derivations(&list, |part| match part.parse::<usize>() {
+            Ok(place) if place == from || place == to => Some((from + to - place).to_string()),
+            _ => Some(part.into()),
+        });
         Ok(self.node(&list)?.children().swap_remove(to).path)
     }
 

@@ -17,6 +17,7 @@ pub fn field(key: impl Into<Id>, shape: Shape) -> Field {
         group: None,
         ceiling: None,
         source: None,
+        other_reading: None,
         label: None,
         help: None,
     }
@@ -47,6 +48,10 @@ impl Field {
 
     /// Has it written even at its default, and so its own fields too. It may still be left out.
     pub fn written_in_full(mut self) -> Field {
+        // Built-in formulas are the ruleset itself, and no setting of it.
+        if self.shape.fields().iter().any(|field| matches!(field.shape, Shape::Formula)) {
+            return self;
+        }
         if let Shape::Record(record) = &mut self.shape {
             record.fields = record.fields.drain(..).map(Field::written_in_full).collect();
         }

@@ -4,10 +4,12 @@
 //! out as serde lays out the rulesets' own types, except that a map is a list of pairs, to keep
 //! its order.
 
+mod derived;
 mod dice_sum;
 mod dice_term;
 mod edit;
 mod field;
+mod formula_text;
 mod node;
 mod number;
 mod path;
@@ -17,14 +19,16 @@ mod shorthand;
 mod spelling;
 mod typed;
 
+pub use derived::{DERIVED, EXTRA, derived_fields};
 pub use dice_sum::DiceSum;
 pub use dice_term::{DiceTerm, Keep, binomial};
 pub use field::field;
+pub use formula_text::{TextFault, read_formula};
 pub use node::{Form, Node};
 pub use number::{thousands_or_fraction, typed_number};
 pub use path::Path;
 pub use problem::Problem;
 pub use shape::{
-    Field, Range, Record, Shape, Variant, choice, flag, list_of, map_of, name, optional, percent,
-    real, record, variant, whole,
+    Field, KeyKind, Range, Record, Shape, Variant, choice, flag, list_of, map_of, name, optional,
+    percent, real, record, variant, whole,
 };

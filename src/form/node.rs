@@ -106,7 +106,7 @@ impl Form {
         Some((record.mean(parent.value)? / range.step).round() * range.step)
     }
 
-    /// Faults between fields: a value above its ceiling, or a name that refers to nothing.
+    /// Faults between fields: a derivation that fails, a value above its ceiling, or a name that refers to nothing.
     pub fn problems(&self) -> Vec<Problem> {
         let problem = |node: &Node<'_>| {
             if let (Some(found), Some(most)) = (node.value.as_f64(), self.ceiling(node)) {
@@ -118,7 +118,9 @@ impl Form {
             (!known.contains(&name)).then(|| Problem::unknown_name(name, &known))
         };
         let nodes = self.nodes();
-        nodes.iter().filter_map(|node| Some(Problem::new(&node.path, problem(node)?))).collect()
+        let between =
+            nodes.iter().filter_map(|node| Some(Problem::new(&node.path, problem(node)?)));
+        self.derivation_problems().into_iter().chain(between).collect()
     }
 
     /// The values that a node of this shape can be switched between. `self` has the named lists.
@@ -198,7 +200,7 @@ impl<'a> Node<'a> {
                 let items = items.map(|(index, value)| (index.to_string(), value));
                 items.map(|(index, value)| child(&index, &index, item, value)).collect()
             }
-            Shape::Map { value: shape, .. } => items
+            Shape::Map { value: shape, .. } | Shape::Named { value: shape, .. } => items
                 .map(|(index, pair)| {
                     let key = pair[0].as_str().unwrap_or_default();
                     child(key, &format!("{index}/1"), shape, &pair[1])

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use strum::VariantNames;
 use unicode_width::UnicodeWidthChar;
 
-use super::DiceSum;
 use super::problem::excerpt;
+use super::{DiceSum, read_formula};
 use crate::message::{Id, Message, Source, list, msg};
 
 #[derive(Clone, Debug)]
@@ -20,6 +20,8 @@ pub enum Shape {
     Ref(Id),
     /// Such as `2d6+3`.
     Dice,
+    /// An expression. Its names are checked by whoever knows them.
+    Formula,
     /// A whole number too large for a float to hold.
     Seed,
     Optional(Box<Shape>),
@@ -33,7 +35,21 @@ pub enum Shape {
         keys: Vec<Id>,
         value: Box<Shape>,
     },
+    /// A map whose keys the user names.
+    Named {
+        keys: KeyKind,
+        value: Box<Shape>,
+        max: usize,
+    },
     Record(Record),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyKind {
+    /// A word that a formula can use.
+    Stat,
+    /// The path of another field of the form.
+    Path,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,6 +95,8 @@ pub struct Field {
     /// The sibling field that is its upper bound, and that stands in for it when it is unset.
     pub ceiling: Option<Id>,
     pub source: Option<Source>,
+    /// For a number that is our reading, what the other reading makes it.
+    pub other_reading: Option<f64>,
     /// Its own words. Without them, the catalogs are asked by its key.
     pub label: Option<Message>,
     pub help: Option<Message>,
@@ -192,11 +210,12 @@ impl Shape {
             Shape::Number(range) => range.value(0_f64.clamp(range.min, range.max)),
             Shape::Text(_) | Shape::Name | Shape::Ref(_) => json!(""),
             Shape::Dice => json!("1d6"),
+            Shape::Formula => json!("0"),
             Shape::Seed => json!(0),
             Shape::Optional(_) => Value::Null,
             Shape::Choice(variants) => variants.first().map_or(Value::Null, Variant::blank),
             Shape::List { item, min, .. } => Value::Array(vec![item.blank(); *min]),
-            Shape::Map { .. } => json!([]),
+            Shape::Map { .. } | Shape::Named { .. } => json!([]),
             Shape::Record(record) => record
                 .fields
                 .iter()
@@ -213,6 +232,11 @@ impl Shape {
             field.required = false;
             field.shape.default_to(&value[field.key.as_str()]);
         }
+    }
+
+    /// Whether its value is a list of items, or of keys and their values.
+    pub fn has_items(&self) -> bool {
+        matches!(self, Shape::List { .. } | Shape::Map { .. } | Shape::Named { .. })
     }
 
     /// The shape that an optional value has when it is set.
@@ -235,6 +259,11 @@ impl Shape {
             return DiceSum::parse(text)
                 .map(|pool| json!(pool.to_string()))
                 .ok_or_else(|| DiceSum::ambiguity(text).unwrap_or_else(|| self.refuse(text)));
+        }
+        if let Shape::Formula = self {
+            read_formula(text).map_err(|fault| fault.describe(text))?;
+            // A long one may be laid out over several lines.
+            return Ok(json!(Vec::from_iter(text.split_whitespace()).join(" ")));
         }
         let length = text.chars().count();
         let (fits, breaks_allowed) = match self {
@@ -273,6 +302,10 @@ impl Shape {
                     sides = DiceSum::MOST_SIDES,
                     flat = DiceSum::MOST_FLAT
                 )
+            }
+            Shape::Formula => msg!("allowed-formula"),
+            Shape::Named { keys, max, .. } => {
+                msg!("allowed-named", stats = *keys == KeyKind::Stat, max = *max)
             }
             Shape::Seed => msg!("allowed-whole", min = 0, max = u64::MAX.to_string()),
             Shape::Optional(inner) => msg!("allowed-optional", inner = inner.allowed()),

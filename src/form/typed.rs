@@ -12,7 +12,7 @@ impl Shape {
         match self {
             Shape::Optional(inner) | Shape::List { item: inner, .. } => inner.is_typeable(),
             Shape::Choice(variants) => variants.iter().all(|variant| variant.payload.is_none()),
-            Shape::Map { .. } | Shape::Record(_) => false,
+            Shape::Map { .. } | Shape::Named { .. } | Shape::Record(_) => false,
             _ => true,
         }
     }
@@ -41,7 +41,9 @@ impl Shape {
                     digits.split_once('/').filter(|_| !range.whole).unwrap_or((digits, "1"));
                 range.admit(number(above)? / number(below)?)
             }
-            Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => self.admit_text(text),
+            Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice | Shape::Formula => {
+                self.admit_text(text)
+            }
             Shape::Seed => {
                 plain_digits(text).parse::<u64>().map(Value::from).map_err(|_| self.refuse(text))
             }
@@ -63,7 +65,7 @@ impl Shape {
                 let fits = (*min..=*max).contains(&items.len());
                 if fits { Ok(Value::Array(items)) } else { Err(self.refuse(text)) }
             }
-            Shape::Map { .. } | Shape::Record(_) => Err(self.refuse(text)),
+            Shape::Map { .. } | Shape::Named { .. } | Shape::Record(_) => Err(self.refuse(text)),
         }
     }
 }

@@ -77,7 +77,7 @@ pub trait AnySimulator: Any + Send + Sync {
         round: u32,
         actor: Actor,
         watch: &Watch,
-    ) -> Result<Option<Value>, Stopped>;
+    ) -> Result<Option<Value>, NoAnswer>;
 }
 
 impl<S: Simulator> AnySimulator for S {
@@ -162,7 +162,7 @@ impl<S: Simulator> AnySimulator for S {
         round: u32,
         actor: Actor,
         watch: &Watch,
-    ) -> Result<Option<Value>, Stopped> {
+    ) -> Result<Option<Value>, NoAnswer> {
         let end = Point { round: round + 1, action: 0 };
         let moments = Timeline::new(self, script, watch).moments(end)?;
         let mut in_round = moments.iter().filter(|moment| moment.before.round == round);

@@ -4,24 +4,30 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{AnySimulator, Calculator};
-use crate::actor::{ByActor, BySide};
+use crate::actor::{ByActor, BySide, Side};
 use crate::engine::{Description, Labelled, NoAnswer, Ruleset, Watch};
-use crate::form::{Field, Form, Problem, Shape, field, name, record};
-use crate::message::Id;
+use crate::form::{Field, Form, Problem, Shape, derived_fields, field, name, record};
+use crate::formula::{Declared, FORMULAS, Fighters, Formulas};
+use crate::message::{Id, Message};
 
 pub struct Game {
     pub name: Id,
     pub tag: Id,
     /// The loadouts that the sandbox opens with.
     pub first_pair: BySide<Id>,
-    /// A loadout's name and notes, then its fighter's fields.
+    /// A loadout's name and notes, its fighter's fields, and then its extra stats and derivations.
     pub sheet: Arc<Shape>,
     /// Every field has its default.
     pub settings: Arc<Shape>,
     pub order: Arc<Shape>,
     pub pools: Vec<Labelled>,
     pub purposes: Vec<Labelled>,
+    /// The formulas that users can change.
+    pub declared: Vec<&'static Declared>,
+    /// What `calc` lists. Most are several declared formulas, one after another.
     pub formulas: Vec<Arc<Calculator>>,
+    /// One for each declared formula, under the name `RULESET.FORMULA`.
+    pub single_formulas: Vec<Arc<Calculator>>,
     pub(super) ruleset: Box<dyn AnyRuleset>,
 }
 
@@ -41,12 +47,32 @@ impl fmt::Debug for Game {
 impl Game {
     /// The settings have the defaults of their fields.
     pub fn new(ruleset: impl Ruleset, first_pair: [&str; 2]) -> Game {
-        let Description { name, tag, fighter, settings, order, pools, purposes, formulas } =
-            ruleset.describe();
+        let Description {
+            name,
+            tag,
+            fighter,
+            mut settings,
+            order,
+            pools,
+            purposes,
+            formula_sets,
+            formulas,
+        } = ruleset.describe();
+        let declared = Declared::in_sets(formula_sets);
+        settings.extend((!declared.is_empty()).then(|| formulas_field(&declared)));
         Game {
+            single_formulas: declared
+                .iter()
+                .map(|it| Calculator::of_declared(&name, it).into())
+                .collect(),
+            declared,
             name,
             first_pair: BySide(first_pair.map(Id::from)),
-            sheet: record(tag.clone(), [Game::title_fields().into(), fighter].concat()).into(),
+            sheet: record(
+                tag.clone(),
+                [Game::title_fields().into(), fighter, derived_fields().into()].concat(),
+            )
+            .into(),
             tag,
             settings: record("Settings", settings).into(),
             order: record("Order", order).into(),
@@ -58,7 +84,17 @@ impl Game {
     }
 
     pub fn formula(&self, name: &str) -> Option<&Arc<Calculator>> {
-        self.formulas.iter().find(|formula| formula.name == name)
+        self.formulas.iter().chain(&self.single_formulas).find(|formula| formula.name == name)
+    }
+
+    pub fn declared_as(&self, name: &str) -> Option<&'static Declared> {
+        self.declared.iter().copied().find(|formula| formula.name == name)
+    }
+
+    /// Those of a loadout that are the ruleset's own.
+    pub fn fighter_fields(&self) -> &[Field] {
+        let all = self.sheet.fields();
+        &all[Game::title_fields().len()..all.len() - derived_fields().len()]
     }
 
     /// The fields that every loadout has, whatever its ruleset.
@@ -73,8 +109,22 @@ impl Game {
         fighters: &ByActor<&Form>,
         watch: &Watch,
     ) -> Result<Arc<dyn AnySimulator>, NoAnswer> {
-        self.ruleset.simulator(settings, fighters, watch)
+        let first = |side: Side| fighters.side(side).first().copied();
+        let of = |side: Side| {
+            Formulas::new(&self.declared, settings, Fighters([first(side), first(side.other())]))
+        };
+        self.ruleset.simulator(settings, BySide::from_fn(of), fighters, watch)
     }
+}
+
+/// The setting that holds the text of each formula. A formula goes by its name there.
+fn formulas_field(declared: &[&Declared]) -> Field {
+    let text = |formula: &&Declared| Field {
+        label: Some(Message::literal(&formula.name)),
+        help: Some(formula.help()),
+        ..field(formula.name.as_str(), Shape::Formula).or(formula.text()).sourced(formula.source)
+    };
+    field(FORMULAS, record("Formulas", Vec::from_iter(declared.iter().map(text))))
 }
 
 /// A ruleset that takes forms in place of its own types.
@@ -84,6 +134,7 @@ pub(super) trait AnyRuleset: Send + Sync {
     fn simulator(
         &self,
         settings: &Form,
+        formulas: BySide<Formulas>,
         fighters: &ByActor<&Form>,
         watch: &Watch,
     ) -> Result<Arc<dyn AnySimulator>, NoAnswer>;
@@ -105,11 +156,13 @@ impl<R: Ruleset> AnyRuleset for R {
     fn simulator(
         &self,
         settings: &Form,
+        formulas: BySide<Formulas>,
         fighters: &ByActor<&Form>,
         watch: &Watch,
     ) -> Result<Arc<dyn AnySimulator>, NoAnswer> {
         let team = |side| fighters.side(side).iter().map(|form| form.typed()).collect();
         let fighters = ByActor(BySide::try_from_fn::<Problem>(team)?);
-        Ok(Arc::new(Ruleset::simulator(self, settings.typed()?, fighters, watch)?))
+        let settings = BySide::try_from_fn(|side| formulas[side].settings(settings))?;
+        Ok(Arc::new(Ruleset::simulator(self, settings, fighters, watch)?))
     }
 }

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
+use serde_json::Value;
+
 use super::{AnySimulator, Game};
 use crate::actor::{ByActor, BySide, Side};
 use crate::engine::{NoAnswer, Watch};
-use crate::form::{Form, Path, Problem};
+use crate::form::{Form, Problem};
+use crate::formula::{Declared, FORMULAS, Fighters, Formulas, check_text};
 use crate::message::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +18,13 @@ pub struct Loadout {
 }
 
 impl Loadout {
+    /// For a value that has been read, whose derived numbers may be stale or left out.
+    pub fn from_value(game: &Arc<Game>, value: Value) -> Loadout {
+        let mut sheet = Form { shape: game.sheet.clone(), value };
+        sheet.derive();
+        Loadout { game: game.clone(), sheet }
+    }
+
     pub fn name(&self) -> &str {
         self.sheet.value["name"].as_str().unwrap_or_default()
     }
@@ -45,7 +55,22 @@ impl Rules {
     }
 
     pub fn problems(&self) -> Vec<Problem> {
-        [self.form.problems(), self.game.ruleset.settings_problems(&self.form)].concat()
+        let own = self.game.ruleset.settings_problems(&self.form);
+        [self.form.problems(), own, self.formula_problems(None)].concat()
+    }
+
+    pub fn formulas(&self, fighters: Fighters<'_>) -> Formulas {
+        Formulas::new(&self.game.declared, &self.form, fighters)
+    }
+
+    /// The names that the formulas use and nothing has. Those of `fighters` count if there are any.
+    fn formula_problems(&self, fighters: Option<Fighters<'_>>) -> Vec<Problem> {
+        let problem = |formula: &&Declared| {
+            let text = formula.changed_text(&self.form)?;
+            let fault = check_text(formula, text, &self.form, fighters).err()?;
+            Some(Problem::at(&formula.name, fault.describe(text)).under(FORMULAS))
+        };
+        self.game.declared.iter().filter_map(problem).collect()
     }
 }
 
@@ -67,37 +92,12 @@ impl Part {
         }
     }
 
-    /// The side whose score a change to this part is judged by.
-    pub fn scorer(self) -> Side {
-        if let Part::Fighter(side) = self { side } else { Side::A }
-    }
-
     /// How a field's path begins.
     pub fn key(self) -> &'static str {
         match self {
             Part::Fighter(side) => side.key(),
             Part::Rules => "rules",
         }
-    }
-
-    /// Splits `a.weapons.0.power`. The file's `fighter` may stand in it, or be left out.
-    pub fn locate(field: &str) -> Option<(Part, Path)> {
-        let path = Path::parse(field);
-        let (first, rest) = path.0.split_first()?;
-        let part = Part::ALL.into_iter().find(|part| part.key().eq_ignore_ascii_case(first))?;
-        let rest = match rest {
-            [first, rest @ ..] if first.eq_ignore_ascii_case("fighter") => rest,
-            _ => rest,
-        };
-        (!rest.is_empty()).then(|| (part, Path(rest.to_vec())))
-    }
-
-    /// Splits `a.weapons.0.power=30`.
-    pub fn locate_change(change: &str) -> Result<(Part, Path, &str), Message> {
-        let malformed = || msg!("usage-set", found = change);
-        let (field, value) = change.split_once('=').ok_or_else(malformed)?;
-        let (part, path) = Part::locate(field).ok_or_else(malformed)?;
-        Ok((part, path, value))
     }
 }
 
@@ -143,8 +143,16 @@ impl Matchup {
     pub fn problems(&self, part: Part) -> Vec<Problem> {
         match part {
             Part::Fighter(side) => self.sides[side].problems(),
-            Part::Rules => self.rules.problems(),
+            Part::Rules => {
+                let with = |side| self.rules.formula_problems(Some(self.fighters(side)));
+                [self.rules.problems(), with(Side::A), with(Side::B)].concat()
+            }
         }
+    }
+
+    /// As a formula sees them when this side is the attacker.
+    pub fn fighters(&self, side: Side) -> Fighters<'_> {
+        Fighters::facing(&self.sides[side].sheet, &self.sides[side.other()].sheet)
     }
 
     /// The first fault in any of the three forms.

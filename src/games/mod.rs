@@ -6,6 +6,7 @@ mod fight;
 mod game;
 mod log;
 mod matchup;
+mod owner;
 mod register;
 
 pub use any_simulator::AnySimulator;
@@ -14,4 +15,5 @@ pub use fight::{Fight, RoundResults};
 pub use game::Game;
 pub use log::FightLog;
 pub use matchup::{Loadout, Matchup, Part, Rules};
+pub use owner::Owner;
 pub use register::GAMES;

@@ -4,6 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::{Calculator, Game};
 use crate::form::{Field, Problem, Shape, field, record, variant, whole};
+use crate::formula::FORMULAS;
 use crate::message::Message;
 use crate::notation;
 use crate::rules::arena::ArenaRules;
@@ -35,9 +36,13 @@ pub static GAMES: LazyLock<Vec<Arc<Game>>> = LazyLock::new(|| {
     ]
 });
 
-/// `defaults` is a rules file that gives every setting.
+/// `defaults` is a rules file that gives every setting but the formulas.
 fn with_defaults(game: Game, defaults: &str) -> Arc<Game> {
-    let demanded = game.settings.fields().iter().map(|it| Field { required: true, ..it.clone() });
+    let demanded = game
+        .settings
+        .fields()
+        .iter()
+        .map(|it| Field { required: it.key != FORMULAS, ..it.clone() });
     let mut settings = record("Settings", Vec::from_iter(demanded));
     let rules = Shape::Choice(vec![variant(game.tag.clone(), settings.clone())]);
     let file = record("Rules", [field("version", whole(1, 1)), field("rules", rules)]);
@@ -73,7 +78,14 @@ impl Calculator {
     }
 
     pub fn named(name: &str) -> Result<(Arc<Game>, Arc<Calculator>), Message> {
-        let all = Calculator::all();
+        let mut all = Calculator::all();
+        // The many single formulas are offered only to one who has named a ruleset.
+        if name.contains('.') {
+            let singles = |game: &Arc<Game>| {
+                Vec::from_iter(game.single_formulas.iter().map(|it| (game.clone(), it.clone())))
+            };
+            all = GAMES.iter().flat_map(singles).collect();
+        }
         let known = Vec::from_iter(all.iter().map(|(_, formula)| formula.name.clone()));
         all.into_iter()
             .find(|(_, it)| it.name == name)

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::page::{LabPage, PAGES};
 use crate::engine::{Picture, Step};
 use crate::form::{Form, Path, Problem, Shape};
+use crate::formula::{Declared, Fighters, Formulas};
 use crate::games::{Calculator, Game, Rules};
 use crate::message::{Arg, Message, msg};
 use crate::notation;
@@ -20,6 +21,8 @@ pub struct Experiment {
     pub inputs: Form,
     /// Of any ruleset that has the formula.
     pub rules: Rules,
+    /// The attacker and the target, for a formula of the user's own that reads them.
+    pub fighters: Option<Arc<[Form; 2]>>,
 }
 
 impl Experiment {
@@ -27,8 +30,8 @@ impl Experiment {
     pub fn new(name: &str, given: &[String]) -> Result<Experiment, Problem> {
         let (origin, formula) =
             Calculator::named(name).map_err(|problem| Problem::at("formula", problem))?;
-        let page =
-            PAGES.iter().find(|page| page.formula == name).expect("every formula has a page");
+        let page = PAGES.iter().find(|page| page.formula == name);
+        let page = page.ok_or_else(|| Problem::at("formula", msg!("problem-no-page", name)))?;
         let (mut inputs, mut rules) = (Form::blank(&formula.inputs), Rules::default_for(&origin));
         for (index, assignment) in given.iter().enumerate() {
             let malformed = || Problem::at("", msg!("usage-input", found = assignment));
@@ -43,11 +46,20 @@ impl Experiment {
             done.map_err(|problem| Problem::at(&format!("given.{index}"), problem.describe()))?;
         }
         rules.problems().into_iter().try_for_each(|it| Err(Problem::at("given", it.describe())))?;
-        Ok(Experiment { page, origin, formula, inputs, rules })
+        Ok(Experiment { page, origin, formula, inputs, rules, fighters: None })
     }
 
     pub fn example(page: &LabPage) -> Experiment {
         Experiment::new(&page.formula, &page.example).expect("the lab's examples are valid")
+    }
+
+    /// The page of a step's own formula, if that has one to itself.
+    pub fn of_single_formula(step: &Step) -> Option<Experiment> {
+        let working = step.working.as_ref()?;
+        let is_its_own =
+            |page: &&LabPage| page.formula.contains('.') && page.declared() == [working.formula];
+        let id = PAGES.iter().find(is_its_own)?.formula.as_str().into();
+        Experiment::of_step(&Message { id, args: working.operands().collect() })
     }
 
     /// The formula that a step of a calculation names, with the step's own numbers.
@@ -64,8 +76,32 @@ impl Experiment {
         self.rules.game.formula(&self.formula.name).unwrap_or(&self.formula)
     }
 
+    pub fn formulas(&self) -> Formulas {
+        let fighters =
+            self.fighters.as_deref().map(|[attacker, target]| Fighters::facing(attacker, target));
+        self.rules.formulas(fighters.unwrap_or_default())
+    }
+
+    /// The formulas that head the page: those of its own that the working uses, and any of the user's.
+    pub fn headed_by(&self) -> Vec<&'static Declared> {
+        let (listed, steps) =
+            (self.page.declared(), self.work().map(|(_, steps)| steps).unwrap_or_default());
+        let workings = steps.iter().filter_map(|step| step.working.as_ref());
+        let mut used = Vec::new();
+        for formula in
+            workings.flat_map(|it| it.aside.iter().map(|aside| aside.formula).chain([it.formula]))
+        {
+            if !used.contains(&formula)
+                && (listed.contains(&formula) || formula.is_own_in(&self.rules.form))
+            {
+                used.push(formula);
+            }
+        }
+        if used.is_empty() { listed } else { used }
+    }
+
     pub fn work(&self) -> Result<(f64, Vec<Step>), Problem> {
-        self.calculator().work(&self.rules.form, &self.inputs)
+        self.calculator().work(&self.rules.form, &self.formulas(), &self.inputs)
     }
 
     pub fn value(&self) -> Option<f64> {
@@ -73,7 +109,7 @@ impl Experiment {
     }
 
     pub fn picture(&self) -> Option<Picture> {
-        self.calculator().picture(&self.rules.form, &self.inputs)
+        self.calculator().picture(&self.rules.form, &self.formulas(), &self.inputs)
     }
 
     /// The setting that the origin leaves open, and the experiment under each of its readings.

@@ -1,10 +1,12 @@
 //! A formula to experiment with: its sliders, its curves, and drills on it.
 
+mod draft;
 mod drill;
 mod experiment;
 mod page;
 mod slider;
 
+pub use draft::{Draft, DraftInput};
 pub use drill::drill;
 pub use experiment::Experiment;
 pub use page::{LabPage, PAGES};

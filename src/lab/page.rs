@@ -5,10 +5,15 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::formula::{Declared, Input};
+use crate::games::{Calculator, GAMES};
+
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct LabPage {
     pub formula: String,
+    /// The declared formulas that head it.
+    pub shows: Vec<String>,
     /// The inputs that it opens with, as `calc` takes them. The first is plotted.
     pub example: Vec<String>,
     /// The part of an input's range that is worth a look.
@@ -22,6 +27,37 @@ pub struct LabPage {
     pub in_step: Vec<String>,
 }
 
+/// A declared formula that no page of the file shows gets a page to itself.
 pub static PAGES: LazyLock<Vec<LabPage>> = LazyLock::new(|| {
-    ron::from_str(include_str!("../../assets/lab.ron")).expect("the lab's pages are valid")
+    let mut pages: Vec<LabPage> =
+        ron::from_str(include_str!("../../assets/lab.ron")).expect("the lab's pages are valid");
+    let mut shown = Vec::from_iter(pages.iter().flat_map(LabPage::declared));
+    for single in GAMES.iter().flat_map(|game| &game.single_formulas) {
+        if let Some(formula) = single.declared.filter(|formula| !shown.contains(formula)) {
+            shown.push(formula);
+            pages.push(LabPage::of_one(&single.name, formula));
+        }
+    }
+    pages
 });
+
+impl LabPage {
+    fn of_one(name: &str, formula: &Declared) -> LabPage {
+        let span = |input: &Input| Some((input.name().into(), input.span()?));
+        LabPage {
+            formula: name.into(),
+            shows: vec![formula.name.clone()],
+            spans: formula.inputs.iter().filter_map(span).collect(),
+            ..LabPage::default()
+        }
+    }
+
+    pub fn declared(&self) -> Vec<&'static Declared> {
+        let games = Calculator::named(&self.formula).map(|(origin, _)| origin);
+        let of_name = |name: &String| {
+            // The damage page is of `layers`, and has one formula of the arena's.
+            games.iter().chain(GAMES.iter()).find_map(|game| game.declared_as(name))
+        };
+        self.shows.iter().filter_map(of_name).collect()
+    }
+}

@@ -7,10 +7,11 @@ use crate::actor::{BySide, Side};
 use crate::analysis::Odds;
 use crate::engine::{Detail, Point, Script, Step, Unit, Watch};
 use crate::form::{Problem, percent, real};
-use crate::games::{Fight, Loadout, Matchup, Part};
+
+use crate::games::{Fight, Loadout, Matchup, Owner};
 use crate::lab::{Experiment, LabPage, drill};
 use crate::message::{Arg, Message, msg};
-use crate::notation;
+
 use crate::store::{Assignment, LessonFight};
 use crate::tune::{SEED, Sampler};
 
@@ -102,9 +103,8 @@ fn set_up_fight(staging: &LessonFight, fighters: Fighters<'_>) -> Result<Fight, 
         BySide::try_from_fn(|side| fighters(names[side]).map_err(|it| it.under(side.key())))?;
     let mut matchup = Matchup::new(sides, None).map_err(|message| Problem::at("", message))?;
     for (index, change) in staging.set.iter().enumerate() {
-        let located = Part::locate_change(change).map_err(|message| Problem::at("", message));
-        let done = located
-            .and_then(|(part, path, value)| notation::assign(matchup.form_mut(part), &path, value));
+        let located = Owner::locate_change(change).map_err(|message| Problem::at("", message));
+        let done = located.and_then(|(owner, path, value)| matchup.assign(owner, &path, value));
         done.map_err(|problem| Problem::at(&format!("set.{index}"), problem.describe()))?;
     }
     matchup.check().map_err(|problem| Problem::at("set", problem.describe()))?;

@@ -20,9 +20,15 @@ pub fn read(text: &str, shape: &Shape) -> Result<Value, Vec<Fault>> {
     ScannedText::scan(text).map_err(|fault| vec![fault])?.read(shape)
 }
 
-/// Takes a value as it is typed in the editor, or as it is written in a file.
+/// Takes a value as it is typed in the editor, or as it is written in a file. No value at all
+/// removes an entry that the user named.
 pub fn assign(form: &mut Form, path: &Path, text: &str) -> Result<(), Problem> {
     let path = &form.spelt(path);
+    let is_named =
+        |parent: Path| form.node(&parent).is_ok_and(|it| matches!(it.shape, Shape::Named { .. }));
+    if text.trim().is_empty() && path.parent().is_some_and(is_named) {
+        return form.remove(path);
+    }
     let shape = form.shape_at(path)?;
     let written =
         text.trim_start().starts_with(['[', '(', '{', '"']) || text.trim_end().ends_with(')');
@@ -30,8 +36,9 @@ pub fn assign(form: &mut Form, path: &Path, text: &str) -> Result<(), Problem> {
         let first = |faults: Vec<Fault>| faults.into_iter().next().map(|fault| fault.message);
         read(text, shape).map_err(|faults| first(faults).unwrap_or_else(|| shape.refuse(text)))
     };
-    // Dice have brackets of their own.
-    let written = written && (!matches!(shape.when_set(), Shape::Dice) || text.contains('"'));
+    // Dice and formulas have brackets of their own.
+    let has_brackets = matches!(shape.when_set(), Shape::Dice | Shape::Formula);
+    let written = written && (!has_brackets || text.contains('"'));
     let value = match (written, shape.is_typeable()) {
         (true, true) => as_written().or_else(|error| shape.parse(text).map_err(|_| error)),
         (true, false) => as_written(),

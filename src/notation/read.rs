@@ -12,7 +12,7 @@ use serde_json::{Map, Value, json};
 use super::names::lasting;
 use super::tokens::{TokenKind, as_plain_ron, bare_name};
 use super::{Fault, ScannedText};
-use crate::form::{Path, Problem, Record, Shape, thousands_or_fraction};
+use crate::form::{DERIVED, KeyKind, Path, Problem, Record, Shape, thousands_or_fraction};
 use crate::message::{Message, msg};
 
 /// A file with more faults than this is not the kind of file it was taken for.
@@ -22,8 +22,13 @@ impl ScannedText<'_> {
     /// Reads the whole text, and reports every fault that does not stop the reading.
     pub fn read(&self, shape: &Shape) -> Result<Value, Vec<Fault>> {
         let text = as_plain_ron(self.text, &self.tokens);
-        let mut reading =
-            ReadState { document: self, path: Path::default(), shape, faults: Vec::new() };
+        let mut reading = ReadState {
+            document: self,
+            path: Path::default(),
+            shape,
+            faults: Vec::new(),
+            missing: Vec::new(),
+        };
         let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
         match options.from_str_seed(&text, Reader { shape, reading: &mut reading }) {
             Ok(value) if reading.faults.is_empty() => Ok(value),
@@ -42,6 +47,8 @@ struct ReadState<'a> {
     path: Path,
     shape: &'a Shape,
     faults: Vec<Fault>,
+    /// The required fields that were left out, each with its fault.
+    missing: Vec<(Path, Fault)>,
 }
 
 impl<'a> ReadState<'a> {
@@ -49,6 +56,13 @@ impl<'a> ReadState<'a> {
     fn number_token(&self) -> &'a str {
         let opens = |token: &&str| *token == "(" || token.starts_with(char::is_alphabetic);
         self.document.tokens_at(&self.path).take(8).find(|token| !opens(token)).unwrap_or_default()
+    }
+
+    /// The first keys of the map being read, whose values hold no keys themselves.
+    fn keys_of_flat_map(&self, most: usize) -> Vec<&'a str> {
+        let tokens = || self.document.tokens_at(&self.path).take_while(|token| *token != "}");
+        let keys = tokens().zip(tokens().skip(1)).filter(|(_, next)| *next == ":");
+        keys.map(|(key, _)| bare_name(key)).take(most).collect()
     }
 
     /// Whether the list being read is in round brackets, as serde writes one of a fixed length.
@@ -67,6 +81,15 @@ impl<'a> ReadState<'a> {
             (name, "(") if name.starts_with(char::is_alphabetic) => Some(bare_name(name)),
             _ => None,
         }
+    }
+
+    /// A number that the loadout being read derives need not be written in its `fighter`.
+    fn excuse(&mut self, derived: &str) {
+        let derived = derived.to_lowercase();
+        let in_fighter = Path::parse(derived.trim_start_matches("fighter."));
+        let path = Path([self.path.join("fighter").0, in_fighter.0].concat());
+        let excused = self.missing.iter().filter(|(missing, _)| *missing == path);
+        excused.for_each(|(_, excused)| self.faults.retain(|fault| fault != excused));
     }
 
     fn complain<E: de::Error>(&mut self, message: Message) -> Result<(), E> {
@@ -136,7 +159,7 @@ impl<'a> ReadState<'a> {
             | FloatUnderscore
             | InvalidIntegerDigit { .. }
             | UnderscoreAtBeginning => match self.shape {
-                Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
+                Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice | Shape::Formula => {
                     msg!("syntax-unquoted")
                 }
                 shape => shape.refuse(found),
@@ -193,7 +216,7 @@ impl<'de> DeserializeSeed<'de> for Reader<'_, '_> {
                     .filter(|_| range.whole)
                     .map_or_else(|| range.admit(number), Err)
             }
-            Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
+            Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice | Shape::Formula => {
                 shape.admit_text(&String::deserialize(source)?.replace("\r\n", "\n"))
             }
             Shape::Seed => {
@@ -207,7 +230,7 @@ impl<'de> DeserializeSeed<'de> for Reader<'_, '_> {
                 return source.deserialize_tuple(*max, self);
             }
             Shape::List { .. } => return source.deserialize_seq(self),
-            Shape::Map { .. } => return source.deserialize_map(self),
+            Shape::Map { .. } | Shape::Named { .. } => return source.deserialize_map(self),
             Shape::Record(record) => {
                 return source.deserialize_struct(lasting(&record.name), &[], self);
             }
@@ -267,10 +290,42 @@ impl<'a> Reader<'_, 'a> {
             if found.is_none() && field.required {
                 let allowed = field.shape.allowed();
                 self.reading.complain(msg!("problem-missing", key = &field.key, allowed))?;
+                let ReadState { path, faults, missing, .. } = &mut *self.reading;
+                missing.extend(faults.last().map(|fault| (path.join(&field.key), fault.clone())));
             }
             value.insert(field.key.to_string(), found.unwrap_or_else(|| field.default.clone()));
         }
+        if let Some(Value::Array(derived)) = value.get(DERIVED) {
+            derived
+                .iter()
+                .filter_map(|pair| pair[0].as_str())
+                .for_each(|key| self.reading.excuse(key));
+        }
         Ok(Value::Object(value))
+    }
+
+    fn named<'de, A: MapAccess<'de>>(
+        mut self,
+        mut source: A,
+        keys: KeyKind,
+        value: &'a Shape,
+        max: usize,
+    ) -> Result<Value, A::Error> {
+        let mut entries: Vec<(String, Value)> = Vec::new();
+        // A key may or may not have quotes, and ron reads only one kind at a time.
+        let mut written = self.reading.keys_of_flat_map(max + 1).into_iter();
+        while source.next_key::<IgnoredAny>()?.is_some() {
+            let key = written.next().unwrap_or_default().to_owned();
+            if entries.len() == max {
+                self.reading.complain::<A::Error>(msg!("problem-list-full", max))?;
+                return Err(de::Error::custom(""));
+            }
+            if let Err(complaint) = keys.admit(&key, entries.iter().map(|(key, _)| key.as_str())) {
+                self.reading.complain_of_key(&key, complaint)?;
+            }
+            entries.push((key.clone(), source.next_value_seed(self.item(value, &key))?));
+        }
+        Ok(entries.into_iter().map(|pair| json!(pair)).collect())
     }
 }
 
@@ -311,6 +366,7 @@ impl<'de> Visitor<'de> for Reader<'_, '_> {
                 let known = Vec::from_iter(keys.iter().map(|key| (key.as_str(), &**value)));
                 Ok(self.entries(source, &known)?.into_iter().map(|pair| json!(pair)).collect())
             }
+            Shape::Named { keys, value, max } => self.named(source, *keys, value, *max),
             _ => Err(de::Error::invalid_type(de::Unexpected::Map, &self)),
         }
     }

@@ -52,7 +52,8 @@ impl Serialize for Writer<'_> {
             | Shape::Text(_)
             | Shape::Name
             | Shape::Ref(_)
-            | Shape::Dice => value.serialize(out),
+            | Shape::Dice
+            | Shape::Formula => value.serialize(out),
             Shape::Optional(_) if value.is_null() => out.serialize_none(),
             Shape::Optional(inner) => out.serialize_some(&Writer(value, inner)),
             Shape::List { item, .. } => {
@@ -63,6 +64,9 @@ impl Serialize for Writer<'_> {
                 let pairs =
                     items.iter().filter_map(|pair| Some((key(pair)?, Writer(&pair[1], shape))));
                 out.collect_map(pairs.collect::<Vec<_>>())
+            }
+            Shape::Named { value: shape, .. } => {
+                out.collect_map(items.iter().map(|pair| (&pair[0], Writer(&pair[1], shape))))
             }
             Shape::Record(record) => {
                 let fields = worth_writing(record, value);

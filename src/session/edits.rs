@@ -54,8 +54,8 @@ impl Session {
         if let Some(problem) = next.matchup.problems(part).into_iter().next() {
             return Err(problem);
         }
-        self.move_on_to(next);
-        Ok(())
+        // A formula of the rules may read what the edit has taken away.
+        self.adopt(next)
     }
 
     pub(super) fn adopt(&mut self, next: Snapshot) -> Result<(), Problem> {

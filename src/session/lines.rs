@@ -91,7 +91,7 @@ impl Session {
     }
 
     /// Goes back to where a side chose, with that choice marked.
-    pub fn revise(&mut self, at: Point, side: Side, watch: &Watch) -> Result<(), Stopped> {
+    pub fn revise(&mut self, at: Point, side: Side, watch: &Watch) -> Result<(), NoAnswer> {
         self.stop_revising();
         self.go_to(at, watch)?;
         let order = match self.now.script.orders.get(&(at.round, side.first())) {

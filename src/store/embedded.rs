@@ -16,16 +16,13 @@ pub fn fields(game: &Game) -> Vec<Field> {
 
 /// `at` is the path of the record that holds it.
 pub fn read(game: &Arc<Game>, record: &Value, at: &str) -> Result<Matchup, Vec<Problem>> {
-    let form = |shape: &Arc<Shape>, part: Part| Form {
-        shape: shape.clone(),
-        value: record[part.key()].clone(),
-    };
+    let value = |part: Part| record[part.key()].clone();
     let matchup = Matchup {
-        rules: Rules { game: game.clone(), form: form(&game.settings, Part::Rules) },
-        sides: BySide::from_fn(|side| Loadout {
+        rules: Rules {
             game: game.clone(),
-            sheet: form(&game.sheet, Part::Fighter(side)),
-        }),
+            form: Form { shape: game.settings.clone(), value: value(Part::Rules) },
+        },
+        sides: BySide::from_fn(|side| Loadout::from_value(game, value(Part::Fighter(side)))),
     };
     let problems = Vec::from_iter(Part::ALL.into_iter().flat_map(|part| {
         matchup.problems(part).into_iter().map(move |it| it.under(part.key()).under(at))

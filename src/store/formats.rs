@@ -7,7 +7,9 @@ use serde_json::{Map, Value, json};
 
 use super::file_kind::telling_field;
 use super::{DecodedFile, Error, TextEncoding, read_file, write_file};
-use crate::form::{Field, Form, Problem, Shape, field, record, variant, whole};
+use crate::form::{
+    DERIVED, EXTRA, Field, Form, Problem, Shape, derived_fields, field, record, variant, whole,
+};
 use crate::games::{GAMES, Game, Loadout, Rules};
 use crate::message::msg;
 use crate::notation::{self, ScannedText};
@@ -85,7 +87,10 @@ fn unless<T>(problems: Vec<Problem>, key: &str, value: T) -> Result<T, Vec<Probl
     if problems.is_empty() {
         return Ok(value);
     }
-    Err(problems.into_iter().map(|problem| problem.under(key)).collect())
+    // A loadout's derivations stand beside its `fighter`.
+    let is_beside =
+        |problem: &Problem| problem.path.0.first().is_some_and(|first| first == DERIVED);
+    Err(problems.into_iter().map(|it| if is_beside(&it) { it } else { it.under(key) }).collect())
 }
 
 impl Format for Loadout {
@@ -94,8 +99,9 @@ impl Format for Loadout {
     fn shape() -> &'static Shape {
         static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
             let [name, notes] = Game::title_fields();
-            let fighter = by_ruleset("fighter", |game| game.sheet.fields()[2..].into());
-            record("Loadout", [version_field(), name, notes, fighter])
+            let fighter = by_ruleset("fighter", |game| game.fighter_fields().into());
+            let [extra, derived] = derived_fields();
+            record("Loadout", [version_field(), name, notes, extra, derived, fighter])
         });
         &SHAPE
     }
@@ -109,15 +115,18 @@ impl Format for Loadout {
             .iter()
             .map(|field| (field.key.as_str(), value(&field.key)))
             .collect();
-        let loadout =
-            Loadout { game: game.clone(), sheet: Form { shape: game.sheet.clone(), value } };
+        let loadout = Loadout::from_value(game, value);
         unless(loadout.problems(), "fighter", loadout)
     }
 
     fn to_file(&self) -> Value {
         let mut fighter: Map<_, _> = self.sheet.value.as_object().cloned().unwrap_or_default();
-        let (name, notes) = (fighter.remove("name"), fighter.remove("notes"));
-        json!({"version": VERSION, "name": name, "notes": notes, "fighter": {self.game.tag.as_str(): fighter}})
+        let [name, notes, extra, derived] =
+            ["name", "notes", EXTRA, DERIVED].map(|key| fighter.shift_remove(key));
+        json!({
+            "version": VERSION, "name": name, "notes": notes, EXTRA: extra, DERIVED: derived,
+            "fighter": {self.game.tag.as_str(): fighter},
+        })
     }
 }
 

@@ -62,6 +62,9 @@ fn the_code_and_the_catalog_name_the_same_messages() {
         "formula",
         "command",
         "arg",
+        "scalar",
+        "input",
+        "sign",
     ];
     let (ids, mut used) = (ids(Lang::En), BTreeSet::new());
     literals(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &mut used);

@@ -154,7 +154,11 @@ fn every_field_is_editable() {
         for form in Part::ALL.map(|part| matchup.form(part)) {
             for node in form.nodes().iter().skip(1) {
                 let other = match node.shape.when_set() {
-                    Shape::List { .. } | Shape::Map { .. } | Shape::Record(_) => continue,
+                    Shape::List { .. }
+                    | Shape::Map { .. }
+                    | Shape::Named { .. }
+                    | Shape::Record(_) => continue,
+                    Shape::Formula => vec![json!("1 + 1")],
                     Shape::Number(_) | Shape::Dice => {
                         [1, -1].into_iter().filter_map(|by| form.nudged(node, by)).collect()
                     }

@@ -11,6 +11,7 @@ use crate::engine::{Detail, Point, Script, Watch};
 use crate::games::{Fight, FightLog, GAMES, Rules};
 use crate::lab::{Experiment, PAGES};
 use crate::text::{Lang, Voice};
+use crate::tui::page_text;
 use crate::tune::{Evaluator, Method, Roster, RosterStage, roster, roster_in_stages};
 
 /// Each roll is forced to fall as it did, so the fight stays the same.
@@ -55,9 +56,8 @@ fn no_page_has_a_setting_written_into_it() {
     for (page, lang) in PAGES.iter().flat_map(|page| [(page, Lang::En), (page, Lang::Ru)]) {
         let (example, voice) = (Experiment::example(page), Voice::new(lang));
         let text = |rules: &Rules| {
-            let part =
-                |part| voice.under(rules).explanation(&format!("page-{}", page.formula), part);
-            ["formula", "reference"].map(|it| part(it).unwrap_or_default()).join(" ")
+            let experiment = Experiment { rules: rules.clone(), ..example.clone() };
+            ["formula", "reference"].map(|part| page_text(&voice, &experiment, part)).join(" ")
         };
         let usual = text(&example.rules);
         let quoted = Vec::from_iter(

@@ -9,6 +9,7 @@ use crate::lab::{Experiment, PAGES, drill};
 use crate::lessons::NumberQuestion;
 use crate::message::Id;
 use crate::text::{Lang, Voice};
+use crate::tui::page_text;
 
 fn experiment(name: &str, given: &str) -> Experiment {
     Experiment::new(name, &Vec::from_iter(given.split_whitespace().map(String::from))).unwrap()
@@ -18,13 +19,16 @@ fn experiment(name: &str, given: &str) -> Experiment {
 fn every_formula_has_a_page_that_works() {
     let formulas =
         BTreeSet::from_iter(Calculator::all().iter().map(|(_, formula)| formula.name.clone()));
-    assert_eq!(BTreeSet::from_iter(PAGES.iter().map(|page| Id::from(&page.formula))), formulas);
-    assert_eq!(PAGES.len(), formulas.len());
+    let paged = BTreeSet::from_iter(PAGES.iter().map(|page| Id::from(&page.formula)));
+    assert!(paged.is_superset(&formulas) && PAGES.len() == paged.len());
+    let shown = Vec::from_iter(PAGES.iter().flat_map(|page| page.declared()));
+    assert!(GAMES.iter().flat_map(|game| &game.declared).all(|formula| shown.contains(formula)));
     for page in PAGES.iter() {
         let example = Experiment::example(page);
         let sliders = example.sliders();
         let has = |key: &str| sliders.iter().any(|slider| slider.key == key);
         assert!(example.inputs.shape.fields().iter().all(|field| has(&field.key)), "{page:?}");
+        assert_eq!(page.declared().len(), page.shows.len(), "{page:?}");
         assert!(page.spans.keys().all(|key| has(key)), "{page:?}");
         let curve = example.curve(&sliders[example.plotted()]);
         assert!(
@@ -38,12 +42,7 @@ fn every_formula_has_a_page_that_works() {
         for (lang, part) in
             [Lang::En, Lang::Ru].into_iter().flat_map(|it| [(it, "formula"), (it, "meaning")])
         {
-            assert!(
-                Voice::new(lang)
-                    .under(&Experiment::example(page).rules)
-                    .explanation(&format!("page-{}", page.formula), part)
-                    .is_some()
-            );
+            assert!(!page_text(&Voice::new(lang), &example, part).is_empty());
         }
     }
 }
@@ -219,8 +218,10 @@ fn drills_are_seeded_varied_and_answerable() {
         let questions = |seed| {
             Vec::from_iter((0..30).map(|number| drill(page, seed, number).inputs.value.to_string()))
         };
+        // A formula on its own may have one input, with few values.
+        let enough = if page.formula.contains('.') { 4 } else { 15 };
         assert!(questions(1) == questions(1) && questions(1) != questions(2), "{page:?}");
-        assert!(BTreeSet::from_iter(questions(1)).len() >= 15, "{page:?}");
+        assert!(BTreeSet::from_iter(questions(1)).len() >= enough, "{page:?}");
         assert!(
             (0..30).all(|number| NumberQuestion::of_drill(page, 1, number).is_ok()),
             "{page:?}"

@@ -44,7 +44,8 @@ use crate::Headless;
 use crate::actor::{BySide, Side};
 use crate::engine::Playback;
 use crate::form::Path;
-use crate::games::{Game, Loadout, Matchup, Part};
+
+use crate::games::{Game, Loadout, Matchup, Owner};
 use crate::notation;
 use crate::store::{Contents, DecodedFile, Error, Format, Library};
 use crate::text::Voice;
@@ -64,7 +65,7 @@ pub fn matchup(a: Loadout, b: Loadout, changes: &[&str]) -> Matchup {
     let mut matchup = Matchup::new(BySide([a, b]), None).unwrap();
     for change in changes {
         let (field, value) = change.split_once('=').unwrap();
-        let (part, path) = Part::locate(field).unwrap();
+        let Some((Owner::One(part), path)) = Owner::locate(field) else { panic!("{field}") };
         let form = matchup.form_mut(part);
         form.set(&path, notation::read(value, form.shape_at(&path).unwrap()).unwrap()).unwrap();
     }

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::actor::{BySide, Side};
 use crate::engine::{ChanceTable, Check, Dice, RollKey};
+use crate::form::KeyKind;
 use crate::form::{Form, Shape};
 use crate::games::{Game, Loadout, Matchup, Rules};
 
@@ -40,6 +41,15 @@ fn value(shape: &Shape, usual: &Value, rng: &mut Rng) -> Value {
         Shape::Text(_) => json!(format!("{}\n\tmore", NAMES.choose(rng).unwrap())),
         Shape::Name | Shape::Ref(_) => json!(NAMES.choose(rng)),
         Shape::Dice => json!(["1d4-2", "2d6+3", "1d8+1d6", "7", "6d8"].choose(rng)),
+        // The same fights, by way of the interpreter.
+        Shape::Formula if rng.random_bool(0.05) => {
+            json!(format!("({}) * 1", usual.as_str().unwrap()))
+        }
+        Shape::Formula => usual.clone(),
+        Shape::Named { keys: KeyKind::Stat, .. } if rng.random_bool(0.2) => {
+            json!([["level", 3.0], ["Ранг", -0.5]])
+        }
+        Shape::Named { .. } => json!([]),
         Shape::Seed => json!(rng.random::<u64>()),
         Shape::Optional(inner) if rng.random_bool(0.3) => value(inner, usual, rng),
         Shape::Optional(_) => Value::Null,

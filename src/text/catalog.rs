@@ -33,6 +33,11 @@ pub fn printable(text: &str) -> String {
     text.chars().map(plain).collect()
 }
 
+pub fn capitalized(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
 impl Default for Voice {
     fn default() -> Voice {
         Voice::new(Lang::default())
@@ -55,6 +60,11 @@ impl Voice {
     }
 
     pub fn say(&self, message: &Message) -> String {
+        if message.id == Message::FIRST_OF {
+            let is_listed = |entry: &&Arg| matches!(entry, Arg::Message(it) if self.has(&it.id));
+            let listed = message.args.iter().map(|(_, entry)| entry).find(is_listed);
+            return listed.map_or_else(|| missing(&format!("{message:?}")), |it| self.show(it));
+        }
         self.render(&message.id, None, &message.args).unwrap_or_else(|| missing(&message.id))
     }
 

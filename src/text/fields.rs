@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use super::{Lang, Voice, tr};
-use crate::form::{Field, Node, Range, Shape};
+use super::{Lang, Voice, printable, tr};
+use crate::form::{DERIVED, EXTRA, Field, KeyKind, Node, Range, Shape};
 use crate::games::{Matchup, Part};
 use crate::store::{Origin, Words};
 
@@ -33,6 +33,9 @@ impl Voice {
     pub fn label(&self, node: &Node<'_>) -> String {
         match (node.field, node.name(), node.path.last().parse::<usize>()) {
             (Some(field), ..) => self.label_of(node.scope, field),
+            _ if node.path.0.first().is_some_and(|first| first == EXTRA || first == DERIVED) => {
+                printable(node.path.last())
+            }
             (None, Some(name), _) => self.name(name),
             (None, None, Ok(index)) => format!("{}.", index + 1),
             (None, None, Err(_)) => self.term(node.path.last()),
@@ -109,6 +112,17 @@ impl Voice {
             }
             Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
                 self.name(value.as_str().unwrap_or_default())
+            }
+            Shape::Formula => printable(value.as_str().unwrap_or_default()),
+            Shape::Named { keys, value: shape, .. } => {
+                joined(Vec::from_iter(items.iter().map(|pair| {
+                    let key = printable(pair[0].as_str().unwrap_or_default());
+                    if *keys == KeyKind::Stat {
+                        format!("{key} {}", self.value(shape, &pair[1]))
+                    } else {
+                        key
+                    }
+                })))
             }
             Shape::Seed => value.to_string(),
             Shape::Optional(_) if value.is_null() => self.word("value-unset"),

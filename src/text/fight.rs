@@ -101,15 +101,21 @@ impl Voice {
 
     pub fn line(&self, step: &Step) -> StepText {
         let mut rule = step.rule.clone();
-        if let Some((_, exact)) = step.rule.args.iter().find(|(name, _)| *name == "exact") {
-            rule.args
-                .push(("rounds".into(), Arg::Flag(self.show(exact) != self.show(&step.result))));
-        }
         rule.args.push(("result".into(), step.result.clone()));
+        let working = match &step.working {
+            // The catalog may set words around it, but not around a formula of the user's own.
+            Some(working) => {
+                let bare = self.phrase(&working.line());
+                rule.args.push(("working".into(), bare.as_str().into()));
+                self.render(&rule.id, working.is_own().then_some("yours"), &rule.args)
+                    .unwrap_or(bare)
+            }
+            None => self.say(&rule),
+        };
         StepText {
             heading: step.heading.as_ref().map(|heading| self.say(heading)),
             label: self.render(&rule.id, Some("label"), &rule.args).unwrap_or_default(),
-            working: self.forced_if(step.is_forced, self.say(&rule)),
+            working: self.forced_if(step.is_forced, working),
             source: step.source,
         }
     }

@@ -6,14 +6,16 @@ mod errors;
 mod fields;
 mod fight;
 mod glossary;
+mod guesses;
 mod lang;
 mod markdown;
 mod numbers;
 mod odds;
 mod settings;
 mod tuning;
+mod working;
 
-pub use catalog::{Voice, printable};
+pub use catalog::{Voice, capitalized, printable};
 
 pub use calculation::{CalculationPart, WayRow};
 pub use glossary::{GlossaryEntry, SearchedText};

@@ -2,6 +2,7 @@
 
 use serde_json::Value;
 
+use crate::formula::FORMULAS;
 use crate::games::Rules;
 use crate::message::{Arg, Id, list};
 
@@ -26,7 +27,10 @@ fn add(name: &str, value: &Value, operands: &mut Vec<(Id, Arg)>) {
             items.iter().map(Value::as_f64).collect::<Option<Vec<_>>>().map(list)
         }
         Value::Object(fields) => {
-            fields.iter().for_each(|(key, field)| add(&format!("{name}-{key}"), field, operands));
+            fields
+                .iter()
+                .filter(|(key, _)| *key != FORMULAS)
+                .for_each(|(key, field)| add(&format!("{name}-{key}"), field, operands));
             None
         }
     };

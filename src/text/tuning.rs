@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Voice, printable, tr};
 use crate::actor::Side;
 use crate::analysis::{Estimate, Odds};
-use crate::games::{Matchup, Part};
+use crate::games::{Matchup, Owner, Part};
 use crate::tune::{Balance, BalanceVerdict, Jump, Roster, StatWeight, TunableField};
 
 impl Voice {
@@ -50,9 +50,13 @@ impl Voice {
         }
     }
 
+    pub fn owner(&self, owner: Owner) -> String {
+        if let Owner::One(part) = owner { self.part(part) } else { tr!(self, "part-all") }
+    }
+
     /// The field with what holds it, as in "Longsword, Power".
     pub fn tunable(&self, matchup: &Matchup, tunable: &TunableField) -> String {
-        let form = matchup.form(tunable.part);
+        let form = matchup.form(tunable.owner.parts()[0]);
         let around = std::iter::successors(Some(tunable.path.clone()), |path| path.parent());
         let mut labels = Vec::new();
         for path in around.filter(|path| !path.0.is_empty()) {
@@ -109,7 +113,7 @@ impl Voice {
         let field = tr!(
             self,
             "knob-of",
-            owner = self.part(tunable.part),
+            owner = self.owner(tunable.owner),
             field = self.tunable(matchup, tunable)
         );
         let score = |odds: &Odds| self.score(odds.score(Side::A), 1);

@@ -267,11 +267,6 @@ pub fn gauge(
     Line::from(vec![label, Span::styled(bar, style), rest, Span::raw(figures)])
 }
 
-pub fn capitalized(text: &str) -> String {
-    let mut chars = text.chars();
-    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
-}
-
 /// What is left of an area under its first lines.
 pub fn below(area: Rect, lines: usize) -> Rect {
     let lines = (lines as u16).min(area.height);

@@ -36,6 +36,7 @@ pub enum KeyAction {
     Explain,
     Inspect,
     Picture,
+    Guesses,
     Drill,
     Copy,
     Up,
@@ -130,7 +131,10 @@ pub const KEYS: &[(Section, &[Binding])] = {
                 (Copy, &["y"]),
             ],
         ),
-        (Section::Learning, &[(Inspect, &["i"]), (Picture, &["v"]), (Drill, &["T"])]),
+        (
+            Section::Learning,
+            &[(Inspect, &["i"]), (Picture, &["v"]), (Drill, &["T"]), (Guesses, &["G"])],
+        ),
         (
             Section::Moving,
             &[

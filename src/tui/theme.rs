@@ -48,6 +48,7 @@ pub fn source(source: Source) -> Style {
         Source::Published => GOOD,
         Source::Reading => WARNING,
         Source::House => Style::new().fg(MAGENTA),
+        Source::Yours => Style::new().fg(BLUE).bold(),
     }
 }
 

@@ -3,6 +3,7 @@
 mod balance;
 mod chances;
 mod evaluator;
+mod guesses;
 mod roster;
 mod sampling;
 mod sweep;
@@ -13,6 +14,7 @@ mod weights;
 pub use balance::{Balance, BalanceVerdict, balance};
 pub use chances::Chances;
 pub use evaluator::{Evaluator, Method};
+pub use guesses::{Favorite, Guess, Guesses, guesses};
 pub use roster::{Roster, RosterStage, roster, roster_in_stages};
 pub use sampling::{Difference, Measure, SEED, Sampler, endings, survey};
 pub use sweep::{Axis, Jump, Sweep, sweep};

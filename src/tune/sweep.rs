@@ -42,6 +42,8 @@ impl Axis {
     /// Up to `points` values around the present one, which is among them, `stride` steps apart.
     pub fn around(tunable: TunableField, points: usize, stride: f64) -> Axis {
         let (start, Range { min, max, step, .. }) = (tunable.start(), tunable.range);
+        // An extra stat can be negative, but few are: levels, for one, stop at 0.
+        let min = if tunable.is_extra_stat() && start >= 0.0 { 0.0 } else { min };
         let room = |distance: f64| (distance / (step * stride) + 1e-9) as usize;
         let above = room(max - start);
         let below = room(start - min).min((points / 2).max((points - 1).saturating_sub(above)));

@@ -2,34 +2,59 @@
 
 use serde_json::{Value, json};
 
-use crate::form::{DiceSum, Path, Problem, Range, Shape};
-use crate::games::{Matchup, Part};
+use crate::actor::Side;
+use crate::form::{DiceSum, EXTRA, Form, Path, Problem, Range, Shape};
+use crate::games::{Matchup, Owner, Part};
 use crate::message::msg;
 
 /// Dice are turned by their flat number.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TunableField {
-    pub part: Part,
+    pub owner: Owner,
     pub path: Path,
     pub range: Range,
-    /// An unset field has none, unless another stands in for it.
+    /// An unset field has none, unless another stands in for it. Nor do fighters who differ in it.
     pub value: Option<f64>,
     pub dice: Option<DiceSum>,
-    /// If it is a shorthand for several fields, their mean.
+    /// If it is a shorthand for several fields, or the fighters differ in it, the mean.
     pub mean: Option<f64>,
+    /// What side B gets beyond side A, when all fighters are turned.
+    gap: f64,
 }
 
 impl TunableField {
-    pub fn all(matchup: &Matchup, part: Part) -> Vec<TunableField> {
-        let nodes = matchup.form(part).nodes().into_iter();
+    /// For all fighters, only their extra stats are listed.
+    pub fn all(matchup: &Matchup, owner: Owner) -> Vec<TunableField> {
+        let nodes = matchup.form(owner.parts()[0]).nodes().into_iter();
         let numeric =
             nodes.filter(|node| matches!(node.shape.when_set(), Shape::Number(_) | Shape::Dice));
-        numeric.filter_map(|node| TunableField::at(matchup, part, node.path).ok()).collect()
+        let fields = numeric.filter_map(|node| TunableField::at(matchup, owner, &node.path).ok());
+        fields.filter(|field| owner != Owner::AllFighters || field.is_extra_stat()).collect()
     }
 
-    pub fn at(matchup: &Matchup, part: Part, path: Path) -> Result<TunableField, Problem> {
-        let form = matchup.form(part);
-        let shape = form.shape_at(&path).map_err(|problem| problem.under(part.key()))?;
+    pub fn at(matchup: &Matchup, owner: Owner, path: &Path) -> Result<TunableField, Problem> {
+        let of = |part: Part| {
+            let form = matchup.form(part);
+            TunableField::of(form, owner, form.spelt(path)).map_err(|it| it.under(part.key()))
+        };
+        let each = owner.parts().into_iter().map(of).collect::<Result<Vec<_>, _>>()?;
+        let mut field = each[0].clone();
+        if each.iter().any(|it| it.value != field.value) {
+            let steps = each.iter().map(TunableField::start).sum::<f64>() / field.range.step;
+            let mean = Range::tidy((steps / each.len() as f64).round() * field.range.step);
+            (field.value, field.mean) = (None, Some(mean));
+        }
+        Ok(field)
+    }
+
+    fn of(form: &Form, owner: Owner, path: Path) -> Result<TunableField, Problem> {
+        form.refuse_if_derived(&path)?;
+        // Turning a stat that the fighter lacks would add it, and show that it changes nothing.
+        let shape = if path.0.first().is_some_and(|first| first == EXTRA) {
+            form.node(&path)?.shape
+        } else {
+            form.shape_at(&path)?
+        };
         let node = form.node(&path).ok();
         let dice = node.as_ref().and_then(|node| DiceSum::parse(node.value.as_str()?));
         match (shape.when_set(), dice) {
@@ -38,27 +63,45 @@ impl TunableField {
                 let mean = node.as_ref().and_then(|node| form.mean_of_siblings(node));
                 let value = node.and_then(|node| node.value.as_f64()).or(ceiling);
                 let range = Range { max: ceiling.unwrap_or(range.max), ..*range };
-                Ok(TunableField { part, path, range, value, dice: None, mean })
+                Ok(TunableField { owner, path, range, value, dice: None, mean, gap: 0.0 })
             }
             (Shape::Dice, Some(dice)) => {
-                let most = f64::from(DiceSum::MOST_FLAT);
+                let (most, value) = (f64::from(DiceSum::MOST_FLAT), Some(dice.flat.into()));
                 let range = Range { min: -most, max: most, step: 1.0, whole: true, percent: false };
                 Ok(TunableField {
-                    part,
+                    owner,
                     path,
                     range,
-                    value: Some(dice.flat.into()),
+                    value,
                     dice: Some(dice),
                     mean: None,
+                    gap: 0.0,
                 })
             }
-            _ => Err(Problem::new(&path, msg!("problem-not-numeric")).under(part.key())),
+            _ => Err(Problem::new(&path, msg!("problem-not-numeric"))),
         }
+    }
+
+    /// Turned so, fighters who differ in the field keep their difference. Its value is side A's.
+    pub(super) fn keeping_gap(self, matchup: &Matchup) -> TunableField {
+        let of = |side| {
+            TunableField::at(matchup, Owner::One(Part::Fighter(side)), &self.path).ok()?.value
+        };
+        match (self.owner, of(Side::A), of(Side::B)) {
+            (Owner::AllFighters, Some(a), Some(b)) => {
+                TunableField { value: Some(a), mean: None, gap: b - a, ..self }
+            }
+            _ => self,
+        }
+    }
+
+    pub fn is_extra_stat(&self) -> bool {
+        self.path.0.first().is_some_and(|first| first == EXTRA)
     }
 
     /// As `--set` names it.
     pub fn name(&self) -> String {
-        format!("{}.{}", self.part.key(), self.path)
+        format!("{}.{}", self.owner.key(), self.path)
     }
 
     /// Where a search begins.
@@ -73,7 +116,7 @@ impl TunableField {
 
     /// What the field holds when turned to `number`.
     pub fn stored(&self, number: f64) -> Result<Value, Problem> {
-        let refusal = |message| Problem::new(&self.path, message).under(self.part.key());
+        let refusal = |message| Problem::new(&self.path, message).under(self.owner.key());
         let value = self.range.admit(number).map_err(refusal)?;
         Ok(self
             .dice
@@ -84,12 +127,17 @@ impl TunableField {
     /// The result is checked only when it is made ready to fight.
     pub fn turned(&self, matchup: &Matchup, number: f64) -> Result<Matchup, Problem> {
         let mut turned = matchup.clone();
-        turned.form_mut(self.part).set(&self.path, self.stored(number)?)?;
+        for (part, number) in self.owner.parts().into_iter().zip([number, number + self.gap]) {
+            // Each fighter has its own dice, and its own spelling of an extra stat.
+            let own = TunableField::at(matchup, Owner::One(part), &self.path)?;
+            let stored = TunableField { range: self.range, ..own.clone() }.stored(number)?;
+            turned.form_mut(part).set(&own.path, stored)?;
+        }
         Ok(turned)
     }
 
     /// Nothing, if the rules refuse that value.
     pub(super) fn try_turned(&self, matchup: &Matchup, number: f64) -> Option<Matchup> {
-        self.turned(matchup, number).ok().filter(|turned| turned.problems(self.part).is_empty())
+        self.turned(matchup, number).ok().filter(|turned| turned.check().is_ok())
     }
 }

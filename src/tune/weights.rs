@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Evaluator, Measure, TunableField};
 use crate::analysis::{Estimate, Odds};
 use crate::engine::NoAnswer;
-use crate::games::{Matchup, Part};
+use crate::games::{Matchup, Owner};
 
 /// A difference smaller than this is the floats' error.
 const NOISE: f64 = 1e-12;
@@ -15,7 +15,7 @@ pub struct StatWeight {
     pub tunable: TunableField,
     /// Above the present value, or below it where there is no room above.
     pub to: f64,
-    /// To the score of the field's owner, or of side A for a rule.
+    /// To the score of the field's owner, or of side A for a rule or for all fighters.
     pub gain: Estimate,
     /// Whether its size cannot be told from that of the next in the ranking.
     pub ties_with_next: bool,
@@ -24,14 +24,15 @@ pub struct StatWeight {
 /// The odds as they stand, and the weights, the largest first.
 pub fn weights(
     matchup: &Matchup,
-    part: Part,
+    owner: Owner,
     steps: u32,
     mut evaluator: Evaluator<'_>,
 ) -> Result<(Odds, Vec<StatWeight>), NoAnswer> {
-    let worth = Measure::Score(part.scorer());
-    let (base, tunables) = (evaluator.measure_next(matchup)?, TunableField::all(matchup, part));
+    let worth = Measure::Score(owner.scorer());
+    let (base, tunables) = (evaluator.measure_next(matchup)?, TunableField::all(matchup, owner));
     let (total, mut weights) = (tunables.len(), Vec::new());
     for (index, tunable) in tunables.into_iter().enumerate() {
+        let tunable = tunable.keeping_gap(matchup);
         // A shorthand would only add up the weights of the fields that it stands for.
         let Some(from) = tunable.value.filter(|_| tunable.mean.is_none()) else { continue };
         let tries = [1.0, -1.0].map(|way| tunable.moved(from, way * f64::from(steps)));

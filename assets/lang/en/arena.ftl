@@ -195,39 +195,38 @@ roll-armor-pierce = armor pierce
 step-influence = { $named ->
         [true] { $whose }:{" "}
        *[false] {""}
-    }min(1, { $peak } − { $fall } × exp(−{ $energy } / { $max_energy }) + Second Wind { $second_wind } / { $divisor }) = { $result }
+    }{ $working }
+    .yours = { $named ->
+        [true] { $whose }:{" "}
+       *[false] {""}
+    }{ $working }
     .label = freshness
 step-base-strike = { $count ->
-        [0] no weapon, so the lowest cost: { $result } OD
-       *[other] weapons { $terms }, and at least { $least }: { $result } OD
-    }
+        [2] weapons { $terms }:{" "}
+       *[other] {""}
+    }{ $working }
+    .yours = { $count ->
+        [2] weapons { $terms }:{" "}
+       *[other] {""}
+    }{ $working }
     .label = base strike
-step-item = { $artifact ->
-        [true] an artifact: protection { $defense } in all / 2, rounds to { $result }
-       *[false] protection in all zones: { $result }
-    }
+step-item =
     .label = { $item }
 step-no-item = neither worn nor a shield, so it adds { $result } to a block's cost
     .label = { $layer }
-step-base-block = { $factor }{ $shield_and_weapon ->
-        [true] {" "}(shield and weapon)
-       *[false] {""}
-    } × ({ $terms }) = { rounded } OD
+step-base-block =
     .label = base block
-step-defense-master = { $base } × (1 − { $defense_master } / 100) = { rounded } OD
+step-defense-master =
     .label = Defense Master
-step-first = base cost { $base } / freshness { $influence } = { rounded } OD
+step-first =
     .label = first zone
-step-coefficient = { $plain } − Swift Strikes { $swift_strikes } / { $divisor } = { rounded }
+step-coefficient =
     .label = extra's share
-step-rise = { $first } × { $coefficient } = { rounded } OD
+step-rise =
     .label = extra per zone
-step-rung = { $first } + { $place } × { $step }{ $floored ->
-        [true] , and at least 0,
-       *[false] {""}
-    } = { $result } OD
+step-rung =
     .label = { $zone }
-step-ability-od = { $od } × (1 − Unseen Techniques { $unseen_techniques } / { $divisor }) = { rounded } OD
+step-ability-od =
     .label = cost
 step-plan = { $count ->
         [0] no moves are planned, so { $result }
@@ -241,22 +240,19 @@ step-arrow = rolls like a strike at the { $result }, but meets no block and pier
     .label = arrow
 step-bare-hands = Blunt, with power { $result } and penetration { $penetration }
     .label = bare hands
-step-ratio = the attacker's freshness { $influence } / the target's { $target_influence } = { $result }
+step-ratio =
     .label = ratio
-step-skill = { $base } + accuracy { $accuracy } × { $influence } − evasion { $evasion } × { $target_influence }{ $off_balance ->
-        [true] {" "}+ { $opening } for off balance
-       *[false] {""}
-    } = { $result }
+step-skill =
     .label = skill
-step-hit-chance = { $on_curve } × freshness ratio { $ratio } = { $result }
+step-hit-chance =
     .label = hit chance
-step-hit-held = { $uncut }, kept within { $least }–{ $most }%, is { $result }
+step-hit-held =
     .label = hit chance
-step-by-ratio = the fighter's { $percent }% × freshness ratio { $ratio } = { $result }
+step-by-ratio =
     .label = { $what }
 step-two-weapons = { $terms } = { $result }
     .label = both weapons
-step-arrow-energy = level { $level } / { $divisor }, rounded down, is { $result }
+step-arrow-energy =
     .label = arrow energy
 drain-miss = a miss
 drain-held = block held
@@ -266,14 +262,12 @@ drain-critical = extra for a critical
 drain-pierced = extra for pierced armor
 step-drain = { $cause }: the attacker spends { $spent }, the target loses { $result }
     .label = energy
-step-exhaustion = the target also loses damage { $damage } × Exhausting Technique { $exhausting_technique } / { $divisor } = { rounded }
+step-exhaustion = the target also loses { $working }
+    .yours = the target also loses { $working }
     .label = energy
 step-drain-total = in all, the attacker spends { $spent } and the target loses { $result }
     .label = energy
-step-settle = { $regen ->
-        [0] max(0, { $before } − { $drained } lost this round) = { $result }
-       *[other] min({ $max_energy }, max(0, { $before } − { $drained } lost this round) + { $regen }) = { $result }
-    }
+step-settle =
     .label = { $side }
 
 ## Formulas.

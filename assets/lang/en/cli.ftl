@@ -12,7 +12,7 @@ arg-a = The first fighter: a file, or the name of a saved or built-in loadout. A
 arg-b = The second fighter
 arg-seed = The seed: the same number gives the same dice (random if left out)
 arg-rules = A rules file, or the name of a preset
-arg-set = Change one field, as in a.health=500, b.weapons.0.power=90 or rules.round_limit=20
+arg-set = Change one field, as in a.health=500, b.weapons.0.power=90, all.extra.level=7 or rules.round_limit=20
 arg-saves = The folder of saved files
 arg-lang = The language
 arg-json = Print JSON
@@ -31,7 +31,7 @@ arg-rated = Calculate each monster's XP, even if it lists a challenge rating
 
 usage-before-command = fighters, --seed, --rules and --set go after the command
 usage-one-fighter = “{ $found }” is not a command; name two fighters to open the sandbox with, or open a file with `replay` or `lesson`
-usage-set = --set takes a.FIELD=VALUE, b.FIELD=VALUE or rules.FIELD=VALUE, not “{ $found }”
+usage-set = --set takes a.FIELD=VALUE, b.FIELD=VALUE, all.FIELD=VALUE or rules.FIELD=VALUE, not “{ $found }”
 usage-rules-only = this command has no fighters, so --set takes only rules.FIELD=VALUE, not “{ $found }”
 usage-one-side = this command has one fighter, whose fields start with a., not “{ $found }”
 usage-input = an input is written name=value, not “{ $found }”

@@ -13,6 +13,8 @@ mark-reading = reading
     .help = Reading: the original rules can be read two ways, and we chose this one.
 mark-house = house
     .help = House rule: the original rules do not cover this, so we made it up.
+mark-yours = yours
+    .help = Yours: your own formula stands in the place of the built-in one.
 rules-changed-note = These rules have been changed. The sources shown apply only to the default settings.
 
 origin-built-in = built-in

@@ -56,31 +56,25 @@ heading-band = { $band ->
         [2] On 8–10
        *[3] On 11–12
     }
-fives = { $rounds ->
-        [true] { $exact }, to the nearest five { $result }
-       *[false] { $result }
-    }
 step-named-first = the rules name { $result }
     .label = first turn
-step-attack-rate = attack { $a } + bonus { $bonus }, to the nearest five, is { $result }%
+step-attack-rate =
     .label = attack rate
-step-defense-rate = base { $base } + bonus { $bonus }, to the nearest five, is { $result }%
+step-defense-rate =
     .label = defense rate
-step-full = attack { $a } + { $a } × { $attack_rate }% − defense { $z } × { $defense_rate }%{ $capped ->
-        [true] {" "}(the most that defense absorbs)
-       *[false] {""}
-    }{ $floored ->
-        [true] , and at least 0,
-       *[false] {""}
-    } = { $result }
+step-full =
     .label = full damage
-step-glancing = on 1–3, { $a } / 2 = { fives }
+step-glancing = on 1–3, { $working }
+    .yours = on 1–3, { $working }
     .label = damage
-step-half = on 4–7, { $full } / 2 = { fives }
+step-half = on 4–7, { $working }
+    .yours = on 4–7, { $working }
     .label = damage
-step-whole = on 8–10, { fives }
+step-whole = on 8–10, { $working }
+    .yours = on 8–10, { $working }
     .label = damage
-step-crushing = on 11–12, ({ $full } + { $a }) × (100% + { $crit_bonus }%) = { fives }
+step-crushing = on 11–12, { $working }
+    .yours = on 11–12, { $working }
     .label = damage
 step-first-aid = at { $result } health, which is { $threshold } or lower, a fighter cannot leave without first aid
     .label = quest

@@ -154,7 +154,7 @@ field-short_day_worth = Short day
 
 condition-spent = { $power } spent
 condition-legendary = legendary saves: { $left }
-step-initiative = d20 { $roll } + { $bonus } = { $result }
+step-initiative =
     .label = { $side }
 step-d20 = { $edge ->
         [Advantage] with advantage, the higher of two: { $result }
@@ -162,19 +162,14 @@ step-d20 = { $edge ->
        *[Normal] rolls { $result }
     }
     .label = d20
-step-to-hit = { $roll ->
-        [1] a natural 1 always misses
-        [20] a natural 20 always hits, and is critical
-       *[other] { $roll } + { $bonus } = { $total } { $result ->
-            [true] ≥ AC { $armor_class }: yes
-           *[false] < AC { $armor_class }: no
-        }
+step-to-hit = { $case ->
+        [one] a natural 1 always misses
+        [critical] a critical always hits
+       *[sum] { $working }
     }
     .label = hit?
-step-save = { $ability }: { $roll } + { $bonus } = { $total } { $result ->
-        [true] ≥ DC { $dc }: yes
-       *[false] < DC { $dc }: no
-    }
+step-save = { $ability }: { $working }
+    .yours = { $ability }: { $working }
     .label = save?
 step-legendary = legendary resistance turns the failure into a success; uses left: { $result }
     .label = save
@@ -183,16 +178,20 @@ step-immune = the target is immune, so { $result }
 step-dice = { $pool }{ $critical ->
         [true] {" "}(dice doubled)
        *[false] {""}
-    }: { $rolled } + { $flat }{ $floored ->
-        [true] , and at least 0,
+    }: { $working }
+    .yours = { $pool }{ $critical ->
+        [true] {" "}(dice doubled)
        *[false] {""}
-    } = { $result }
+    }: { $working }
     .label = { $kind }
-step-saved-half = saved: { $damage } / 2, rounded down, is { $result }
+step-saved-half = saved: { $working }
+    .yours = saved: { $working }
     .label = { $kind }
-step-resistant = resisted: { $damage } / 2, rounded down, is { $result }
+step-resistant = resisted: { $working }
+    .yours = resisted: { $working }
     .label = { $kind }
-step-doubled = vulnerable: { $damage } × 2 = { $result }
+step-doubled = vulnerable: { $working }
+    .yours = vulnerable: { $working }
     .label = { $kind }
 step-worth = expected damage { $result }, against { $attacks } for the attacks
     .label = { $power }
@@ -227,23 +226,12 @@ step-rated-attack = { $count } × { $each } = { $result } damage, with attack bo
 step-rated-power = { $each } × targets { $targets } = { $result }, { $uses ->
         [one] once
        *[other] up to { $uses } times
-    }; DC { $dc } − 8 counts as bonus { $bonus }
+    }; DC { $dc } counts as bonus { $bonus }
     .label = { $name }
-step-dpr = ({ $terms }) / { $rounds ->
-        [one] 1 round
-       *[other] { $rounds } rounds
-    }{ $adjusted ->
-        [true] {" "}+ { $adjustment }
-       *[false] {""}
-    } = { $result }
+step-dpr = the best rounds deal { $terms }: { $working }
+    .yours = the best rounds deal { $terms }: { $working }
     .label = damage a round
-step-eab = { $armed ->
-        [true] bonuses weighted by damage, { $weighted } / { $total }
-       *[false] no attacks, so 0
-    }{ $adjusted ->
-        [true] {" "}+ { $adjustment }
-       *[false] {""}
-    } = { $result }
+step-eab =
     .label = attack bonus
 step-band = { $listed ->
         [true] the listed CR { $cr }
@@ -255,30 +243,28 @@ step-band = { $listed ->
        *[3] 17 and more
     }
     .label = CR range
-step-tough = { $hp } × { $factor } for { $immune ->
+step-tough = { $immune ->
         [true] immunities
        *[false] resistances
-    } = { $result }
+    }: { $working }
+    .yours = { $immune ->
+        [true] immunities
+       *[false] resistances
+    }: { $working }
     .label = HP
-step-legendary-hp = { $hp } + legendary resistances { $count } × { $each } = { $result }
+step-legendary-hp =
     .label = HP
-step-regeneration-hp = { $hp } + { $count } { $count ->
-        [one] round
-       *[other] rounds
-    } × regeneration { $each } = { $result }
+step-regeneration-hp =
     .label = HP
-step-eac = AC { $ac } + { $magic } for magic resistance + { $saves } for { $proficient } proficient { $proficient ->
-        [one] save
-       *[other] saves
-    } = { $result }
+step-eac =
     .label = effective AC
-step-effective-hp = { $hp } / √0.65 × (1 + ({ $ac } − 12) / 13) = { $result }
+step-effective-hp =
     .label = effective HP
-step-effective-damage = { $dpr } × √0.65 × (1 + ({ $attack } − 3) / 13) = { $result }
+step-effective-damage =
     .label = eff. damage
-step-xp = { $hp } × { $dpr } / 4 × ({ $ac } + { $attack } − 2) / 13 = { $result }
+step-xp =
     .label = XP
-step-xp-exponential = { $hp } × { $dpr } / 4 × (14/13)^({ $ac } + { $attack } − 15) = { $result }
+step-xp-exponential =
     .label = XP
 step-at-least-zero = { $uncut } is raised to { $result }
     .label = at least 0
@@ -287,7 +273,8 @@ step-cr = { $within ->
        *[false] { $xp } XP is off the table, which stops at CR { $result }
     }
     .label = CR
-step-rounds-to-win = { $foe }'s { $foe_hp } effective HP / { $damage } effective damage a round ≈ { $result }
+step-rounds-to-win = against { $foe }: { $working }
+    .yours = against { $foe }: { $working }
     .label = rounds to win
 rate-title = { $name }: { $xp } XP, CR { $cr }{ $listed ->
         [true] {" "}(listed: CR { $listed_cr }, { $listed_xp } XP)
@@ -307,16 +294,24 @@ term-Hard = hard
 term-Deadly = deadly
 heading-party = The party
 heading-monsters = The monsters
-step-magic-items = 1 + attack { $attack }% + defense { $defense }% + damage { $damage }% = { $result }
+step-magic-items =
     .label = magic items
-step-day = { $encounters } a day: 1 + { $worth }% = { $result }
+step-day = { $encounters } a day: { $working }
+    .yours = { $encounters } a day: { $working }
     .label = encounters
 step-thresholds = level { $level }: { $row }{ $raised ->
         [true] , × { $factor } = { $result }
        *[false] {""}
     }
     .label = character { $number }
-step-budget = ({ $terms }) × { $day } = { $result }
+step-budget = { $count ->
+        [1] {""}
+       *[other] { $terms }:{" "}
+    }{ $working }
+    .yours = { $count ->
+        [1] {""}
+       *[other] { $terms }:{" "}
+    }{ $working }
     .label = { $difficulty }
 step-adjusted-budget = { $budget } × { $magic } × { $day } = { $result }
     .label = budget
@@ -326,7 +321,14 @@ step-multiplier = for { $monsters }, × { $plain }{ $size ->
        *[usual] {""}
     }
     .label = multiplier
-step-encounter-xp = ({ $terms }) × { $multiplier } = { $result }
+step-encounter-xp = { $count ->
+        [1] {""}
+       *[other] { $terms }:{" "}
+    }{ $working }
+    .yours = { $count ->
+        [1] {""}
+       *[other] { $terms }:{" "}
+    }{ $working }
     .label = XP
 step-difficulty = { $reached ->
         [true] the highest budget that { $adjusted_xp } reaches is { $budget }

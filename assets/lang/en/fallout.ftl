@@ -206,12 +206,9 @@ condition-crippled = { $both ->
 order-cannot-aim = an aimed attack costs { $cost } action points, and only { $ap } are left
 roll-sniper = Sniper
 
-step-classic-hp = 15 + Strength { $strength } + 2 × Endurance { $endurance } + { $levels } { $levels ->
-        [one] level
-       *[other] levels
-    } gained × { $each } = { $result } { -game }
+step-classic-hp = { $working } { -game }
     .label = hit points
-step-classic-ap = 5 + Agility { $agility } / 2, rounded down, is { $result } { -game }
+step-classic-ap = { $working } { -game }
     .label = action points
 step-sequence = Perception { $result }, and Luck { $luck } to break a tie (game rule from round 2; using it in round 1 is a house rule)
     .label = { $side }
@@ -242,47 +239,32 @@ step-spend-ap = { $ap } − { $cost } for { $aimed ->
        *[false] an attack
     } = { $result } left { -game }
     .label = action points
-step-armor-class = skill { $before } − max(0, target's Agility { $agility } + armor { $ac } + ammo { $ammo }{ $ap ->
-        [0] {""}
-       *[other] {" "}+ unspent action points { $ap }
-    }) = { $result }% { -game }
+step-armor-class = { $working } { -game }
     .label = armor class
-step-aim-penalty = { $before } − { $figure }{ $melee ->
-        [true] {" "}/ 2 in melee
-       *[false] {""}
-    } for the { $zone } = { $result }% { -game }
+step-aim-penalty = { $zone }: { $working } { -game }
     .label = aim
-step-too-weak = { $before } − 20 × { $missing } missing Strength = { $result }% { -game }
+step-too-weak = { $working } { -game }
     .label = too weak
-step-armor-strength = { $own } + { $bonus } from the armor, but at most { $most }, is { $result } { -game }
+step-armor-strength = { $working } { -game }
     .label = Strength
-step-accurate = { $before } + { $size } = { $result }% { -game }
+step-accurate = { $working } { -game }
     .label = accurate weapon
 step-ammo-ignored = Fallout 1 ignores the ammo's modifiers { -game }
     .label = ammo
-step-blind-perception = { $perception } − { $lost } for blindness, but at least 1, is { $result } { -game }
+step-blind-perception = { $working } { -game }
     .label = Perception
 step-distance = the fighters stand { $result ->
         [one] 1 hex
        *[other] { $result } hexes
     } apart
     .label = distance
-step-range = { $before } + { $per_hex }{ $per_hex ->
-        [4] {""}
-       *[other] {" "}(blind)
-    } × min({ $k } × { $less ->
-        [0] Perception { $perception }
-       *[other] (Perception { $perception } − { $less })
-    } − distance { $distance }, 2 × { $perception }) = { $result }% { $less ->
-        [0] (game rule for Fallout 1 and for non-players)
-       *[other] (game rule for Fallout 2's player)
-    }
+step-range = { $working } { -game }
     .label = range
-step-blind = { $before } − { $size } = { $result }% { -game }
+step-blind = { $working } { -game }
     .label = blind
-step-prone = { $before } + { $size } = { $result }% { -game }
+step-prone = { $working } { -game }
     .label = target down
-step-hit-cap = { $uncut }% is cut to the limit of { $result }% { -game }
+step-hit-cap = { $working } { -game }
     .label = hit chance
 step-d100 = d100 roll { $roll } { $result ->
         [true] ≤ { $hit_chance }: yes
@@ -291,15 +273,16 @@ step-d100 = d100 roll { $roll } { $result ->
     .label = hit?
 step-slayer = every melee hit is critical: { $result }%
     .label = Slayer
-step-sniper-replaces = Luck { $luck } × 10 = { $result }%, in place of the formula
+step-sniper-replaces = { $working }, in place of the formula
     .label = Sniper
-step-sniper-check = if that fails, there is a second chance of Luck { $luck } × 10 = { $result }%, as in the games
+step-sniper-check = if that fails, there is a second chance, as in the games: { $working }
     .label = Sniper
-step-margin = (hit chance { $hit_chance } − roll { $roll }) / 10, rounded down, is { $result }
+step-margin =
     .label = margin of the hit
-step-aim-bonus = { $bonus } for aiming + { $figure } for the { $zone } = { $result }
+step-aim-bonus = { $zone }: { $working }
+    .yours = { $zone }: { $working }
     .label = aim bonus
-step-classic-critical = Luck { $luck } + margin { $margin } + Finesse { $finesse } + More Criticals { $more } + aim { $aimed } = { $result }%
+step-classic-critical =
     .label = critical
 step-either-check = { $twice ->
         [true] { $first } + (100% − { $first }) × { $second } = { $result }
@@ -316,27 +299,27 @@ step-stat-check = d10 roll { $roll } { $result ->
        *[false] no
     } { -game }
     .label = { $effect }?
-step-melee-bonus = { $max } + max(1, Strength { $strength } − 5) = { $result } { -game }
+step-melee-bonus = { $working } { -game }
     .label = most damage
 step-damage-roll = { $weapon } does { $min }–{ $max }, and rolls { $result }
     .label = damage roll
-step-finesse = { $roll } × { $kept }%, rounded down, is { $result }
+step-finesse =
     .label = Finesse
-step-raw-damage = { $roll } × multiplier { $m } × ammo { $multiplier } / { $divisor } / 2, rounded down, is { $result } { -game }
+step-raw-damage = { $working } { -game }
     .label = damage
-step-most-dr = the armor's { $dr }% is cut to the limit of { $result }% { -game }
+step-most-dr = { $working } { -game }
     .label = damage resistance
-step-bypass = threshold { $dt } and resistance { $dr }% keep { $share }% of their worth, rounded down: { $left_dt } and { $result }% { -game }
+step-bypass = { $working } { -game }
     .label = armor bypassed
-step-threshold-damage = max(0, damage { $raw } − threshold { $dt }) = { $result } { -game }
+step-threshold-damage = { $working } { -game }
     .label = damage threshold
-step-classic-dr = armor { $dr } + ammo { $ammo } + Finesse { $finesse }, kept within 0–100, is { $result }% { -game }
+step-classic-dr = { $working } { -game }
     .label = damage resistance
-step-classic-damage = { $past } − { $resisted } ({ $resistance }% of it, rounded down) = { $result } { -game }
+step-classic-damage = { $working } { -game }
     .label = after resistance
 step-dead = { $side } is killed outright, and has { $result } hit points { -game }
     .label = health
-step-knock-out = the games' 35 − 3 × Endurance { $endurance } seconds, at 5 a turn and rounded down, are { $result }
+step-knock-out =
     .label = turns lost
 
 formula-fallout-classic-crit = the chance that a hit is critical
@@ -448,16 +431,16 @@ heading-hit = { $critical ->
 event-quicker = { $actor } wins the toss, and is first whenever both attack at once
 step-moment = attack { $nth } of { $attacks } lands { $result } of the way through the round
     .label = order
-step-modern-hp = { $base } + 20 × Endurance { $endurance } + { $each } × level { $level } = { $result } { -game }
+step-modern-hp = { $working } { -game }
     .label = hit points
-step-modern-ap = 65 + { $each } × Agility { $agility } = { $result } { -game }
+step-modern-ap = { $working } { -game }
     .label = action points
 step-weapon-ap = { $weapon } costs { $result } { $result ->
         [one] action point
        *[other] action points
     } an attack
     .label = weapon
-step-attacks = { $ap } / { $cost }, rounded down and at least 1, is { $result }
+step-attacks =
     .label = attacks a round
 step-weapon-multiplier = { $weapon } has multiplier { $result } for critical chance
     .label = weapon
@@ -484,45 +467,33 @@ step-bonus-damage = { $bonus }: critical damage × { $result }, with the same ch
     .label = bonus
 step-never-critical = a weapon with multiplier 0 never scores a critical hit: { $result }
     .label = critical
-step-fallout3-critical = (Luck { $luck } + perks { $perks }) × weapon { $multiplier } × condition { $condition }{ $vats ->
-        [true] {" "}+ V.A.T.S. { $bonus }
-       *[false] {""}
-    } = { $result }
+step-fallout3-critical =
     .label = critical
-step-vats-first = (Luck { $luck } + perks { $perks } + V.A.T.S. { $bonus }) × weapon { $multiplier } × condition { $condition } = { $result }
+step-vats-first =
     .label = critical
-step-luck = { $luck } + bonuses { $added }, but at most { $most }, is { $result }
+step-luck =
     .label = Luck
-step-new-vegas-critical = (Luck { $luck } + standing bonuses { $standing }) × weapon { $multiplier } + conditional bonuses { $conditional }{ $vats ->
-        [true] {" "}+ V.A.T.S. { $bonus }
-       *[false] {""}
-    } = { $result }
+step-new-vegas-critical =
     .label = critical
-step-ninja = { $total } × { $factor } = { $result } { -game }
+step-ninja = { $working } { -game }
     .label = Ninja
 step-cut = { $uncut } is cut to { $result }
     .label = chance
-step-fallout3-gun = { $base } × (0.5 + skill { $skill } / 200) × (0.66 + 0.34 × condition { $condition }) = { $result } { -game }
+step-fallout3-gun = { $working } { -game }
     .label = damage
-step-fallout3-melee = { $base } × (0.5 + skill { $skill } / 200) × (0.5 + 0.5 × condition { $condition }) + Strength { $strength } / 2 = { $result } { -game }
+step-fallout3-melee = { $working } { -game }
     .label = damage
-step-wear = 1 − 0.67 × (0.75 − condition { $condition }) = { $result } { -game }
+step-wear = { $working } { -game }
     .label = wear
-step-new-vegas-weapon = { $base } × (0.5 + skill { $skill } / 200) × wear { $wear } = { $result } { -game }
+step-new-vegas-weapon = { $working } { -game }
     .label = damage
-step-critical-damage = { $damage } + critical damage { $critical }{ $better ->
-        [true] {" "}× { $factor }
-       *[false] {""}
-    } = { $result } { -game }
+step-critical-damage = { $working } { -game }
     .label = critical hit
-step-dr = { $damage } × (100% − { $dr }%{ $capped ->
-        [true] , the most that armor stops
-       *[false] {""}
-    }) = { $result } { -game }
+step-dr = { $working } { -game }
     .label = damage resistance
-step-dt = { $left } − threshold { $dt }, but at least { $least }% of { $damage }, is { $result } { -game }
+step-dt = { $working } { -game }
     .label = damage threshold
-step-rounding = { rounded }
+step-rounding =
     .label = damage dealt
 
 formula-fallout3-crit = the chance that a hit is critical

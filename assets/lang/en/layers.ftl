@@ -95,60 +95,55 @@ step-curve-point = skill { $skill } gives { $result }
     .label = chance
 step-curve = skill { $skill }, between { $from } ({ $low }%) and { $to } ({ $high }%), gives { $result }
     .label = chance
-step-curve-below = { $edge }% × 2^({ $skill } / 5) = { $result }, and at least 0.0001%
+step-curve-below =
     .label = chance
-step-curve-above = 100% − { $edge }% / 2^(({ $skill } − 100) / 5) = { $result }, and at most 99.9999%
+step-curve-above =
     .label = chance
 step-threshold = a roll of { $roll } succeeds from skill { $result } up
     .label = skill needed
-step-success = success by max(1, ({ $skill } − { $threshold }) / 10){ $critical ->
-        [true] {" "}+ 2 for a critical
-       *[false] {""}
-    }{ $talented ->
-        [true] {" "}+ talent { $talent }
-       *[false] {""}
-    } = { $result }
+step-success = success by { $working }
+    .yours = success by { $working }
     .label = degree
-step-failure = failure by max(1, ({ $threshold } − { $skill }) / 10){ $critical ->
-        [true] {" "}+ 2 for a critical
-       *[false] {""}
-    } = { $result }
+step-failure = failure by { $working }
+    .yours = failure by { $working }
     .label = degree
-step-swing = 0.5 + { $drawn } / 100 = { $result }, from two dice of 0–50{ $good_strike ->
+step-swing = { $working }, from two dice of 0–50{ $good_strike ->
         [true] , the higher of two rolls
        *[false] {""}
     }
     .label = swing
-step-swing-critical = a critical makes it { $result }
+step-swing-critical =
     .label = swing
 step-extra-power = { $power } + { $extra_power } from techniques = { $result }
     .label = power
-step-force = { $weapon }: power { $power } × swing { $swing } = { $result }
+step-force = { $weapon }: { $working }
+    .yours = { $weapon }: { $working }
     .label = force
-armor-blunt = the armor factor is 2^{ $minus }, as penetration { $penetration } is negative
-armor-holds = the armor counts in full, as penetration { $penetration } ≤ hardness { $hardness }
-armor-gives = the armor factor is 1 / 2^(penetration { $penetration } − hardness { $hardness })
-step-armor-factor = { $result }: { $reason }
+armor-blunt = the layer stops more than its protection
+armor-holds = the layer counts in full
+armor-gives = the layer gives way
+step-armor-factor = { $working }: { $reason }
     .label = armor factor
-step-layer = stops { $protection } × { $factor } = { $result }; { $reason }
+step-layer =
     .label = { $layer }
-step-layer-versus = stops { $protection } × { $factor } × { $versus } against { $kind } = { $result }; { $reason }
+step-layer-versus = against { $kind }: { $working }
+    .yours = against { $kind }: { $working }
     .label = { $layer }
 step-layers = { $terms } = { $result }
     .label = all layers
-step-pierced = armor { $stopped } × { $share } = { $result }
+step-pierced =
     .label = pierced
-step-through = max(0, force { $force } − armor { $stopped }) = { $result }
+step-through =
     .label = past armor
-step-vulnerable = 2^{ $minus } = { $result }, as resistance { $resistance } is a vulnerability
+step-vulnerable =
     .label = resist. factor
-step-resistance-overcome = { $result }, as resistance { $resistance } ≤ intensity { $intensity }
+step-resistance-overcome =
     .label = resist. factor
-step-resists = 1 / 2^(resistance { $resistance } − intensity { $intensity }) = { $result }
+step-resists =
     .label = resist. factor
-step-resisted = { $through } × resistance factor { $factor } = { $result }
+step-resisted =
     .label = resistance
-step-wound = { $passed } × zone factor { $zone_factor } = { rounded }
+step-wound =
     .label = damage
 
 formula-success-chance = the chance that a skill check succeeds
@@ -199,12 +194,10 @@ term-First = First
 about-any-attack = the fighter uses any of its attacks, at random.
 figure-hits = { $name }: { $chance } to hit
     .short = { $name }: { $chance } to hit
-step-effective-skill = { $name } { $skill } − evasion { $evasion }{ $off_balance ->
-        [true] {" "}+ { $opening } for off balance
-       *[false] {""}
-    } = { $result }
+step-effective-skill = { $name }: { $working }
+    .yours = { $name }: { $working }
     .label = skill
-step-critical-share = { $base }% + the fighter's { $own } + the attack's { $weapon } = { $result }%
+step-critical-share =
     .label = { $what }
 step-zone = { $aimed ->
         [true] aimed: { $result }

@@ -70,7 +70,7 @@ arg-field = The field to change, as in b.health
 arg-target = The score wanted for the first fighter (wins, plus half of the draws), as in 0.6 or 60%
 arg-folder = A folder of loadouts (the built-in ones if left out)
 arg-ruleset = The ruleset whose fighters take part
-usage-field = a field is written a.FIELD, b.FIELD or rules.FIELD, not “{ $found }”
+usage-field = a field is written a.FIELD, b.FIELD, all.FIELD or rules.FIELD, not “{ $found }”
 usage-span = a span is written FROM..TO or FROM..TO:STEP, with a step above 0, not “{ $found }”
 usage-fraction = { $flag } takes a fraction from { $least } to { $most }, or a percentage with its % sign, not “{ $found }”
 usage-fights = this command samples at most { $most } fights for each matchup
@@ -137,3 +137,36 @@ offer-wider = wider
 offer-whose = side
 offer-steps = steps
 offer-target = target
+
+## Our guesses.
+
+part-all = all fighters
+command-guesses = Say whether the winner depends on our readings and house rules
+action-guesses = Ask whether the winner depends on our readings and house rules
+offer-guesses = our guesses
+guesses-title = Does the winner depend on our guesses?
+guesses-trying = Each reading is being tried the other way, and each house constant moved by a fifth.
+guesses-now = { $even ->
+        [true] Neither side is the favorite: { $side } scores { $score }.
+       *[false] { $side } is the favorite, with a score of { $score }.
+    }
+guesses-hold = { $side } stays the favorite under every guess that was tried.
+guesses-come-near = No guess that was tried changes the favorite, but some make the fight too close to call.
+guesses-stay-even = No guess that was tried gives either side a clear lead.
+guesses-decide = { $count ->
+        [one] One change of a guess makes
+       *[other] { $count } changes of a guess each make
+    } another fighter the favorite.
+guesses-heading = Each change alone shifts the score of { $side }, in percentage points:
+guesses-unclear = { $count ->
+        [one] One more change was tried, and shifts
+       *[other] { $count } more changes were tried, and shift
+    } nothing that can be measured.
+guess-changes-favorite = { $side } leads
+guesses-untried = Not tried: { $has_settings ->
+        [true] { $settings } (no other value to try);{" "}
+       *[false] {""}
+    }{ $has_formulas ->
+        [true] the formulas { $formulas }, which you can replace;{" "}
+       *[false] {""}
+    }any guess that has no setting, such as the order of play.

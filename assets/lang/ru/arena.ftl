@@ -198,39 +198,38 @@ roll-armor-pierce = пробой брони
 step-influence = { $named ->
         [true] { $whose }:{" "}
        *[false] {""}
-    }min(1; { $peak } − { $fall } × exp(−{ $energy } / { $max_energy }) + Второе дыхание { $second_wind } / { $divisor }) = { $result }
+    }{ $working }
+    .yours = { $named ->
+        [true] { $whose }:{" "}
+       *[false] {""}
+    }{ $working }
     .label = бодрость
 step-base-strike = { $count ->
-        [0] оружия нет, поэтому наименьшая цена: { $result } ОД
-       *[other] оружие { $terms }, но не меньше { $least }: { $result } ОД
-    }
+        [2] оружие { $terms }:{" "}
+       *[other] {""}
+    }{ $working }
+    .yours = { $count ->
+        [2] оружие { $terms }:{" "}
+       *[other] {""}
+    }{ $working }
     .label = базовый удар
-step-item = { $artifact ->
-        [true] артефакт: защита по всем зонам { $defense } / 2, округлённо { $result }
-       *[false] защита по всем зонам: { $result }
-    }
+step-item =
     .label = { $item }
 step-no-item = не доспех и не щит, поэтому к цене блока прибавляет { $result }
     .label = { $layer }
-step-base-block = { $factor }{ $shield_and_weapon ->
-        [true] {" "}(щит и оружие)
-       *[false] {""}
-    } × ({ $terms }) = { rounded } ОД
+step-base-block =
     .label = базовый блок
-step-defense-master = { $base } × (1 − { $defense_master } / 100) = { rounded } ОД
+step-defense-master =
     .label = Мастер защиты
-step-first = базовая цена { $base } / бодрость { $influence } = { rounded } ОД
+step-first =
     .label = первая зона
-step-coefficient = { $plain } − Стремительные удары { $swift_strikes } / { $divisor } = { rounded }
+step-coefficient =
     .label = доля надбавки
-step-rise = { $first } × { $coefficient } = { rounded } ОД
+step-rise =
     .label = надбавка
-step-rung = { $first } + { $place } × { $step }{ $floored ->
-        [true] {" "}(но не меньше 0)
-       *[false] {""}
-    } = { $result } ОД
+step-rung =
     .label = { $zone }
-step-ability-od = { $od } × (1 − Незримые приёмы { $unseen_techniques } / { $divisor }) = { rounded } ОД
+step-ability-od =
     .label = цена
 step-plan = { $count ->
         [0] действий нет, поэтому { $result }
@@ -244,22 +243,19 @@ step-arrow = броски как при ударе в { $result-object }, но �
     .label = стрела
 step-bare-hands = дробящий урон, мощность { $result }, пробивная сила { $penetration }
     .label = голые руки
-step-ratio = бодрость атакующего { $influence } / бодрость цели { $target_influence } = { $result }
+step-ratio =
     .label = отношение
-step-skill = { $base } + точность { $accuracy } × { $influence } − уклонение { $evasion } × { $target_influence }{ $off_balance ->
-        [true] {" "}+ { $opening } за потерю равновесия
-       *[false] {""}
-    } = { $result }
+step-skill =
     .label = умение
-step-hit-chance = { $on_curve } × отношение бодрости { $ratio } = { $result }
+step-hit-chance =
     .label = шанс попадания
-step-hit-held = { $uncut } с ограничением { $least }–{ $most }% даёт { $result }
+step-hit-held =
     .label = шанс попадания
-step-by-ratio = { $percent }% у бойца × отношение бодрости { $ratio } = { $result }
+step-by-ratio =
     .label = { $what }
 step-two-weapons = { $terms } = { $result }
     .label = обе руки
-step-arrow-energy = уровень { $level } / { $divisor } с округлением вниз = { $result }
+step-arrow-energy =
     .label = энергия стрелы
 drain-miss = промах
 drain-held = блок выдержал
@@ -269,14 +265,12 @@ drain-critical = вдобавок за крит
 drain-pierced = вдобавок за пробой брони
 step-drain = { $cause }: атакующий тратит { $spent }, цель теряет { $result }
     .label = энергия
-step-exhaustion = цель теряет ещё: урон { $damage } × Изматывающая техника { $exhausting_technique } / { $divisor } = { rounded }
+step-exhaustion = цель теряет ещё: { $working }
+    .yours = цель теряет ещё: { $working }
     .label = энергия
 step-drain-total = всего атакующий тратит { $spent }, а цель теряет { $result }
     .label = энергия
-step-settle = { $regen ->
-        [0] max(0; { $before } − { $drained } потеряно за раунд) = { $result }
-       *[other] min({ $max_energy }; max(0; { $before } − { $drained } потеряно за раунд) + { $regen }) = { $result }
-    }
+step-settle =
     .label = { $side }
 
 ## Formulas.

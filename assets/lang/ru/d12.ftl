@@ -56,31 +56,25 @@ heading-band = { $band ->
         [2] При 8–10
        *[3] При 11–12
     }
-fives = { $rounds ->
-        [true] { $exact }, ближайшее кратное пяти — { $result }
-       *[false] { $result }
-    }
 step-named-first = по правилам начинает { $result }
     .label = первый ход
-step-attack-rate = атака { $a } + бонус { $bonus }, с округлением до пяти — { $result }%
+step-attack-rate =
     .label = процент атаки
-step-defense-rate = основа { $base } + бонус { $bonus }, с округлением до пяти — { $result }%
+step-defense-rate =
     .label = процент защиты
-step-full = атака { $a } + { $a } × { $attack_rate }% − защита { $z } × { $defense_rate }%{ $capped ->
-        [true] {" "}(больше защита не поглощает)
-       *[false] {""}
-    }{ $floored ->
-        [true] {" "}(но не меньше 0)
-       *[false] {""}
-    } = { $result }
+step-full =
     .label = полный урон
-step-glancing = при 1–3: { $a } / 2 = { fives }
+step-glancing = при 1–3: { $working }
+    .yours = при 1–3: { $working }
     .label = урон
-step-half = при 4–7: { $full } / 2 = { fives }
+step-half = при 4–7: { $working }
+    .yours = при 4–7: { $working }
     .label = урон
-step-whole = при 8–10: { fives }
+step-whole = при 8–10: { $working }
+    .yours = при 8–10: { $working }
     .label = урон
-step-crushing = при 11–12: ({ $full } + { $a }) × (100% + { $crit_bonus }%) = { fives }
+step-crushing = при 11–12: { $working }
+    .yours = при 11–12: { $working }
     .label = урон
 step-first-aid = здоровье { $result } не выше { $threshold }, и без первой помощи не уйти
     .label = квест

@@ -154,7 +154,7 @@ field-short_day_worth = Короткий день
 
 condition-spent = потрачено: { $power }
 condition-legendary = легенд. сопрот.: { $left }
-step-initiative = d20 { $roll } + { $bonus } = { $result }
+step-initiative =
     .label = { $side }
 step-d20 = { $edge ->
         [Advantage] с преимуществом, больший из двух: { $result }
@@ -162,19 +162,14 @@ step-d20 = { $edge ->
        *[Normal] выпало { $result }
     }
     .label = d20
-step-to-hit = { $roll ->
-        [1] натуральная 1 — всегда промах
-        [20] натуральная 20 — всегда попадание, причём критическое
-       *[other] { $roll } + { $bonus } = { $total } { $result ->
-            [true] ≥ КД { $armor_class }: да
-           *[false] < КД { $armor_class }: нет
-        }
+step-to-hit = { $case ->
+        [one] натуральная 1 — всегда промах
+        [critical] крит — всегда попадание
+       *[sum] { $working }
     }
     .label = попадание?
-step-save = { $ability }: { $roll } + { $bonus } = { $total } { $result ->
-        [true] ≥ Сл { $dc }: да
-       *[false] < Сл { $dc }: нет
-    }
+step-save = { $ability }: { $working }
+    .yours = { $ability }: { $working }
     .label = спасбросок?
 step-legendary = легендарное сопротивление превращает провал в успех; в запасе ещё { $result }
     .label = спасбросок
@@ -183,16 +178,20 @@ step-immune = у цели иммунитет, поэтому { $result }
 step-dice = { $pool }{ $critical ->
         [true] {" "}(кости удвоены)
        *[false] {""}
-    }: { $rolled } + { $flat }{ $floored ->
-        [true] {" "}(но не меньше 0)
+    }: { $working }
+    .yours = { $pool }{ $critical ->
+        [true] {" "}(кости удвоены)
        *[false] {""}
-    } = { $result }
+    }: { $working }
     .label = { $kind }
-step-saved-half = спасбросок: { $damage } / 2 с округлением вниз = { $result }
+step-saved-half = спасбросок: { $working }
+    .yours = спасбросок: { $working }
     .label = { $kind }
-step-resistant = сопротивление: { $damage } / 2 с округлением вниз = { $result }
+step-resistant = сопротивление: { $working }
+    .yours = сопротивление: { $working }
     .label = { $kind }
-step-doubled = уязвимость: { $damage } × 2 = { $result }
+step-doubled = уязвимость: { $working }
+    .yours = уязвимость: { $working }
     .label = { $kind }
 step-worth = ожидаемый урон { $result } против { $attacks } у атак
     .label = { $power }
@@ -232,24 +231,12 @@ step-rated-power = { $each } × { $targets } { $targets ->
         [1] один раз
         [one] до { $uses } раза
        *[other] до { $uses } раз
-    }; Сл { $dc } − 8 считается бонусом { $bonus }
+    }; Сл { $dc } считается бонусом { $bonus }
     .label = { $name }
-step-dpr = ({ $terms }) / { $rounds } { $rounds ->
-        [one] раунд
-        [few] раунда
-       *[other] раундов
-    }{ $adjusted ->
-        [true] {" "}+ { $adjustment }
-       *[false] {""}
-    } = { $result }
+step-dpr = лучшие раунды дают { $terms }: { $working }
+    .yours = лучшие раунды дают { $terms }: { $working }
     .label = урон в раунд
-step-eab = { $armed ->
-        [true] бонусы, взвешенные по урону: { $weighted } / { $total }
-       *[false] атак нет, поэтому 0
-    }{ $adjusted ->
-        [true] {" "}+ { $adjustment }
-       *[false] {""}
-    } = { $result }
+step-eab =
     .label = бонус атаки
 step-band = { $listed ->
         [true] указанный ПО { $cr }
@@ -261,32 +248,28 @@ step-band = { $listed ->
        *[3] от 17
     }
     .label = диапазон
-step-tough = { $hp } × { $factor } за { $immune ->
+step-tough = { $immune ->
         [true] иммунитеты
        *[false] сопротивления
-    } = { $result }
+    }: { $working }
+    .yours = { $immune ->
+        [true] иммунитеты
+       *[false] сопротивления
+    }: { $working }
     .label = хиты
-step-legendary-hp = { $hp } + { $count } { $count ->
-        [one] легендарное сопротивление
-        [few] легендарных сопротивления
-       *[other] легендарных сопротивлений
-    } × { $each } = { $result }
+step-legendary-hp =
     .label = хиты
-step-regeneration-hp = { $hp } + { $count } { $count ->
-        [one] раунд
-        [few] раунда
-       *[other] раундов
-    } × регенерация { $each } = { $result }
+step-regeneration-hp =
     .label = хиты
-step-eac = КД { $ac } + { $magic } за сопротивление магии + { $saves } за владение спасбросками (их { $proficient }) = { $result }
+step-eac =
     .label = эф. КД
-step-effective-hp = { $hp } / √0,65 × (1 + ({ $ac } − 12) / 13) = { $result }
+step-effective-hp =
     .label = эф. хиты
-step-effective-damage = { $dpr } × √0,65 × (1 + ({ $attack } − 3) / 13) = { $result }
+step-effective-damage =
     .label = эф. урон
-step-xp = { $hp } × { $dpr } / 4 × ({ $ac } + { $attack } − 2) / 13 = { $result }
+step-xp =
     .label = опыт
-step-xp-exponential = { $hp } × { $dpr } / 4 × (14/13)^({ $ac } + { $attack } − 15) = { $result }
+step-xp-exponential =
     .label = опыт
 step-at-least-zero = { $uncut } повышается до { $result }
     .label = не меньше 0
@@ -295,7 +278,8 @@ step-cr = { $within ->
        *[false] опыт { $xp } выходит за таблицу, а она кончается на ПО { $result }
     }
     .label = ПО
-step-rounds-to-win = до победы: эффективные хиты противника ({ $foe }) { $foe_hp } / эффективный урон { $damage } ≈ { $result }
+step-rounds-to-win = до победы ({ $foe }): { $working }
+    .yours = до победы ({ $foe }): { $working }
     .label = раунды
 rate-title = { $name }: { $xp } опыта, ПО { $cr }{ $listed ->
         [true] {" "}(указано: ПО { $listed_cr }; { $listed_xp } опыта)
@@ -315,16 +299,24 @@ term-Hard = трудная
 term-Deadly = смертельная
 heading-party = Группа
 heading-monsters = Монстры
-step-magic-items = 1 + атака { $attack }% + защита { $defense }% + урон { $damage }% = { $result }
+step-magic-items =
     .label = маг. предметы
-step-day = { $encounters } за день: 1 + { $worth }% = { $result }
+step-day = { $encounters } за день: { $working }
+    .yours = { $encounters } за день: { $working }
     .label = боевые сцены
 step-thresholds = уровень { $level }: { $row }{ $raised ->
         [true] ; × { $factor } = { $result }
        *[false] {""}
     }
     .label = персонаж { $number }
-step-budget = ({ $terms }) × { $day } = { $result }
+step-budget = { $count ->
+        [1] {""}
+       *[other] { $terms }:{" "}
+    }{ $working }
+    .yours = { $count ->
+        [1] {""}
+       *[other] { $terms }:{" "}
+    }{ $working }
     .label = { $difficulty }
 step-adjusted-budget = { $budget } × { $magic } × { $day } = { $result }
     .label = бюджет
@@ -344,7 +336,14 @@ step-multiplier = { $monsters } { $monsters ->
        *[usual] {""}
     }
     .label = множитель
-step-encounter-xp = ({ $terms }) × { $multiplier } = { $result }
+step-encounter-xp = { $count ->
+        [1] {""}
+       *[other] { $terms }:{" "}
+    }{ $working }
+    .yours = { $count ->
+        [1] {""}
+       *[other] { $terms }:{" "}
+    }{ $working }
     .label = опыт
 step-difficulty = { $reached ->
         [true] наибольший бюджет, до которого дотягивает { $adjusted_xp }, — это { $budget }

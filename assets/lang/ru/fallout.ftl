@@ -205,13 +205,9 @@ condition-crippled = { $both ->
 order-cannot-aim = не хватает очков действия: прицельная атака стоит { $cost }, а есть только { $ap }
 roll-sniper = Снайпер
 
-step-classic-hp = 15 + Сила { $strength } + 2 × Выносливость { $endurance } + { $levels } { $levels ->
-        [one] уровень
-        [few] уровня
-       *[other] уровней
-    } после первого × { $each } = { $result } { -game }
+step-classic-hp = { $working } { -game }
     .label = здоровье
-step-classic-ap = 5 + Ловкость { $agility } / 2 с округлением вниз = { $result } { -game }
+step-classic-ap = { $working } { -game }
     .label = очки действия
 step-sequence = Восприятие { $result }, а при равенстве решает Удача { $luck } (в играх так со второго раунда; в первом это домашнее правило)
     .label = { $side }
@@ -239,25 +235,19 @@ step-spend-ap = { $ap } − { $cost } на { $aimed ->
        *[false] атаку
     } = { $result } { -game }
     .label = очки действия
-step-armor-class = навык { $before } − max(0; Ловкость цели { $agility } + броня { $ac } + патрон { $ammo }{ $ap ->
-        [0] {""}
-       *[other] {" "}+ остаток очков действия { $ap }
-    }) = { $result }% { -game }
+step-armor-class = { $working } { -game }
     .label = класс брони
-step-aim-penalty = { $before } − { $figure }{ $melee ->
-        [true] {" "}/ 2 в ближнем бою
-       *[false] {""}
-    } за прицел в { $zone-object } = { $result }% { -game }
+step-aim-penalty = { $zone }: { $working } { -game }
     .label = прицел
-step-too-weak = { $before } − 20 × нехватка Силы { $missing } = { $result }% { -game }
+step-too-weak = { $working } { -game }
     .label = мало Силы
-step-armor-strength = { $own } + { $bonus } от брони (но не больше { $most }) = { $result } { -game }
+step-armor-strength = { $working } { -game }
     .label = Сила
-step-accurate = { $before } + { $size } = { $result }% { -game }
+step-accurate = { $working } { -game }
     .label = точное оружие
 step-ammo-ignored = в Fallout 1 свойства патронов не действуют { -game }
     .label = патрон
-step-blind-perception = { $perception } − { $lost } за слепоту (но не меньше 1) = { $result } { -game }
+step-blind-perception = { $working } { -game }
     .label = Восприятие
 step-distance = между бойцами { $result } { $result ->
         [one] гекс
@@ -265,22 +255,13 @@ step-distance = между бойцами { $result } { $result ->
        *[other] гексов
     }
     .label = расстояние
-step-range = { $before } + { $per_hex }{ $per_hex ->
-        [4] {""}
-       *[other] {" "}(вслепую)
-    } × min({ $k } × { $less ->
-        [0] Восприятие { $perception }
-       *[other] (Восприятие { $perception } − { $less })
-    } − расстояние { $distance }; 2 × { $perception }) = { $result }% { $less ->
-        [0] (правило игры для всех, кроме героя Fallout 2)
-       *[other] (правило игры для героя Fallout 2)
-    }
+step-range = { $working } { -game }
     .label = дальность
-step-blind = { $before } − { $size } = { $result }% { -game }
+step-blind = { $working } { -game }
     .label = слепота
-step-prone = { $before } + { $size } = { $result }% { -game }
+step-prone = { $working } { -game }
     .label = цель лежит
-step-hit-cap = вышло { $uncut }%, но больше { $result }% не бывает { -game }
+step-hit-cap = { $working } { -game }
     .label = шанс попадания
 step-d100 = бросок d100: { $roll } { $result ->
         [true] ≤ { $hit_chance }, да
@@ -289,15 +270,16 @@ step-d100 = бросок d100: { $roll } { $result ->
     .label = попадание?
 step-slayer = каждое попадание в ближнем бою — критическое: { $result }%
     .label = Рубака
-step-sniper-replaces = Удача { $luck } × 10 = { $result }% вместо формулы
+step-sniper-replaces = { $working } вместо формулы
     .label = Снайпер
-step-sniper-check = если крита нет, даётся второй шанс, как в играх: Удача { $luck } × 10 = { $result }%
+step-sniper-check = если крита нет, даётся второй шанс, как в играх: { $working }
     .label = Снайпер
-step-margin = (шанс попасть { $hit_chance } − бросок { $roll }) / 10 с округлением вниз = { $result }
+step-margin =
     .label = запас попадания
-step-aim-bonus = { $bonus } за прицел + { $figure } за { $zone-object } = { $result }
+step-aim-bonus = { $zone }: { $working }
+    .yours = { $zone }: { $working }
     .label = бонус прицела
-step-classic-critical = Удача { $luck } + запас { $margin } + Точность { $finesse } + Больше критов { $more } + прицел { $aimed } = { $result }%
+step-classic-critical =
     .label = шанс крита
 step-either-check = { $twice ->
         [true] { $first } + (100% − { $first }) × { $second } = { $result }
@@ -314,27 +296,27 @@ step-stat-check = бросок d10: { $roll } { $result ->
        *[false] нет
     } { -game }
     .label = { $effect }?
-step-melee-bonus = { $max } + max(1; Сила { $strength } − 5) = { $result } { -game }
+step-melee-bonus = { $working } { -game }
     .label = макс. урон
 step-damage-roll = { $weapon }: из { $min }–{ $max } выпало { $result }
     .label = бросок урона
-step-finesse = { $roll } × { $kept }% с округлением вниз = { $result }
+step-finesse =
     .label = Точность
-step-raw-damage = { $roll } × множитель { $m } × патрон { $multiplier } / { $divisor } / 2 с округлением вниз = { $result } { -game }
+step-raw-damage = { $working } { -game }
     .label = урон
-step-most-dr = у брони { $dr }%, но больше { $result }% не бывает { -game }
+step-most-dr = { $working } { -game }
     .label = сопротивление
-step-bypass = от порога { $dt } и сопротивления { $dr }% остаётся { $share }% с округлением вниз: { $left_dt } и { $result }% { -game }
+step-bypass = { $working } { -game }
     .label = обход брони
-step-threshold-damage = max(0; урон { $raw } − порог { $dt }) = { $result } { -game }
+step-threshold-damage = { $working } { -game }
     .label = порог урона
-step-classic-dr = броня { $dr } + патрон { $ammo } + Точность { $finesse }, в пределах 0–100 это { $result }% { -game }
+step-classic-dr = { $working } { -game }
     .label = сопротивление
-step-classic-damage = { $past } − { $resisted } (это { $resistance }% урона с округлением вниз) = { $result } { -game }
+step-classic-damage = { $working } { -game }
     .label = после сопротивления
 step-dead = { $side } погибает на месте, здоровье падает до { $result } { -game }
     .label = здоровье
-step-knock-out = в играх это 35 − 3 × Выносливость { $endurance } секунд; по 5 на ход с округлением вниз = { $result }
+step-knock-out =
     .label = ходов в нокауте
 
 formula-fallout-classic-crit = шанс, что попадание будет критическим
@@ -449,13 +431,13 @@ heading-hit = { $critical ->
 event-quicker = { $actor } выигрывает жребий и при одновременных атаках успевает раньше
 step-moment = атака { $nth } из { $attacks } происходит, когда прошло { $result } раунда
     .label = очерёдность
-step-modern-hp = { $base } + 20 × Выносливость { $endurance } + { $each } × уровень { $level } = { $result } { -game }
+step-modern-hp = { $working } { -game }
     .label = здоровье
-step-modern-ap = 65 + { $each } × Ловкость { $agility } = { $result } { -game }
+step-modern-ap = { $working } { -game }
     .label = очки действия
 step-weapon-ap = { $weapon }: очков действия на атаку — { $result }
     .label = оружие
-step-attacks = { $ap } / { $cost } с округлением вниз (но не меньше 1) = { $result }
+step-attacks =
     .label = атак за раунд
 step-weapon-multiplier = { $weapon }: шанс крита умножается на { $result }
     .label = оружие
@@ -482,45 +464,33 @@ step-bonus-damage = { $bonus }: критический урон × { $result }, 
     .label = бонус
 step-never-critical = у оружия с множителем 0 критов не бывает: { $result }
     .label = шанс крита
-step-fallout3-critical = (Удача { $luck } + перки { $perks }) × оружие { $multiplier } × состояние { $condition }{ $vats ->
-        [true] {" "}+ V.A.T.S. { $bonus }
-       *[false] {""}
-    } = { $result }
+step-fallout3-critical =
     .label = шанс крита
-step-vats-first = (Удача { $luck } + перки { $perks } + V.A.T.S. { $bonus }) × оружие { $multiplier } × состояние { $condition } = { $result }
+step-vats-first =
     .label = шанс крита
-step-luck = { $luck } + бонусы { $added } (но не больше { $most }) = { $result }
+step-luck =
     .label = Удача
-step-new-vegas-critical = (Удача { $luck } + постоянные бонусы { $standing }) × оружие { $multiplier } + условные бонусы { $conditional }{ $vats ->
-        [true] {" "}+ V.A.T.S. { $bonus }
-       *[false] {""}
-    } = { $result }
+step-new-vegas-critical =
     .label = шанс крита
-step-ninja = { $total } × { $factor } = { $result } { -game }
+step-ninja = { $working } { -game }
     .label = Ниндзя
 step-cut = { $uncut } урезается до { $result }
     .label = шанс
-step-fallout3-gun = { $base } × (0,5 + навык { $skill } / 200) × (0,66 + 0,34 × состояние { $condition }) = { $result } { -game }
+step-fallout3-gun = { $working } { -game }
     .label = урон
-step-fallout3-melee = { $base } × (0,5 + навык { $skill } / 200) × (0,5 + 0,5 × состояние { $condition }) + Сила { $strength } / 2 = { $result } { -game }
+step-fallout3-melee = { $working } { -game }
     .label = урон
-step-wear = 1 − 0,67 × (0,75 − состояние { $condition }) = { $result } { -game }
+step-wear = { $working } { -game }
     .label = износ
-step-new-vegas-weapon = { $base } × (0,5 + навык { $skill } / 200) × износ { $wear } = { $result } { -game }
+step-new-vegas-weapon = { $working } { -game }
     .label = урон
-step-critical-damage = { $damage } + критический урон { $critical }{ $better ->
-        [true] {" "}× { $factor }
-       *[false] {""}
-    } = { $result } { -game }
+step-critical-damage = { $working } { -game }
     .label = крит
-step-dr = { $damage } × (100% − { $dr }%{ $capped ->
-        [true] , больше броня не гасит
-       *[false] {""}
-    }) = { $result } { -game }
+step-dr = { $working } { -game }
     .label = сопротивление
-step-dt = { $left } − порог { $dt } (но не меньше { $least }% от { $damage }) = { $result } { -game }
+step-dt = { $working } { -game }
     .label = порог урона
-step-rounding = { rounded }
+step-rounding =
     .label = итоговый урон
 
 formula-fallout3-crit = шанс, что попадание будет критическим

@@ -98,60 +98,55 @@ step-curve-point = умение { $skill } даёт { $result }
     .label = шанс
 step-curve = умение { $skill }, между { $from } ({ $low }%) и { $to } ({ $high }%), даёт { $result }
     .label = шанс
-step-curve-below = { $edge }% × 2^({ $skill } / 5) = { $result }, но не меньше 0,0001%
+step-curve-below =
     .label = шанс
-step-curve-above = 100% − { $edge }% / 2^(({ $skill } − 100) / 5) = { $result }, но не больше 99,9999%
+step-curve-above =
     .label = шанс
 step-threshold = при броске { $roll } для успеха нужно умение от { $result }
     .label = нужно умения
-step-success = успех на max(1; ({ $skill } − { $threshold }) / 10){ $critical ->
-        [true] {" "}+ 2 за крит
-       *[false] {""}
-    }{ $talented ->
-        [true] {" "}+ талант { $talent }
-       *[false] {""}
-    } = { $result }
+step-success = успех на { $working }
+    .yours = успех на { $working }
     .label = степень успеха
-step-failure = провал на max(1; ({ $threshold } − { $skill }) / 10){ $critical ->
-        [true] {" "}+ 2 за крит. провал
-       *[false] {""}
-    } = { $result }
+step-failure = провал на { $working }
+    .yours = провал на { $working }
     .label = степень
-step-swing = 0,5 + { $drawn } / 100 = { $result } по двум костям 0–50{ $good_strike ->
+step-swing = { $working } по двум костям 0–50{ $good_strike ->
         [true] , больший из двух бросков
        *[false] {""}
     }
     .label = размах
-step-swing-critical = при крите он равен { $result }
+step-swing-critical =
     .label = размах
 step-extra-power = { $power } + { $extra_power } от приёмов = { $result }
     .label = мощность
-step-force = { $weapon }: мощность { $power } × размах { $swing } = { $result }
+step-force = { $weapon }: { $working }
+    .yours = { $weapon }: { $working }
     .label = сила удара
-armor-blunt = множитель брони 2^{ $minus }, так как пробивная сила { $penetration } отрицательна
-armor-holds = броня действует целиком: пробивная сила { $penetration } не выше прочности { $hardness }
-armor-gives = множитель брони 1 / 2^(пробивная сила { $penetration } − прочность { $hardness })
-step-armor-factor = { $result }: { $reason }
+armor-blunt = слой задерживает больше своей защиты
+armor-holds = слой действует целиком
+armor-gives = слой поддаётся
+step-armor-factor = { $working }: { $reason }
     .label = множитель
-step-layer = задерживает { $protection } × { $factor } = { $result }; { $reason }
+step-layer =
     .label = { $layer }
-step-layer-versus = задерживает { $protection } × { $factor } × { $versus } против типа «{ $kind }» = { $result }; { $reason }
+step-layer-versus = против типа «{ $kind }»: { $working }
+    .yours = против типа «{ $kind }»: { $working }
     .label = { $layer }
 step-layers = { $terms } = { $result }
     .label = все слои
-step-pierced = броня { $stopped } × { $share } = { $result }
+step-pierced =
     .label = пробой брони
-step-through = max(0; сила удара { $force } − броня { $stopped }) = { $result }
+step-through =
     .label = после брони
-step-vulnerable = 2^{ $minus } = { $result }, так как сопротивляемость { $resistance } — это уязвимость
+step-vulnerable =
     .label = множитель
-step-resistance-overcome = { $result }, так как сопротивляемость { $resistance } не выше интенсивности { $intensity }
+step-resistance-overcome =
     .label = множитель
-step-resists = 1 / 2^(сопротивляемость { $resistance } − интенсивность { $intensity }) = { $result }
+step-resists =
     .label = множитель
-step-resisted = { $through } × множитель сопротивляемости { $factor } = { $result }
+step-resisted =
     .label = сопротивл.
-step-wound = { $passed } × множитель зоны { $zone_factor } = { rounded }
+step-wound =
     .label = урон
 
 formula-success-chance = шанс пройти проверку умения
@@ -203,12 +198,10 @@ term-First = Первая
 about-any-attack = боец применяет любую из своих атак, наугад.
 figure-hits = { $name }: шанс попадания { $chance }
     .short = { $name }: шанс { $chance }
-step-effective-skill = { $name } { $skill } − уклонение { $evasion }{ $off_balance ->
-        [true] {" "}+ { $opening } за потерю равновесия
-       *[false] {""}
-    } = { $result }
+step-effective-skill = { $name }: { $working }
+    .yours = { $name }: { $working }
     .label = умение
-step-critical-share = { $base }% + { $own } у бойца + { $weapon } у атаки = { $result }%
+step-critical-share =
     .label = { $what }
 step-zone = { $aimed ->
         [true] прицельно: { $result }

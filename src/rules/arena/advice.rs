@@ -9,7 +9,8 @@ use super::solution::Solution;
 use super::state::{RoundStart, State};
 use super::{Arena, Breakpoints};
 use crate::actor::{BySide, Side};
-use crate::engine::{Dice, SeededDice, Stopped, Watch};
+use crate::engine::{Dice, NoAnswer, SeededDice, Watch};
+use crate::formula::Failure;
 
 /// A shuffle has too many orders to visit, so a tactic's plans are counted over this many rounds.
 const SAMPLES: u32 = 40_000;
@@ -75,7 +76,7 @@ impl Arena {
         state: &State,
         scripted: Option<Side>,
         watch: &Watch,
-    ) -> Result<Advice, Stopped> {
+    ) -> Result<Advice, NoAnswer> {
         let start = RoundStart::of(state);
         let habit = |side: Side| {
             let is_solver = matches!(self.sides[side].fighter.tactic, Tactic::Solver);
@@ -92,7 +93,7 @@ impl Arena {
         start: RoundStart,
         side: Side,
         watch: &Watch,
-    ) -> Result<Vec<(Plan, f64)>, Stopped> {
+    ) -> Result<Vec<(Plan, f64)>, NoAnswer> {
         let mut counts = vec![0_u32; usize::from(self.sides[side].repertoire.0) + 1];
         for number in 0..SAMPLES {
             watch.go_on()?;
@@ -124,7 +125,7 @@ impl Arena {
         side: Side,
         dice: &mut impl Dice,
         watch: &Watch,
-    ) -> Result<Order, Stopped> {
+    ) -> Result<Order, NoAnswer> {
         Ok(self.sides[side].order_of(self.solver_plan(RoundStart::of(state), side, dice, watch)?))
     }
 
@@ -145,9 +146,14 @@ impl Arena {
         }
     }
 
-    pub fn breakpoints(&self, advice: &Advice, side: Side, order: &Order) -> Breakpoints {
+    pub fn breakpoints(
+        &self,
+        advice: &Advice,
+        side: Side,
+        order: &Order,
+    ) -> Result<Breakpoints, Failure> {
         let who = &self.sides[side];
-        who.breakpoints(&self.settings, who.plan_of(order), advice.start.energy[side])
+        who.breakpoints(who.plan_of(order), advice.start.energy[side])
     }
 
     pub fn abilities(&self, side: Side) -> impl Iterator<Item = (Move, &Arc<str>)> {

@@ -6,7 +6,7 @@ use super::Arena;
 use super::plan::{Move, Order, Plan};
 use super::state::{Phase, State};
 use crate::actor::Side;
-use crate::engine::Silent;
+use crate::formula::Failure;
 use crate::message::Message;
 use crate::rules::layers::zone::{ByZone, Zone};
 
@@ -47,37 +47,36 @@ impl Board {
 }
 
 impl Arena {
-    pub fn board(&self, state: &State, side: Side, draft: &Order) -> Board {
+    pub fn board(&self, state: &State, side: Side, draft: &Order) -> Result<Board, Failure> {
         let (who, energy) = (&self.sides[side], state.energy[side]);
         let revealed = state.phase == Phase::Resolving;
         let plan = if revealed { state.plans[side] } else { who.plan_of(draft) };
-        let (costs, spent) = (who.costs_at(energy), who.cost(plan, energy));
+        let costs = who.costs_at(energy)?;
+        let spent = costs.of(plan);
         let cell = |action: Move| {
             let marked = plan.contains(action);
             let cost = match action {
-                Move::Strike(zone) if marked => {
-                    costs.strikes.rung(zone, plan.strikes(), &mut Silent)
-                }
-                Move::Block(zone) if marked => costs.blocks.rung(zone, plan.blocks(), &mut Silent),
+                Move::Strike(zone) if marked => costs.strikes.rung(zone, plan.strikes()),
+                Move::Block(zone) if marked => costs.blocks.rung(zone, plan.blocks()),
                 Move::Ability(_) => costs.alone[action.index()],
-                _ => who.cost(plan.with(action), energy) - spent,
+                _ => costs.of(plan.with(action)) - spent,
             };
             let toggled = if marked {
                 Ok(plan.without(action))
             } else {
-                who.afford(plan.with(action), energy)
+                who.afford(plan.with(action), costs)
             };
             let energy = who.arrow_energy(Plan::default().with(action));
             Cell { marked, cost, energy, toggled: toggled.map(|plan| who.order_of(plan)) }
         };
         let armor = |zone: Zone| who.body.layers.iter().map(|layer| layer.protection[zone]).sum();
-        Board {
+        Ok(Board {
             armor: ByZone(Zone::ALL.map(armor)),
             revealed,
             abilities: who.fighter.abilities.iter().map(|ability| ability.name().clone()).collect(),
             cells: who.repertoire.actions().map(cell).collect(),
             spent,
-            od: who.fighter.od,
-        }
+            od: costs.od,
+        })
     }
 }

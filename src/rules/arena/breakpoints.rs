@@ -3,8 +3,8 @@
 use super::combatant::Combatant;
 use super::fighter::{MOST_OD, MOST_SKILL, Skills};
 use super::plan::{Move, Plan};
-use super::settings::Settings;
 use crate::engine::Silent;
+use crate::formula::Failure;
 use crate::rules::layers::zone::Zone;
 
 #[derive(Debug, PartialEq)]
@@ -35,44 +35,53 @@ const SKILLS: [Skill; 4] = [
 ];
 
 impl Combatant {
-    pub fn breakpoints(&self, rules: &Settings, plan: Plan, energy: i32) -> Breakpoints {
-        Breakpoints {
-            fails_at: (0..=energy).rev().find(|&energy| self.afford(plan, energy).is_err()),
-            strike: self.room(rules, plan, energy, Move::Strike),
-            block: self.room(rules, plan, energy, Move::Block),
-        }
+    pub fn breakpoints(&self, plan: Plan, energy: i32) -> Result<Breakpoints, Failure> {
+        let fails =
+            |&energy: &i32| self.costs_at(energy).is_ok_and(|it| self.afford(plan, it).is_err());
+        Ok(Breakpoints {
+            fails_at: (0..=energy).rev().find(fails),
+            strike: self.room(plan, energy, Move::Strike)?,
+            block: self.room(plan, energy, Move::Block)?,
+        })
     }
 
     fn room(
         &self,
-        rules: &Settings,
         plan: Plan,
         energy: i32,
         mark: fn(Zone) -> Move,
-    ) -> RoomForMove {
+    ) -> Result<RoomForMove, Failure> {
+        let (Combatant { rules, fighter, .. }, costs) = (self, self.costs_at(energy)?);
         let more = Zone::ALL.map(mark).into_iter().filter(|&action| !plan.contains(action));
         let grown = Vec::from_iter(more.map(|action| plan.with(action)));
-        let Some(cheapest) = grown.iter().map(|&plan| self.cost(plan, energy)).min() else {
-            return RoomForMove::AllMarked;
+        let Some(cheapest) = grown.iter().map(|&plan| costs.of(plan)).min() else {
+            return Ok(RoomForMove::AllMarked);
         };
-        let mut trained = self.fighter.clone();
-        if cheapest <= trained.od {
-            return RoomForMove::Fits;
+        if cheapest <= costs.od {
+            return Ok(RoomForMove::Fits);
         }
-        let mut rises =
-            Vec::from_iter((cheapest <= MOST_OD).then_some(("od", cheapest - trained.od)));
-        for (key, skill) in SKILLS {
-            trained.skills = self.fighter.skills;
+        // A formula that reads a field for itself would not see it raised here.
+        let can_try = |path: &str| !rules.formulas.reads_of_fighters(path);
+        let buys = |&od: &i32| {
+            let budget = rules.od_a_round(od, energy, fighter.energy, costs.influence);
+            budget.is_ok_and(|budget| budget.value >= cheapest)
+        };
+        let enough = (fighter.od + 1..=MOST_OD).find(buys).filter(|_| can_try("od"));
+        let mut rises = Vec::from_iter(enough.map(|od| ("od", od - fighter.od)));
+        let mut trained = fighter.clone();
+        for (key, skill) in SKILLS.into_iter().filter(|(key, _)| can_try(&format!("skills.{key}")))
+        {
+            trained.skills = fighter.skills;
             let now = *skill(&mut trained.skills);
             let enough = (now + 1..=MOST_SKILL).find(|&level| {
                 *skill(&mut trained.skills) = level;
-                let cost =
-                    |plan| trained.costs(rules, energy, plan, &mut Silent).into_iter().sum::<i32>();
-                grown.iter().any(|&plan| cost(plan) <= trained.od)
+                let mut priced =
+                    grown.iter().flat_map(|&plan| trained.costs(rules, energy, plan, &mut Silent));
+                priced.any(|(costs, od)| costs.iter().sum::<i32>() <= od)
             });
             rises.extend(enough.map(|level| (key, level - now)));
         }
         rises.sort_by_key(|&(_, rise)| rise);
-        RoomForMove::Needs(rises)
+        Ok(RoomForMove::Needs(rises))
     }
 }

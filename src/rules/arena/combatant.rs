@@ -8,13 +8,15 @@ use super::fighter::{Ability, Fighter, MOST_ABILITIES, Piece, Stats};
 use super::plan::{MOVES, Move, Order, Plan};
 use super::settings::Settings;
 use crate::actor::Side;
-use crate::engine::{Silent, Trace, explain, work};
+use crate::engine::{Silent, Trace, explain, tell, work};
+use crate::formula::Failure;
 use crate::message::{Message, msg};
 use crate::rules::layers::damage::{Body, ZoneDefense};
 use crate::rules::layers::gear::{DamageKind, Delivery, LayerOrigin};
 use crate::rules::layers::zone::{ByZone, Zone};
 
 pub struct Combatant {
+    pub rules: Settings,
     pub fighter: Fighter,
     pub body: Body,
     pub hands: Vec<ReadyWeapon>,
@@ -24,12 +26,11 @@ pub struct Combatant {
     pub repertoire: Plan,
     /// The strikes and the arrows.
     pub attacks: Plan,
-    ability_od: [i32; MOST_ABILITIES],
     /// By the abilities that a plan uses.
     stats: [Stats; 1 << MOST_ABILITIES],
     arrow_energy: [i32; 1 << MOST_ABILITIES],
-    /// By energy.
-    costs_by_energy: Vec<CostsAtEnergy>,
+    /// By energy. A formula that fails at one stops only a fight that comes to it.
+    costs_by_energy: Vec<Result<CostsAtEnergy, Failure>>,
 }
 
 /// A weapon or an arrow, and how the opponent's body meets it.
@@ -37,13 +38,16 @@ pub struct ReadyWeapon {
     /// Bare hands have none.
     pub name: Option<Arc<str>>,
     pub delivery: Delivery,
-    pub guards: ByZone<ZoneDefense>,
+    pub guards: ByZone<Result<ZoneDefense, Failure>>,
 }
 
 /// What follows from a fighter's energy.
 #[derive(Clone, Copy)]
 pub struct CostsAtEnergy {
+    pub energy: i32,
     pub influence: f64,
+    /// What there is to spend.
+    pub od: i32,
     pub strikes: Ladder,
     pub blocks: Ladder,
     /// The cost of each action, in a plan of its own.
@@ -64,15 +68,25 @@ impl Fighter {
         energy: i32,
         whose: Option<Side>,
         t: &mut impl Trace,
-    ) -> f64 {
+    ) -> Result<f64, Failure> {
         rules.energy_influence(energy, self.energy, self.skills.second_wind, whose, t)
     }
 
-    pub fn base_strike(&self, rules: &Settings, t: &mut impl Trace) -> i32 {
-        rules.base_strike(&Vec::from_iter(self.weapons.iter().map(|weapon| weapon.od)), t)
+    pub fn od_a_round(
+        &self,
+        rules: &Settings,
+        energy: i32,
+        influence: f64,
+        t: &mut impl Trace,
+    ) -> Result<i32, Failure> {
+        Ok(tell!(t, rules.od_a_round(self.od, energy, self.energy, influence)?))
     }
 
-    pub fn base_block(&self, rules: &Settings, t: &mut impl Trace) -> i32 {
+    pub fn base_strike(&self, rules: &Settings, t: &mut impl Trace) -> Result<i32, Failure> {
+        rules.strike_od(&Vec::from_iter(self.weapons.iter().map(|weapon| weapon.od)), t)
+    }
+
+    pub fn base_block(&self, rules: &Settings, t: &mut impl Trace) -> Result<i32, Failure> {
         let is_item =
             |piece: &&Piece| matches!(piece.layer.source, LayerOrigin::Worn | LayerOrigin::Shield);
         for piece in self.armor.iter().filter(|piece| !is_item(piece)) {
@@ -84,7 +98,7 @@ impl Fighter {
             artifact: piece.artifact,
         });
         let shield_and_weapon = self.shields() > 0 && !self.weapons.is_empty();
-        rules.base_block(&Vec::from_iter(items), shield_and_weapon, self.skills.defense_master, t)
+        rules.block_od(&Vec::from_iter(items), shield_and_weapon, self.skills.defense_master, t)
     }
 
     /// The fighter's figures, with what the plan's techniques add.
@@ -113,12 +127,12 @@ impl Fighter {
 }
 
 impl Combatant {
-    pub fn new(rules: &Settings, fighter: &Fighter, foe: &Body) -> Combatant {
+    pub fn new(rules: &Settings, fighter: &Fighter, foe: &Body) -> Result<Combatant, Failure> {
         let t = &mut Silent;
         let arm = |name: Option<&Arc<str>>, delivery: Delivery| ReadyWeapon {
             name: name.cloned(),
             delivery,
-            guards: ByZone(Zone::ALL.map(|zone| foe.guard(&delivery, zone))),
+            guards: ByZone(Zone::ALL.map(|zone| foe.guard(rules, &delivery, zone))),
         };
         let mut hands =
             Vec::from_iter(fighter.weapons.iter().map(|w| arm(Some(&w.name), w.delivery)));
@@ -135,50 +149,49 @@ impl Combatant {
         let (mut repertoire, mut attacks) = (Plan(Plan::STRIKES.0 | Plan::BLOCKS.0), Plan::STRIKES);
         for (slot, ability) in fighter.abilities.iter().enumerate().take(MOST_ABILITIES) {
             repertoire = repertoire.with(Move::Ability(slot));
-            ability_od[slot] = rules.ability_od(ability.od(), fighter.skills.unseen_techniques, t);
+            ability_od[slot] =
+                rules.od_of_ability(ability.od(), fighter.skills.unseen_techniques, t)?;
             if let Ability::Arrow { name, level, delivery, .. } = ability {
                 attacks = attacks.with(Move::Ability(slot));
                 arrows[slot] = Some(arm(Some(name), *delivery));
-                energy[slot] = rules.arrow_energy(*level, t);
+                energy[slot] = rules.energy_of_arrow(*level, t)?;
             }
         }
 
-        let bases = [fighter.base_strike(rules, t), fighter.base_block(rules, t)];
+        let (strike, block) = (fighter.base_strike(rules, t)?, fighter.base_block(rules, t)?);
         let costs = |energy| {
-            let influence = fighter.influence(rules, energy, None, &mut Silent);
-            let swift_strikes = fighter.skills.swift_strikes;
-            let [strikes, blocks] =
-                bases.map(|base| rules.ladder(base, influence, swift_strikes, &mut Silent));
-            let mut costs = CostsAtEnergy {
-                influence,
-                strikes,
-                blocks,
-                alone: [0; MOVES],
-                deck: Deck::default(),
-            };
-            costs.alone = std::array::from_fn(|index| costs.cost(Plan(1 << index), &ability_od));
-            costs.deck = Deck::new(repertoire, &costs.alone);
-            costs
+            let (t, swift_strikes) = (&mut Silent, fighter.skills.swift_strikes);
+            let influence = fighter.influence(rules, energy, None, t)?;
+            let strikes = rules.ladder(strike, influence, swift_strikes, t)?;
+            let blocks = rules.ladder(block, influence, swift_strikes, t)?;
+            let alone = std::array::from_fn(|index| match Move::at(index) {
+                Move::Strike(zone) => strikes.cost([zone].into_iter().collect()),
+                Move::Block(zone) => blocks.cost([zone].into_iter().collect()),
+                Move::Ability(slot) => ability_od[slot],
+            });
+            let (od, deck) =
+                (fighter.od_a_round(rules, energy, influence, t)?, Deck::new(repertoire, &alone));
+            Ok(CostsAtEnergy { energy, influence, od, strikes, blocks, alone, deck })
         };
-        Combatant {
+        Ok(Combatant {
+            rules: rules.clone(),
             fighter: fighter.clone(),
             body: fighter.body(),
             hands,
             arrows,
             repertoire,
             attacks,
-            ability_od,
             stats: std::array::from_fn(|bits| fighter.stats(Plan::of_ability_bits(bits), t)),
             arrow_energy: std::array::from_fn(|bits| {
                 Plan::of_ability_bits(bits).abilities().map(|slot| energy[slot]).sum()
             }),
             costs_by_energy: (0..=fighter.energy).map(costs).collect(),
-        }
+        })
     }
 
     #[inline]
-    pub fn costs_at(&self, energy: i32) -> &CostsAtEnergy {
-        &self.costs_by_energy[energy as usize]
+    pub fn costs_at(&self, energy: i32) -> Result<&CostsAtEnergy, Failure> {
+        Ok(self.costs_by_energy[energy as usize].as_ref()?)
     }
 
     #[inline]
@@ -191,13 +204,9 @@ impl Combatant {
         self.arrow_energy[plan.ability_bits()]
     }
 
-    pub fn cost(&self, plan: Plan, energy: i32) -> i32 {
-        self.costs_at(energy).cost(plan, &self.ability_od)
-    }
-
     /// Says what the plan lacks, if it cannot be afforded.
-    pub fn afford(&self, plan: Plan, energy: i32) -> Result<Plan, Message> {
-        let (cost, od) = (self.cost(plan, energy), self.fighter.od);
+    pub fn afford(&self, plan: Plan, costs: &CostsAtEnergy) -> Result<Plan, Message> {
+        let (cost, CostsAtEnergy { od, energy, .. }) = (costs.of(plan), *costs);
         let needed = self.arrow_energy(plan);
         if cost > od {
             Err(msg!("plan-lacks-od", lacking = cost - od, cost, od))
@@ -227,9 +236,9 @@ impl Combatant {
 }
 
 impl CostsAtEnergy {
-    fn cost(&self, plan: Plan, ability_od: &[i32; MOST_ABILITIES]) -> i32 {
-        self.strikes.cost(plan.strikes(), &mut Silent)
-            + self.blocks.cost(plan.blocks(), &mut Silent)
-            + plan.abilities().map(|slot| ability_od[slot]).sum::<i32>()
+    pub fn of(&self, plan: Plan) -> i32 {
+        self.strikes.cost(plan.strikes())
+            + self.blocks.cost(plan.blocks())
+            + plan.abilities().map(|slot| self.alone[Move::Ability(slot).index()]).sum::<i32>()
     }
 }

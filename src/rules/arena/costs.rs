@@ -1,8 +1,9 @@
 //! What strikes, blocks and abilities cost in OD.
 
 use super::settings::{LadderStart, Settings};
-use crate::engine::{Trace, explain, round, round_to_hundredths, work};
-use crate::message::{Arg, Source, list, msg, term};
+use crate::engine::{Trace, tell};
+use crate::formula::Failure;
+use crate::message::{Arg, list, msg, term};
 use crate::rules::layers::zone::{Zone, ZoneSet};
 
 /// A worn piece or a shield, as it weighs on a block.
@@ -19,23 +20,25 @@ pub struct Ladder {
     first: i32,
     step: i32,
     start: LadderStart,
+    /// By the zone's place on the ladder.
+    rungs: [i32; Zone::ALL.len()],
 }
 
 impl Settings {
-    pub fn base_strike(&self, weapons: &[i32], t: &mut impl Trace) -> i32 {
-        t.formula(|| msg!("strike-od", weapons = list(weapons.iter().copied())));
-        let (sum, least) = (weapons.iter().sum::<i32>(), self.least_strike_od);
-        work!(t, sum.max(least) => Published, "step-base-strike",
-            terms = list(weapons.iter().copied()), count = weapons.len(), least)
+    pub fn strike_od(&self, weapons: &[i32], t: &mut impl Trace) -> Result<i32, Failure> {
+        let terms = || list(weapons.iter().copied());
+        t.formula(|| msg!("strike-od", weapons = terms()));
+        Ok(tell!(t, self.base_strike(weapons.iter().sum::<i32>())? => "step-base-strike",
+            terms = terms(), count = weapons.len(), least = self.least_strike_od))
     }
 
-    pub fn base_block(
+    pub fn block_od(
         &self,
         items: &[WornItem],
         shield_and_weapon: bool,
         defense_master: i32,
         t: &mut impl Trace,
-    ) -> i32 {
+    ) -> Result<i32, Failure> {
         let defenses =
             |artifact| list(items.iter().filter(|it| it.artifact == artifact).map(|it| it.defense));
         t.formula(|| {
@@ -47,23 +50,15 @@ impl Settings {
                 defense_master
             )
         });
-        let mut terms = vec![self.block_base];
-        for WornItem { name, defense, artifact } in items {
-            let counted = if *artifact { round(f64::from(*defense) / 2.0) } else { *defense };
-            explain!(t, Published, "step-item", item = name.clone(), defense = *defense,
-                artifact = *artifact => counted);
-            terms.push(counted);
+        let mut counted = Vec::new();
+        for &WornItem { ref name, defense, artifact } in items {
+            counted.push(tell!(t, self.item_defense(defense, artifact)? => "step-item", item = name.clone(), defense));
         }
         let factor = if shield_and_weapon { self.shield_block_factor } else { self.block_factor };
-        let exact = factor * f64::from(terms.iter().sum::<i32>());
-        let base = round(exact);
-        explain!(t, Published, "step-base-block", factor, terms = list(terms), shield_and_weapon, exact
-            => base);
-        if defense_master == 0 {
-            return base;
-        }
-        let exact = f64::from(base) * (1.0 - f64::from(defense_master) / 100.0);
-        work!(t, round(exact) => Published, "step-defense-master", base, defense_master, exact)
+        let base = tell!(t, self.base_block(counted.iter().sum::<i32>(), shield_and_weapon)? => "step-base-block",
+            factor, terms = list([self.block_base].into_iter().chain(counted)));
+        Ok(tell!(t, self.trained_block(base, defense_master)? => "step-defense-master", base;
+            if defense_master != 0))
     }
 
     pub fn ladder(
@@ -72,48 +67,65 @@ impl Settings {
         influence: f64,
         swift_strikes: i32,
         t: &mut impl Trace,
-    ) -> Ladder {
-        let exact = f64::from(base) / influence;
-        let first = round(exact);
-        // The formula is published, but that its E has Second Wind and the cap is our reading.
-        explain!(t, Reading, "step-first", base, influence, exact => first);
-
-        let (plain, divisor) = (self.ladder_coefficient, self.swift_strikes_divisor);
-        let exact = plain - f64::from(swift_strikes) / divisor;
-        let coefficient = round_to_hundredths(exact);
-        explain!(t, Published, "step-coefficient", plain, swift_strikes, divisor, exact => coefficient);
-
-        let exact = f64::from(first) * coefficient;
-        let step = round(exact);
-        explain!(t, Published, "step-rise", first, coefficient, exact => step);
-        Ladder { first, step, start: self.ladder }
+    ) -> Result<Ladder, Failure> {
+        let first = tell!(t, self.first_zone(base, influence)? => "step-first", base);
+        let coefficient = tell!(t, self.ladder_coefficient(swift_strikes)? => "step-coefficient",
+            plain = self.ladder_coefficient, divisor = self.swift_strikes_divisor);
+        let step = tell!(t, self.ladder_step(first, coefficient)? => "step-rise", first);
+        let mut rungs = [0; Zone::ALL.len()];
+        for (rung, place) in rungs.iter_mut().zip(0..) {
+            *rung = self.zone_cost(place, first, step)?.value;
+        }
+        Ok(Ladder { first, step, start: self.ladder, rungs })
     }
 
-    pub fn ability_od(&self, od: i32, unseen_techniques: i32, t: &mut impl Trace) -> i32 {
+    /// What each of the `marked` zones costs.
+    pub fn rungs(
+        &self,
+        ladder: &Ladder,
+        marked: ZoneSet,
+        t: &mut impl Trace,
+    ) -> Result<Vec<i32>, Failure> {
+        let Ladder { first, step, start, .. } = *ladder;
+        let rung = |zone: Zone| {
+            let place = ladder.place(zone, marked) as i32;
+            let cost = self.zone_cost(place, first, step)?;
+            // Only changed settings can make a ladder fall this far.
+            let floored = || cost.working().exact() < 0.0;
+            Ok(tell!(t, cost => "step-rung", zone = term(zone), first, floored = floored();
+                as if floored() { House } else if start == LadderStart::FromHead { Published } else { Reading }))
+        };
+        marked.iter().map(rung).collect()
+    }
+
+    pub fn od_of_ability(
+        &self,
+        od: i32,
+        unseen_techniques: i32,
+        t: &mut impl Trace,
+    ) -> Result<i32, Failure> {
         t.formula(|| msg!("ability-od", od, unseen_techniques));
-        let divisor = self.unseen_techniques_divisor;
-        let exact = f64::from(od) * (1.0 - f64::from(unseen_techniques) / divisor);
-        work!(t, round(exact) => Published, "step-ability-od", od, unseen_techniques, divisor, exact)
+        Ok(tell!(t, self.ability_od(od, unseen_techniques)? => "step-ability-od",
+            divisor = self.unseen_techniques_divisor))
     }
 }
 
 impl Ladder {
-    /// What `zone` costs as one of the `marked` zones.
-    pub fn rung(&self, zone: Zone, marked: ZoneSet, t: &mut impl Trace) -> i32 {
-        let Ladder { first, step, start } = *self;
-        let (bottom, source) = match start {
-            LadderStart::FromHead => (Zone::Head, Source::Published),
-            LadderStart::FromFirstMark => (marked.iter().next().unwrap_or(zone), Source::Reading),
-        };
-        let place = zone as i32 - bottom as i32;
-        let cost = first + place * step;
-        // Only changed settings can make a ladder fall this far.
-        let floored = cost < 0;
-        work!(t, cost.max(0) => if floored { House } else { source }, "step-rung", zone = term(zone),
-            first, place, step, floored)
+    fn place(&self, zone: Zone, marked: ZoneSet) -> usize {
+        match self.start {
+            LadderStart::FromHead => zone as usize,
+            LadderStart::FromFirstMark => {
+                zone as usize - marked.iter().next().unwrap_or(zone) as usize
+            }
+        }
     }
 
-    pub fn cost(&self, marked: ZoneSet, t: &mut impl Trace) -> i32 {
-        marked.iter().map(|zone| self.rung(zone, marked, t)).sum()
+    /// What `zone` costs as one of the `marked` zones.
+    pub fn rung(&self, zone: Zone, marked: ZoneSet) -> i32 {
+        self.rungs[self.place(zone, marked)]
+    }
+
+    pub fn cost(&self, marked: ZoneSet) -> i32 {
+        marked.iter().map(|zone| self.rung(zone, marked)).sum()
     }
 }

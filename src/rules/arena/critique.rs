@@ -4,7 +4,7 @@ use super::Arena;
 use super::plan::{MOVES, Move, Plan};
 use super::state::{Phase, RoundStart};
 use crate::actor::{BySide, Side};
-use crate::engine::{Critique, PlayedStep, Stopped, Watch};
+use crate::engine::{Critique, NoAnswer, PlayedStep, Watch};
 use crate::message::{Message, msg, term};
 
 /// Fewer rounds show no habit.
@@ -26,7 +26,7 @@ impl Arena {
         &self,
         moment: &PlayedStep<Arena>,
         watch: &Watch,
-    ) -> Result<Option<(Side, Plan)>, Stopped> {
+    ) -> Result<Option<(Side, Plan)>, NoAnswer> {
         let (state, mut dice) = (&moment.before.state, moment.dice);
         let Phase::Planning(side) = state.phase else { return Ok(None) };
         let plan = match moment.choice {
@@ -40,7 +40,7 @@ impl Arena {
         &self,
         moments: &[PlayedStep<Arena>],
         watch: &Watch,
-    ) -> Result<BySide<Critique>, Stopped> {
+    ) -> Result<BySide<Critique>, NoAnswer> {
         let mut critiques = BySide::<Critique>::default();
         let mut usage = BySide([[MoveUse::default(); MOVES]; 2]);
         for moment in moments {

@@ -2,7 +2,8 @@
 
 use super::settings::{Drain, Influence, Settings};
 use crate::actor::Side;
-use crate::engine::{Trace, explain, round, work};
+use crate::engine::{Trace, explain, tell};
+use crate::formula::Failure;
 use crate::message::{Message, list, msg, term};
 
 /// What came of a strike, as far as energy cares.
@@ -42,30 +43,32 @@ impl Settings {
         second_wind: i32,
         whose: Option<Side>,
         t: &mut impl Trace,
-    ) -> f64 {
+    ) -> Result<f64, Failure> {
         t.formula(|| msg!("energy-influence", energy, max_energy, second_wind));
         let Influence { peak, fall, second_wind_divisor: divisor } = self.influence;
-        let tiredness = fall * libm::exp(-f64::from(energy) / f64::from(max_energy));
-        let influence = (peak - tiredness + f64::from(second_wind) / divisor).min(1.0);
-        explain!(t, Published, "step-influence", peak, fall, energy, max_energy, second_wind, divisor,
-            named = whose.is_some(), whose = list(whose) => influence);
-        influence
+        Ok(
+            tell!(t, self.influence(energy, max_energy, second_wind)? => "step-influence", peak, fall,
+            divisor, named = whose.is_some(), whose = list(whose)),
+        )
     }
 
-    pub fn arrow_energy(&self, level: i32, t: &mut impl Trace) -> i32 {
+    pub fn energy_of_arrow(&self, level: i32, t: &mut impl Trace) -> Result<i32, Failure> {
         t.formula(|| msg!("arrow-energy", level));
-        let energy = level / self.arrow_levels_per_energy;
-        explain!(t, Published, "step-arrow-energy", level, divisor = self.arrow_levels_per_energy
-            => energy);
-        energy
+        Ok(
+            tell!(t, self.arrow_energy(level)? => "step-arrow-energy", divisor = self.arrow_levels_per_energy),
+        )
     }
 
     #[inline]
-    pub fn exhaustion(&self, damage: i32, exhausting_technique: i32, t: &mut impl Trace) -> i32 {
+    pub fn energy_exhausted(
+        &self,
+        damage: i32,
+        exhausting_technique: i32,
+        t: &mut impl Trace,
+    ) -> Result<i32, Failure> {
         t.formula(|| msg!("exhaustion", damage, exhausting_technique));
-        let divisor = self.exhausting_divisor;
-        let exact = f64::from(damage) * f64::from(exhausting_technique) / divisor;
-        work!(t, round(exact) => Published, "step-exhaustion", damage, exhausting_technique, divisor, exact)
+        Ok(tell!(t, self.exhaustion(damage, exhausting_technique)? => "step-exhaustion",
+            divisor = self.exhausting_divisor))
     }
 
     /// The energy that one strike costs each side.
@@ -75,7 +78,7 @@ impl Settings {
         landing: StrikeResult,
         exhausting_technique: i32,
         t: &mut impl Trace,
-    ) -> Drain {
+    ) -> Result<Drain, Failure> {
         let formula = || landing.as_formula(exhausting_technique);
         t.formula(formula);
         let rows = &self.drain;
@@ -95,15 +98,17 @@ impl Settings {
                 add(!broke_block, rows.hit_or_miss, || msg!("drain-hit"));
                 add(critical, rows.critical, || msg!("drain-critical"));
                 add(pierced, rows.pierced, || msg!("drain-pierced"));
-                if exhausting_technique > 0 {
-                    total.target += self.exhaustion(damage, exhausting_technique, t);
+                let exhausts =
+                    exhausting_technique > 0 || self.formulas.is_own(Settings::EXHAUSTION);
+                if exhausts {
+                    total.target += self.energy_exhausted(damage, exhausting_technique, t)?;
                     t.formula(formula);
                 }
-                if critical || pierced || exhausting_technique > 0 {
+                if critical || pierced || exhausts {
                     explain!(t, Reading, "step-drain-total", spent = total.attacker => total.target);
                 }
             }
         }
-        total
+        Ok(total)
     }
 }

@@ -4,8 +4,8 @@ use super::costs::{Ladder, WornItem};
 use super::energy::StrikeResult;
 use super::fighter::{MOST_ENERGY, level, od, skill};
 use super::settings::Settings;
-use super::strike::{HitInputs, by_ratio};
-use crate::engine::{Bar, Formula, Inputs, Picture, Recorder, Silent, Trace, Unit, explain};
+use super::strike::{HitInputs, RatioCheck};
+use crate::engine::{Bar, Formula, Inputs, Picture, Recorder, Trace, Unit, explain};
 use crate::form::{Field, Problem, choice, field, flag, list_of, optional, percent, real, whole};
 use crate::message::{Source, list, msg, term};
 use crate::rules::layers::zone::{Zone, ZoneSet};
@@ -40,7 +40,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
             Unit::Number,
             vec![field("weapons", list_of(od(), 2))],
             |rules: &Settings, given, t| {
-                Ok(rules.base_strike(&given.get::<Vec<i32>>("weapons")?, t).into())
+                Ok(rules.strike_od(&given.get::<Vec<i32>>("weapons")?, t)?.into())
             },
         ),
         Formula::new(
@@ -69,7 +69,9 @@ pub fn formulas() -> Vec<Formula<Settings>> {
             Unit::Number,
             vec![field("od", od()).required(60), skill("unseen_techniques")],
             |rules: &Settings, given, t| {
-                Ok(rules.ability_od(given.get("od")?, given.get("unseen_techniques")?, t).into())
+                Ok(rules
+                    .od_of_ability(given.get("od")?, given.get("unseen_techniques")?, t)?
+                    .into())
             },
         ),
         Formula::new(
@@ -77,7 +79,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
             Source::Published,
             Unit::Number,
             vec![level()],
-            |rules: &Settings, given, t| Ok(rules.arrow_energy(given.get("level")?, t).into()),
+            |rules: &Settings, given, t| Ok(rules.energy_of_arrow(given.get("level")?, t)?.into()),
         ),
         Formula::new(
             "exhaustion",
@@ -86,7 +88,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
             vec![field("damage", whole(0, 1_000_000)).required(75), skill("exhausting_technique")],
             |rules: &Settings, given, t| {
                 let skill = given.get("exhausting_technique")?;
-                Ok(rules.exhaustion(given.get("damage")?, skill, t).into())
+                Ok(rules.energy_exhausted(given.get("damage")?, skill, t)?.into())
             },
         ),
         Formula::new(
@@ -109,9 +111,11 @@ pub fn formulas() -> Vec<Formula<Settings>> {
             vec![
                 field("percent", percent(real(0.0, 500.0, 1.0))).required(15),
                 field("ratio", real(0.1, 10.0, 0.01)).or(1),
+                field("check", choice::<RatioCheck>()),
             ],
-            |_, given, t| {
-                Ok(by_ratio("roll-any", given.get("percent")?, given.get("ratio")?, t).min(1.0))
+            |rules: &Settings, given, t| {
+                let (check, percent) = (given.get("check")?, given.get("percent")?);
+                Ok(rules.by_ratio(check, percent, given.get("ratio")?, t)?.clamp(0.0, 1.0))
             },
         ),
         Formula::new(
@@ -133,7 +137,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                     target_influence: given.get("target_influence")?,
                     off_balance: given.get("off_balance")?,
                 };
-                Ok(*rules.odds(aim, t).hit)
+                Ok(*rules.odds(aim, t)?.hit)
             },
         ),
     ]
@@ -142,7 +146,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
 fn influence(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
     let max = given.get("max_energy")?;
     let now = given.get::<Option<i32>>("energy")?.unwrap_or(max);
-    Ok(rules.energy_influence(now, max, given.get("second_wind")?, None, t))
+    Ok(rules.energy_influence(now, max, given.get("second_wind")?, None, t)?)
 }
 
 fn block_od(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
@@ -157,7 +161,7 @@ fn block_od(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f6
         }
     }
     let (shielded, skill) = (given.get("shield_and_weapon")?, given.get("defense_master")?);
-    Ok(rules.base_block(&items, shielded, skill, t).into())
+    Ok(rules.block_od(&items, shielded, skill, t)?.into())
 }
 
 #[derive(Clone, Copy, PartialEq, serde::Deserialize, strum::VariantNames)]
@@ -179,7 +183,7 @@ fn strike_energy(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Resu
             damage: given.get("damage")?,
         },
     };
-    Ok(rules.drain(landing, given.get("exhausting_technique")?, t).target.into())
+    Ok(rules.drain(landing, given.get("exhausting_technique")?, t)?.target.into())
 }
 
 fn ladder(
@@ -193,12 +197,12 @@ fn ladder(
         return Err(Problem::at("zones", msg!("problem-zone-twice")));
     }
     let influence = influence(rules, given, t)?;
-    Ok((rules.ladder(given.get("base")?, influence, given.get("swift_strikes")?, t), zones))
+    Ok((rules.ladder(given.get("base")?, influence, given.get("swift_strikes")?, t)?, zones))
 }
 
 fn zones_od(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
     let (ladder, zones) = ladder(rules, given, t)?;
-    let terms = Vec::from_iter(zones.iter().map(|zone| ladder.rung(zone, zones, t)));
+    let terms = rules.rungs(&ladder, zones, t)?;
     let cost: i32 = terms.iter().sum();
     if let Some(od) = given.get::<Option<i32>>("od")? {
         explain!(t, Published, "step-plan", count = terms.len(), terms = list(terms), od => cost);
@@ -213,8 +217,7 @@ fn ladder_picture(rules: &Settings, given: &Inputs<'_>) -> Result<Picture, Probl
     let ((ladder, zones), mut spent) = (ladder(rules, given, &mut Recorder::default())?, 0.0);
     let mut bars = Vec::from(Zone::ALL.map(|zone| {
         let with_it = zones.iter().chain([zone]).collect();
-        let (cost, lit) =
-            (f64::from(ladder.rung(zone, with_it, &mut Silent)), zones.contains(zone));
+        let (cost, lit) = (f64::from(ladder.rung(zone, with_it)), zones.contains(zone));
         let span = [spent, spent + cost];
         spent += if lit { cost } else { 0.0 };
         Bar { span, ..Bar::new(term(zone), cost, lit) }

@@ -43,7 +43,7 @@ use super::layers;
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
     Critique, Description, Dice, Flow, NoAnswer, PlayedStep, Pool, Ruleset, Simulator, Status,
-    Stopped, Trace, Watch,
+    Trace, Watch,
 };
 use crate::form::Problem;
 use crate::message::{Message, msg, term};
@@ -73,6 +73,7 @@ impl Ruleset for ArenaRules {
                 &layers::check::FUMBLE,
                 &layers::damage::SWING,
             ]),
+            formula_sets: &["arena", "blow", "pierce"],
             formulas: formulas::formulas()
                 .into_iter()
                 .chain(layers::formulas::formulas())
@@ -90,14 +91,15 @@ impl Ruleset for ArenaRules {
 
     fn simulator(
         &self,
-        settings: Self::Settings,
+        settings: BySide<Settings>,
         fighters: ByActor<Fighter>,
         _: &Watch,
     ) -> Result<Arena, NoAnswer> {
         let fighters = duel::duellists(fighters)?;
-        let ready =
-            |side: Side| Combatant::new(&settings, &fighters[side], &fighters[side.other()].body());
-        Ok(Arena { sides: BySide::from_fn(ready), settings, memory: Default::default() })
+        let ready = |side: Side| {
+            Combatant::new(&settings[side], &fighters[side], &fighters[side.other()].body())
+        };
+        Ok(Arena { sides: BySide::try_from_fn(ready)?, memory: Default::default() })
     }
 }
 
@@ -111,7 +113,7 @@ impl Simulator for Arena {
     }
 
     fn round_limit(&self) -> u32 {
-        self.settings.round_limit
+        self.sides[Side::A].rules.round_limit
     }
 
     fn start(&self) -> State {
@@ -139,13 +141,15 @@ impl Simulator for Arena {
         let who = &self.sides[side];
         match order.abilities.iter().find(|name| who.fighter.ability_named(name).is_none()) {
             Some(name) => Err(msg!("order-names-nothing", name)),
-            None => who.afford(who.plan_of(order), state.energy[side]),
+            None => who.afford(who.plan_of(order), who.costs_at(state.energy[side])?),
         }
     }
 
     fn carry_over(&self, state: &State, Actor { side, .. }: Actor, last: Option<Order>) -> Order {
         let who = &self.sides[side];
-        let mut planner = PlanBuilder::new(&self.settings, who, state.energy[side]);
+        let Ok(mut planner) = PlanBuilder::new(who, state.energy[side]) else {
+            return Order::default();
+        };
         who.plan_of(&last.unwrap_or_default()).actions().for_each(|action| planner.offer(action));
         who.order_of(planner.plan)
     }
@@ -159,7 +163,7 @@ impl Simulator for Arena {
         trace: &mut impl Trace,
         watch: &Watch,
     ) -> Result<Flow, NoAnswer> {
-        Ok(self.advance(state, choice, dice, trace, watch)?)
+        self.advance(state, choice, dice, trace, watch)
     }
 
     #[inline]
@@ -181,7 +185,7 @@ impl Simulator for Arena {
         &self,
         moment: &PlayedStep<Arena>,
         watch: &Watch,
-    ) -> Result<Option<Order>, Stopped> {
+    ) -> Result<Option<Order>, NoAnswer> {
         Ok(self.plan_at(moment, watch)?.map(|(side, plan)| self.sides[side].order_of(plan)))
     }
 
@@ -189,7 +193,7 @@ impl Simulator for Arena {
         &self,
         moments: &[PlayedStep<Arena>],
         watch: &Watch,
-    ) -> Result<Option<BySide<Critique>>, Stopped> {
+    ) -> Result<Option<BySide<Critique>>, NoAnswer> {
         self.criticize(moments, watch).map(Some)
     }
 

@@ -8,11 +8,13 @@ use super::energy::StrikeResult;
 use super::fighter::{Ability, MOST_ABILITIES};
 use super::plan::{MOVES, Move, Plan};
 use super::round_game::{ExpectedDamage, RoundGame, ZONE_SETS};
-use super::simulator::MeanDamages;
+use super::simulator::{MeanDamage, MeanDamages};
 use super::state::RoundStart;
 use super::strike::{Attack, HitChance};
 use crate::actor::{BySide, Side};
-use crate::engine::{EveryOutcome, Silent, Stopped, Watch};
+use crate::engine::{EveryOutcome, NoAnswer, Silent, Watch};
+use crate::formula::Failure;
+use crate::rules::layers::damage::SWINGS;
 use crate::rules::layers::zone::Zone;
 
 impl Arena {
@@ -20,15 +22,18 @@ impl Arena {
         &self,
         start: RoundStart,
         watch: &Watch,
-    ) -> Result<RoundGame, Stopped> {
+    ) -> Result<RoundGame, NoAnswer> {
         let expected = |side| {
-            let with = |own| watch.go_on().map(|()| self.expected(start, side, own));
-            self.ability_sets(side).map(with).collect()
+            let with = |own| {
+                watch.go_on()?;
+                Ok(self.expected(start, side, own)?)
+            };
+            self.ability_sets(side).map(with).collect::<Result<_, NoAnswer>>()
         };
-        Ok(RoundGame {
-            plans: BySide::from_fn(|side| self.full_plans(side, start.energy[side])),
-            expected: BySide::try_from_fn(expected)?,
-        })
+        let mut game =
+            RoundGame { plans: BySide::default(), expected: BySide::try_from_fn(expected)? };
+        game.plans = BySide::try_from_fn(|side| self.full_plans(side, start.energy[side], &game))?;
+        Ok(game)
     }
 
     fn ability_sets(&self, side: Side) -> impl Iterator<Item = Plan> + use<> {
@@ -36,10 +41,11 @@ impl Arena {
     }
 
     /// The affordable plans, less those with room for a mark that could do no harm.
-    fn full_plans(&self, side: Side, energy: i32) -> Vec<Plan> {
+    fn full_plans(&self, side: Side, energy: i32, game: &RoundGame) -> Result<Vec<Plan>, Failure> {
         let who = &self.sides[side];
+        let at_energy = who.costs_at(energy)?;
         let costs = |shift: usize, sets: usize| {
-            Vec::from_iter((0..sets).map(|set| who.cost(Plan((set << shift) as u16), energy)))
+            Vec::from_iter((0..sets).map(|set| at_energy.of(Plan((set << shift) as u16))))
         };
         let zones = Zone::ALL.len();
         let (strikes, blocks) = (costs(0, ZONE_SETS), costs(zones, ZONE_SETS));
@@ -47,32 +53,40 @@ impl Arena {
         let fits = |plan: &Plan| {
             let marks =
                 strikes[usize::from(plan.strikes().0)] + blocks[usize::from(plan.blocks().0)];
-            marks + abilities[plan.ability_bits()] <= who.fighter.od
+            marks + abilities[plan.ability_bits()] <= at_energy.od
                 && who.arrow_energy(*plan) <= energy
         };
-        // Changed rules can make a critical weaker than a plain hit.
+        // Changed constants can make a critical weaker than a plain hit. Under a formula of the
+        // user's own, any technique may do harm, and only the figures can tell.
+        let swing =
+            |critical| who.rules.swing(SWINGS[0].highest(), critical).map(|it| it.value).ok();
         let may_harm = |action: &Move| {
             let Move::Ability(slot) = *action else { return false };
-            matches!(who.fighter.abilities[slot], Ability::Technique { adds, .. } if adds.critical > 0.0)
-                && self.settings.shared.critical_may_be_weaker()
+            match who.fighter.abilities[slot] {
+                Ability::Arrow { .. } => false,
+                _ if who.rules.formulas.is_changed() => !game.never_hurts(side, slot),
+                Ability::Technique { adds, .. } => {
+                    adds.critical > 0.0 && swing(true) < swing(false)
+                }
+            }
         };
         let harmless = Vec::from_iter(who.repertoire.actions().filter(|it| !may_harm(it)));
         let is_full =
             |plan: &Plan| harmless.iter().all(|&it| plan.contains(it) || !fits(&plan.with(it)));
-        (0..=who.repertoire.0).map(Plan).filter(fits).filter(is_full).collect()
+        Ok((0..=who.repertoire.0).map(Plan).filter(fits).filter(is_full).collect())
     }
 
     fn mean_damages(&self, side: Side) -> &MeanDamages {
         let of = |own: Plan| {
             let state = RoundStart { energy: BySide::default(), off_balance: BySide::default() };
             let state = state.with_plans(side, own, Plan::default());
-            let mut mean_damages = [[[0.0; 2]; 2]; MOVES];
+            let mut mean_damages = [const { [[Ok(0.0), Ok(0.0)], [Ok(0.0), Ok(0.0)]] }; MOVES];
             for action in self.sides[side].attacks.actions() {
                 let attack = self.attack(&state, side, action, HitChance::default());
                 mean_damages[action.index()] = [false, true].map(|critical| {
                     [false, true].map(|pierced| {
                         EveryOutcome::mean(|dice| {
-                            attack.damage(critical, pierced, dice, &mut Silent).into()
+                            attack.damage(critical, pierced, dice, &mut Silent).map(f64::from)
                         })
                     })
                 });
@@ -83,40 +97,45 @@ impl Arena {
     }
 
     /// With the abilities of `own`, against each set of the foe's.
-    fn expected(&self, start: RoundStart, side: Side, own: Plan) -> Vec<ExpectedDamage> {
+    fn expected(
+        &self,
+        start: RoundStart,
+        side: Side,
+        own: Plan,
+    ) -> Result<Vec<ExpectedDamage>, Failure> {
         let mean_damages = &self.mean_damages(side)[own.ability_bits()];
         let health = f64::from(self.sides[side.other()].fighter.health);
-        let work = |odds: HitChance| {
-            let share = |action: Move, blocks: Plan| {
+        let work = |odds: HitChance| -> Result<ExpectedDamage, Failure> {
+            let share = |action: Move, blocks: Plan| -> Result<f64, Failure> {
                 let attack = self.attack(&start.with_plans(side, own, blocks), side, action, odds);
-                mean_damage(&attack, &mean_damages[action.index()]) / health
+                Ok(mean_damage(&attack, &mean_damages[action.index()])? / health)
             };
-            let [open, blocked] = [Plan::default(), Plan::BLOCKS]
-                .map(|blocks| sums(Zone::ALL.map(|zone| share(Move::Strike(zone), blocks))));
-            let arrows = Plan(own.0 & self.sides[side].attacks.0).actions();
-            ExpectedDamage {
-                open,
-                blocked,
-                arrows: arrows.map(|it| share(it, Plan::default())).sum(),
+            let (mut open, mut blocked) = ([0.0; Zone::ALL.len()], [0.0; Zone::ALL.len()]);
+            for zone in Zone::ALL {
+                open[zone as usize] = share(Move::Strike(zone), Plan::default())?;
+                blocked[zone as usize] = share(Move::Strike(zone), Plan::BLOCKS)?;
             }
+            let arrows = Plan(own.0 & self.sides[side].attacks.0).actions();
+            let arrows = arrows.map(|it| share(it, Plan::default())).sum::<Result<_, _>>()?;
+            Ok(ExpectedDamage { open: sums(open), blocked: sums(blocked), arrows })
         };
         // The foe's abilities count only through the odds, which most of them leave alone.
         let mut all: Vec<(HitChance, ExpectedDamage)> = Vec::new();
         for foe in self.ability_sets(side.other()) {
-            let odds = self.odds(&start.with_plans(side, own, foe), side, &mut Silent);
-            let known = all.iter().find(|(known, _)| *known == odds).cloned();
-            all.push(known.unwrap_or_else(|| (odds, work(odds))));
+            let odds = self.odds(&start.with_plans(side, own, foe), side, &mut Silent)?;
+            let known = all.iter().find(|(known, _)| *known == odds);
+            all.push((odds, known.map_or_else(|| work(odds), |(_, it)| Ok(it.clone()))?));
         }
-        all.into_iter().map(|(_, expected)| expected).collect()
+        Ok(all.into_iter().map(|(_, expected)| expected).collect())
     }
 }
 
-fn mean_damage(attack: &Attack<'_>, mean_damages: &[[f64; 2]; 2]) -> f64 {
-    EveryOutcome::mean(|dice| match attack.land(dice, &mut Silent, |_, _, _, _| 0) {
+fn mean_damage(attack: &Attack<'_>, mean_damages: &MeanDamage) -> Result<f64, Failure> {
+    EveryOutcome::mean(|dice| match attack.land(dice, &mut Silent, |_, _, _, _| Ok(0))? {
         StrikeResult::Hit { critical, pierced, .. } => {
-            mean_damages[usize::from(critical)][usize::from(pierced)]
+            mean_damages[usize::from(critical)][usize::from(pierced)].clone()
         }
-        StrikeResult::Missed { .. } | StrikeResult::Blocked => 0.0,
+        StrikeResult::Missed { .. } | StrikeResult::Blocked => Ok(0.0),
     })
 }
 

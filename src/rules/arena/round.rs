@@ -1,12 +1,14 @@
 //! A round: both sides plan in secret, the attacks fall one by one, and energy is settled.
 
 use super::Arena;
+use super::combatant::Combatant;
 use super::energy::StrikeResult;
 use super::plan::{Move, Plan};
 use super::state::{Phase, RoundStart, State};
 use super::strike::{Attack, HitChance, HitInputs};
 use crate::actor::{BySide, Side};
-use crate::engine::{Dice, Flow, Silent, Stopped, Tone, Trace, Watch, explain};
+use crate::engine::{Dice, Flow, NoAnswer, Silent, Tone, Trace, Watch, tell};
+use crate::formula::Failure;
 use crate::message::{Arg, Message, msg, term};
 use crate::rules::{duel, end_part, hurt, sum_up};
 
@@ -21,7 +23,7 @@ impl Arena {
         dice: &mut impl Dice,
         t: &mut impl Trace,
         watch: &Watch,
-    ) -> Result<Flow, Stopped> {
+    ) -> Result<Flow, NoAnswer> {
         match state.phase {
             Phase::Planning(side) => {
                 let who = &self.sides[side];
@@ -37,42 +39,47 @@ impl Arena {
                 }
                 state.phase = Phase::Resolving;
                 state.odds = BySide([
-                    self.odds(state, Side::A, &mut Silent),
-                    self.odds(state, Side::B, &mut Silent),
+                    self.odds(state, Side::A, &mut Silent)?,
+                    self.odds(state, Side::B, &mut Silent)?,
                 ]);
-                Side::BOTH.into_iter().for_each(|side| self.reveal(state, side, t));
+                Side::BOTH.into_iter().try_for_each(|side| self.reveal(state, side, t))?;
             }
             Phase::Resolving => {
                 let side =
                     if state.pending[Side::A] == Plan::default() { Side::B } else { Side::A };
                 if let Some(action) = state.pending[side].first() {
                     state.pending[side] = state.pending[side].without(action);
-                    self.carry_out(state, side, action, dice, t);
+                    self.carry_out(state, side, action, dice, t)?;
                 }
             }
         }
-        Ok(if state.pending == BySide::default() { self.settle(state, t) } else { Flow::Continue })
+        Ok(if state.pending == BySide::default() { self.settle(state, t)? } else { Flow::Continue })
     }
 
     /// For all of a side's attacks, as things stood when the round began.
     #[inline(always)]
-    pub(super) fn odds(&self, state: &State, side: Side, t: &mut impl Trace) -> HitChance {
+    pub(super) fn odds(
+        &self,
+        state: &State,
+        side: Side,
+        t: &mut impl Trace,
+    ) -> Result<HitChance, Failure> {
         let foe = side.other();
         let (attacker, target) = (&self.sides[side], &self.sides[foe]);
         let stats = attacker.stats(state.plans[side]);
         let mut influence = |side: Side| {
             let (who, energy) = (&self.sides[side], state.energy[side]);
-            let work = |t: &mut _| who.fighter.influence(&self.settings, energy, Some(side), t);
-            t.recall(who.costs_at(energy).influence, work)
+            let work = |t: &mut _| who.fighter.influence(&who.rules, energy, Some(side), t);
+            t.recall(Ok(who.costs_at(energy)?.influence), work)
         };
         let aim = HitInputs {
             accuracy: stats.accuracy,
-            influence: influence(side),
+            influence: influence(side)?,
             evasion: target.stats(state.plans[foe]).evasion,
-            target_influence: influence(foe),
+            target_influence: influence(foe)?,
             off_balance: state.off_balance[foe],
         };
-        self.settings.odds(aim, t)
+        attacker.rules.odds(aim, t)
     }
 
     /// One of the side's planned strikes or arrows.
@@ -91,7 +98,7 @@ impl Arena {
             Move::Strike(zone) | Move::Block(zone) => (attacker.hands.as_slice(), zone, true),
         };
         Attack {
-            rules: &self.settings,
+            rules: &attacker.rules,
             attacker,
             target,
             stats: attacker.stats(state.plans[side]),
@@ -112,10 +119,10 @@ impl Arena {
         action: Move,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) {
+    ) -> Result<(), Failure> {
         let (attacker, foe) = (&self.sides[side], side.other());
-        let odds = t.recall(state.odds[side], |t| self.odds(state, side, t));
-        let landing = self.attack(state, side, action, odds).resolve(dice, t);
+        let odds = t.recall(Ok(state.odds[side]), |t| self.odds(state, side, t))?;
+        let landing = self.attack(state, side, action, odds).resolve(dice, t)?;
         let (tone, damage) = match landing {
             StrikeResult::Missed { fumbled: true } => (Tone::Fumble, 0),
             StrikeResult::Missed { .. } => (Tone::Miss, 0),
@@ -129,10 +136,10 @@ impl Arena {
 
         if let Move::Ability(slot) = action {
             state.drained[side] += attacker.arrow_energy(Plan::default().with(action));
-            attacker.fighter.explain_arrow_energy(&self.settings, slot, t);
+            attacker.fighter.explain_arrow_energy(&attacker.rules, slot, t);
         } else {
             let drain =
-                self.settings.drain(landing, attacker.fighter.skills.exhausting_technique, t);
+                attacker.rules.drain(landing, attacker.fighter.skills.exhausting_technique, t)?;
             state.drained[side] += drain.attacker;
             state.drained[foe] += drain.target;
         }
@@ -165,19 +172,19 @@ impl Arena {
             };
             report(what, !matches!(action, Move::Ability(_)), landing)
         });
+        Ok(())
     }
 
     #[inline]
-    fn settle(&self, state: &mut State, t: &mut impl Trace) -> Flow {
-        let regen = self.settings.energy_regen;
-        let energy = BySide::from_fn(|side| {
-            let (before, drained) = (state.energy[side], state.drained[side]);
-            let max_energy = self.sides[side].fighter.energy;
-            let after = ((before - drained).max(0) + regen).min(max_energy);
-            explain!(t, House, "step-settle", side, before, drained, regen, max_energy => after);
+    fn settle(&self, state: &mut State, t: &mut impl Trace) -> Result<Flow, Failure> {
+        let mut energy = state.energy;
+        for side in Side::BOTH {
+            let (Combatant { rules, fighter, .. }, before) =
+                (&self.sides[side], state.energy[side]);
+            energy[side] = tell!(t, rules.energy_after_round(before, state.drained[side], fighter.energy)?
+                => "step-settle", side, before, regen = rules.energy_regen);
             end_part(t);
-            after
-        });
+        }
         t.event(None, Tone::Note, || {
             msg!(
                 "event-energy",
@@ -190,7 +197,7 @@ impl Arena {
             )
         });
         *state = State::new_round(state.health, energy, state.fumbled);
-        duel::after_round(state.health)
+        Ok(duel::after_round(state.health))
     }
 }
 

@@ -23,7 +23,26 @@ pub struct RoundGame {
     pub expected: BySide<Vec<Vec<ExpectedDamage>>>,
 }
 
+impl ExpectedDamage {
+    fn is_at_least(&self, other: &ExpectedDamage) -> bool {
+        let each = |it: &ExpectedDamage| it.open.into_iter().chain(it.blocked).chain([it.arrows]);
+        each(self).zip(each(other)).all(|(own, other)| own >= other - 1e-12)
+    }
+}
+
 impl RoundGame {
+    /// Whether adding an ability to any plan deals no less, and lets in no more, against any plan.
+    pub fn never_hurts(&self, side: Side, slot: usize) -> bool {
+        let (dealt, taken) = (&self.expected[side], &self.expected[side.other()]);
+        let mut pairs =
+            (0..dealt.len()).flat_map(|own| (0..taken.len()).map(move |foe| (own, foe)));
+        pairs.all(|(without, foe)| {
+            let with = without | 1 << slot;
+            dealt[with][foe].is_at_least(&dealt[without][foe])
+                && taken[foe][without].is_at_least(&taken[foe][with])
+        })
+    }
+
     #[inline]
     fn taken(&self, side: Side, own: Plan, foe: Plan) -> f64 {
         let expected = &self.expected[side][own.ability_bits()][foe.ability_bits()];

@@ -1,8 +1,11 @@
 //! The arena's constants. Their values are in `assets/rules/arena.ron`.
 
+use std::ops::Deref;
+
 use serde::Deserialize;
 
 use crate::form::{Field, Problem, choice, field, percent, real, record, whole};
+use crate::formula::{Formulas, compiled_formulas};
 use crate::message::Source::{House, Published, Reading};
 use crate::message::msg;
 use crate::rules::layers::gear;
@@ -69,9 +72,19 @@ pub struct BareHands {
     pub penetration: f64,
 }
 
-impl AsRef<Shared> for Settings {
-    fn as_ref(&self) -> &Shared {
+compiled_formulas!(arena for Settings);
+
+impl Deref for Settings {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
         &self.shared
+    }
+}
+
+impl AsMut<Formulas> for Settings {
+    fn as_mut(&mut self) -> &mut Formulas {
+        &mut self.shared.formulas
     }
 }
 

@@ -6,13 +6,13 @@ use foldhash::HashMap;
 
 use super::combatant::Combatant;
 use super::plan::MOVES;
-use super::settings::Settings;
+use crate::formula::Failure;
+
 use super::solution::Solution;
 use super::state::RoundStart;
 use crate::actor::BySide;
 
 pub struct Arena {
-    pub(super) settings: Settings,
     pub(super) sides: BySide<Combatant>,
     pub(super) memory: SolverMemory,
 }
@@ -26,4 +26,6 @@ pub struct SolverMemory {
 
 /// The mean damage of an attack that gets through, by the attacker's abilities, the action, and
 /// whether it is critical and has pierced. Energy has no say in it.
-pub type MeanDamages = Vec<[[[f64; 2]; 2]; MOVES]>;
+pub type MeanDamages = Vec<[MeanDamage; MOVES]>;
+
+pub type MeanDamage = [[Result<f64, Failure>; 2]; 2];

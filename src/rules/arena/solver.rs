@@ -7,7 +7,7 @@ use super::plan::Plan;
 use super::solution::Solution;
 use super::state::RoundStart;
 use crate::actor::Side;
-use crate::engine::{Dice, Stopped, Watch};
+use crate::engine::{Dice, NoAnswer, Watch};
 
 /// About 30 MiB.
 const MOST_REMEMBERED: usize = 60_000;
@@ -17,7 +17,7 @@ impl Arena {
         &self,
         start: RoundStart,
         watch: &Watch,
-    ) -> Result<Arc<Solution>, Stopped> {
+    ) -> Result<Arc<Solution>, NoAnswer> {
         let solutions = &self.memory.solutions;
         if let Some(known) = solutions.read().ok().and_then(|all| all.get(&start).cloned()) {
             return Ok(known);
@@ -39,7 +39,7 @@ impl Arena {
         side: Side,
         dice: &mut impl Dice,
         watch: &Watch,
-    ) -> Result<Plan, Stopped> {
+    ) -> Result<Plan, NoAnswer> {
         Ok(self.solution(start, watch)?.draw(side, dice))
     }
 }

@@ -7,10 +7,11 @@ use super::energy::StrikeResult;
 use super::fighter::Stats;
 use super::settings::Settings;
 use crate::actor::Actor;
-use crate::engine::{Check, Dice, Purpose, Trace, explain};
+use crate::engine::{Check, Dice, Purpose, Trace, explain, tell};
+use crate::formula::Failure;
 use crate::message::{Source, chance, list, msg, term};
 use crate::rules::layers::check::{Degree, fumbles};
-use crate::rules::layers::damage::{Impact, wound};
+use crate::rules::layers::damage::Impact;
 use crate::rules::layers::zone::Zone;
 use crate::rules::roll_for;
 
@@ -38,39 +39,59 @@ pub struct HitChance {
 
 impl Settings {
     #[inline]
-    pub fn odds(&self, aim: HitInputs, t: &mut impl Trace) -> HitChance {
+    pub fn odds(&self, aim: HitInputs, t: &mut impl Trace) -> Result<HitChance, Failure> {
         let HitInputs { accuracy, influence, evasion, target_influence, off_balance } = aim;
         let formula =
             || msg!("hit-chance", accuracy, evasion, influence, target_influence, off_balance);
         t.formula(formula);
-        let ratio = influence / target_influence;
-        explain!(t, Published, "step-ratio", influence, target_influence => ratio);
-
-        let opening = if off_balance { self.shared.off_balance } else { 0 };
-        let skill = f64::from(self.base_skill + opening) + f64::from(accuracy) * influence
-            - f64::from(evasion) * target_influence;
-        explain!(t, House, "step-skill", base = self.base_skill, accuracy, influence, evasion,
-            target_influence, off_balance, opening => skill);
-
-        let on_curve = self.shared.success_chance(skill, t);
+        let ratio = tell!(t, self.ratio(influence, target_influence)? => "step-ratio");
+        let skill = tell!(t, self.hit_skill(accuracy, influence, evasion, target_influence, off_balance)?
+            => "step-skill", base = self.base_skill, opening = if off_balance { self.off_balance } else { 0 });
+        let on_curve = self.chance_on_curve(skill, t)?;
         t.formula(formula);
-        let uncut = on_curve * ratio;
-        explain!(t, Reading, "step-hit-chance", on_curve = chance(on_curve), ratio => chance(uncut));
+        let uncut = tell!(t, self.hit_chance(on_curve, ratio, accuracy, influence, evasion, target_influence)?
+            => "step-hit-chance", on_curve = chance(on_curve));
+        let hit = self.held_hit_chance(uncut)?;
+        tell!(t, hit => "step-hit-held", uncut = chance(uncut), least = self.least_hit_chance,
+            most = self.most_hit_chance; if hit.value != uncut);
+        Ok(HitChance { skill: skill.into(), ratio: ratio.into(), hit: hit.value.into() })
+    }
 
-        let (least, most) = (self.least_hit_chance, self.most_hit_chance);
-        let hit = uncut.max(least / 100.0).min(most / 100.0);
-        explain!(t, House, "step-hit-held", uncut = chance(uncut), least, most => chance(hit), if hit != uncut);
-        HitChance { skill: skill.into(), ratio: ratio.into(), hit: hit.into() }
+    #[inline(always)]
+    pub fn by_ratio(
+        &self,
+        of: RatioCheck,
+        percent: f64,
+        ratio: f64,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure> {
+        t.formula(|| msg!("ratio-chance", percent, ratio, check = term(of)));
+        let odds = match of {
+            RatioCheck::BlockBreak => self.block_break_chance(percent, ratio),
+            RatioCheck::CriticalHit => self.critical_chance(percent, ratio),
+            RatioCheck::ArmorPierce => self.armor_pierce_chance(percent, ratio),
+        };
+        Ok(tell!(t, odds? => "step-by-ratio", what = msg!(of.roll().0)))
     }
 }
 
-/// The chance of a block break, a critical or an armor pierce.
-#[inline]
-pub fn by_ratio(what: &'static str, percent: f64, ratio: f64, t: &mut impl Trace) -> f64 {
-    let odds = percent / 100.0 * ratio;
-    t.formula(|| msg!("ratio-chance", percent, ratio));
-    explain!(t, Published, "step-by-ratio", what = msg!(what), percent, ratio => chance(odds));
-    odds
+/// The checks whose chance goes by the ratio of the two fighters' freshness.
+#[derive(Clone, Copy, serde::Deserialize, strum::VariantNames, strum::IntoStaticStr)]
+pub enum RatioCheck {
+    CriticalHit,
+    BlockBreak,
+    ArmorPierce,
+}
+
+impl RatioCheck {
+    #[inline(always)]
+    fn roll(self) -> (&'static str, &'static Purpose) {
+        match self {
+            RatioCheck::BlockBreak => ("roll-block-break", &BLOCK_BREAK),
+            RatioCheck::CriticalHit => ("roll-critical", &CRITICAL),
+            RatioCheck::ArmorPierce => ("roll-armor-pierce", &ARMOR_PIERCE),
+        }
+    }
 }
 
 pub struct Attack<'a> {
@@ -89,7 +110,11 @@ pub struct Attack<'a> {
 
 impl Attack<'_> {
     #[inline]
-    pub fn resolve(&self, dice: &mut impl Dice, t: &mut impl Trace) -> StrikeResult {
+    pub fn resolve(
+        &self,
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> Result<StrikeResult, Failure> {
         self.land(dice, t, |critical, pierced, dice, t| self.damage(critical, pierced, dice, t))
     }
 
@@ -99,40 +124,49 @@ impl Attack<'_> {
         &self,
         dice: &mut D,
         t: &mut T,
-        damage: impl FnOnce(bool, bool, &mut D, &mut T) -> i32,
-    ) -> StrikeResult {
+        damage: impl FnOnce(bool, bool, &mut D, &mut T) -> Result<i32, Failure>,
+    ) -> Result<StrikeResult, Failure> {
         let Attack { rules, stats, slot: (actor, slot), .. } = *self;
         if !self.is_strike {
             explain!(t, House, "step-arrow" => term(self.zone));
         } else if let [ReadyWeapon { name: None, delivery, .. }] = self.weapons {
             explain!(t, House, "step-bare-hands", penetration = delivery.penetration => delivery.power);
         }
-        let (skill, ratio, hit) = (*self.odds.skill, *self.odds.ratio, *self.odds.hit);
+        let (skill, hit) = (*self.odds.skill, *self.odds.hit);
         let check = roll_for("roll-hit", Source::Published, HIT.by(actor, slot), hit, dice, t);
         let show_degree = |check: Check, critical, t: &mut T| {
-            rules.shared.show_degree(skill, Degree { check, critical, talent: 0.0 }, t);
+            rules.show_degree(skill, Degree { check, critical, talent: 0.0 }, t);
         };
         if !check.passed {
-            let fumbled = fumbles(rules.shared.critical_failure, self.slot, dice, t);
+            let fumbled = fumbles(rules.critical_failure, self.slot, dice, t);
             show_degree(check, fumbled, t);
-            return StrikeResult::Missed { fumbled };
+            return Ok(StrikeResult::Missed { fumbled });
         }
 
-        let mut happens = |what, purpose: &Purpose, percent: f64, t: &mut T| {
-            let odds = by_ratio(what, percent, ratio, t);
-            roll_for(what, Source::Published, purpose.by(actor, slot), odds, dice, t).passed
-        };
-        if self.meets_block && !happens("roll-block-break", &BLOCK_BREAK, stats.block_break, t) {
+        if self.meets_block && !self.happens(RatioCheck::BlockBreak, stats.block_break, dice, t)? {
             show_degree(check, false, t);
-            return StrikeResult::Blocked;
+            return Ok(StrikeResult::Blocked);
         }
-        let critical = happens("roll-critical", &CRITICAL, stats.critical, t);
+        let critical = self.happens(RatioCheck::CriticalHit, stats.critical, dice, t)?;
         let pierced =
-            self.is_strike && happens("roll-armor-pierce", &ARMOR_PIERCE, stats.armor_pierce, t);
+            self.is_strike && self.happens(RatioCheck::ArmorPierce, stats.armor_pierce, dice, t)?;
         show_degree(check, critical, t);
 
-        let damage = damage(critical, pierced, dice, t);
-        StrikeResult::Hit { broke_block: self.meets_block, critical, pierced, damage }
+        let damage = damage(critical, pierced, dice, t)?;
+        Ok(StrikeResult::Hit { broke_block: self.meets_block, critical, pierced, damage })
+    }
+
+    #[inline(always)]
+    fn happens(
+        &self,
+        check: RatioCheck,
+        percent: f64,
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> Result<bool, Failure> {
+        let ((what, purpose), (actor, slot)) = (check.roll(), self.slot);
+        let odds = self.rules.by_ratio(check, percent, *self.odds.ratio, t)?;
+        Ok(roll_for(what, Source::Published, purpose.by(actor, slot), odds, dice, t).passed)
     }
 
     #[inline]
@@ -142,29 +176,30 @@ impl Attack<'_> {
         pierced: bool,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> i32 {
+    ) -> Result<i32, Failure> {
         let Attack { rules, zone, .. } = *self;
         let good_strike = self.attacker.fighter.skills.good_strike;
-        let swing = rules.shared.swing(critical, good_strike, self.slot, dice, t);
+        let swing = rules.roll_swing(critical, good_strike, self.slot, dice, t)?;
         let mut passed = [0.0; 2];
         for (ReadyWeapon { name, delivery, guards }, passed) in self.weapons.iter().zip(&mut passed)
         {
             let impact = Impact {
+                rules,
                 delivery,
                 body: &self.target.body,
                 zone,
-                guard: guards[zone],
+                guard: *guards[zone].as_ref()?,
                 swing,
                 extra_power: self.stats.power,
                 pierced: pierced.then_some(rules.pierced_armor / 100.0),
-                zone_factor: rules.shared.zone_factor[zone],
+                zone_factor: rules.zone_factor[zone],
             };
             let weapon =
                 || name.as_ref().map_or(msg!("weapon-none"), |name| msg!("weapon-named", name));
-            *passed = impact.passes(weapon, t);
+            *passed = impact.passes(weapon, t)?;
         }
         let both = passed[0] + passed[1];
         explain!(t, House, "step-two-weapons", terms = list(passed) => both, if self.weapons.len() > 1);
-        wound(both, rules.shared.zone_factor[zone], t)
+        rules.wound(both, rules.zone_factor[zone], t)
     }
 }

@@ -7,10 +7,11 @@ use super::combatant::{Combatant, CostsAtEnergy};
 use super::deck::Deck;
 use super::fighter::{PriorityEntry, Tactic};
 use super::plan::{MOVES, Move, Plan};
-use super::settings::{LadderStart, Settings};
+use super::settings::LadderStart;
 use super::state::RoundStart;
 use crate::actor::Side;
-use crate::engine::{Dice, Purpose, Stopped, Watch};
+use crate::engine::{Dice, NoAnswer, Purpose, Watch};
+use crate::formula::Failure;
 
 static SHUFFLE: Purpose = Purpose::of_tactic("shuffle");
 
@@ -27,15 +28,10 @@ pub struct PlanBuilder<'a> {
 
 impl<'a> PlanBuilder<'a> {
     #[inline]
-    pub fn new(rules: &Settings, who: &'a Combatant, energy: i32) -> Self {
-        PlanBuilder {
-            who,
-            costs: who.costs_at(energy),
-            energy,
-            clustered: rules.ladder == LadderStart::FromFirstMark,
-            od_left: who.fighter.od,
-            plan: Plan::default(),
-        }
+    pub fn new(who: &'a Combatant, energy: i32) -> Result<Self, Failure> {
+        let (costs, clustered) =
+            (who.costs_at(energy)?, who.rules.ladder == LadderStart::FromFirstMark);
+        Ok(PlanBuilder { who, costs, energy, clustered, od_left: costs.od, plan: Plan::default() })
     }
 
     pub fn offer(&mut self, action: Move) {
@@ -48,7 +44,7 @@ impl<'a> PlanBuilder<'a> {
     fn offer_new(&mut self, index: usize) -> bool {
         let grown = Plan(self.plan.0 | 1 << index);
         let od_left = if self.clustered {
-            self.who.fighter.od - self.who.cost(grown, self.energy)
+            self.costs.od - self.costs.of(grown)
         } else {
             self.od_left - self.costs.alone[index]
         };
@@ -94,8 +90,8 @@ impl Arena {
         side: Side,
         dice: &mut impl Dice,
         watch: &Watch,
-    ) -> Result<Plan, Stopped> {
-        let mut planner = PlanBuilder::new(&self.settings, &self.sides[side], start.energy[side]);
+    ) -> Result<Plan, NoAnswer> {
+        let mut planner = PlanBuilder::new(&self.sides[side], start.energy[side])?;
         let Combatant { fighter, repertoire: Plan(all), attacks: Plan(attacks), .. } = planner.who;
         match &fighter.tactic {
             Tactic::Random => planner.offer_shuffled(planner.costs.deck, MOVES, (side, 0), dice),

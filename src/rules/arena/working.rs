@@ -6,19 +6,26 @@ use super::plan::{Move, Plan};
 use super::settings::Settings;
 use super::state::State;
 use crate::actor::Side;
-use crate::engine::{Figure, Recorder, Tone, Trace, explain, round};
+use crate::engine::{Figure, Tone, Trace, explain, round};
+use crate::formula::Failure;
 use crate::message::{chance, list, msg, term};
 use crate::rules::layers::zone::Zone;
 use crate::rules::{end_part, sum_up};
 
 impl Arena {
     #[inline]
-    pub(super) fn reveal(&self, state: &State, side: Side, t: &mut impl Trace) {
+    pub(super) fn reveal(
+        &self,
+        state: &State,
+        side: Side,
+        t: &mut impl Trace,
+    ) -> Result<(), Failure> {
         let (who, plan, energy) = (&self.sides[side], state.plans[side], state.energy[side]);
-        t.show(|t| {
-            let terms = who.fighter.costs(&self.settings, energy, plan, t);
-            explain!(t, Published, "step-plan", count = terms.len(), terms = list(terms),
-                od = who.fighter.od => who.cost(plan, energy));
+        let costs = who.costs_at(energy)?;
+        t.try_show(|t| {
+            let (terms, od) = who.fighter.costs(&who.rules, energy, plan, t)?;
+            explain!(t, Published, "step-plan", count = terms.len(), terms = list(terms), od => costs.of(plan));
+            Ok(())
         });
         t.scene(|scene| {
             state.show_blocks(scene);
@@ -36,43 +43,51 @@ impl Arena {
                 blocks = list(order.blocks.into_iter().map(term)),
                 uses = order.abilities.len(),
                 abilities = list(&order.abilities),
-                cost = who.cost(plan, energy),
-                od = who.fighter.od,
+                cost = costs.of(plan),
+                od = costs.od,
             )
         });
+        Ok(())
     }
 
     pub(super) fn figures(&self, state: &State, side: Side) -> Vec<Figure> {
         let (who, energy) = (&self.sides[side], state.energy[side]);
-        let influence = Recorder::working(|t| {
-            let influence = who.fighter.influence(&self.settings, energy, None, t);
-            msg!("figure-influence", influence, percent = round(100.0 * influence))
+        let influence = Figure::headline(|t| {
+            let influence = who.fighter.influence(&who.rules, energy, None, t)?;
+            Ok(msg!("figure-influence", influence, percent = round(100.0 * influence)))
         });
-        let costs = Recorder::working(|t| {
-            who.fighter.costs(&self.settings, energy, who.repertoire, t);
-            let alone = |first: Move| who.cost(Plan::default().with(first), energy);
-            msg!(
-                "figure-costs",
-                strike = alone(Move::Strike(Zone::Head)),
-                block = alone(Move::Block(Zone::Head))
-            )
+        let costs = Figure::detail(|t| {
+            who.fighter.costs(&who.rules, energy, who.repertoire, t)?;
+            let alone = who.costs_at(energy)?.alone;
+            let [strike, block] =
+                [Move::Strike, Move::Block].map(|it| alone[it(Zone::Head).index()]);
+            Ok(msg!("figure-costs", strike, block))
         });
-        vec![Figure::headline(influence), Figure::detail(costs)]
+        vec![influence, costs]
     }
 }
 
 impl Fighter {
-    /// Gives the cost of each part of the plan.
-    pub fn costs(&self, rules: &Settings, energy: i32, plan: Plan, t: &mut impl Trace) -> Vec<i32> {
-        let influence = self.influence(rules, energy, None, t);
+    /// Gives the cost of each part of the plan, and the OD that there are to spend.
+    pub fn costs(
+        &self,
+        rules: &Settings,
+        energy: i32,
+        plan: Plan,
+        t: &mut impl Trace,
+    ) -> Result<(Vec<i32>, i32), Failure> {
+        let influence = self.influence(rules, energy, None, t)?;
         sum_up(|| msg!("part-strength", share = chance(influence)), t);
+        let od = self.od_a_round(rules, energy, influence, t)?;
+        end_part(t);
         let mut costs = Vec::new();
         for (zones, strikes) in [(plan.strikes(), true), (plan.blocks(), false)] {
             if zones.0 == 0 {
                 continue;
             }
             t.heading(|| if strikes { msg!("heading-strikes") } else { msg!("heading-blocks") });
-            let base = if strikes { self.base_strike(rules, t) } else { self.base_block(rules, t) };
+            let base =
+                if strikes { self.base_strike(rules, t) } else { self.base_block(rules, t) }?;
             let (Skills { swift_strikes, second_wind, .. }, max_energy) =
                 (self.skills, self.energy);
             t.formula(|| {
@@ -84,11 +99,11 @@ impl Fighter {
                     energy,
                     max_energy,
                     second_wind,
-                    od = self.od
+                    od
                 )
             });
-            let ladder = rules.ladder(base, influence, swift_strikes, t);
-            let rungs = Vec::from_iter(zones.iter().map(|zone| ladder.rung(zone, zones, t)));
+            let ladder = rules.ladder(base, influence, swift_strikes, t)?;
+            let rungs = rules.rungs(&ladder, zones, t)?;
             sum_up(
                 || {
                     let each = zones.iter().zip(&rungs);
@@ -104,22 +119,21 @@ impl Fighter {
         for slot in plan.abilities() {
             let ability = &self.abilities[slot];
             t.heading(|| msg!("weapon-named", name = ability.name()));
-            let cost = rules.ability_od(ability.od(), self.skills.unseen_techniques, t);
+            let cost = rules.od_of_ability(ability.od(), self.skills.unseen_techniques, t)?;
             self.explain_arrow_energy(rules, slot, t);
             sum_up(|| msg!("part-ability", name = ability.name(), cost), t);
             costs.push(cost);
         }
         self.stats(plan, t);
         end_part(t);
-        costs
+        Ok((costs, od))
     }
 
     #[inline]
     pub fn explain_arrow_energy(&self, rules: &Settings, slot: usize, t: &mut impl Trace) {
-        if t.explains()
-            && let Ability::Arrow { level, .. } = self.abilities[slot]
-        {
-            rules.arrow_energy(level, t);
-        }
+        t.try_show(|t| match self.abilities[slot] {
+            Ability::Arrow { level, .. } => rules.energy_of_arrow(level, t).map(drop),
+            Ability::Technique { .. } => Ok(()),
+        });
     }
 }

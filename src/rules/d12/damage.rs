@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use crate::actor::Side;
-use crate::engine::{Trace, explain, round, work};
+use crate::engine::{Trace, tell};
 use crate::form::{Field, Problem, choice, field, optional, percent, record, whole};
+use crate::formula::{Failure, Formulas, Worked, compiled_formulas};
 use crate::message::Source::{House, Published, Reading};
 use crate::message::msg;
 use crate::rules::round_limit_field;
@@ -28,7 +29,7 @@ pub enum Rank {
     Leader,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Settings {
     pub round_limit: u32,
     pub mode: Mode,
@@ -37,6 +38,16 @@ pub struct Settings {
     pub quest_threshold: i32,
     pub defense_base: i32,
     pub ranks: Ranks,
+    #[serde(skip)]
+    formulas: Formulas,
+}
+
+compiled_formulas!(d12 for Settings);
+
+impl AsMut<Formulas> for Settings {
+    fn as_mut(&mut self) -> &mut Formulas {
+        &mut self.formulas
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
@@ -86,11 +97,6 @@ impl Fighter {
     }
 }
 
-/// The nearest multiple of 5. A tie goes up.
-fn five(x: f64) -> i32 {
-    5 * round(x / 5.0)
-}
-
 /// Which row of the table a d12 falls in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Band {
@@ -121,7 +127,11 @@ impl Settings {
             field("scripted_winner", optional(choice::<Side>())).sourced(Published),
             field("first", choice::<First>().about("Random", msg!("about-coin"))).sourced(House),
             field("quest_threshold", whole(0, BAR - 1)).sourced(Published),
-            field("defense_base", percent(whole(0, 100))).sourced(Reading),
+            // The origin's 1 is 1%, or else a factor of 1.
+            Field {
+                other_reading: Some(100.0),
+                ..field("defense_base", percent(whole(0, 100))).sourced(Reading)
+            },
             field("ranks", record("Ranks", ["adolescent", "young", "veteran", "leader"].map(rank)))
                 .sourced(Published),
         ]
@@ -133,23 +143,31 @@ impl Settings {
         [adolescent, young, veteran, leader][rank as usize]
     }
 
-    fn full(&self, attacker: &Fighter, target: &Fighter, t: &mut impl Trace) -> f64 {
+    fn full(
+        &self,
+        attacker: &Fighter,
+        target: &Fighter,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure> {
         let (a, z) = (self.strength(attacker.rank), self.strength(target.rank));
-        let attack_rate = five((a + attacker.attack_bonus).into());
-        explain!(t, Published, "step-attack-rate", a, bonus = attacker.attack_bonus => attack_rate);
-        let defense_rate = five((self.defense_base + target.defense_bonus).into());
-        explain!(t, Reading, "step-defense-rate", base = self.defense_base, bonus = target.defense_bonus => defense_rate);
+        let bonus = attacker.attack_bonus;
+        let attack_rate = tell!(t, self.attack_rate(bonus, a)? => "step-attack-rate", a, bonus);
+        let bonus = target.defense_bonus;
+        let defense_rate = tell!(t, self.defense_rate(bonus)? => "step-defense-rate", base = self.defense_base, bonus);
 
-        // In hundredths.
-        let (attack, defense) = (a * 100 + a * attack_rate, z * defense_rate.min(100));
-        let uncut = f64::from(attack - defense) / 100.0;
-        t.scene(|scene| {
-            scene.deals(msg!("way-attack"), f64::from(attack) / 100.0);
-            scene.stops(msg!("way-defense"), f64::from(defense) / 100.0);
+        let full = self.full_damage(a, attack_rate, z, defense_rate)?;
+        t.scene(|scene| match self.full_damage(a, attack_rate, 0, 0) {
+            Ok(undefended) if !full.is_own() => {
+                scene.deals(msg!("way-attack"), undefended.value);
+                scene.stops(msg!("way-defense"), undefended.value - full.value);
+            }
+            _ => scene.deals(msg!("way-own"), full.value),
         });
-        let (capped, floored) = (defense_rate > 100, uncut < 0.0);
-        work!(t, uncut.max(0.0) => if floored { Reading } else { Published }, "step-full", a,
-            attack_rate, z, defense_rate = defense_rate.min(100), capped, floored)
+        let floored = || full.working().exact() < 0.0;
+        Ok(
+            tell!(t, full => "step-full", a, z, defense_rate = defense_rate.min(100), capped = defense_rate > 100,
+            floored = floored(); as if floored() { Reading } else { Published }),
+        )
     }
 
     pub fn damage(
@@ -158,30 +176,52 @@ impl Settings {
         attacker: &Fighter,
         target: &Fighter,
         t: &mut impl Trace,
-    ) -> i32 {
+    ) -> Result<i32, Failure> {
         let (a, crit_bonus) = (self.strength(attacker.rank), attacker.crit_bonus);
         let full = match band {
             Band::Glancing => 0.0,
-            _ => t.apart_from_roll(|t| self.full(attacker, target, t)),
+            _ => t.apart_from_roll(|t| self.full(attacker, target, t))?,
         };
-        let (id, exact) = match band {
-            Band::Glancing => ("step-glancing", f64::from(a) / 2.0),
-            Band::Half => ("step-half", full / 2.0),
-            Band::Full => ("step-whole", full),
+        let roll = BandRoll { band, a, full, crit_bonus };
+        Ok(match band {
+            Band::Glancing => roll.tell("step-glancing", self.glancing_damage(a)?, t),
+            Band::Half => roll.tell("step-half", self.half_damage(full)?, t),
+            Band::Full => roll.tell("step-whole", self.whole_damage(full)?, t),
             Band::Critical => {
-                ("step-crushing", (full + f64::from(a)) * f64::from(100 + crit_bonus) / 100.0)
+                roll.tell("step-crushing", self.critical_damage(full, a, crit_bonus)?, t)
             }
-        };
+        })
+    }
+}
+
+/// What every band's step says.
+struct BandRoll {
+    band: Band,
+    a: i32,
+    full: f64,
+    crit_bonus: i32,
+}
+
+impl BandRoll {
+    fn tell<const N: usize>(
+        self,
+        id: &'static str,
+        damage: Worked<'_, i32, N>,
+        t: &mut impl Trace,
+    ) -> i32 {
+        let (BandRoll { band, a, full, crit_bonus }, exact) = (self, || damage.working().exact());
         t.scene(|scene| {
             if band == Band::Glancing {
                 scene.deals(msg!("way-attack"), a);
             }
-            scene.leaves(msg!("way-band", band = band as usize), exact);
-            scene.leaves(msg!("way-fives"), five(exact));
+            if damage.is_own() {
+                return scene.leaves(msg!("way-own"), damage.value);
+            }
+            scene.leaves(msg!("way-band", band = band as usize), exact());
+            scene.leaves(msg!("way-fives"), damage.value);
         });
-        let is_tie = (exact % 5.0 - 2.5).abs() < 1e-9;
-        let source = if is_tie { Reading } else { Published };
-        work!(t, five(exact) => source, id, a, full, crit_bonus, exact)
+        let is_tie = || (exact() % 5.0 - 2.5).abs() < 1e-9;
+        tell!(t, damage => id, a, full, crit_bonus; as if is_tie() { Reading } else { Published })
     }
 }
 

@@ -21,7 +21,7 @@ pub fn damage() -> Formula<Settings> {
         ],
         |rules: &Settings, given, t| {
             let (attacker, target) = fighters(given)?;
-            Ok(rules.damage(Band::of(given.get("roll")?), &attacker, &target, t).into())
+            Ok(rules.damage(Band::of(given.get("roll")?), &attacker, &target, t)?.into())
         },
     )
 }
@@ -61,7 +61,14 @@ pub fn bands(rules: &Settings, given: &Inputs<'_>) -> Result<Picture, Problem> {
             high = faces[faces.len() - 1],
             faces = faces.len()
         );
-        Bar::new(label, rules.damage(band, &attacker, &target, &mut Silent).into(), band == rolled)
+        Ok(Bar::new(
+            label,
+            rules.damage(band, &attacker, &target, &mut Silent)?.into(),
+            band == rolled,
+        ))
     };
-    Ok(Picture::Bars { bars: BANDS.map(bar).into(), limit: None })
+    Ok(Picture::Bars {
+        bars: BANDS.into_iter().map(bar).collect::<Result<_, Problem>>()?,
+        limit: None,
+    })
 }

@@ -12,10 +12,11 @@ use super::turns::{COIN, Turn, coin};
 use super::{checked, hurt};
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    ChanceTable, Description, Dice, Figure, Flow, NoAnswer, Pool, Purpose, Race, Recorder, Ruleset,
-    Shortcut, Silent, Simulator, Status, Tone, Trace, Watch, explain,
+    ChanceTable, Description, Dice, Figure, Flow, NoAnswer, Pool, Purpose, Race, Ruleset, Shortcut,
+    Silent, Simulator, Status, Tone, Trace, Watch, explain,
 };
 use crate::form::{Problem, field, optional, whole};
+use crate::formula::Failure;
 use crate::message::{Message, msg};
 use crate::rules::description::{HEALTH, purposes};
 use crate::rules::duel;
@@ -25,10 +26,11 @@ static ROLL: Purpose = Purpose::new("d12");
 static DIE: LazyLock<ChanceTable> = LazyLock::new(|| ChanceTable::sum_of(1, 1, 12));
 
 pub struct D12 {
-    settings: Settings,
+    /// For each side as the attacker.
+    settings: BySide<Settings>,
     fighters: BySide<Fighter>,
     /// By band.
-    damage: BySide<[i32; 4]>,
+    damage: BySide<[Result<i32, Failure>; 4]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,8 +47,12 @@ pub struct Order {
 }
 
 impl D12 {
+    fn rules(&self) -> &Settings {
+        &self.settings[Side::A]
+    }
+
     fn floor(&self) -> i32 {
-        if self.settings.mode == Mode::Quest { self.settings.quest_threshold } else { 0 }
+        if self.rules().mode == Mode::Quest { self.rules().quest_threshold } else { 0 }
     }
 
     fn is_beaten(&self, health: i32) -> bool {
@@ -59,9 +65,9 @@ impl D12 {
         let standing = BySide::from_fn(|side| !self.is_beaten(health[side]));
         let by_the_bars =
             Some(Flow::after_round(standing)).filter(|&flow| flow != Flow::EndOfRound)?;
-        if self.settings.mode == Mode::Quest {
+        if self.rules().mode == Mode::Quest {
             for side in Side::BOTH.into_iter().filter(|&side| !standing[side]) {
-                explain!(t, Reading, "step-first-aid", threshold = self.settings.quest_threshold => health[side]);
+                explain!(t, Reading, "step-first-aid", threshold = self.rules().quest_threshold => health[side]);
                 t.event(Some(side.first()), Tone::Fumble, || msg!("event-first-aid"));
             }
         }
@@ -71,7 +77,7 @@ impl D12 {
     }
 
     fn open(&self, dice: &mut impl Dice, t: &mut impl Trace) -> Side {
-        let named = match self.settings.first {
+        let named = match self.rules().first {
             First::Random => None,
             First::A => Some(Side::A),
             First::B => Some(Side::B),
@@ -101,6 +107,7 @@ impl Ruleset for D12Rules {
             order: vec![field("roll", optional(whole(1, 12)))],
             pools: vec![HEALTH.labelled()],
             purposes: purposes(&[&ROLL, &COIN]),
+            formula_sets: &["d12"],
             formulas: vec![formulas::damage().drawn_by(formulas::bands)],
         }
     }
@@ -111,17 +118,17 @@ impl Ruleset for D12Rules {
 
     fn simulator(
         &self,
-        settings: Self::Settings,
+        settings: BySide<Settings>,
         fighters: ByActor<Fighter>,
         _: &Watch,
     ) -> Result<D12, NoAnswer> {
         let fighters = duel::duellists(fighters)?;
         let damage = |side: Side| {
             BANDS.map(|band| {
-                settings.damage(band, &fighters[side], &fighters[side.other()], &mut Silent)
+                settings[side].damage(band, &fighters[side], &fighters[side.other()], &mut Silent)
             })
         };
-        Ok(D12 { settings, fighters, damage: BySide::from_fn(damage) })
+        Ok(D12 { damage: BySide::from_fn(damage), settings, fighters })
     }
 }
 
@@ -135,11 +142,11 @@ impl Simulator for D12 {
     }
 
     fn round_limit(&self) -> u32 {
-        self.settings.round_limit
+        self.rules().round_limit
     }
 
     fn winner_at_limit(&self) -> Option<Side> {
-        self.settings.scripted_winner.filter(|_| self.settings.mode == Mode::Quest)
+        self.rules().scripted_winner.filter(|_| self.rules().mode == Mode::Quest)
     }
 
     fn orders_are_rolls(&self) -> bool {
@@ -189,9 +196,10 @@ impl Simulator for D12 {
             band == Band::Critical,
             t,
         );
-        let work =
-            |t: &mut _| self.settings.damage(band, &fighters[side], &fighters[side.other()], t);
-        let damage = t.recall(self.damage[side][band as usize], work);
+        let work = |t: &mut _| {
+            self.settings[side].damage(band, &fighters[side], &fighters[side.other()], t)
+        };
+        let damage = t.recall(Ok(*self.damage[side][band as usize].as_ref()?), work)?;
         hurt(&mut state.health, side.other(), damage, t);
         let blow = duel::blow(side, Tone::of_hit(band == Band::Critical), damage);
         t.blow(blow, || msg!("event-d12", roll, typed = typed.is_some(), damage));
@@ -219,17 +227,28 @@ impl Simulator for D12 {
     }
 
     fn status(&self, state: &State, Actor { side, .. }: Actor) -> Status {
-        let bands = Recorder::working(|t| {
+        let bands = Figure::headline(|t| {
             let [glancing, half, full, critical] = BANDS.map(|band| {
                 t.heading(|| msg!("heading-band", band = band as usize));
-                self.settings.damage(band, &self.fighters[side], &self.fighters[side.other()], t)
+                self.settings[side].damage(
+                    band,
+                    &self.fighters[side],
+                    &self.fighters[side.other()],
+                    t,
+                )
             });
-            msg!("figure-bands", glancing, half, full, critical)
+            Ok(msg!(
+                "figure-bands",
+                glancing = glancing?,
+                half = half?,
+                full = full?,
+                critical = critical?
+            ))
         });
-        let needs_aid = self.settings.mode == Mode::Quest && self.is_beaten(state.health[side]);
+        let needs_aid = self.rules().mode == Mode::Quest && self.is_beaten(state.health[side]);
         Status {
             tactic: msg!("tactic-auto"),
-            figures: vec![Figure::headline(bands)],
+            figures: vec![bands],
             conditions: Vec::from_iter(needs_aid.then(|| msg!("condition-first-aid"))),
         }
     }

@@ -6,10 +6,12 @@ use super::dice_tables::table_of;
 use super::fighter::{
     Damage, DamageKind, Fighter, MOST_PARTS, OnSave, Power, RollMode, WeaponDefense,
 };
+use super::settings::Settings;
 use crate::actor::Actor;
-use crate::engine::{ChanceTable, Dice, Purpose, Stopped, Tone, Trace, Watch, explain, work};
+use crate::engine::{ChanceTable, Dice, Purpose, Stopped, Tone, Trace, Watch, explain, tell};
 use crate::form::DiceSum;
-use crate::message::{Source, list, msg, term};
+use crate::formula::Failure;
+use crate::message::{list, msg, term};
 use crate::rules::checked;
 
 pub static HIT: Purpose = Purpose::new("hit");
@@ -24,64 +26,102 @@ pub fn d20(edge: RollMode) -> &'static ChanceTable {
     &D20[edge as usize]
 }
 
-/// `Miss`, `Hit` or `Critical`.
-#[inline]
-pub fn landing(roll: i32, bonus: i32, armor_class: i32) -> Tone {
-    match roll {
-        20 => Tone::Critical,
-        2.. if meets(roll, bonus, armor_class) => Tone::Hit,
-        _ => Tone::Miss,
+/// A d20 with its bonus against a figure, and what each face of it comes to.
+pub struct Faces<Outcome> {
+    bonus: i32,
+    against: i32,
+    outcomes: [Outcome; 20],
+}
+
+impl<Outcome: Copy> Faces<Outcome> {
+    fn new(
+        bonus: i32,
+        against: i32,
+        of: impl Fn(i32) -> Result<Outcome, Failure>,
+    ) -> Result<Self, Failure> {
+        let mut outcomes = [of(1)?; 20];
+        for (outcome, roll) in outcomes.iter_mut().zip(1..) {
+            *outcome = of(roll)?;
+        }
+        Ok(Faces { bonus, against, outcomes })
+    }
+
+    #[inline]
+    pub fn at(&self, roll: i32) -> Outcome {
+        self.outcomes[roll as usize - 1]
     }
 }
 
-#[inline]
-pub fn roll_to_hit(
-    bonus: i32,
-    edge: RollMode,
-    armor_class: i32,
-    (actor, slot): (Actor, usize),
-    dice: &mut impl Dice,
-    t: &mut impl Trace,
-) -> Tone {
-    t.formula(|| msg!("attack-roll", bonus, armor_class, edge = term(edge)));
-    let tone = |roll: i32| landing(roll, bonus, armor_class);
-    let roll = dice.banded(HIT.by(actor, slot), d20(edge), tone);
-    explain!(t, Published, "step-d20", edge = <&str>::from(edge) => roll);
-    explain!(t, Published, "step-to-hit", roll, bonus, total = roll + bonus, armor_class => tone(roll) != Tone::Miss);
-    let chance_of = |tones: &[Tone]| d20(edge).chance_of(|roll| tones.contains(&tone(roll)));
-    checked("roll-hit", || chance_of(&[Tone::Hit, Tone::Critical]), tone(roll) != Tone::Miss, t);
-    checked("roll-critical", || chance_of(&[Tone::Critical]), tone(roll) == Tone::Critical, t);
-    tone(roll)
-}
+impl Settings {
+    /// Each face is a `Miss`, a `Hit` or a `Critical`.
+    pub fn attack_faces(&self, bonus: i32, armor_class: i32) -> Result<Faces<Tone>, Failure> {
+        Faces::new(bonus, armor_class, |roll| {
+            let critical = self.is_critical(roll, bonus, armor_class)?.value;
+            let hits = self.hits(roll, bonus, armor_class, critical)?.value;
+            Ok(if hits { Tone::of_hit(critical) } else { Tone::Miss })
+        })
+    }
 
-/// All that a save asks: it knows no natural 1 or 20.
-#[inline]
-pub fn meets(roll: i32, bonus: i32, dc: i32) -> bool {
-    roll + bonus >= dc
-}
+    pub fn save_faces(&self, bonus: i32, dc: i32) -> Result<Faces<bool>, Failure> {
+        Faces::new(bonus, dc, |roll| Ok(self.saves(roll, bonus, dc)?.value))
+    }
 
-/// The dice are those of the power's user, whose action this is.
-#[inline]
-pub fn roll_to_save(
-    power: &Power,
-    target: &Fighter,
-    (actor, slot): (Actor, usize),
-    dice: &mut impl Dice,
-    t: &mut impl Trace,
-) -> bool {
-    let edge = if power.damage.magical && target.magic_resistance {
-        RollMode::Advantage
-    } else {
-        RollMode::Normal
-    };
-    let (bonus, dc) = (target.saves.bonus(power.save), power.dc);
-    t.formula(|| msg!("saving-throw", bonus, dc, edge = term(edge)));
-    let saves = |roll: i32| meets(roll, bonus, dc);
-    let roll = dice.banded(SAVE.by(actor, slot), d20(edge), saves);
-    explain!(t, Published, "step-d20", edge = <&str>::from(edge) => roll);
-    explain!(t, Published, "step-save", ability = term(power.save), roll, bonus, total = roll + bonus, dc => saves(roll));
-    checked("roll-save", || d20(edge).chance_of(saves), saves(roll), t);
-    saves(roll)
+    #[inline]
+    pub fn roll_to_hit(
+        &self,
+        faces: &Faces<Tone>,
+        edge: RollMode,
+        (actor, slot): (Actor, usize),
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> Tone {
+        let (bonus, armor_class, tone) = (faces.bonus, faces.against, |roll| faces.at(roll));
+        t.formula(|| msg!("attack-roll", bonus, armor_class, edge = term(edge)));
+        let roll = dice.banded(HIT.by(actor, slot), d20(edge), tone);
+        explain!(t, Published, "step-d20", edge = <&str>::from(edge) => roll);
+        t.try_show(|t| {
+            let critical = tell!(t, self.is_critical(roll, bonus, armor_class)?);
+            tell!(t, self.hits(roll, bonus, armor_class, critical)? => "step-to-hit", total = roll + bonus,
+                case = if critical { "critical" } else if roll == 1 { "one" } else { "sum" });
+            Ok(())
+        });
+        let chance_of = |tones: &[Tone]| d20(edge).chance_of(|roll| tones.contains(&tone(roll)));
+        checked(
+            "roll-hit",
+            || chance_of(&[Tone::Hit, Tone::Critical]),
+            tone(roll) != Tone::Miss,
+            t,
+        );
+        checked("roll-critical", || chance_of(&[Tone::Critical]), tone(roll) == Tone::Critical, t);
+        tone(roll)
+    }
+
+    /// The dice are those of the power's user, whose action this is.
+    #[inline]
+    pub fn roll_to_save(
+        &self,
+        faces: &Faces<bool>,
+        (power, target): (&Power, &Fighter),
+        (actor, slot): (Actor, usize),
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> bool {
+        let edge = if power.damage.magical && target.magic_resistance {
+            RollMode::Advantage
+        } else {
+            RollMode::Normal
+        };
+        let (bonus, dc, saves) = (faces.bonus, faces.against, |roll| faces.at(roll));
+        t.formula(|| msg!("saving-throw", bonus, dc, edge = term(edge)));
+        let roll = dice.banded(SAVE.by(actor, slot), d20(edge), saves);
+        explain!(t, Published, "step-d20", edge = <&str>::from(edge) => roll);
+        t.try_show(|t| {
+            tell!(t, self.saves(roll, bonus, dc)? => "step-save", ability = term(power.save), total = roll + bonus);
+            Ok(())
+        });
+        checked("roll-save", || d20(edge).chance_of(saves), saves(roll), t);
+        saves(roll)
+    }
 }
 
 /// How much of the damage is rolled and dealt.
@@ -175,19 +215,20 @@ impl DamagePart {
     #[inline]
     pub fn roll(
         &self,
+        rules: &Settings,
         force: DamageShare,
         (actor, slot): (Actor, usize),
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> i32 {
+    ) -> Result<i32, Failure> {
         let kind = self.kind;
         if force == DamageShare::Nothing {
-            return 0;
+            return Ok(0);
         }
         if self.immune {
             explain!(t, Published, "step-immune", kind = term(kind) => 0);
             t.scene(|scene| scene.deals(msg!("way-immune", kind = term(kind)), 0));
-            return 0;
+            return Ok(0);
         }
         let critical = force == DamageShare::Critical;
         t.formula(|| {
@@ -202,48 +243,47 @@ impl DamagePart {
         });
         let (pool, table) = &self.rolls[usize::from(critical)];
         let rolled = dice.draw(DAMAGE.by(actor, slot), table);
-        let mut damage = (rolled + pool.flat).max(0);
-        explain!(t, Published, "step-dice", kind = term(kind), pool = pool.to_string(), rolled,
-            flat = pool.flat, critical, floored = rolled + pool.flat < 0 => damage);
+        let flat = pool.flat;
+        let mut damage = tell!(t, rules.rolled_damage(rolled, flat, critical)? => "step-dice", kind = term(kind),
+            pool = pool.to_string(), rolled, flat, floored = rolled + flat < 0);
         t.scene(|scene| {
             scene.deals(msg!("way-dice", dice = pool.to_string(), kind = term(kind)), damage)
         });
-        let mut adjust =
-            |applies: bool, source: Source, [id, way]: [&'static str; 2], to: fn(i32) -> i32| {
-                if applies {
-                    damage = work!(t, to(damage) => source, id, kind = term(kind), damage);
-                    t.scene(|scene| scene.leaves(msg!(way), damage));
-                }
-            };
-        let halving = if self.alone { Source::Published } else { Source::Reading };
-        adjust(force == DamageShare::Half, halving, ["step-saved-half", "way-saved"], |damage| {
-            damage / 2
-        });
-        adjust(self.resistant, Source::Published, ["step-resistant", "way-resistant"], |damage| {
-            damage / 2
-        });
-        adjust(self.vulnerable, Source::Published, ["step-doubled", "way-vulnerable"], |damage| {
-            damage * 2
-        });
-        damage
+        if force == DamageShare::Half {
+            damage = tell!(t, rules.saved_damage(damage)? => "step-saved-half", kind = term(kind);
+                as if self.alone { Published } else { Reading });
+            t.scene(|scene| scene.leaves(msg!("way-saved"), damage));
+        }
+        if self.resistant {
+            damage =
+                tell!(t, rules.resisted_damage(damage)? => "step-resistant", kind = term(kind));
+            t.scene(|scene| scene.leaves(msg!("way-resistant"), damage));
+        }
+        if self.vulnerable {
+            damage =
+                tell!(t, rules.vulnerable_damage(damage)? => "step-doubled", kind = term(kind));
+            t.scene(|scene| scene.leaves(msg!("way-vulnerable"), damage));
+        }
+        Ok(damage)
     }
 }
 
 #[inline(always)]
 pub fn roll_damage(
+    rules: &Settings,
     harms: &[DamagePart],
     force: DamageShare,
     (actor, slot): (Actor, usize),
     dice: &mut impl Dice,
     t: &mut impl Trace,
-) -> i32 {
+) -> Result<i32, Failure> {
     let mut parts = [0; MOST_PARTS];
     for (index, (harm, part)) in harms.iter().zip(&mut parts).enumerate() {
-        *part = harm.roll(force, (actor, slot * MOST_PARTS + index), dice, t);
+        *part = harm.roll(rules, force, (actor, slot * MOST_PARTS + index), dice, t)?;
     }
     let damage: i32 = parts.iter().sum();
     if harms.len() > 1 && force != DamageShare::Nothing {
         explain!(t, Published, "step-sum", terms = list(parts.into_iter().take(harms.len())) => damage);
     }
-    damage
+    Ok(damage)
 }

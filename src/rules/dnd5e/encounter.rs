@@ -1,7 +1,8 @@
 //! A party's XP budgets, and how hard an encounter is for it.
 
 use super::settings::Settings;
-use crate::engine::{Silent, Trace, explain, work};
+use crate::engine::{Silent, Trace, explain, tell};
+use crate::formula::Failure;
 use crate::message::{list, msg, term};
 
 /// Easy, medium, hard and deadly, for one character of each level.
@@ -85,22 +86,21 @@ pub struct Threat {
 
 impl Settings {
     /// What a character's magic items multiply their thresholds by.
-    pub fn magic_factor(&self, magic: Magic, t: &mut impl Trace) -> f64 {
+    pub fn worth_of_magic(&self, magic: Magic, t: &mut impl Trace) -> Result<f64, Failure> {
         let worth = |row: &[f64; 3], bonus: usize| {
             bonus.checked_sub(1).and_then(|index| row.get(index)).map_or(0.0, |it| *it)
         };
         let attack = worth(&self.roll_bonus_worth, magic.attack);
         let defense = worth(&self.roll_bonus_worth, magic.defense);
         let damage = worth(&self.damage_bonus_worth, magic.damage);
-        let factor = 1.0 + (attack + defense + damage) / 100.0;
-        explain!(t, Reading, "step-magic-items", attack, defense, damage => factor, if factor != 1.0);
-        factor
+        let factor = self.magic_factor(attack, defense, damage)?;
+        Ok(tell!(t, factor => "step-magic-items"; if factor.value != 1.0))
     }
 
     /// What a day of few encounters multiplies the budget by.
-    pub fn day_factor(&self, encounters: usize, t: &mut impl Trace) -> f64 {
+    pub fn worth_of_day(&self, encounters: usize, t: &mut impl Trace) -> Result<f64, Failure> {
         let worth = self.short_day_worth.get(encounters.saturating_sub(1)).copied().unwrap_or(0.0);
-        work!(t, 1.0 + worth / 100.0 => Published, "step-day", encounters, worth)
+        Ok(tell!(t, self.day_factor(worth)? => "step-day", encounters))
     }
 
     /// `monsters` are each an XP and a count.
@@ -110,23 +110,23 @@ impl Settings {
         encounters: usize,
         monsters: &[(f64, u32)],
         t: &mut impl Trace,
-    ) -> Encounter {
+    ) -> Result<Encounter, Failure> {
         t.heading(|| msg!("heading-party"));
         let mut thresholds = Vec::new();
         for (index, member) in party.iter().enumerate() {
-            let (row, factor) = (thresholds_at(member.level), self.magic_factor(member.magic, t));
+            let (row, factor) =
+                (thresholds_at(member.level), self.worth_of_magic(member.magic, t)?);
             let own = row.map(|xp| f64::from(xp) * factor);
             explain!(t, Published, "step-thresholds", number = index + 1, level = member.level, row = list(row),
                 factor, raised = factor != 1.0 => list(own));
             thresholds.push(own);
         }
-        let day = self.day_factor(encounters, t);
-        let budgets: [f64; 4] = std::array::from_fn(|column| {
+        let (day, mut budgets) = (self.worth_of_day(encounters, t)?, [0.0; 4]);
+        for (column, difficulty) in Difficulty::BUDGETED.into_iter().enumerate() {
             let terms = thresholds.iter().map(|own| own[column]);
-            let budget = terms.clone().sum::<f64>() * day;
-            explain!(t, Published, "step-budget", difficulty = term(Difficulty::BUDGETED[column]), terms = list(terms), day => budget);
-            budget
-        });
+            budgets[column] = tell!(t, self.budget(terms.clone().sum::<f64>(), day)? => "step-budget",
+                difficulty = term(difficulty), count = party.len(), terms = list(terms), day);
+        }
         let strongest = monsters.iter().map(|&(xp, _)| xp).fold(0.0, f64::max);
         let share = self.weak_monster_share;
         let weak = monsters.iter().filter(|(xp, _)| xp * 100.0 < strongest * share);
@@ -136,28 +136,33 @@ impl Settings {
         let chosen = (!monsters.is_empty()).then(|| {
             t.heading(|| msg!("heading-monsters"));
             explain!(t, House, "step-weak-monsters", share, strongest => skipped, if skipped > 0);
-            threat(monsters, skipped, party.len(), budgets, t)
+            threat(self, monsters, skipped, party.len(), budgets, t)
         });
         let recounted = (weak_monsters > 0)
-            .then(|| threat(monsters, otherwise, party.len(), budgets, &mut Silent));
-        Encounter { budgets, threat: chosen, weak_monsters, recounted }
+            .then(|| threat(self, monsters, otherwise, party.len(), budgets, &mut Silent));
+        Ok(Encounter {
+            budgets,
+            threat: chosen.transpose()?,
+            weak_monsters,
+            recounted: recounted.transpose()?,
+        })
     }
 }
 
 /// So many monsters are `skipped` in the count. Their XP is added all the same.
 fn threat(
+    rules: &Settings,
     monsters: &[(f64, u32)],
     skipped: u32,
     party: usize,
     budgets: [f64; 4],
     t: &mut impl Trace,
-) -> Threat {
+) -> Result<Threat, Failure> {
     let terms = monsters.iter().map(|&(xp, count)| xp * f64::from(count));
     let (xp, count) =
         (terms.clone().sum::<f64>(), monsters.iter().map(|(_, count)| count).sum::<u32>());
     let multiplier = multiplier(count - skipped, party, t);
-    let adjusted_xp = xp * multiplier;
-    explain!(t, Published, "step-encounter-xp", terms = list(terms), multiplier => adjusted_xp);
+    let adjusted_xp = tell!(t, rules.encounter_xp(xp, multiplier)? => "step-encounter-xp", count = monsters.len(), terms = list(terms));
     let reached = Difficulty::BUDGETED
         .into_iter()
         .zip(budgets)
@@ -166,7 +171,7 @@ fn threat(
     // The rules have no name for less than easy.
     explain!(t, if reached.is_some() { Published } else { House }, "step-difficulty", adjusted_xp, budget,
         reached = reached.is_some() => term(difficulty));
-    Threat { xp, multiplier, adjusted_xp, difficulty }
+    Ok(Threat { xp, multiplier, adjusted_xp, difficulty })
 }
 
 pub fn multiplier(monsters: u32, party: usize, t: &mut impl Trace) -> f64 {

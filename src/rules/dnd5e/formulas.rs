@@ -1,9 +1,9 @@
 //! The rolls, the rating and the budget, as formulas.
 
-use super::attack::{DamagePart, DamageShare, d20, landing, meets};
+use super::attack::{DamagePart, DamageShare, d20};
 use super::encounter::{Difficulty, Magic, multiplier, thresholds_at};
 use super::fighter::RollMode;
-use super::rating::{Profile, effective_damage, effective_hp, fractional_cr, monster_xp};
+use super::rating::Profile;
 use super::settings::Settings;
 use crate::actor::Side;
 use crate::engine::{
@@ -11,7 +11,7 @@ use crate::engine::{
     work,
 };
 use crate::form::{DiceSum, Problem, Shape, choice, field, flag, real, variant, whole};
-use crate::message::{Source, chance, msg, term};
+use crate::message::{Source, chance, list, msg, term};
 
 pub fn formulas() -> Vec<Formula<Settings>> {
     let hp = || field("hp", real(0.0, 100_000.0, 5.0)).required(135);
@@ -62,7 +62,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                     dpr: given.get("dpr")?,
                     attack: given.get("attack")?,
                 };
-                Ok(monster_xp(profile, rules.xp_formula, t))
+                Ok(rules.xp_of(profile, t)?)
             },
         ),
         Formula::new(
@@ -70,21 +70,25 @@ pub fn formulas() -> Vec<Formula<Settings>> {
             Source::Reading,
             Unit::Number,
             vec![field("xp", real(0.0, 1e9, 50.0)).required(1610)],
-            |_, given, t| Ok(fractional_cr(given.get("xp")?, t)),
+            |rules: &Settings, given, t| Ok(rules.fractional_cr(given.get("xp")?, t)?),
         ),
         Formula::new(
             "effective-hp",
             Source::Published,
             Unit::Number,
             vec![hp(), ac()],
-            |_, given, t| Ok(effective_hp(given.get("hp")?, given.get("ac")?, t)),
+            |rules: &Settings, given, t| {
+                Ok(rules.rated_hp(given.get("hp")?, given.get("ac")?, t)?)
+            },
         ),
         Formula::new(
             "effective-damage",
             Source::Reading,
             Unit::Number,
             vec![dpr(), attack()],
-            |_, given, t| Ok(effective_damage(given.get("dpr")?, given.get("attack")?, t)),
+            |rules: &Settings, given, t| {
+                Ok(rules.rated_damage(given.get("dpr")?, given.get("attack")?, t)?)
+            },
         ),
         Formula::new(
             "party-budget",
@@ -114,8 +118,9 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                     defense: given.get("defense")?,
                     damage: given.get("damage")?,
                 };
-                let (budget, magic) = (given.get::<f64>("budget")?, rules.magic_factor(magic, t));
-                let day = rules.day_factor(given.get("encounters")?, t);
+                let (budget, magic) =
+                    (given.get::<f64>("budget")?, rules.worth_of_magic(magic, t)?);
+                let day = rules.worth_of_day(given.get("encounters")?, t)?;
                 Ok(
                     work!(t, budget * magic * day => Published, "step-adjusted-budget", budget, magic, day),
                 )
@@ -131,29 +136,38 @@ pub fn formulas() -> Vec<Formula<Settings>> {
     ]
 }
 
-/// The chance that a d20 shows one of the `faces` that succeed.
-fn on_a_d20(faces: impl Iterator<Item = i32>, edge: RollMode, t: &mut Recorder) -> f64 {
-    let faces = Vec::from_iter(faces);
+/// The chance that a d20 shows one of the faces that succeed. Under a formula of the user's own they
+/// need not be the highest, so then they are only listed.
+fn on_a_d20(succeeds: impl Fn(i32) -> bool, edge: RollMode, is_own: bool, t: &mut Recorder) -> f64 {
+    let faces = Vec::from_iter((1..=20).filter(|&face| succeeds(face)));
     let odds = faces.iter().fold(0.0, |sum, &face| sum + d20(edge).chances()[face as usize - 1]);
+    if is_own {
+        explain!(t, Yours, "step-own-faces", faces = list(faces) => chance(odds));
+        return odds;
+    }
     explain!(t, Published, "step-faces", lowest = faces.first().copied().unwrap_or(21) => faces.len());
     explain!(t, Published, "step-d20-odds", faces = faces.len(), edge = <&str>::from(edge) => chance(odds));
     odds
 }
 
-fn attack_roll(_: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
+fn attack_roll(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
     let (bonus, armor_class): (i32, i32) = (given.get("bonus")?, given.get("armor_class")?);
-    explain!(t, Published, "step-needs", target = armor_class, bonus, natural = true => armor_class - bonus);
-    let hits = |&roll: &i32| landing(roll, bonus, armor_class) != Tone::Miss;
-    Ok(on_a_d20((1..=20).filter(hits), given.get("edge")?, t))
+    let is_own =
+        rules.formulas.is_own(Settings::HITS) || rules.formulas.is_own(Settings::IS_CRITICAL);
+    explain!(t, Published, "step-needs", target = armor_class, bonus, natural = true => armor_class - bonus, if !is_own);
+    let faces = rules.attack_faces(bonus, armor_class)?;
+    Ok(on_a_d20(|roll| faces.at(roll) != Tone::Miss, given.get("edge")?, is_own, t))
 }
 
-fn saving_throw(_: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
+fn saving_throw(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
     let (bonus, dc): (i32, i32) = (given.get("bonus")?, given.get("dc")?);
-    explain!(t, Published, "step-needs", target = dc, bonus, natural = false => dc - bonus);
-    Ok(on_a_d20((1..=20).filter(|&roll| meets(roll, bonus, dc)), given.get("edge")?, t))
+    let is_own = rules.formulas.is_own(Settings::SAVES);
+    explain!(t, Published, "step-needs", target = dc, bonus, natural = false => dc - bonus, if !is_own);
+    let faces = rules.save_faces(bonus, dc)?;
+    Ok(on_a_d20(|roll| faces.at(roll), given.get("edge")?, is_own, t))
 }
 
-fn mean_damage(_: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
+fn mean_damage(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
     let (pool, critical, halved): (DiceSum, _, _) =
         (given.get("dice")?, given.get("critical")?, given.get("halved")?);
     let (resistant, vulnerable): (bool, bool) = (given.get("resistant")?, given.get("vulnerable")?);
@@ -167,9 +181,18 @@ fn mean_damage(_: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64
         .map_err(NoAnswer::from)?;
     let rolled = if critical { pool.doubled() } else { pool };
     explain!(t, Published, "step-dice-mean", pool = rolled.to_string(), critical => rolled.mean());
+    let key = (Side::A.first(), 0);
     let mean =
-        EveryOutcome::mean(|dice| harm.roll(force, (Side::A.first(), 0), dice, &mut Silent).into());
-    if (mean - rolled.mean()).abs() > 1e-9 {
+        EveryOutcome::mean(|dice| harm.roll(rules, force, key, dice, &mut Silent).map(f64::from))?;
+    let used = [
+        (Settings::ROLLED_DAMAGE, true),
+        (Settings::SAVED_DAMAGE, halved),
+        (Settings::RESISTED_DAMAGE, resistant),
+        (Settings::VULNERABLE_DAMAGE, vulnerable),
+    ];
+    if used.into_iter().any(|(formula, applies)| applies && rules.formulas.is_own(formula)) {
+        explain!(t, Yours, "step-own-mean" => mean);
+    } else if (mean - rolled.mean()).abs() > 1e-9 {
         explain!(t, Published, "step-taken-mean", halved, resistant, vulnerable => mean);
     }
     Ok(mean)

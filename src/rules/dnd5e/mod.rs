@@ -19,8 +19,8 @@ use self::turn::{Combatant, Dnd5e, INITIATIVE, Phase, RECHARGE, State};
 use super::turns::{COIN, Turn};
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    Description, Dice, Figure, Flow, NoAnswer, Pool, Race, Recorder, Ruleset, Shortcut, Silent,
-    Simulator, Status, Trace, Watch, explain, round, round_to_hundredths,
+    Description, Dice, Figure, Flow, NoAnswer, Pool, Race, Ruleset, Shortcut, Silent, Simulator,
+    Status, Trace, Watch, round, round_to_hundredths, tell,
 };
 use crate::form::Problem;
 use crate::message::{Message, msg};
@@ -45,6 +45,7 @@ impl Ruleset for Dnd5eRules {
             order: Order::fields(),
             pools: vec![HEALTH.labelled()],
             purposes: purposes(&[&HIT, &SAVE, &DAMAGE, &INITIATIVE, &RECHARGE, &COIN]),
+            formula_sets: &[NAME],
             formulas: formulas::formulas(),
         }
     }
@@ -55,13 +56,15 @@ impl Ruleset for Dnd5eRules {
 
     fn simulator(
         &self,
-        settings: Self::Settings,
+        settings: BySide<Settings>,
         fighters: ByActor<Fighter>,
         watch: &Watch,
     ) -> Result<Dnd5e, NoAnswer> {
         let fighters = duel::duellists(fighters)?;
-        let ready = |side: Side| Combatant::new(&fighters[side], &fighters[side.other()], watch);
-        Ok(Dnd5e { settings, sides: BySide::try_from_fn(ready)? })
+        let ready = |side: Side| {
+            Combatant::new(&settings[side], &fighters[side], &fighters[side.other()], watch)
+        };
+        Ok(Dnd5e { sides: BySide::try_from_fn(ready)? })
     }
 }
 
@@ -76,7 +79,7 @@ impl Simulator for Dnd5e {
     }
 
     fn round_limit(&self) -> u32 {
-        self.settings.round_limit
+        self.sides[Side::A].rules.round_limit
     }
 
     fn start(&self) -> State {
@@ -129,7 +132,7 @@ impl Simulator for Dnd5e {
         trace: &mut impl Trace,
         _: &Watch,
     ) -> Result<Flow, NoAnswer> {
-        Ok(self.advance(state, choice, dice, trace))
+        Ok(self.advance(state, choice, dice, trace)?)
     }
 
     fn shortcut(&self, state: &State) -> Shortcut {
@@ -150,16 +153,16 @@ impl Simulator for Dnd5e {
     }
 
     fn status(&self, state: &State, Actor { side, .. }: Actor) -> Status {
-        let fighter = &self.sides[side].fighter;
-        let rating = Recorder::working(|t| {
-            let rating = self.settings.rate(fighter, t);
-            let foe_hp =
-                self.settings.rate(&self.sides[side.other()].fighter, &mut Silent).effective_hp;
-            if rating.effective_damage > 0.0 {
-                let damage = rating.effective_damage;
-                explain!(t, Published, "step-rounds-to-win", foe = side.other(), foe_hp, damage => foe_hp / damage);
+        let (Combatant { rules, fighter, .. }, foe) =
+            (&self.sides[side], &self.sides[side.other()]);
+        let rating = Figure::headline(|t| {
+            let rating = rules.rate(fighter, t)?;
+            let (damage, foe_hp) =
+                (rating.effective_damage, foe.rules.rate(&foe.fighter, &mut Silent)?.effective_hp);
+            if damage > 0.0 {
+                tell!(t, rules.rounds_to_win(damage, foe_hp)? => "step-rounds-to-win", foe = side.other(), foe_hp, damage);
             }
-            msg!(
+            Ok(msg!(
                 "figure-rating",
                 hp = round(rating.effective_hp),
                 damage = f64::from(round(rating.effective_damage * 10.0)) / 10.0,
@@ -167,13 +170,13 @@ impl Simulator for Dnd5e {
                 cr = round_to_hundredths(rating.cr),
                 listed = fighter.challenge_rating.is_some(),
                 listed_cr = fighter.challenge_rating.unwrap_or_default(),
-            )
+            ))
         });
         let spent = fighter.powers.iter().zip(state.uses[side]).filter(|(_, uses)| *uses == 0);
         let mut conditions =
             Vec::from_iter(spent.map(|(power, _)| msg!("condition-spent", power = &power.name)));
         let left = i32::from(state.legendary[side]);
         conditions.extend((left > 0).then(|| msg!("condition-legendary", left)));
-        Status { tactic: msg!("tactic-auto"), figures: vec![Figure::headline(rating)], conditions }
+        Status { tactic: msg!("tactic-auto"), figures: vec![rating], conditions }
     }
 }

@@ -2,11 +2,9 @@
 
 use super::fighter::{Damage, DamageKind, Fighter, WeaponDefense};
 use super::settings::{Settings, XpFormula};
-use crate::engine::{Silent, Trace, explain, work};
+use crate::engine::{Silent, Trace, explain, tell};
+use crate::formula::Failure;
 use crate::message::{Source, list, msg};
-
-/// The chance to hit that the effective figures assume.
-const BASE_CHANCE: f64 = 0.65;
 
 /// XP at CR 0, 1/8, 1/4 and 1/2, then at 1 to 30.
 const XP: [f64; 34] = [
@@ -42,40 +40,6 @@ fn at_least_zero(uncut: f64, source: Source, t: &mut impl Trace) -> f64 {
     if uncut > 0.0 { uncut } else { 0.0 }
 }
 
-pub fn monster_xp(profile: Profile, formula: XpFormula, t: &mut impl Trace) -> f64 {
-    let Profile { hp, ac, dpr, attack } = profile;
-    let (id, factor) = match formula {
-        XpFormula::Linear => ("step-xp", (ac + attack - 2.0) / 13.0),
-        XpFormula::Exponential => {
-            ("step-xp-exponential", libm::pow(14.0 / 13.0, ac + attack - 15.0))
-        }
-    };
-    let uncut = hp * dpr / 4.0 * factor;
-    explain!(t, Published, id, hp, dpr, ac, attack => uncut);
-    at_least_zero(uncut, Source::Published, t)
-}
-
-pub fn effective_hp(hp: f64, ac: f64, t: &mut impl Trace) -> f64 {
-    let effective = hp / BASE_CHANCE.sqrt() * (1.0 + (ac - 12.0) / 13.0);
-    explain!(t, Published, "step-effective-hp", hp, ac => effective);
-    effective
-}
-
-pub fn effective_damage(dpr: f64, attack: f64, t: &mut impl Trace) -> f64 {
-    let effective = dpr * BASE_CHANCE.sqrt() * (1.0 + (attack - 3.0) / 13.0);
-    // The article has 4 where this has 3, but only 3 agrees with its own XP formula.
-    explain!(t, Reading, "step-effective-damage", dpr, attack => effective);
-    at_least_zero(effective, Source::House, t)
-}
-
-pub fn fractional_cr(xp: f64, t: &mut impl Trace) -> f64 {
-    let row = XP.partition_point(|&listed| listed <= xp).clamp(1, XP.len() - 1);
-    let (low, high, from, to) = (XP[row - 1], XP[row], cr_of_row(row - 1), cr_of_row(row));
-    let cr = from + (to - from) * ((xp - low) / (high - low)).clamp(0.0, 1.0);
-    explain!(t, Reading, "step-cr", xp, low, high, from, to, within = (low..=high).contains(&xp) => cr);
-    cr
-}
-
 /// The XP that the table lists, or that lies on the line between two of its rows.
 pub fn xp_of_cr(cr: f64) -> f64 {
     let row = (1..XP.len()).find(|&row| cr_of_row(row) >= cr).unwrap_or(XP.len() - 1);
@@ -88,32 +52,63 @@ fn mean(damage: &Damage) -> f64 {
 }
 
 impl Settings {
-    pub fn rate(&self, monster: &Fighter, t: &mut impl Trace) -> Rating {
+    pub fn xp_of(&self, profile: Profile, t: &mut impl Trace) -> Result<f64, Failure> {
+        let Profile { hp, ac, dpr, attack } = profile;
+        let id = match self.xp_formula {
+            XpFormula::Linear => "step-xp",
+            XpFormula::Exponential => "step-xp-exponential",
+        };
+        let uncut = tell!(t, self.monster_xp(hp, dpr, ac, attack)? => id, hp, dpr, ac, attack);
+        Ok(at_least_zero(uncut, Source::Published, t))
+    }
+
+    pub fn rated_hp(&self, hp: f64, ac: f64, t: &mut impl Trace) -> Result<f64, Failure> {
+        Ok(tell!(t, self.effective_hp(ac, hp)? => "step-effective-hp", hp, ac))
+    }
+
+    pub fn rated_damage(&self, dpr: f64, attack: f64, t: &mut impl Trace) -> Result<f64, Failure> {
+        let uncut =
+            tell!(t, self.effective_damage(attack, dpr)? => "step-effective-damage", dpr, attack);
+        Ok(at_least_zero(uncut, Source::House, t))
+    }
+
+    pub fn fractional_cr(&self, xp: f64, t: &mut impl Trace) -> Result<f64, Failure> {
+        let row = XP.partition_point(|&listed| listed <= xp).clamp(1, XP.len() - 1);
+        let (low, high, from, to) = (XP[row - 1], XP[row], cr_of_row(row - 1), cr_of_row(row));
+        Ok(
+            tell!(t, self.challenge_rating(xp, low, high, from, to)? => "step-cr", low, high, from, to,
+            within = (low..=high).contains(&xp)),
+        )
+    }
+
+    pub fn rate(&self, monster: &Fighter, t: &mut impl Trace) -> Result<Rating, Failure> {
         t.heading(|| msg!("heading-offense"));
-        let (dpr, attack) = self.offense(monster, t);
+        let (dpr, attack) = self.offense(monster, t)?;
         let plain =
             Profile { hp: monster.hit_points.into(), ac: monster.armor_class.into(), dpr, attack };
 
         t.heading(|| msg!("heading-defense"));
-        let first = || fractional_cr(monster_xp(plain, self.xp_formula, &mut Silent), &mut Silent);
-        let cr = monster.challenge_rating.unwrap_or_else(first);
+        let cr = match monster.challenge_rating {
+            Some(listed) => listed,
+            None => self.fractional_cr(self.xp_of(plain, &mut Silent)?, &mut Silent)?,
+        };
         let band = [5.0, 11.0, 17.0].partition_point(|&lowest| lowest <= cr);
         explain!(t, House, "step-band", listed = monster.challenge_rating.is_some(), cr => band);
         let profile = Profile {
-            hp: self.adjusted_hp(monster, band, t),
-            ac: self.adjusted_ac(monster, t),
+            hp: self.adjusted_hp(monster, band, t)?,
+            ac: self.adjusted_ac(monster, t)?,
             ..plain
         };
 
         t.heading(|| msg!("heading-rating"));
-        let effective_hp = effective_hp(profile.hp, profile.ac, t);
-        let effective_damage = effective_damage(dpr, attack, t);
-        let xp = monster_xp(profile, self.xp_formula, t);
-        Rating { profile, effective_hp, effective_damage, xp, cr: fractional_cr(xp, t) }
+        let effective_hp = self.rated_hp(profile.hp, profile.ac, t)?;
+        let effective_damage = self.rated_damage(dpr, attack, t)?;
+        let xp = self.xp_of(profile, t)?;
+        Ok(Rating { profile, effective_hp, effective_damage, xp, cr: self.fractional_cr(xp, t)? })
     }
 
     /// DPR and eAB: each round the best that is left, with every attack hitting.
-    fn offense(&self, monster: &Fighter, t: &mut impl Trace) -> (f64, f64) {
+    fn offense(&self, monster: &Fighter, t: &mut impl Trace) -> Result<(f64, f64), Failure> {
         let (mut routine, mut weighted) = (0.0, 0.0);
         for attack in &monster.attacks {
             let (count, each) = (i32::from(attack.count), mean(&attack.damage));
@@ -126,8 +121,8 @@ impl Settings {
             let (each, targets) =
                 (mean(&power.damage), if power.area { self.area_targets } else { 1.0 });
             let unlimited = if power.recharge.is_some() { 1 } else { self.rated_rounds };
-            let (damage, bonus, uses) =
-                (each * targets, power.dc - 8, power.uses.map_or(unlimited, u32::from));
+            let bonus = tell!(t, self.power_bonus(power.dc)?);
+            let (damage, uses) = (each * targets, power.uses.map_or(unlimited, u32::from));
             explain!(t, if power.recharge.is_some() { Reading } else { Published }, "step-rated-power",
                 name = &power.name, each, targets, dc = power.dc, bonus, uses => damage);
             rounds.extend((0..uses).map(|_| (damage, damage * f64::from(bonus))));
@@ -138,18 +133,20 @@ impl Settings {
         let (total, weighted) =
             rounds.iter().fold((0.0, 0.0), |sums, round| (sums.0 + round.0, sums.1 + round.1));
         let adjustment = monster.damage_adjustment;
-        let dpr = total / f64::from(self.rated_rounds) + adjustment;
-        explain!(t, Published, "step-dpr", terms = list(rounds.iter().map(|round| round.0)),
-            rounds = self.rated_rounds, adjustment, adjusted = adjustment != 0.0 => dpr);
-        let dpr = at_least_zero(dpr, Source::House, t);
-        let adjustment = monster.attack_adjustment;
-        let attack = if total > 0.0 { weighted / total } else { 0.0 } + adjustment;
-        explain!(t, Published, "step-eab", weighted, total, armed = total > 0.0, adjustment,
-            adjusted = adjustment != 0.0 => attack);
-        (dpr, attack)
+        let dpr = tell!(t, self.damage_a_round(total, adjustment)? => "step-dpr",
+            terms = list(rounds.iter().map(|round| round.0)), rounds = self.rated_rounds, adjusted = adjustment != 0.0);
+        let (dpr, adjustment) = (at_least_zero(dpr, Source::House, t), monster.attack_adjustment);
+        let attack = tell!(t, self.attack_bonus(weighted, total, adjustment)? => "step-eab", weighted, total,
+            armed = total > 0.0, adjusted = adjustment != 0.0);
+        Ok((dpr, attack))
     }
 
-    fn adjusted_hp(&self, monster: &Fighter, band: usize, t: &mut impl Trace) -> f64 {
+    fn adjusted_hp(
+        &self,
+        monster: &Fighter,
+        band: usize,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure> {
         let Fighter { resistances, immunities, nonmagical_weapons: weapons, .. } = monster;
         let common = |has: &dyn Fn(&DamageKind) -> bool| {
             let kinds = self.common_kinds.iter().enumerate();
@@ -169,32 +166,25 @@ impl Settings {
             let by_weapons =
                 *weapons == if immune { WeaponDefense::Immune } else { WeaponDefense::Resistant };
             let source = if by_weapons { Source::Published } else { Source::Reading };
-            hp = work!(t, hp * factor => source, "step-tough", immune, hp, factor);
+            hp = tell!(t, self.tough_hp(hp, factor)? => "step-tough", immune, hp; as source);
         }
         // The guide does not say whether the factor comes before the additions.
         let source =
             if hp == f64::from(monster.hit_points) { Source::Published } else { Source::Reading };
-        let legendary =
-            ("step-legendary-hp", f64::from(monster.legendary_resistance), self.legendary_hp[band]);
-        let regeneration =
-            ("step-regeneration-hp", f64::from(self.rated_rounds), f64::from(monster.regeneration));
-        for (id, count, each) in
-            [legendary, regeneration].into_iter().filter(|(_, count, each)| count * each > 0.0)
-        {
-            hp = work!(t, hp + count * each => source, id, hp, count, each);
-        }
-        hp
+        let (count, each) = (f64::from(monster.legendary_resistance), self.legendary_hp[band]);
+        hp = tell!(t, self.legendary_hp(count, hp, each)? => "step-legendary-hp", hp, count, each;
+            as source; if count * each > 0.0);
+        let (count, each) = (f64::from(self.rated_rounds), f64::from(monster.regeneration));
+        Ok(
+            tell!(t, self.regenerated_hp(each, hp)? => "step-regeneration-hp", hp, count, each; as source; if each > 0.0),
+        )
     }
 
-    fn adjusted_ac(&self, monster: &Fighter, t: &mut impl Trace) -> f64 {
-        let magic = if monster.magic_resistance { self.magic_resistance_ac } else { 0 };
-        let saves = match monster.proficient_saves {
-            ..3 => 0,
-            3..5 => 2,
-            5.. => 4,
-        };
-        let ac = monster.armor_class + magic + saves;
-        explain!(t, Published, "step-eac", ac = monster.armor_class, magic, saves, proficient = monster.proficient_saves => ac);
-        ac.into()
+    fn adjusted_ac(&self, monster: &Fighter, t: &mut impl Trace) -> Result<f64, Failure> {
+        let &Fighter { armor_class: ac, proficient_saves: proficient, magic_resistance, .. } =
+            monster;
+        let effective = self.effective_ac(proficient, ac, magic_resistance)?;
+        let magic = if magic_resistance { self.magic_resistance_ac } else { 0 };
+        Ok(tell!(t, effective => "step-eac", ac, magic, saves = effective.value - ac - magic, proficient).into())
     }
 }

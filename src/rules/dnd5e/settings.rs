@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::fighter::DamageKind;
 use crate::form::{Field, Shape, choice, field, flag, list_of, percent, real, whole};
+use crate::formula::{Formulas, compiled_formulas};
 use crate::message::Source::{House, Published, Reading};
 use crate::rules::round_limit_field;
 
@@ -28,9 +29,21 @@ pub struct Settings {
     pub skip_weak_monsters: bool,
     /// A monster is far weaker below this percentage of the strongest one's XP.
     pub weak_monster_share: f64,
+    #[serde(skip)]
+    pub formulas: Formulas,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
+compiled_formulas!(dnd5e for Settings);
+
+impl AsMut<Formulas> for Settings {
+    fn as_mut(&mut self) -> &mut Formulas {
+        &mut self.formulas
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames, strum::IntoStaticStr,
+)]
 pub enum XpFormula {
     Linear,
     Exponential,

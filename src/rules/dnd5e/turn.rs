@@ -2,13 +2,14 @@
 
 use std::cmp::Ordering;
 
-use super::attack::{DamagePart, DamageShare, d20, roll_damage, roll_to_hit, roll_to_save};
+use super::attack::{DamagePart, DamageShare, Faces, d20, roll_damage};
 use super::fighter::{Fighter, MOST_POWERS, MOST_REPEATS, RollMode};
 use super::settings::Settings;
 use crate::actor::{Actor, BySide, Side};
 use crate::engine::{
-    Dice, EveryOutcome, Flow, Purpose, Silent, Stopped, Tone, Trace, Watch, explain,
+    Dice, EveryOutcome, Flow, NoAnswer, Purpose, Silent, Tone, Trace, Watch, explain, tell,
 };
+use crate::formula::Failure;
 use crate::message::msg;
 use crate::rules::turns::{Turn, coin};
 use crate::rules::{checked, duel, end_part, hurt, report};
@@ -19,26 +20,32 @@ pub static RECHARGE: Purpose = Purpose::new("recharge");
 const FIRST_POWER_SLOT: usize = 1000;
 
 pub struct Dnd5e {
-    pub(super) settings: Settings,
     pub(super) sides: BySide<Combatant>,
 }
 
 /// A fighter made ready for one opponent.
 pub struct Combatant {
+    pub rules: Settings,
     pub fighter: Fighter,
     /// Every attack of a turn, as its place in the list and its number among its repeats.
     swings: Vec<(usize, usize)>,
-    attacks: Vec<Vec<DamagePart>>,
-    powers: Vec<Vec<DamagePart>>,
+    attacks: Vec<(Faces<Tone>, Vec<DamagePart>)>,
+    powers: Vec<(Faces<bool>, Vec<DamagePart>)>,
     /// The expected damage of all the attacks, and of each power.
     attacks_worth: f64,
     powers_worth: Vec<f64>,
 }
 
 impl Combatant {
-    pub fn new(fighter: &Fighter, foe: &Fighter, watch: &Watch) -> Result<Combatant, Stopped> {
+    pub fn new(
+        rules: &Settings,
+        fighter: &Fighter,
+        foe: &Fighter,
+        watch: &Watch,
+    ) -> Result<Combatant, NoAnswer> {
         let repeats = fighter.attacks.iter().enumerate();
         let mut ready = Combatant {
+            rules: rules.clone(),
             fighter: fighter.clone(),
             swings: repeats
                 .flat_map(|(index, it)| (0..it.count.into()).map(move |nth| (index, nth)))
@@ -50,26 +57,29 @@ impl Combatant {
         };
         for attack in &fighter.attacks {
             let harms = DamagePart::all(&attack.damage, true, foe, watch)?;
-            let (edge, armor_class) = (fighter.attack_roll, foe.armor_class);
-            let each = worth(&harms, |key, dice| {
-                DamageShare::of_attack(roll_to_hit(
-                    attack.bonus,
-                    edge,
-                    armor_class,
+            let faces = rules.attack_faces(attack.bonus, foe.armor_class)?;
+            let each = worth(rules, &harms, |key, dice| {
+                DamageShare::of_attack(rules.roll_to_hit(
+                    &faces,
+                    fighter.attack_roll,
                     key,
                     dice,
                     &mut Silent,
                 ))
-            });
+            })?;
             ready.attacks_worth += f64::from(attack.count) * each;
-            ready.attacks.push(harms);
+            ready.attacks.push((faces, harms));
         }
         for power in &fighter.powers {
             let harms = DamagePart::all(&power.damage, false, foe, watch)?;
-            ready.powers_worth.push(worth(&harms, |key, dice| {
-                DamageShare::of_power(power, roll_to_save(power, foe, key, dice, &mut Silent))
-            }));
-            ready.powers.push(harms);
+            let faces = rules.save_faces(foe.saves.bonus(power.save), power.dc)?;
+            ready.powers_worth.push(worth(rules, &harms, |key, dice| {
+                DamageShare::of_power(
+                    power,
+                    rules.roll_to_save(&faces, (power, foe), key, dice, &mut Silent),
+                )
+            })?);
+            ready.powers.push((faces, harms));
         }
         Ok(ready)
     }
@@ -94,12 +104,15 @@ impl Combatant {
 
 /// The expected damage. It is taken a part at a time, or the outcomes of the parts would multiply.
 fn worth(
+    rules: &Settings,
     harms: &[DamagePart],
     force: impl Fn((Actor, usize), &mut EveryOutcome) -> DamageShare,
-) -> f64 {
+) -> Result<f64, Failure> {
     let key = (Side::A.first(), 0);
     let mean = |harm: &DamagePart| {
-        EveryOutcome::mean(|dice| harm.roll(force(key, dice), key, dice, &mut Silent).into())
+        EveryOutcome::mean(|dice| {
+            harm.roll(rules, force(key, dice), key, dice, &mut Silent).map(f64::from)
+        })
     };
     harms.iter().map(mean).sum()
 }
@@ -134,18 +147,18 @@ impl Dnd5e {
         chosen: Option<Option<usize>>,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> Flow {
+    ) -> Result<Flow, Failure> {
         let side = state.turn.now;
         match state.phase {
             Phase::Initiative => {
-                state.turn = Turn::led_by(self.initiative(dice, t));
+                state.turn = Turn::led_by(self.initiative(dice, t)?);
                 state.phase = self.opening_phase(state.turn.now);
-                Flow::Continue
+                Ok(Flow::Continue)
             }
             Phase::Upkeep => {
                 self.upkeep(state, side, dice, t);
                 state.phase = Phase::Choosing;
-                Flow::Continue
+                Ok(Flow::Continue)
             }
             Phase::Choosing => {
                 match chosen.unwrap_or_else(|| self.sides[side].best_power(&state.uses[side], t)) {
@@ -157,23 +170,23 @@ impl Dnd5e {
         }
     }
 
-    fn initiative(&self, dice: &mut impl Dice, t: &mut impl Trace) -> Side {
-        let totals = BySide::from_fn(|side| {
+    fn initiative(&self, dice: &mut impl Dice, t: &mut impl Trace) -> Result<Side, Failure> {
+        let totals = BySide::try_from_fn::<Failure>(|side| {
             let (roll, bonus) = (
                 dice.draw(INITIATIVE.by(side.first(), 0), d20(RollMode::Normal)),
                 self.sides[side].fighter.initiative,
             );
-            explain!(t, Published, "step-initiative", side, roll, bonus => roll + bonus);
+            let total = tell!(t, self.sides[side].rules.initiative(roll, bonus)? => "step-initiative", side);
             end_part(t);
-            roll + bonus
-        });
+            Ok(total)
+        })?;
         let first = match totals[Side::A].cmp(&totals[Side::B]) {
             Ordering::Greater => Side::A,
             Ordering::Less => Side::B,
             Ordering::Equal => coin(dice, t),
         };
         t.event(Some(first.first()), Tone::Note, || msg!("event-first"));
-        first
+        Ok(first)
     }
 
     #[inline]
@@ -216,25 +229,25 @@ impl Dnd5e {
         swing: u8,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> Flow {
-        let (who, target) = (&self.sides[side], &self.sides[side.other()].fighter);
+    ) -> Result<Flow, Failure> {
+        let who = &self.sides[side];
         let Some(&(index, nth)) = who.swings.get(usize::from(swing)) else {
             explain!(t, House, "step-no-attacks" => 0);
             t.event(Some(side.first()), Tone::Note, || msg!("event-idle"));
-            return self.end_turn(state);
+            return Ok(self.end_turn(state));
         };
         let (attack, key) =
             (&who.fighter.attacks[index], (side.first(), index * MOST_REPEATS + nth));
-        let tone =
-            roll_to_hit(attack.bonus, who.fighter.attack_roll, target.armor_class, key, dice, t);
-        let damage = roll_damage(&who.attacks[index], DamageShare::of_attack(tone), key, dice, t);
+        let (faces, harms) = &who.attacks[index];
+        let tone = who.rules.roll_to_hit(faces, who.fighter.attack_roll, key, dice, t);
+        let damage = roll_damage(&who.rules, harms, DamageShare::of_attack(tone), key, dice, t)?;
         hurt(&mut state.health, side.other(), damage, t);
         report(duel::blow(side, tone, damage), || (&attack.name).into(), false, t);
         if usize::from(swing) + 1 == who.swings.len() || state.health[side.other()] == 0 {
-            return self.end_turn(state);
+            return Ok(self.end_turn(state));
         }
         state.phase = Phase::Attacking(swing + 1);
-        Flow::Continue
+        Ok(Flow::Continue)
     }
 
     fn unleash(
@@ -244,14 +257,16 @@ impl Dnd5e {
         index: usize,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> Flow {
+    ) -> Result<Flow, Failure> {
         let (who, foe, key) =
             (&self.sides[side], side.other(), (side.first(), FIRST_POWER_SLOT + index));
         let power = &who.fighter.powers[index];
         if power.uses.is_some() || power.recharge.is_some() {
             state.uses[side][index] -= 1;
         }
-        let mut saved = roll_to_save(power, &self.sides[foe].fighter, key, dice, t);
+        let (faces, harms) = &who.powers[index];
+        let mut saved =
+            who.rules.roll_to_save(faces, (power, &self.sides[foe].fighter), key, dice, t);
         if !saved && state.legendary[foe] > 0 {
             state.legendary[foe] -= 1;
             saved = true;
@@ -259,13 +274,13 @@ impl Dnd5e {
             checked("roll-legendary", || 1.0, true, t);
         }
         let force = DamageShare::of_power(power, saved);
-        let damage = roll_damage(&who.powers[index], force, key, dice, t);
+        let damage = roll_damage(&who.rules, harms, force, key, dice, t)?;
         hurt(&mut state.health, foe, damage, t);
         let tone = if force == DamageShare::Nothing { Tone::Miss } else { Tone::Hit };
         t.blow(duel::blow(side, tone, damage), || {
             msg!("event-power", power = &power.name, saved, damage)
         });
-        self.end_turn(state)
+        Ok(self.end_turn(state))
     }
 
     #[inline]

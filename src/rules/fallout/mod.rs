@@ -8,4 +8,4 @@ mod stats;
 pub use classic::ClassicRules;
 pub use modern::{Fallout3, NewVegas};
 
-use stats::{special, start_health_field, start_health_problem};
+use stats::{special, start_health_field, start_health_fits, start_health_problem};

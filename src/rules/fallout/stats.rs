@@ -1,5 +1,6 @@
 //! The fields that every Fallout's fighters have.
 
+use crate::actor::Side;
 use crate::form::{Field, Problem, field, optional, whole};
 use crate::message::msg;
 
@@ -16,4 +17,9 @@ pub fn start_health_field() -> Field {
 pub fn start_health_problem(start: Option<i32>, most: i32) -> Option<Problem> {
     let found = start.filter(|&start| start > most)?;
     Some(Problem::at("start_health", msg!("problem-above-hit-points", found, most)))
+}
+
+/// Checks it again, against the hit points that the formula in force gives.
+pub fn start_health_fits(side: Side, start: Option<i32>, most: i32) -> Result<(), Problem> {
+    start_health_problem(start, most).map_or(Ok(()), |problem| Err(problem.under(side.key())))
 }

@@ -6,7 +6,8 @@ use super::gear::{ByKind, Delivery, Layer};
 use super::settings::Shared;
 use super::zone::Zone;
 use crate::actor::Actor;
-use crate::engine::{ChanceTable, Dice, Purpose, Silent, Trace, explain, round, work};
+use crate::engine::{ChanceTable, Dice, Purpose, Silent, Trace, explain, tell};
+use crate::formula::Failure;
 use crate::message::{Message, list, msg, term};
 
 pub static SWING: Purpose = Purpose::new("swing");
@@ -18,25 +19,19 @@ pub static SWINGS: LazyLock<[ChanceTable; 2]> = LazyLock::new(|| {
     [plain, good]
 });
 
-#[inline]
-pub fn swing_of(drawn: i32) -> f64 {
-    f64::from(50 + drawn) / 100.0
-}
+/// The middle of the swing's dice. A critical rolls none, and its formula is given this.
+const MIDDLE: i32 = 50;
 
 impl Shared {
-    pub fn critical_may_be_weaker(&self) -> bool {
-        self.critical_swing < swing_of(SWINGS[0].highest())
-    }
-
     #[inline]
-    pub fn swing(
+    pub fn roll_swing(
         &self,
         critical: bool,
         good_strike: bool,
         (actor, slot): (Actor, usize),
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> f64 {
+    ) -> Result<f64, Failure> {
         let table = &SWINGS[usize::from(good_strike)];
         let drawn = if critical { None } else { Some(dice.draw(SWING.by(actor, slot), table)) };
         self.swing_from(drawn, good_strike, t)
@@ -44,43 +39,56 @@ impl Shared {
 
     /// A critical draws nothing.
     #[inline]
-    pub fn swing_from(&self, drawn: Option<i32>, good_strike: bool, t: &mut impl Trace) -> f64 {
-        t.formula(|| {
-            msg!("swing", drawn = drawn.unwrap_or(50), good_strike, critical = drawn.is_none())
-        });
-        let Some(drawn) = drawn else {
-            explain!(t, Published, "step-swing-critical" => self.critical_swing);
-            return self.critical_swing;
+    pub fn swing_from(
+        &self,
+        drawn: Option<i32>,
+        good_strike: bool,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure> {
+        let (critical, drawn) = (drawn.is_none(), drawn.unwrap_or(MIDDLE));
+        t.formula(|| msg!("swing", drawn, good_strike, critical));
+        let swing = self.swing(drawn, critical)?;
+        Ok(match critical {
+            true => tell!(t, swing => "step-swing-critical"; as Published),
+            false => tell!(t, swing => "step-swing", drawn, good_strike),
+        })
+    }
+
+    /// K1.
+    pub fn resisted_share(
+        &self,
+        resistance: f64,
+        intensity: f64,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure> {
+        let case = match resistance {
+            ..0.0 => "step-vulnerable",
+            _ if resistance <= intensity => "step-resistance-overcome",
+            _ => "step-resists",
         };
-        let swing = swing_of(drawn);
-        explain!(t, House, "step-swing", drawn, good_strike => swing);
-        swing
+        Ok(tell!(t, self.resist_factor(resistance, intensity)? => case, minus = -resistance))
+    }
+
+    /// The zone's factor, and the only rounding.
+    #[inline]
+    pub fn wound(&self, passed: f64, zone_factor: f64, t: &mut impl Trace) -> Result<i32, Failure> {
+        let damage = self.damage(passed, zone_factor)?;
+        t.scene(|scene| match damage.is_own() {
+            true => scene.leaves_in_all(msg!("way-own"), damage.value.into()),
+            false => scene.leaves_in_all(msg!("way-zone", zone_factor), damage.working().exact()),
+        });
+        Ok(tell!(t, damage => "step-wound"))
     }
 }
 
-/// K, and the reason for it.
-pub fn armor_factor(penetration: f64, hardness: f64) -> (f64, impl FnOnce() -> Message) {
-    let (factor, case) = if penetration < 0.0 {
-        (libm::exp2(-penetration), "armor-blunt")
-    } else if penetration <= hardness {
-        (1.0, "armor-holds")
-    } else {
-        (1.0 / libm::exp2(penetration - hardness), "armor-gives")
+/// What K does to the layer, in words.
+pub fn armor_case(penetration: f64, hardness: f64, factor: f64) -> Message {
+    let case = match penetration {
+        ..0.0 => "armor-blunt",
+        _ if penetration <= hardness => "armor-holds",
+        _ => "armor-gives",
     };
-    (factor, move || msg!(case, penetration, hardness, minus = -penetration, factor))
-}
-
-/// K1.
-pub fn resist_factor(resistance: f64, intensity: f64, t: &mut impl Trace) -> f64 {
-    let (factor, case) = if resistance < 0.0 {
-        (libm::exp2(-resistance), "step-vulnerable")
-    } else if resistance <= intensity {
-        (1.0, "step-resistance-overcome")
-    } else {
-        (1.0 / libm::exp2(resistance - intensity), "step-resists")
-    };
-    explain!(t, House, case, resistance, intensity, minus = -resistance => factor);
-    factor
+    msg!(case, penetration, hardness, minus = -penetration, factor)
 }
 
 /// A body as damage meets it.
@@ -97,48 +105,59 @@ pub struct ZoneDefense {
 }
 
 impl Body {
-    pub fn guard(&self, delivery: &Delivery, zone: Zone) -> ZoneDefense {
-        let stopped = self.stopped(delivery, zone, None, &mut Silent);
-        ZoneDefense { stopped, resisted: self.resisted(delivery, &mut Silent) }
-    }
-
-    /// In full. Whether it was `pierced` is only for the stage.
-    fn stopped(
+    pub fn guard(
         &self,
+        rules: &Shared,
         delivery: &Delivery,
         zone: Zone,
-        pierced: Option<f64>,
-        t: &mut impl Trace,
-    ) -> f64 {
+    ) -> Result<ZoneDefense, Failure> {
+        let stopped = self.stopped(rules, delivery, zone, &mut Silent, |_, _, _| ())?;
+        Ok(ZoneDefense { stopped, resisted: self.resisted(rules, delivery, &mut Silent)? })
+    }
+
+    /// What all the layers stop, unpierced. `each` is told every layer's part.
+    fn stopped<T: Trace>(
+        &self,
+        rules: &Shared,
+        &Delivery { penetration, kind, .. }: &Delivery,
+        zone: Zone,
+        t: &mut T,
+        each: impl Fn(&Layer, f64, &mut T),
+    ) -> Result<f64, Failure> {
         let mut parts = Vec::new();
         for layer in self.layers.iter().filter(|layer| layer.protection[zone] > 0) {
-            let (protection, versus) = (layer.protection[zone], layer.versus.get(delivery.kind));
-            let (factor, reason) = armor_factor(delivery.penetration, layer.hardness);
-            let stops = f64::from(protection) * factor * versus.unwrap_or(1.0);
-            explain!(t, if versus.is_some() { House } else { Published },
-                if versus.is_some() { "step-layer-versus" } else { "step-layer" },
-                layer = &layer.name, protection, factor, reason = reason(),
-                penetration = delivery.penetration, hardness = layer.hardness,
-                versus = versus.unwrap_or(1.0), kind = term(delivery.kind) => stops);
-            t.scene(|scene| {
-                let label = msg!("way-layer", layer = &layer.name, pierced = pierced.is_some());
-                scene.stops(label, stops * pierced.unwrap_or(1.0));
-            });
-            parts.push(stops);
+            let (hardness, versus) = (layer.hardness, layer.versus.get(kind));
+            let factor = rules.armor_factor(penetration, hardness)?;
+            let stops =
+                rules.layer_armor(layer.protection[zone], factor.value, versus.unwrap_or(1.0))?;
+            parts.push(tell!(t, stops => if versus.is_some() { "step-layer-versus" } else { "step-layer" },
+                layer = &layer.name, factor = factor.value, penetration, hardness, kind = term(kind),
+                reason = armor_case(penetration, hardness, factor.value);
+                as if versus.is_some() { House } else { Published }; aside factor));
+            each(layer, stops.value, t);
         }
         let stopped = parts.iter().fold(0.0, |sum, part| sum + part);
         explain!(t, Published, "step-layers", terms = list(parts) => stopped, if parts.len() > 1);
-        stopped
+        Ok(stopped)
     }
 
-    fn resisted(&self, delivery: &Delivery, t: &mut impl Trace) -> f64 {
-        let resistance = self.resistances.get(delivery.kind);
-        resistance.map_or(1.0, |resistance| resist_factor(resistance, delivery.intensity, t))
+    /// A resistance that is not listed is 0.
+    fn resisted(
+        &self,
+        rules: &Shared,
+        delivery: &Delivery,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure> {
+        match self.resistances.get(delivery.kind) {
+            None if !rules.formulas.is_own(Shared::RESIST_FACTOR) => Ok(1.0),
+            listed => rules.resisted_share(listed.unwrap_or(0.0), delivery.intensity, t),
+        }
     }
 }
 
 /// One edge on its way through a body.
 pub struct Impact<'a> {
+    pub rules: &'a Shared,
     pub delivery: &'a Delivery,
     pub body: &'a Body,
     pub zone: Zone,
@@ -148,48 +167,50 @@ pub struct Impact<'a> {
     pub extra_power: i32,
     /// The share of the armor that still counts, if it was pierced.
     pub pierced: Option<f64>,
-    /// For the formula that the steps name. [`wound`] applies it.
+    /// For the formula that the steps name. [`Shared::wound`] applies it.
     pub zone_factor: f64,
-}
-
-/// What an impact comes to, at each point on its way.
-struct Passage {
-    power: i32,
-    force: f64,
-    stopped: f64,
-    through: f64,
-    passed: f64,
 }
 
 impl Impact<'_> {
     /// What passes armor and resistance.
-    #[inline]
-    pub fn passes(&self, weapon: impl FnOnce() -> Message, t: &mut impl Trace) -> f64 {
-        let power = (self.delivery.power + self.extra_power).max(0);
-        let force = self.swing * f64::from(power);
-        let stopped = self.guard.stopped * self.pierced.unwrap_or(1.0);
-        let through = (force - stopped).max(0.0);
-        let passed = through * self.guard.resisted;
-        t.show(|t| self.show(weapon(), Passage { power, force, stopped, through, passed }, t));
-        passed
-    }
-
-    fn show(&self, weapon: Message, passage: Passage, t: &mut impl Trace) {
-        let Impact { delivery, body, zone, swing, extra_power, pierced, .. } = *self;
-        let Passage { power, force, stopped, through, passed } = passage;
+    #[inline(always)]
+    pub fn passes(&self, weapon: impl Fn() -> Message, t: &mut impl Trace) -> Result<f64, Failure> {
+        let Impact { rules, delivery, body, guard, swing, extra_power, pierced, .. } = *self;
+        let power = (delivery.power + extra_power).max(0);
         t.formula(|| self.as_formula(power));
         explain!(t, House, "step-extra-power", power = delivery.power, extra_power => power, if extra_power != 0);
-        t.scene(|scene| scene.deals(msg!("way-force", weapon = weapon.clone()), force));
-        explain!(t, Published, "step-force", weapon, power, swing => force);
-        let in_full = body.stopped(delivery, zone, pierced, t);
-        if let Some(share) = pierced {
-            explain!(t, House, "step-pierced", stopped = in_full, share => stopped);
-        }
-        explain!(t, Published, "step-through", force, stopped => through);
-        let (factor, resists) =
-            (body.resisted(delivery, t), body.resistances.get(delivery.kind).is_some());
-        explain!(t, Published, "step-resisted", through, factor => passed, if resists);
-        t.scene(|scene| scene.leaves(msg!("way-resistance", weak = factor > 1.0), passed));
+        let force = tell!(t, rules.force(power, swing)? => "step-force", weapon = weapon());
+        t.scene(|scene| scene.deals(msg!("way-force", weapon = weapon()), force));
+
+        let in_full = t.recall(Ok(guard.stopped), |t| self.show_layers(t))?;
+        let stopped = match pierced {
+            Some(share) => {
+                tell!(t, rules.armor_when_pierced(in_full, share)? => "step-pierced", stopped = in_full)
+            }
+            None => in_full,
+        };
+        let through = tell!(t, rules.after_armor(force, stopped)? => "step-through", stopped);
+        t.scene(|scene| scene.leaves(msg!("way-own-armor"), through));
+
+        let factor = t.recall(Ok(guard.resisted), |t| body.resisted(rules, delivery, t))?;
+        let passed = tell!(t, rules.after_resistance(through, factor)? => "step-resisted", through, factor;
+            if factor != 1.0 || body.resistances.get(delivery.kind).is_some());
+        t.scene(|scene| scene.leaves(msg!("way-resistance", weak = passed > through), passed));
+        Ok(passed)
+    }
+
+    /// The stage takes each layer off the force, unless the user's own formula has another way.
+    fn show_layers<T: Trace>(&self, t: &mut T) -> Result<f64, Failure> {
+        let Impact { rules, pierced, .. } = *self;
+        let is_own = |formula| rules.formulas.is_own(formula);
+        let has_own_way = is_own(Shared::AFTER_ARMOR)
+            || (pierced.is_some() && is_own(Shared::ARMOR_WHEN_PIERCED));
+        self.body.stopped(rules, self.delivery, self.zone, t, |layer, stops, t: &mut T| {
+            if !has_own_way {
+                let label = msg!("way-layer", layer = &layer.name, pierced = pierced.is_some());
+                t.scene(|scene| scene.stops(label, stops * pierced.unwrap_or(1.0)));
+            }
+        })
     }
 
     fn as_formula(&self, power: i32) -> Message {
@@ -209,12 +230,4 @@ impl Impact<'_> {
             zone_factor
         )
     }
-}
-
-/// The zone's factor, and the only rounding.
-#[inline]
-pub fn wound(passed: f64, zone_factor: f64, t: &mut impl Trace) -> i32 {
-    let exact = passed * zone_factor;
-    t.scene(|scene| scene.leaves_in_all(msg!("way-zone", zone_factor), exact));
-    work!(t, round(exact) => House, "step-wound", passed, zone_factor, exact)
 }

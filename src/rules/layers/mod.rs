@@ -16,8 +16,8 @@ use self::settings::Settings;
 use super::repeated_names;
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    Description, Dice, Figure, Flow, NoAnswer, Pool, Recorder, Ruleset, Shortcut, Simulator,
-    Status, Trace, Watch,
+    Description, Dice, Figure, Flow, NoAnswer, Pool, Ruleset, Shortcut, Simulator, Status, Trace,
+    Watch,
 };
 use crate::form::Problem;
 use crate::message::{Message, chance, msg, term};
@@ -40,6 +40,7 @@ impl Ruleset for LayersRules {
             order: Order::fields(),
             pools: vec![HEALTH.labelled()],
             purposes: purposes(&[&HIT, &CRITICAL, &ZONE, &check::FUMBLE, &damage::SWING]),
+            formula_sets: &["layers", "blow"],
             formulas: formulas::formulas(),
         }
     }
@@ -54,13 +55,14 @@ impl Ruleset for LayersRules {
 
     fn simulator(
         &self,
-        settings: Self::Settings,
+        settings: BySide<Settings>,
         fighters: ByActor<Fighter>,
         _: &Watch,
     ) -> Result<Layers, NoAnswer> {
         let fighters = duel::duellists(fighters)?;
-        let ready = |side: Side| Combatant::new(&fighters[side], &fighters[side.other()]);
-        Ok(Layers { settings, sides: BySide::from_fn(ready) })
+        let ready =
+            |side: Side| Combatant::new(&settings[side], &fighters[side], &fighters[side.other()]);
+        Ok(Layers { sides: BySide::from_fn(ready) })
     }
 }
 
@@ -74,7 +76,7 @@ impl Simulator for Layers {
     }
 
     fn round_limit(&self) -> u32 {
-        self.settings.round_limit
+        self.sides[Side::A].rules.round_limit
     }
 
     fn start(&self) -> State {
@@ -123,7 +125,7 @@ impl Simulator for Layers {
         trace: &mut impl Trace,
         _: &Watch,
     ) -> Result<Flow, NoAnswer> {
-        Ok(self.advance(state, choice, dice, trace))
+        Ok(self.advance(state, choice, dice, trace)?)
     }
 
     fn shortcut(&self, _: &State) -> Shortcut {
@@ -143,13 +145,10 @@ impl Simulator for Layers {
     fn status(&self, state: &State, Actor { side, .. }: Actor) -> Status {
         let fighter = &self.sides[side].fighter;
         let figure = |attack: &fighter::Attack| {
-            Figure::headline(Recorder::working(|t| {
-                msg!(
-                    "figure-hits",
-                    name = &attack.name,
-                    chance = chance(self.odds(state, side, attack, t).1)
-                )
-            }))
+            Figure::headline(|t| {
+                let (_, odds) = self.odds(state, side, attack, t)?;
+                Ok(msg!("figure-hits", name = &attack.name, chance = chance(odds)))
+            })
         };
         Status {
             tactic: msg!("tactic-named", tactic = term(fighter.tactic)),

@@ -3,12 +3,13 @@
 use strum::VariantNames;
 
 use super::check::{Degree, fumbles};
-use super::damage::{Body, Impact, ZoneDefense, wound};
-use super::fighter::{Attack, AttackStyle, CriticalBonuses, Fighter, Tactic};
+use super::damage::{Body, Impact, ZoneDefense};
+use super::fighter::{Attack, AttackStyle, Fighter, Tactic};
 use super::settings::Settings;
 use super::zone::{ByZone, Zone};
 use crate::actor::{BySide, Side};
-use crate::engine::{Dice, Flow, Purpose, Tone, Trace, explain};
+use crate::engine::{Dice, Flow, Purpose, Tone, Trace, explain, tell};
+use crate::formula::Failure;
 use crate::message::{Source, msg, term};
 use crate::rules::{duel, end_part, hurt, roll_for};
 
@@ -18,28 +19,33 @@ pub static HIT: Purpose = Purpose::new("hit");
 pub static CRITICAL: Purpose = Purpose::new("critical");
 
 pub struct Layers {
-    pub(super) settings: Settings,
     pub(super) sides: BySide<Combatant>,
 }
 
 /// A fighter made ready for one opponent.
 pub struct Combatant {
+    pub rules: Settings,
     pub fighter: Fighter,
     body: Body,
     /// For each attack, how the opponent's body meets it.
-    guards: Vec<ByZone<ZoneDefense>>,
+    guards: Vec<ByZone<Result<ZoneDefense, Failure>>>,
 }
 
 impl Combatant {
-    pub fn new(fighter: &Fighter, foe: &Fighter) -> Combatant {
+    pub fn new(rules: &Settings, fighter: &Fighter, foe: &Fighter) -> Combatant {
         let body =
             |of: &Fighter| Body { layers: of.armor.clone(), resistances: of.resistances.clone() };
         let foe = body(foe);
         let guards = fighter
             .attacks
             .iter()
-            .map(|attack| ByZone(Zone::ALL.map(|zone| foe.guard(&attack.delivery, zone))));
-        Combatant { fighter: fighter.clone(), body: body(fighter), guards: guards.collect() }
+            .map(|attack| ByZone(Zone::ALL.map(|zone| foe.guard(rules, &attack.delivery, zone))));
+        Combatant {
+            rules: rules.clone(),
+            fighter: fighter.clone(),
+            body: body(fighter),
+            guards: guards.collect(),
+        }
     }
 }
 
@@ -86,7 +92,7 @@ impl Layers {
         chosen: Option<Choice>,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> Flow {
+    ) -> Result<Flow, Failure> {
         match state.phase {
             Phase::Choosing(side) => {
                 state.chosen[side] = chosen;
@@ -99,15 +105,15 @@ impl Layers {
             Phase::Attacking(side) => {
                 let choice =
                     state.chosen[side].take().unwrap_or_else(|| self.by_tactic(side, dice));
-                self.attack(state, side, choice, dice, t);
+                self.attack(state, side, choice, dice, t)?;
                 if side == Side::B {
                     *state = State::new_round(state.health, state.fumbled);
-                    return duel::after_round(state.health);
+                    return Ok(duel::after_round(state.health));
                 }
                 state.phase = Phase::Attacking(Side::B);
             }
         }
-        Flow::Continue
+        Ok(Flow::Continue)
     }
 
     #[inline]
@@ -129,13 +135,13 @@ impl Layers {
         side: Side,
         attack: &Attack,
         t: &mut impl Trace,
-    ) -> (f64, f64) {
+    ) -> Result<(f64, f64), Failure> {
         let (evasion, off_balance) =
             (self.sides[side.other()].fighter.evasion, state.off_balance[side.other()]);
-        let opening = if off_balance { self.settings.shared.off_balance } else { 0 };
-        let skill = f64::from(attack.skill - evasion + opening);
-        explain!(t, House, "step-effective-skill", name = &attack.name, skill = attack.skill, evasion, off_balance, opening => skill);
-        (skill, self.settings.shared.success_chance(skill, t))
+        let rules = &self.sides[side].rules;
+        let skill = tell!(t, rules.effective_skill(attack.skill, evasion, off_balance)? => "step-effective-skill",
+            name = &attack.name, opening = if off_balance { rules.off_balance } else { 0 });
+        Ok((skill, rules.chance_on_curve(skill, t)?))
     }
 
     #[inline]
@@ -146,26 +152,19 @@ impl Layers {
         choice: Choice,
         dice: &mut impl Dice,
         t: &mut T,
-    ) {
-        let (rules, who, key) = (&self.settings.shared, &self.sides[side], (side.first(), 0));
-        let (fighter, attack) = (&who.fighter, &who.fighter.attacks[usize::from(choice.attack)]);
-        let share = |what, base: f64, of: fn(&CriticalBonuses) -> f64, t: &mut T| {
-            let (own, weapon) = (of(&fighter.criticals), of(&attack.criticals));
-            let share = base + own + weapon;
-            explain!(t, Published, "step-critical-share", what = msg!(what), base, own, weapon
-                => share, if own != 0.0 || weapon != 0.0);
-            share
-        };
-        let (skill, chance) = self.odds(state, side, attack, t);
+    ) -> Result<(), Failure> {
+        let (who, key) = (&self.sides[side], (side.first(), 0));
+        let (rules, fighter) = (&who.rules, &who.fighter);
+        let attack = &fighter.attacks[usize::from(choice.attack)];
+        let (skill, chance) = self.odds(state, side, attack, t)?;
         let check =
             roll_for("roll-hit", Source::Published, HIT.by(side.first(), 0), chance, dice, t);
         if !check.passed {
-            let critical = fumbles(
-                share("roll-fumble", rules.critical_failure, |it| it.critical_failure, t),
-                key,
-                dice,
-                t,
-            );
+            let (own, weapon) =
+                (fighter.criticals.critical_failure, attack.criticals.critical_failure);
+            let percent = tell!(t, rules.fumble_share(own, weapon)? => "step-critical-share", own, weapon,
+                what = msg!("roll-fumble"), base = rules.critical_failure; if own != 0.0 || weapon != 0.0);
+            let critical = fumbles(percent, key, dice, t);
             rules.show_degree(skill, Degree { check, critical, talent: 0.0 }, t);
             state.fumbled[side] = critical;
             let (tone, what) = (if critical { Tone::Fumble } else { Tone::Miss }, &attack.name);
@@ -174,11 +173,12 @@ impl Layers {
                 (true, AttackStyle::Spell) => msg!("event-distorted", what),
                 (true, _) => msg!("event-left-open", what),
             });
-            return;
+            return Ok(());
         }
 
-        let percent =
-            share("roll-critical", self.settings.critical_success, |it| it.critical_success, t);
+        let (own, weapon) = (fighter.criticals.critical_success, attack.criticals.critical_success);
+        let percent = tell!(t, rules.critical_share(own, weapon)? => "step-critical-share", own, weapon,
+            what = msg!("roll-critical"), base = rules.critical_success; if own != 0.0 || weapon != 0.0);
         let critical = roll_for(
             "roll-critical",
             Source::Published,
@@ -201,24 +201,23 @@ impl Layers {
             AttackStyle::Spell => false,
         };
         let impact = Impact {
+            rules,
             delivery: &attack.delivery,
             body: &self.sides[side.other()].body,
             zone,
-            guard: who.guards[usize::from(choice.attack)][zone],
-            swing: rules.swing(critical, twice, key, dice, t),
+            guard: *who.guards[usize::from(choice.attack)][zone].as_ref()?,
+            swing: rules.roll_swing(critical, twice, key, dice, t)?,
             extra_power: 0,
             pierced: None,
             zone_factor: rules.zone_factor[zone],
         };
-        let damage = wound(
-            impact.passes(|| msg!("weapon-named", name = &attack.name), t),
-            rules.zone_factor[zone],
-            t,
-        );
+        let passed = impact.passes(|| msg!("weapon-named", name = &attack.name), t)?;
+        let damage = rules.wound(passed, rules.zone_factor[zone], t)?;
         hurt(&mut state.health, side.other(), damage, t);
         let blow = duel::blow(side, Tone::of_hit(critical), damage);
         t.blow(blow, || {
             msg!("event-wound", what = &attack.name, zone = term(zone), damage, critical)
         });
+        Ok(())
     }
 }

@@ -1,9 +1,12 @@
 //! The settings of the check and of damage.
 
+use std::ops::Deref;
+
 use serde::Deserialize;
 
 use super::zone::{ByZone, by_zone};
 use crate::form::{Field, Problem, Shape, field, percent, real, whole};
+use crate::formula::{Formulas, compiled_formulas};
 use crate::message::Source::{House, Published};
 use crate::message::msg;
 use crate::rules::round_limit_field;
@@ -19,7 +22,12 @@ pub struct Shared {
     pub zone_factor: ByZone<f64>,
     /// The chance of success, in percent, at every fifth point of skill.
     pub curve: [f64; CURVE_POINTS],
+    #[serde(skip)]
+    pub formulas: Formulas,
 }
+
+compiled_formulas!(blow for Shared);
+compiled_formulas!(pierce for Shared);
 
 impl Shared {
     pub fn fields() -> [Field; 5] {
@@ -54,9 +62,19 @@ pub struct Settings {
     pub shared: Shared,
 }
 
-impl AsRef<Shared> for Settings {
-    fn as_ref(&self) -> &Shared {
+compiled_formulas!(layers for Settings);
+
+impl Deref for Settings {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
         &self.shared
+    }
+}
+
+impl AsMut<Formulas> for Settings {
+    fn as_mut(&mut self) -> &mut Formulas {
+        &mut self.shared.formulas
     }
 }
 

@@ -12,6 +12,7 @@ use crate::engine::{
     Tone, Trace, Watch,
 };
 use crate::form::{Field, field, optional, real, whole};
+use crate::formula::Formulas;
 use crate::message::{Id, Message};
 
 #[derive(Clone)]
@@ -31,6 +32,8 @@ pub struct Fighter {
 
 #[derive(Deserialize)]
 pub struct Settings {
+    #[serde(skip)]
+    formulas: Formulas,
     effort: i32,
 }
 
@@ -50,6 +53,12 @@ pub struct State {
     levels: ByActor<[i32; 3]>,
     /// Who has yet to attack in this round.
     waiting: Vec<Actor>,
+}
+
+impl AsMut<Formulas> for Settings {
+    fn as_mut(&mut self) -> &mut Formulas {
+        &mut self.formulas
+    }
 }
 
 impl Ruleset for Skirmish {
@@ -77,13 +86,14 @@ impl Ruleset for Skirmish {
             order: vec![own("target", optional(whole(0, 29)))],
             pools: self.pools.iter().map(labelled).collect(),
             purposes: vec![labelled(&self.roll.name)],
+            formula_sets: &[],
             formulas: Vec::new(),
         }
     }
 
     fn simulator(
         &self,
-        settings: Settings,
+        BySide([settings, _]): BySide<Settings>,
         fighters: ByActor<Fighter>,
         _: &Watch,
     ) -> Result<Ready, NoAnswer> {

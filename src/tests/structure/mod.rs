@@ -11,8 +11,27 @@ use imports::Crate;
 
 /// The top-level modules. Each imports only from those before it.
 const ORDER: &[&str] = &[
-    "actor", "message", "form", "engine", "workers", "rules", "analysis", "notation", "games",
-    "tune", "lab", "store", "lessons", "text", "import", "session", "tui", "cli", "headless",
+    "actor",
+    "message",
+    "expression",
+    "form",
+    "formula",
+    "engine",
+    "workers",
+    "rules",
+    "analysis",
+    "notation",
+    "games",
+    "tune",
+    "lab",
+    "store",
+    "lessons",
+    "text",
+    "import",
+    "session",
+    "tui",
+    "cli",
+    "headless",
 ];
 
 /// The modules that may name `ratatui` or `crossterm`.

@@ -3,6 +3,7 @@
 
 mod copied_text;
 mod dialog;
+mod formula_editor;
 mod pager;
 mod picker;
 mod prompt;
@@ -10,6 +11,7 @@ mod question;
 
 pub use copied_text::CopiedText;
 pub use dialog::{Dialog, GivesValue, Response};
+pub use formula_editor::FormulaEditor;
 pub use pager::{PAGE_WIDTH, Pager};
 pub use picker::{Picker, PickerItem, PickerItems};
 pub use prompt::Prompt;

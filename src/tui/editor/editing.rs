@@ -2,71 +2,20 @@
 
 use serde_json::{Value, json};
 
-use super::rows::{Editor, FormRow, RowKind};
-use crate::actor::Side;
+use super::formulas::{add_named, edit_derivation, edit_formula};
+use super::host::{EditedForm, EditorHost};
+use super::rows::{FormRow, RowKind};
+
 use crate::form::{Form, Node, Path, Problem, Shape};
-use crate::games::Part;
+
 use crate::message::msg;
-use crate::session::Session;
+
 use crate::text::{Voice, tr};
 use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{Picker, PickerItem, Prompt};
 use crate::tui::effects::{Deferred, Effects};
 use crate::tui::flows::halts::tell_of_halt;
 use crate::tui::keys::KeyAction;
-
-/// A form of the session that can be edited.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EditedForm {
-    Part(Part),
-    /// The order that a person is marking.
-    Order(Side),
-}
-
-impl EditedForm {
-    pub fn read(self, session: &Session) -> Form {
-        match self {
-            EditedForm::Part(part) => session.matchup().form(part).clone(),
-            EditedForm::Order(side) => {
-                Form { shape: session.matchup().game().order.clone(), value: session.draft(side) }
-            }
-        }
-    }
-
-    /// The part that it is, or belongs to.
-    fn owner(self) -> Part {
-        match self {
-            EditedForm::Part(part) => part,
-            EditedForm::Order(side) => Part::Fighter(side),
-        }
-    }
-
-    /// The values that a node can be switched between.
-    fn options(self, node: &Node<'_>, session: &Session) -> Vec<Value> {
-        session.matchup().form(self.owner()).options(node.shape)
-    }
-
-    /// Names the fighter and the field as the screen does.
-    fn explain(self, problem: Problem, ViewContext { session, voice, .. }: &ViewContext) -> String {
-        let form = self.read(session);
-        let field =
-            form.node(&problem.path).map_or(problem.path.to_string(), |node| voice.label(&node));
-        match self.owner() {
-            Part::Fighter(side) => {
-                tr!(voice, "problem-of-fighter", side, field, problem = problem.message)
-            }
-            Part::Rules => tr!(voice, "problem-in-field", path = field, problem = problem.message),
-        }
-    }
-}
-
-/// A view that shows forms. It keeps their editors and the cursor.
-pub trait EditorHost: 'static {
-    fn editor(&mut self, edited: EditedForm) -> &mut Editor;
-
-    /// Moves the cursor to a row.
-    fn select(&mut self, edited: EditedForm, id: Path, context: &ViewContext);
-}
 
 type Edited = Result<Effects, Problem>;
 
@@ -185,6 +134,14 @@ fn begin_editing<V: EditorHost>(
     context: &mut ViewContext,
 ) -> Edited {
     let (node, path) = (&row.node, row.node.path.clone());
+    if let EditedForm::Part(part) = edited {
+        if let Shape::Formula = node.shape {
+            return Ok(edit_formula::<V>(part, path, context));
+        }
+        if let Some(editing) = edit_derivation::<V>(part, &path, context) {
+            return Ok(editing);
+        }
+    }
     if let Some(flag) = node.value.as_bool() {
         return set_field(view, edited, &path, json!(!flag), context);
     }
@@ -228,9 +185,11 @@ fn begin_adding<V: EditorHost>(
 ) -> Edited {
     let around = std::iter::successors(Some(row.node.path.clone()), Path::parent);
     let mut around = around.filter_map(|path| form.node(&path).ok());
-    let list =
-        around.find(|node| matches!(node.content().shape, Shape::List { .. } | Shape::Map { .. }));
+    let list = around.find(|node| node.content().shape.has_items());
     let list = list.ok_or_else(|| Problem::new(&row.node.path, msg!("problem-not-a-list")))?;
+    if let (Shape::Named { keys, .. }, EditedForm::Part(part)) = (list.shape, edited) {
+        return Ok(add_named::<V>(part, *keys, context));
+    }
     let (additions, path) = (form.additions(&list), list.path.clone());
     if let [only] = additions.as_slice() {
         return add(view, edited, &path, only.clone(), context);

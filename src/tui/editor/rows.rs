@@ -37,6 +37,8 @@ pub struct FormRow<'a> {
     pub depth: usize,
     /// For a group, its record. For `Add`, its list.
     pub node: Node<'a>,
+    /// Whether its number follows a formula.
+    pub is_derived: bool,
 }
 
 pub struct Editor {
@@ -67,7 +69,7 @@ impl Editor {
     ) {
         let (children, mut current) = (parent.children(), None);
         let has_room = match parent.content().shape {
-            Shape::List { max, .. } => children.len() < *max,
+            Shape::List { max, .. } | Shape::Named { max, .. } => children.len() < *max,
             _ => !form.additions(parent).is_empty(),
         };
         for node in children {
@@ -81,6 +83,7 @@ impl Editor {
                         kind: RowKind::Group { name, open },
                         depth,
                         node: parent.clone(),
+                        is_derived: false,
                     });
                 }
                 current = group;
@@ -94,7 +97,13 @@ impl Editor {
             } else {
                 RowKind::Value
             };
-            rows.push(FormRow { id: node.path.clone(), kind, depth, node: node.clone() });
+            rows.push(FormRow {
+                id: node.path.clone(),
+                kind,
+                depth,
+                node: node.clone(),
+                is_derived: form.derivation(&node.path).is_some(),
+            });
             if kind != (RowKind::Fold { open: false }) {
                 self.add_children(form, &node, depth + 1, rows);
             }
@@ -105,6 +114,7 @@ impl Editor {
                 kind: RowKind::Add,
                 depth,
                 node: parent.clone(),
+                is_derived: false,
             });
         }
     }
@@ -112,7 +122,7 @@ impl Editor {
 
 fn folds(node: &Node<'_>) -> bool {
     let is_named_item = node.field.is_none() && node.name().is_some();
-    is_named_item || matches!(node.shape, Shape::List { .. } | Shape::Map { .. } | Shape::Record(_))
+    is_named_item || node.shape.has_items() || matches!(node.shape, Shape::Record(_))
 }
 
 /// The least room for typing a number.
@@ -120,7 +130,7 @@ const NUMBER_FIELD: u16 = 9;
 
 impl FormRow<'_> {
     pub fn is_text(&self) -> bool {
-        matches!(self.node.shape, Shape::Text(_) | Shape::Name)
+        matches!(self.node.shape, Shape::Text(_) | Shape::Name | Shape::Formula)
     }
 
     pub fn label(&self, voice: &Voice) -> String {
@@ -141,8 +151,11 @@ impl FormRow<'_> {
             RowKind::Value => "",
         };
         let label = format!("{:depth$}{sign}{}", "", self.label(voice), depth = self.depth);
-        let nudges = selected && *kind == RowKind::Value && !self.is_text();
+        let nudges = selected && *kind == RowKind::Value && !self.is_text() && !self.is_derived;
         let (mut value, style) = match kind {
+            RowKind::Value if self.is_derived => {
+                (format!("= {}", voice.value(node.shape, node.value)), theme::FORMULA)
+            }
             RowKind::Value => (voice.value(node.shape, node.value), theme::PLAIN),
             RowKind::Fold { open: false } => (voice.value(node.shape, node.value), theme::DIM),
             _ => (String::new(), theme::PLAIN),
@@ -195,6 +208,9 @@ impl FormRow<'_> {
         }
         if matches!(node.shape, Shape::Text(_)) && *node.value != "" {
             return voice.value(node.shape, node.value);
+        }
+        if let Some(formula) = form.derivation(&node.path) {
+            return tr!(voice, "hint-derived", label = voice.title(node), formula);
         }
         // An item has no help of its own, so it has its list's.
         let list = node.path.parent().and_then(|parent| form.node(&parent).ok());

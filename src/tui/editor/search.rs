@@ -1,6 +1,6 @@
 //! Finding a row of a form, however deep it is folded away.
 
-use super::editing::{EditedForm, EditorHost};
+use super::host::{EditedForm, EditorHost};
 use super::rows::{Editor, FormRow, RowKind};
 use crate::form::{Form, Path};
 use crate::text::{Voice, tr};

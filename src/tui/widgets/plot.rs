@@ -42,6 +42,19 @@ impl Scale {
         Scale { bounds: [low, high], labels: [low, low.midpoint(high), high].map(label) }
     }
 
+    /// From 0, or from below it, with round ends so that the labels are short.
+    pub fn around(values: &[f64], label: impl Fn(f64) -> String) -> Scale {
+        let values = || values.iter().copied().chain([0.0]);
+        let (low, high) = (lowest(values()), highest(values()));
+        let grain = 10_f64.powf((high - low).max(1e-3).log10().floor()) / 5.0;
+        Scale::new(
+            (low / grain + 1e-9).floor() * grain,
+            (high / grain - 1e-9).ceil() * grain,
+            label,
+        )
+        .ends_only()
+    }
+
     /// For where the middle may fall between two values.
     pub fn ends_only(mut self) -> Scale {
         self.labels[1].clear();

@@ -7,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::lab::{Experiment, Slider};
 use crate::text::Voice;
-use crate::tui::canvas::{Canvas, ClickTarget, Pane, capitalized, cut, fit, pointer};
+use crate::text::capitalized;
+use crate::tui::canvas::{Canvas, ClickTarget, Pane, cut, fit, pointer};
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;
 
@@ -17,7 +18,13 @@ pub fn label(voice: &Voice, experiment: &Experiment, slider: &Slider) -> String 
             .render(&format!("item-{}", slider.key), None, &[("number".into(), (index + 1).into())])
             .unwrap_or_default(),
         (_, Some(member)) => capitalized(&voice.term(member)),
-        _ => voice.field_label(&experiment.formula.name, &slider.key),
+        _ => {
+            let field =
+                experiment.inputs.shape.fields().iter().find(|field| field.key == slider.key);
+            field
+                .map(|field| capitalized(&voice.label_of(&experiment.formula.name, field)))
+                .unwrap_or_default()
+        }
     }
 }
 

@@ -1,8 +1,10 @@
 //! A line that is being typed.
 
+use std::ops::Range;
+
 use crossterm::event::{Event, KeyCode, KeyEvent};
 use ratatui::layout::{Position, Rect};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -70,6 +72,46 @@ impl TextField {
         };
         let before = format!("{before}{pasted}");
         self.input = Input::new(format!("{before}{after}")).with_cursor(before.chars().count());
+    }
+
+    /// The run of such characters that ends at the cursor. A selected text has no cursor.
+    pub fn word_at_cursor(&self, is_in_word: fn(char) -> bool) -> Option<String> {
+        let before = Vec::from_iter(self.text().chars().take(self.input.cursor()));
+        let length = before.iter().rev().take_while(|&&c| is_in_word(c)).count();
+        (!self.selected).then(|| before[before.len() - length..].iter().collect())
+    }
+
+    pub fn replace_before_cursor(&mut self, old: &str, new: &str) {
+        for _ in old.chars() {
+            self.input.handle(InputRequest::DeletePrevChar);
+        }
+        self.paste(new);
+    }
+
+    /// Over all the rows of the area, with the characters that are `faulty` marked.
+    pub fn draw_wrapped(&self, canvas: &mut Canvas<'_>, area: Rect, faulty: Range<usize>) {
+        let (mut rows, mut cursor) = (vec![Line::default()], (0, 0));
+        let plain = if self.selected { theme::SELECTED } else { theme::PLAIN };
+        let length = self.text().chars().count();
+        for (place, c) in printable(self.text()).chars().chain([' ']).enumerate() {
+            if rows[rows.len() - 1].width() + c.width().unwrap_or(0) > area.width.into() {
+                rows.push(Line::default());
+            }
+            let last = rows.len() - 1;
+            if place == self.input.cursor() {
+                cursor = (rows[last].width(), last);
+            }
+            let style = match place {
+                _ if faulty.contains(&place) => theme::ERROR.reversed(),
+                _ if place == length => theme::PLAIN,
+                _ => plain,
+            };
+            rows[last].push_span(Span::styled(c.to_string(), style));
+        }
+        let skipped = (cursor.1 + 1).saturating_sub(area.height.into());
+        canvas.lines(area, rows.into_iter().skip(skipped));
+        canvas.painted.cursor =
+            Some(Position::new(area.x + cursor.0 as u16, area.y + (cursor.1 - skipped) as u16));
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {

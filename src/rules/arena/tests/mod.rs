@@ -170,8 +170,11 @@ fn a_fallen_fighter_still_strikes() {
 #[test]
 fn the_ladder_can_start_at_the_first_mark() {
     let cluster = Plan::from_iter([Zone::LeftArm, Zone::Legs].map(Move::Strike));
-    assert_eq!(arena(&[]).sides[A].cost(cluster, 100), 80 + 90);
-    assert_eq!(arena(&["rules.ladder=FromFirstMark"]).sides[A].cost(cluster, 100), 50 + 60);
+    assert_eq!(arena(&[]).sides[A].costs_at(100).unwrap().of(cluster), 80 + 90);
+    assert_eq!(
+        arena(&["rules.ladder=FromFirstMark"]).sides[A].costs_at(100).unwrap().of(cluster),
+        50 + 60
+    );
 }
 
 #[test]
@@ -180,7 +183,7 @@ fn only_items_make_blocks_dearer() {
         let arena = arena(&[&format!(
             r#"a.armor=[(name: "X", {source}, protection: (head: 25, legs: 50))]"#
         )]);
-        arena.sides[A].cost(Plan::default().with(Move::Block(Zone::Head)), 100)
+        arena.sides[A].costs_at(100).unwrap().of(Plan::default().with(Move::Block(Zone::Head)))
     };
     let sources =
         ["source: Natural", "source: Ward", "source: Worn", "source: Shield", "artifact: true"];
@@ -227,7 +230,8 @@ fn no_plan_overspends() {
                 let (who, plan, energy) =
                     (&arena.sides[side], fight.state.plans[side], fight.state.energy[side]);
                 assert!(
-                    who.cost(plan, energy) <= who.fighter.od && who.arrow_energy(plan) <= energy
+                    who.costs_at(energy).unwrap().of(plan) <= who.fighter.od
+                        && who.arrow_energy(plan) <= energy
                 );
             }
         }

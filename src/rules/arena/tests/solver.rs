@@ -79,15 +79,18 @@ fn a_fighter_who_can_afford_nothing_does_nothing() {
 fn played(arena: &Arena, plans: BySide<Plan>, side: Side) -> f64 {
     let mut state = arena.start();
     state.plans = plans;
-    let odds = arena.odds(&state, side, &mut Silent);
+    let odds = arena.odds(&state, side, &mut Silent).unwrap();
     let attacks = Plan(plans[side].0 & arena.sides[side].attacks.0).actions();
     let damage = |action| {
         EveryOutcome::mean(|dice| {
-            match arena.attack(&state, side, action, odds).resolve(dice, &mut Silent) {
-                super::super::energy::StrikeResult::Hit { damage, .. } => damage.into(),
-                _ => 0.0,
-            }
+            arena.attack(&state, side, action, odds).resolve(dice, &mut Silent).map(|result| {
+                match result {
+                    super::super::energy::StrikeResult::Hit { damage, .. } => damage.into(),
+                    _ => 0.0,
+                }
+            })
         })
+        .unwrap()
     };
     attacks.map(damage).sum::<f64>() / f64::from(arena.sides[side.other()].fighter.health)
 }
@@ -106,11 +109,11 @@ fn no_affordable_plan_exploits_the_mix() {
             let (who, energy) = (&arena.sides[side], start.energy[side]);
             let mix = &solution.mixes[side];
             near(mix.iter().map(|(_, chance)| chance).sum(), 1.0);
-            assert!(
-                mix.iter().all(|&(plan, chance)| chance > 0.0 && who.afford(plan, energy).is_ok())
-            );
-            for plan in
-                (0..=who.repertoire.0).map(Plan).filter(|&it| who.afford(it, energy).is_ok())
+            assert!(mix.iter().all(|&(plan, chance)| chance > 0.0
+                && who.afford(plan, who.costs_at(energy).unwrap()).is_ok()));
+            for plan in (0..=who.repertoire.0)
+                .map(Plan)
+                .filter(|&it| who.afford(it, who.costs_at(energy).unwrap()).is_ok())
             {
                 let gain = game.worth_against(side, plan, &solution.mixes[side.other()])
                     - solution.values[side];
@@ -175,5 +178,5 @@ fn breakpoints_follow_the_ladders() {
         // Defense Master 23 makes the block 15.4. Swift Strikes 34 makes the step 5.
         block: RoomForMove::Needs(vec![("od", 5), ("defense_master", 23), ("swift_strikes", 34)]),
     };
-    assert_eq!(found, expected);
+    assert_eq!(found, Ok(expected));
 }

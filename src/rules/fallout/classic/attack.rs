@@ -3,12 +3,12 @@
 use super::fighter::Perks;
 use super::gear::{Armor, Weapon, WeaponClass, Zone};
 use super::settings::{Finesse, Game, Settings, Sniper};
-use crate::engine::{Trace, explain, work};
+use crate::engine::{Trace, explain, tell};
+use crate::formula::Failure;
 use crate::message::{Message, chance, list, msg, term};
 
-const BLIND_PENALTY: i32 = 25;
+/// What blindness takes from Perception.
 const BLIND_PERCEPTION: i32 = 5;
-const ACCURATE_BONUS: i32 = 20;
 /// What a hex of range is worth, and what one too many costs a blind shooter.
 const PER_HEX: i32 = 4;
 const BLIND_PER_HEX: i32 = 12;
@@ -54,15 +54,10 @@ pub struct DamageInputs<'a> {
     pub armor: &'a Armor,
 }
 
-#[inline]
-pub fn margin(hit_chance: i32, roll: i32) -> i32 {
-    (hit_chance - roll).abs() / 10
-}
-
 impl Settings {
     /// In percent. It may be negative.
     #[inline]
-    pub fn hit_chance(&self, shot: &HitInputs<'_>, t: &mut impl Trace) -> i32 {
+    pub fn chance_to_hit(&self, shot: &HitInputs<'_>, t: &mut impl Trace) -> Result<i32, Failure> {
         let HitInputs {
             skill,
             strength,
@@ -79,61 +74,60 @@ impl Settings {
         let weapon = self.loaded(weapon, weapon.ammo_ac != 0, t);
         let (mut chance, melee) = (skill, weapon.class.is_melee());
         macro_rules! adjust {
-            ($id:literal, $by:expr $(, $($operands:tt)*)?) => {{
-                let (before, by): (i32, i32) = (chance, $by);
-                chance += by;
-                explain!(t, Published, $id, before, by, size = by.abs() $(, $($operands)*)? => chance);
+            ($adjusted:expr => $id:literal $($rest:tt)*) => {{
+                let (before, adjusted) = (chance, $adjusted);
+                let by = adjusted.value - before;
+                chance = tell!(t, adjusted => $id, before, by, size = by.abs() $($rest)*);
             }};
         }
-        let defense = (agility + armor.ac + weapon.ammo_ac + ap).max(0);
-        adjust!("step-armor-class", -defense, agility, ac = armor.ac, ammo = weapon.ammo_ac, ap);
+        adjust!(self.after_armor_class(skill, agility, armor.ac, weapon.ammo_ac, ap)?
+            => "step-armor-class", agility, ac = armor.ac, ap);
         if let Some(zone) = aim {
             let figure = self.figure(zone);
-            adjust!(
-                "step-aim-penalty",
-                -if melee { figure / 2 } else { figure },
-                zone = term(zone),
-                figure,
-                melee
-            );
+            adjust!(self.after_aim(figure, chance, melee)? => "step-aim-penalty", zone = term(zone), figure);
         }
         if let missing @ 1.. = weapon.min_strength - strength {
-            adjust!("step-too-weak", -20 * missing, missing);
+            adjust!(self.after_weakness(missing, chance)? => "step-too-weak", missing);
         }
         if weapon.accurate {
-            adjust!("step-accurate", ACCURATE_BONUS);
+            adjust!(self.with_accurate_weapon(chance)? => "step-accurate");
         }
         if !melee {
-            chance = self.at_range(chance, shot, t);
+            chance = self.at_range(chance, shot, t)?;
         }
         if blind {
-            adjust!("step-blind", -BLIND_PENALTY);
+            adjust!(self.when_blind(chance)? => "step-blind");
         }
         if prone {
-            adjust!("step-prone", self.prone_bonus);
+            adjust!(self.against_the_fallen(chance)? => "step-prone");
         }
-        if chance > self.most_hit_chance {
-            explain!(t, Published, "step-hit-cap", uncut = chance => self.most_hit_chance);
-        }
-        chance.min(self.most_hit_chance)
+        let held = self.hit_chance(chance)?;
+        Ok(tell!(t, held => "step-hit-cap", uncut = chance; if held.value != chance))
     }
 
     /// A gun's chance to hit, once the distance is counted.
     #[inline]
-    fn at_range(&self, before: i32, shot: &HitInputs<'_>, t: &mut impl Trace) -> i32 {
+    fn at_range(
+        &self,
+        before: i32,
+        shot: &HitInputs<'_>,
+        t: &mut impl Trace,
+    ) -> Result<i32, Failure> {
         let HitInputs { mut perception, weapon, blind, player, .. } = *shot;
         if blind {
-            perception = work!(t, (perception - BLIND_PERCEPTION).max(1)
-                => Published, "step-blind-perception", perception, lost = BLIND_PERCEPTION);
+            perception = tell!(t, self.blind_perception(perception, BLIND_PERCEPTION)? => "step-blind-perception");
         }
         let (k, distance) =
             (if weapon.class == WeaponClass::LongRangeGun { 4 } else { 2 }, self.distance);
         explain!(t, House, "step-distance" => distance);
         let less = if player && self.game == Game::Fallout2 { PLAYER_PERCEPTION } else { 0 };
-        let spare_hexes = (k * (perception - less) - distance).min(2 * perception);
-        let per_hex = if blind && spare_hexes < 0 { BLIND_PER_HEX } else { PER_HEX };
-        let by = per_hex * spare_hexes;
-        work!(t, before + by => Published, "step-range", before, by, size = by.abs(), per_hex, k, perception, less, distance)
+        let spare = self.spare_hexes(perception, k, less)?;
+        let per_hex = if blind && spare.value < 0 { BLIND_PER_HEX } else { PER_HEX };
+        let after = self.after_range(spare.value, before, per_hex)?;
+        let by = after.value - before;
+        Ok(
+            tell!(t, after => "step-range", before, by, size = by.abs(), k, perception, less, distance; aside spare),
+        )
     }
 
     /// Fallout 1 never reads its ammunition's modifiers. That is said where it `matters`.
@@ -147,13 +141,17 @@ impl Settings {
     }
 
     /// The chance that a hit is critical by either check, as a fraction.
-    pub fn critical_chance(&self, inputs: CriticalInputs, t: &mut impl Trace) -> f64 {
-        let (first, second) = self.critical_chances(inputs, t);
-        let [first, either] =
-            [first, second.unwrap_or(0)].map(|percent| (f64::from(percent) / 100.0).min(1.0));
+    pub fn chance_by_either_check(
+        &self,
+        inputs: CriticalInputs,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure> {
+        let (first, second) = self.critical_chances(inputs, t)?;
+        let [first, either] = [first, second.unwrap_or(0)]
+            .map(|percent| (f64::from(percent) / 100.0).clamp(0.0, 1.0));
         let total = first + (1.0 - first) * either;
         explain!(t, Published, "step-either-check", first = chance(first), second = chance(either), twice = second.is_some() => chance(total));
-        total
+        Ok(total)
     }
 
     /// The chance of a critical in percent, and that of Sniper's second check if there is one.
@@ -162,84 +160,74 @@ impl Settings {
         &self,
         inputs: CriticalInputs,
         t: &mut impl Trace,
-    ) -> (i32, Option<i32>) {
+    ) -> Result<(i32, Option<i32>), Failure> {
         let CriticalInputs { luck, perks, melee, aim, hit_chance, roll } = inputs;
-        let sniper = (perks.sniper && !melee).then_some(luck * 10);
+        let sniper = (perks.sniper && !melee).then(|| self.sniper_chance(luck)).transpose()?;
         t.formula(|| inputs.as_formula());
         if perks.slayer && melee {
             explain!(t, Published, "step-slayer" => 100);
-            return (100, None);
+            return Ok((100, None));
         }
         if let (Some(chance), Sniper::Replaces) = (sniper, self.sniper) {
-            explain!(t, Reading, "step-sniper-replaces", luck => chance);
-            return (chance, None);
+            return Ok((tell!(t, chance => "step-sniper-replaces"), None));
         }
-        let margin = margin(hit_chance, roll);
-        explain!(t, Published, "step-margin", hit_chance, roll => margin);
-        let finesse = if perks.finesse { self.finesse_bonus } else { 0 };
-        let more = self.more_criticals_bonus * perks.more_criticals;
-        let aimed = aim.map_or(0, |zone| self.aim_bonus + self.figure(zone));
-        if let Some(zone) = aim {
-            explain!(t, Published, "step-aim-bonus", bonus = self.aim_bonus, zone = term(zone), figure = self.figure(zone) => aimed);
-        }
-        let chance = luck + margin + finesse + more + aimed;
-        explain!(t, Published, "step-classic-critical", luck, margin, finesse, more, aimed => chance);
-        if let Some(second) = sniper {
-            explain!(t, Reading, "step-sniper-check", luck => second);
-        }
-        (chance, sniper)
+        let margin = tell!(t, self.margin(roll, hit_chance)? => "step-margin");
+        let aimed = match aim.map(|zone| (zone, self.figure(zone))) {
+            Some((zone, figure)) => {
+                tell!(t, self.aim_bonus(figure)? => "step-aim-bonus", bonus = self.aim_bonus, zone = term(zone), figure)
+            }
+            None => 0,
+        };
+        let chance = tell!(t, self.critical_chance(luck, margin, perks.finesse, perks.more_criticals, aimed)?
+            => "step-classic-critical", finesse = if perks.finesse { self.finesse_bonus } else { 0 },
+            more = self.more_criticals_bonus * perks.more_criticals, aimed);
+        Ok((chance, sniper.map(|second| tell!(t, second => "step-sniper-check"))))
     }
 
-    /// Every division rounds toward zero.
     #[inline]
-    pub fn damage(&self, wound: DamageInputs<'_>, t: &mut impl Trace) -> i32 {
+    pub fn wound(&self, wound: DamageInputs<'_>, t: &mut impl Trace) -> Result<i32, Failure> {
         let DamageInputs {
             mut roll,
             m,
             bypassed,
             finesse,
             weapon,
-            armor: &Armor { mut dt, mut dr, .. },
+            armor: &Armor { mut dt, dr, .. },
         } = wound;
         t.formula(|| wound.as_formula());
         let has_modifiers = weapon.ammo_dr != 0 || weapon.ammo_multiplier != weapon.ammo_divisor;
         let weapon = self.loaded(weapon, has_modifiers, t);
         if finesse && self.finesse == Finesse::LessDamage {
-            let kept = 100 - self.finesse_cost;
-            roll = work!(t, roll * kept / 100 => Reading, "step-finesse", roll, kept);
+            roll = tell!(t, self.finesse_damage(roll)? => "step-finesse", kept = 100 - self.finesse_cost);
             t.scene(|scene| scene.leaves(msg!("way-finesse"), roll));
         }
         let (multiplier, divisor) = (weapon.ammo_multiplier, weapon.ammo_divisor);
-        let raw = roll * m * multiplier / divisor / 2;
-        explain!(t, Published, "step-raw-damage", roll, m, multiplier, divisor => raw);
+        let raw = self.raw_damage(roll, m, multiplier, divisor)?;
+        let label = || msg!("way-multiplied", critical = m > 2, ammo = multiplier != divisor);
         t.scene(|scene| {
-            scene
-                .leaves(msg!("way-multiplied", critical = m > 2, ammo = multiplier != divisor), raw)
+            scene.leaves(if raw.is_own() { msg!("way-own") } else { label() }, raw.value)
         });
-        if dr > self.most_dr {
-            dr = work!(t, self.most_dr => Published, "step-most-dr", dr);
-        }
+        let raw = tell!(t, raw => "step-raw-damage", m, multiplier, divisor);
+
+        let held = self.held_resistance(dr)?;
+        let mut dr = tell!(t, held => "step-most-dr", dr; if held.value != dr);
         if bypassed {
-            let (left_dt, left_dr) = (dt * self.bypass / 100, dr * self.bypass / 100);
-            explain!(t, Published, "step-bypass", dt, dr, share = self.bypass, left_dt => left_dr);
-            (dt, dr) = (left_dt, left_dr);
+            let left_dt = self.bypassed_threshold(dt)?;
+            dr = tell!(t, self.bypassed_resistance(dr)? => "step-bypass", dt, dr, share = self.bypass,
+                left_dt = left_dt.value; aside left_dt);
+            dt = left_dt.value;
         }
-        let past = (raw - dt).max(0);
-        explain!(t, Published, "step-threshold-damage", raw, dt => past);
+        let past = tell!(t, self.after_threshold(raw, dt)? => "step-threshold-damage", raw, dt);
         t.scene(|scene| scene.leaves(msg!("way-threshold", dt), past));
 
-        let finesse = if finesse && !bypassed && self.finesse == Finesse::MoreResistance {
-            self.finesse_cost
-        } else {
-            0
-        };
-        let resistance = (dr + weapon.ammo_dr + finesse).clamp(0, 100);
-        if resistance != dr || weapon.ammo_dr != 0 {
-            explain!(t, Published, "step-classic-dr", dr, ammo = weapon.ammo_dr, finesse => resistance);
-        }
-        let resisted = past * resistance / 100;
+        let finesse = finesse && !bypassed && self.finesse == Finesse::MoreResistance;
+        let resistance = self.resistance(dr, weapon.ammo_dr, finesse)?;
+        let resistance = tell!(t, resistance => "step-classic-dr", dr, finesse = if finesse { self.finesse_cost } else { 0 };
+            if resistance.value != dr || weapon.ammo_dr != 0);
+        let damage = self.damage(past, resistance)?;
+        let resisted = past - damage.value;
         t.scene(|scene| scene.stops(msg!("way-dr", dr = resistance), resisted.into()));
-        work!(t, past - resisted => Published, "step-classic-damage", past, resistance, resisted)
+        Ok(tell!(t, damage => "step-classic-damage", past, resisted))
     }
 }
 

@@ -4,22 +4,32 @@ use super::attack::CriticalInputs;
 use super::fighter::Fighter;
 use super::gear::{Armor, Weapon, Zone};
 use super::settings::Settings;
-use crate::actor::BySide;
-use crate::engine::{Trace, explain};
+use crate::actor::{BySide, Side};
+use crate::engine::{Trace, explain, tell};
+use crate::formula::Failure;
 use crate::rules::fallout::catalog::ChosenGear;
 
 const MOST_STRENGTH: i32 = 10;
 
 pub struct Classic {
-    pub settings: Settings,
     pub sides: BySide<Combatant>,
 }
 
+impl Classic {
+    /// For the constants, which both sides share.
+    #[inline]
+    pub fn settings(&self) -> &Settings {
+        &self.sides[Side::A].rules
+    }
+}
+
 pub struct Combatant {
+    pub rules: Settings,
     pub fighter: Fighter,
     pub weapon: ChosenGear<Weapon>,
     pub armor: Armor,
     pub hit_points: i32,
+    pub action_points: u8,
 }
 
 impl Combatant {
@@ -37,11 +47,11 @@ impl Combatant {
 
     /// With the armor's bonus, which counts for weapons and melee damage but not for hit points.
     #[inline]
-    pub fn strength(&self, t: &mut impl Trace) -> i32 {
-        let (own, bonus) = (self.fighter.strength, self.armor.strength_bonus);
-        let strength = (own + bonus).min(MOST_STRENGTH);
-        explain!(t, Published, "step-armor-strength", own, bonus, most = MOST_STRENGTH => strength, if bonus > 0);
-        strength
+    pub fn strength(&self, t: &mut impl Trace) -> Result<i32, Failure> {
+        let (own, bonus, most) = (self.fighter.strength, self.armor.strength_bonus, MOST_STRENGTH);
+        Ok(
+            tell!(t, self.rules.strength(own, bonus, most)? => "step-armor-strength", own, bonus; if bonus > 0),
+        )
     }
 
     #[inline]
@@ -68,14 +78,15 @@ impl Combatant {
     }
 
     #[inline]
-    pub fn damage_range(&self, t: &mut impl Trace) -> (i32, i32) {
+    pub fn damage_range(&self, t: &mut impl Trace) -> Result<(i32, i32), Failure> {
         let Weapon { class, min_damage: min, max_damage: max, .. } = self.weapon.item;
         if !class.is_melee() {
-            return (min, max);
+            return Ok((min, max));
         }
-        let strength = self.strength(t);
-        let raised = max + (strength - 5).max(1);
-        explain!(t, Published, "step-melee-bonus", max, strength => raised);
-        (min, raised)
+        let strength = self.strength(t)?;
+        Ok((
+            min,
+            tell!(t, self.rules.most_melee_damage(strength, min, max)? => "step-melee-bonus", max),
+        ))
     }
 }

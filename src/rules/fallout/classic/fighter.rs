@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::gear::{Armor, GEAR, Weapon, Zone};
-use crate::engine::{Silent, Trace, explain, work};
+use super::settings::Settings;
+use crate::engine::{Trace, tell};
 use crate::form::{Field, Problem, choice, field, flag, optional, percent, record, whole};
+use crate::formula::{Declared, Failure};
 use crate::rules::fallout::catalog::GearChoice;
 use crate::rules::fallout::{special, start_health_field, start_health_problem};
 
@@ -78,19 +80,23 @@ impl Fighter {
     }
 
     pub fn problems(&self) -> Vec<Problem> {
-        Vec::from_iter(start_health_problem(self.start_health, self.hit_points(&mut Silent)))
+        let inputs = [self.level, self.strength, self.endurance].map(f64::from);
+        let most = Declared::numbered(Settings::HIT_POINTS).built_in_value(&inputs);
+        Vec::from_iter(
+            most.ok().and_then(|most| start_health_problem(self.start_health, most as i32)),
+        )
     }
 
-    pub fn hit_points(&self, t: &mut impl Trace) -> i32 {
+    pub fn hit_points(&self, rules: &Settings, t: &mut impl Trace) -> Result<i32, Failure> {
         let Fighter { level, strength, endurance, .. } = *self;
-        let each = endurance / 2 + 2;
-        let points = 15 + strength + 2 * endurance + (level - 1) * each;
-        explain!(t, Published, "step-classic-hp", strength, endurance, levels = level - 1, each => points);
-        points
+        let at = |level| rules.hit_points(level, strength, endurance);
+        let points = at(level)?;
+        Ok(tell!(t, points => "step-classic-hp", levels = level - 1,
+            each = at(level + 1).map_or(0, |next| next.value - points.value)))
     }
 
     #[inline]
-    pub fn action_points(&self, t: &mut impl Trace) -> i32 {
-        work!(t, 5 + self.agility / 2 => Published, "step-classic-ap", agility = self.agility)
+    pub fn action_points(&self, rules: &Settings, t: &mut impl Trace) -> Result<i32, Failure> {
+        Ok(tell!(t, rules.action_points(self.agility)? => "step-classic-ap"))
     }
 }

@@ -82,7 +82,7 @@ pub fn formulas() -> Vec<Formula<Settings>> {
                         ..Armor::default()
                     },
                 };
-                Ok(rules.damage(wound, t).into())
+                Ok(rules.wound(wound, t)?.into())
             },
         ),
     ]
@@ -108,7 +108,7 @@ fn hit(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Pr
         armor: &Armor { ac: given.get("ac")?, ..Armor::default() },
         prone: given.get("prone")?,
     };
-    Ok(f64::from(rules.hit_chance(&shot, t).max(0)) / 100.0)
+    Ok(f64::from(rules.chance_to_hit(&shot, t)?.max(0)) / 100.0)
 }
 
 fn critical(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
@@ -132,5 +132,5 @@ fn critical(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result<f6
         hit_chance,
         roll,
     };
-    Ok(rules.critical_chance(luck, t))
+    Ok(rules.chance_by_either_check(luck, t)?)
 }

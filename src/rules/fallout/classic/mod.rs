@@ -23,6 +23,7 @@ use crate::form::Problem;
 use crate::message::{Message, msg};
 use crate::rules::description::{HEALTH, purposes};
 use crate::rules::duel;
+use crate::rules::fallout::start_health_fits;
 use crate::rules::turns::{COIN, Turn};
 
 pub struct ClassicRules;
@@ -41,6 +42,7 @@ impl Ruleset for ClassicRules {
             order: vec![aim_field()],
             pools: vec![HEALTH.labelled()],
             purposes: purposes(&[&HIT, &CRITICAL, &SNIPER, &SEVERITY, &STAT_CHECK, &DAMAGE, &COIN]),
+            formula_sets: &["fallout_classic"],
             formulas: formulas::formulas(),
         }
     }
@@ -51,18 +53,25 @@ impl Ruleset for ClassicRules {
 
     fn simulator(
         &self,
-        settings: Self::Settings,
+        settings: BySide<Settings>,
         fighters: ByActor<Fighter>,
         _: &Watch,
     ) -> Result<Classic, NoAnswer> {
         let fighters = duel::duellists(fighters)?;
-        let ready = |fighter: Fighter| Combatant {
-            weapon: GEAR.weapons.pick(&fighter.weapon),
-            armor: GEAR.armor.pick(&fighter.armor).item,
-            hit_points: fighter.hit_points(&mut Silent),
-            fighter,
+        let ready = |side: Side| {
+            let (rules, fighter) = (settings[side].clone(), fighters[side].clone());
+            let hit_points = fighter.hit_points(&rules, &mut Silent)?;
+            start_health_fits(side, fighter.start_health, hit_points)?;
+            Ok::<_, NoAnswer>(Combatant {
+                weapon: GEAR.weapons.pick(&fighter.weapon),
+                armor: GEAR.armor.pick(&fighter.armor).item,
+                hit_points,
+                action_points: fighter.action_points(&rules, &mut Silent)? as u8,
+                rules,
+                fighter,
+            })
         };
-        Ok(Classic { settings, sides: fighters.map(ready) })
+        Ok(Classic { sides: BySide::try_from_fn(ready)? })
     }
 }
 
@@ -76,7 +85,7 @@ impl Simulator for Classic {
     }
 
     fn round_limit(&self) -> u32 {
-        self.settings.round_limit
+        self.settings().round_limit
     }
 
     fn start(&self) -> State {
@@ -128,7 +137,7 @@ impl Simulator for Classic {
         trace: &mut impl Trace,
         _: &Watch,
     ) -> Result<Flow, NoAnswer> {
-        Ok(self.advance(state, choice, dice, trace))
+        Ok(self.advance(state, choice, dice, trace)?)
     }
 
     #[inline]

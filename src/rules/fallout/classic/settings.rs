@@ -4,10 +4,11 @@ use serde::Deserialize;
 
 use super::gear::Zone;
 use crate::form::{Field, choice, field, flag, percent, record, whole};
+use crate::formula::{Formulas, compiled_formulas};
 use crate::message::Source::{House, Published, Reading};
 use crate::rules::round_limit_field;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Settings {
     pub round_limit: u32,
     pub game: Game,
@@ -26,6 +27,16 @@ pub struct Settings {
     pub prone_bonus: i32,
     pub stand_up_ap: i32,
     zone_figure: ZoneFigures,
+    #[serde(skip)]
+    pub formulas: Formulas,
+}
+
+compiled_formulas!(fallout_classic for Settings);
+
+impl AsMut<Formulas> for Settings {
+    fn as_mut(&mut self) -> &mut Formulas {
+        &mut self.formulas
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]

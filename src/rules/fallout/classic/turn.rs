@@ -3,12 +3,13 @@
 use std::cmp::Ordering;
 use std::sync::LazyLock;
 
-use super::attack::{CriticalInputs, DamageInputs, HitInputs, margin};
+use super::attack::{CriticalInputs, DamageInputs, HitInputs};
 use super::combatant::Classic;
 use super::gear::{Critical, CriticalEffect, GEAR, Stat, Zone};
 use super::settings::Game;
 use crate::actor::{Actor, BySide, Side};
-use crate::engine::{ChanceTable, Dice, Flow, Purpose, Silent, Tone, Trace, explain, work};
+use crate::engine::{ChanceTable, Dice, Flow, Purpose, Silent, Tone, Trace, explain, tell, work};
+use crate::formula::Failure;
 use crate::message::{Id, Message, Source, list, msg, term};
 use crate::rules::turns::{Turn, coin};
 use crate::rules::{checked, duel, end_part, hurt, report, roll_for};
@@ -60,21 +61,21 @@ impl Classic {
         chosen: Option<Option<Zone>>,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> Flow {
+    ) -> Result<Flow, Failure> {
         let side = state.turn.now;
         match state.phase {
             Phase::Ordering => {
                 (state.turn, state.phase) = (Turn::led_by(self.first(dice, t)), Phase::Opening);
-                Flow::Continue
+                Ok(Flow::Continue)
             }
-            Phase::Opening => self.open(state, side, t),
+            Phase::Opening => Ok(self.open(state, side, t)),
             Phase::Choosing { ap } => {
                 let aim = chosen.unwrap_or(self.sides[side].usual_aim(ap));
                 let cost = self.sides[side].cost(aim);
                 if ap < cost {
                     self.sides[side].show_house_figures(t);
                     explain!(t, Published, "step-too-few-ap", ap = i32::from(ap), aimed = aim.is_some() => i32::from(cost));
-                    return self.pass(state, ap, msg!("event-no-ap"), t);
+                    return Ok(self.pass(state, ap, msg!("event-no-ap"), t));
                 }
                 self.attack(state, (ap, 0), aim, dice, t)
             }
@@ -108,15 +109,14 @@ impl Classic {
     /// Fallout 2 refills everyone's AP as a round starts. Fallout 1 waits for one's own turn.
     #[inline]
     pub(super) fn begin_round(&self, state: &mut State) {
-        if self.settings.ap_as_armor && self.settings.game == Game::Fallout2 {
-            state.spare_ap =
-                BySide::from_fn(|side| self.sides[side].fighter.action_points(&mut Silent) as u8);
+        if self.settings().ap_as_armor && self.settings().game == Game::Fallout2 {
+            state.spare_ap = BySide::from_fn(|side| self.sides[side].action_points);
         }
     }
 
     #[inline]
     fn end_turn(&self, state: &mut State, ap_left: u8) -> Flow {
-        if self.settings.ap_as_armor {
+        if self.settings().ap_as_armor {
             state.spare_ap[state.turn.now] = ap_left;
         }
         state.phase = Phase::Opening;
@@ -163,9 +163,10 @@ impl Classic {
             explain!(t, Published, "step-lost-turn" => i32::from(injuries.lost_turns));
             return self.pass(state, state.spare_ap[side], msg!("event-loses-turn"), t);
         }
-        let mut ap = who.fighter.action_points(t);
+        t.try_show(|t| who.fighter.action_points(&who.rules, t).map(drop));
+        let mut ap = i32::from(who.action_points);
         if std::mem::take(&mut injuries.down) {
-            let cost = self.settings.stand_up_ap;
+            let cost = self.settings().stand_up_ap;
             ap = work!(t, ap - cost => Published, "step-stand-up", ap, cost);
             t.event(Some(side.first()), Tone::Note, || msg!("event-stands-up"));
         }
@@ -190,12 +191,12 @@ impl Classic {
         side: Side,
         aim: Option<Zone>,
         t: &mut impl Trace,
-    ) -> i32 {
+    ) -> Result<i32, Failure> {
         let (who, target) = (&self.sides[side], &self.sides[side.other()]);
         let needs_help = who.fighter.strength < who.weapon.item.min_strength;
         let shot = HitInputs {
             skill: who.fighter.skill,
-            strength: if needs_help { who.strength(t) } else { who.strength(&mut Silent) },
+            strength: if needs_help { who.strength(t) } else { who.strength(&mut Silent) }?,
             perception: who.fighter.perception,
             weapon: &who.weapon.item,
             aim,
@@ -206,7 +207,7 @@ impl Classic {
             armor: &target.armor,
             prone: state.injuries[side.other()].down,
         };
-        self.settings.hit_chance(&shot, t)
+        who.rules.chance_to_hit(&shot, t)
     }
 
     #[inline]
@@ -217,7 +218,7 @@ impl Classic {
         aim: Option<Zone>,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> Flow {
+    ) -> Result<Flow, Failure> {
         let (side, slot) = (state.turn.now, usize::from(nth));
         let actor = side.first();
         let cost = self.sides[side].cost(aim);
@@ -229,26 +230,27 @@ impl Classic {
                 .struck
                 .push((side.other().first(), Id::new_static(aim.unwrap_or(Zone::Torso).into())))
         });
-        let hit_chance = self.hit_chance(state, side, aim, t);
+        let hit_chance = self.hit_chance(state, side, aim, t)?;
         let roll = dice.banded(HIT.by(actor, slot), &D100, |roll| {
-            (roll <= hit_chance).then(|| margin(hit_chance, roll))
+            (roll <= hit_chance)
+                .then(|| self.sides[side].rules.margin(roll, hit_chance).map(|it| it.value).ok())
         });
         explain!(t, Published, "step-d100", roll, hit_chance => roll <= hit_chance);
         checked("roll-hit", || D100.chance_of(|roll| roll <= hit_chance), roll <= hit_chance, t);
         if roll <= hit_chance {
             let luck = self.sides[side].critical_inputs(aim, hit_chance, roll);
-            self.land(state, (actor, slot), luck, dice, t);
+            self.land(state, (actor, slot), luck, dice, t)?;
         } else {
             report(duel::blow(side, Tone::Miss, 0), || term(aim.unwrap_or(Zone::Torso)), true, t);
         }
         if state.health[side.other()] == 0 {
-            return Flow::Won(side);
+            return Ok(Flow::Won(side));
         }
         if ap - cost < cost {
-            return self.end_turn(state, ap - cost);
+            return Ok(self.end_turn(state, ap - cost));
         }
         state.phase = Phase::Attacking { ap: ap - cost, nth: nth + 1, aim };
-        Flow::Continue
+        Ok(Flow::Continue)
     }
 
     #[inline]
@@ -259,10 +261,10 @@ impl Classic {
         luck: CriticalInputs,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) {
+    ) -> Result<(), Failure> {
         let side = actor.side;
         let (who, foe, zone) = (&self.sides[side], side.other(), luck.aim.unwrap_or(Zone::Torso));
-        let (first, second) = self.settings.critical_chances(luck, t);
+        let (first, second) = who.rules.critical_chances(luck, t)?;
         let mut rolls = |what, purpose: &Purpose, percent: i32| {
             roll_for(
                 what,
@@ -279,7 +281,7 @@ impl Classic {
         let (m, effects) =
             if critical { self.critical((actor, slot), zone, dice, t) } else { (2, Vec::new()) };
 
-        let (weapon, (min, max)) = (&who.weapon.item, who.damage_range(t));
+        let (weapon, (min, max)) = (&who.weapon.item, who.damage_range(t)?);
         let roll = dice.die(DAMAGE.by(actor, slot), min, max);
         explain!(t, if weapon.house { House } else { Published }, "step-damage-roll", weapon = who.weapon.name(), min, max => roll);
         t.scene(|scene| scene.deals(msg!("way-weapon", weapon = who.weapon.name()), roll));
@@ -292,9 +294,9 @@ impl Classic {
             weapon,
             armor: &self.sides[foe].armor,
         };
-        let damage = self.settings.damage(wound, t);
+        let damage = who.rules.wound(wound, t)?;
         hurt(&mut state.health, foe, damage, t);
-        effects.iter().for_each(|&effect| self.afflict(state, foe, zone, effect, t));
+        effects.iter().try_for_each(|&effect| self.afflict(state, foe, zone, effect, t))?;
 
         let blow = duel::blow(side, Tone::of_hit(critical), damage);
         match effects.as_slice() {
@@ -308,6 +310,7 @@ impl Classic {
                 )
             }),
         }
+        Ok(())
     }
 
     /// M, and the effects. Everyone uses the table for human men.
@@ -320,7 +323,7 @@ impl Classic {
     ) -> (i32, Vec<CriticalEffect>) {
         let side = actor.side;
         let bonus = if self.sides[side].fighter.perks.better_criticals {
-            self.settings.better_criticals_bonus
+            self.settings().better_criticals_bonus
         } else {
             0
         };
@@ -350,16 +353,15 @@ impl Classic {
         zone: Zone,
         effect: CriticalEffect,
         t: &mut impl Trace,
-    ) {
+    ) -> Result<(), Failure> {
         let injuries = &mut state.injuries[side];
         match (effect, zone) {
             (CriticalEffect::LoseTurn, _) => injuries.lost_turns = injuries.lost_turns.max(1),
             (CriticalEffect::KnockDown, _) => injuries.down = true,
             (CriticalEffect::KnockOut, _) => {
                 let endurance = self.sides[side].fighter.endurance;
-                let turns = (35 - 3 * endurance) / 5;
-                // The games count seconds, five to a round.
-                explain!(t, Reading, "step-knock-out", endurance => turns);
+                let turns = self.sides[side.other()].rules.turns_knocked_out(endurance)?;
+                let turns = tell!(t, turns => "step-knock-out");
                 (injuries.lost_turns, injuries.down) = (injuries.lost_turns.max(turns as u8), true);
             }
             (CriticalEffect::Cripple, Zone::RightArm) => injuries.crippled_arms[0] = true,
@@ -372,5 +374,6 @@ impl Classic {
             // A crippled leg is only logged, since fighters stand still.
             (CriticalEffect::Cripple | CriticalEffect::Bypass, _) => {}
         }
+        Ok(())
     }
 }

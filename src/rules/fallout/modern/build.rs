@@ -5,8 +5,9 @@ use super::fighter::{Fighter, condition_field, vats_field};
 use super::gear::{
     AppliedBonus, Armor, ArmorWeight, Bonus, Bonuses, Gear, Need, Weapon, WeaponClass,
 };
-use crate::engine::{Silent, Trace, explain};
+use crate::engine::{Trace, explain};
 use crate::form::{Field, Problem, field, list_of, percent, whole};
+use crate::formula::Declared;
 use crate::message::{msg, term};
 use crate::rules::fallout::catalog::ChosenGear;
 use crate::rules::fallout::{special, start_health_field, start_health_problem};
@@ -46,8 +47,10 @@ impl Fighter {
                 )
             })
         });
+        let inputs = [self.level, self.endurance].map(f64::from);
+        let most = Declared::numbered(E::HIT_POINTS).built_in_value(&inputs).ok();
         too_often
-            .chain(start_health_problem(self.start_health, E::hit_points(self, &mut Silent)))
+            .chain(most.and_then(|most| start_health_problem(self.start_health, most as i32)))
             .collect()
     }
 }

@@ -1,11 +1,30 @@
 //! What each of the two games must provide, and the sums that they share.
 
+use std::ops::Deref;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
 use super::fighter::{Fighter, condition_field};
 use super::gear::{AppliedBonus, Armor, BonusEffect, Bonuses, Gear, Weapon, WeaponClass};
-use crate::engine::{Formula, Inputs, Trace, explain, round, work};
+use crate::engine::{Formula, Inputs, Trace, explain, tell};
 use crate::form::{Field, Problem, field, whole};
-use crate::message::{Source, chance, msg};
-use serde::de::DeserializeOwned;
+use crate::formula::{Failure, Formulas, Worked, compiled_formulas};
+use crate::message::{chance, msg};
+
+/// The settings that both games have.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Shared {
+    pub round_limit: u32,
+    /// Whether one who falls loses the rest of the round's attacks.
+    pub fallen_stop: bool,
+    pub vats_bonus: f64,
+    pub most_dr: i32,
+    #[serde(skip)]
+    pub formulas: Formulas,
+}
+
+compiled_formulas!(fallout_modern for Shared);
 
 /// What the chance of a critical depends on.
 #[derive(Clone, Copy)]
@@ -64,43 +83,77 @@ pub trait Edition: Send + Sync + 'static {
     const NAME: &'static str;
     const TAG: &'static str;
     const HAS_DT: bool;
-    type Settings: DeserializeOwned + Send + Sync + 'static;
+    const FORMULA_SETS: &'static [&'static str];
+    /// The number of its formula for hit points, which takes the level and Endurance.
+    const HIT_POINTS: usize;
+    type Settings: DeserializeOwned
+        + Deref<Target = Shared>
+        + AsMut<Formulas>
+        + Send
+        + Sync
+        + 'static;
 
     fn gear() -> &'static Gear;
     fn fighter_fields() -> Vec<Field>;
     fn settings_fields() -> Vec<Field>;
     fn formulas() -> Vec<Formula<Self::Settings>>;
-    fn round_limit(rules: &Self::Settings) -> u32;
-    /// Whether one who falls loses the rest of the round's attacks.
-    fn fallen_stop(rules: &Self::Settings) -> bool;
 
     fn resolve(_rules: &Self::Settings, effect: BonusEffect) -> AppliedBonus {
         effect.into()
     }
 
-    fn hit_points(fighter: &Fighter, t: &mut impl Trace) -> i32;
-    fn action_points(fighter: &Fighter, t: &mut impl Trace) -> i32;
+    fn hit_points(
+        rules: &Self::Settings,
+        fighter: &Fighter,
+        t: &mut impl Trace,
+    ) -> Result<i32, Failure>;
+    fn action_points(
+        rules: &Self::Settings,
+        fighter: &Fighter,
+        t: &mut impl Trace,
+    ) -> Result<i32, Failure>;
     /// A fraction, not yet cut to 1.
-    fn critical_chance(rules: &Self::Settings, odds: CriticalInputs, t: &mut impl Trace) -> f64;
-    fn weapon_damage(wield: WeaponUse, t: &mut impl Trace) -> f64;
-    fn after_armor(rules: &Self::Settings, damage: f64, armor: &Armor, t: &mut impl Trace) -> f64;
+    fn critical_chance(
+        rules: &Self::Settings,
+        odds: CriticalInputs,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure>;
+    fn weapon_damage(
+        rules: &Self::Settings,
+        wield: WeaponUse,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure>;
+    fn after_armor(
+        rules: &Self::Settings,
+        damage: f64,
+        armor: &Armor,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure>;
 }
 
-/// The share of a weapon's damage that skill gives.
-pub fn skill_factor(skill: i32) -> f64 {
-    0.5 + f64::from(skill) / 200.0
+/// What a formula gives where its inputs are 0, and what one more of the first adds. JSON names these.
+pub fn base_and_rise<'a, const N: usize>(
+    at: impl Fn(i32) -> Result<Worked<'a, i32, N>, Failure>,
+) -> (i32, i32) {
+    let [base, next] = [0, 1].map(|first| at(first).map_or(0, |it| it.value));
+    (base, next - base)
 }
 
-/// Both games take DR off before anything else.
-pub fn resisted(damage: f64, dr: i32, most_dr: i32, source: Source, t: &mut impl Trace) -> f64 {
-    let left = damage * (1.0 - f64::from(dr.min(most_dr)) / 100.0);
-    explain!(t, source, "step-dr", damage, dr = dr.min(most_dr), capped = dr > most_dr => left);
-    t.scene(|scene| scene.leaves(msg!("way-dr", dr = dr.min(most_dr)), left));
-    left
-}
+impl Shared {
+    /// Both games take DR off before anything else.
+    pub fn resisted(&self, left: Worked<'_, f64, 2>, dr: i32, t: &mut impl Trace) -> f64 {
+        let held = if left.is_own() { dr } else { dr.min(self.most_dr) };
+        t.scene(|scene| scene.leaves(msg!("way-dr", dr = held), left.value));
+        tell!(t, left => "step-dr", dr = held, capped = dr > held)
+    }
 
-pub fn rounded(exact: f64, t: &mut impl Trace) -> i32 {
-    work!(t, round(exact) => House, "step-rounding", exact)
+    pub fn rounded(&self, exact: f64, t: &mut impl Trace) -> Result<i32, Failure> {
+        let damage = self.damage(exact)?;
+        if damage.is_own() {
+            t.scene(|scene| scene.leaves(msg!("way-own"), damage.value));
+        }
+        Ok(tell!(t, damage => "step-rounding"))
+    }
 }
 
 /// Cuts a figure that is shown, not rolled, to a chance.

@@ -1,35 +1,51 @@
 //! `fallout3`.
 
+use std::ops::Deref;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::edition::{
-    CriticalInputs, Edition, WeaponUse, as_chance, resisted, rounded, skill_factor,
-};
+use super::edition::{CriticalInputs, Edition, Shared, WeaponUse, as_chance, base_and_rise};
 use super::fighter::{Fighter, condition_field, vats_field};
 use super::gear::{Armor, Bonuses, Gear, multiplier_field};
 use super::round::fallen_stop_field;
-use crate::engine::{Formula, Trace, Unit, explain, round, work};
+use crate::engine::{Formula, Trace, Unit, round, tell};
 use crate::form::{Field, choice, field, flag, percent, real, whole};
+use crate::formula::{Failure, Formulas, compiled_formulas};
 use crate::message::Source::{Published, Reading};
-use crate::message::{chance, msg};
+use crate::message::msg;
 use crate::rules::fallout::catalog::parse;
 use crate::rules::fallout::special;
 use crate::rules::round_limit_field;
 
 pub struct Fallout3;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Settings {
-    round_limit: u32,
-    fallen_stop: bool,
+    #[serde(flatten)]
+    shared: Shared,
     vats: Vats,
-    vats_bonus: f64,
-    most_dr: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
+compiled_formulas!(fallout3 for Settings);
+
+impl Deref for Settings {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.shared
+    }
+}
+
+impl AsMut<Formulas> for Settings {
+    fn as_mut(&mut self) -> &mut Formulas {
+        &mut self.shared.formulas
+    }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames, strum::IntoStaticStr,
+)]
 enum Vats {
     AfterMultiplier,
     BeforeMultiplier,
@@ -39,6 +55,8 @@ impl Edition for Fallout3 {
     const NAME: &'static str = "fallout3";
     const TAG: &'static str = "Fallout3";
     const HAS_DT: bool = false;
+    const FORMULA_SETS: &'static [&'static str] = &["fallout3", "fallout_modern"];
+    const HIT_POINTS: usize = Settings::HIT_POINTS;
     type Settings = Settings;
 
     fn gear() -> &'static Gear {
@@ -74,7 +92,7 @@ impl Edition for Fallout3 {
                     condition_field(),
                     vats_field(),
                 ],
-                |rules, given, t| {
+                |rules: &Settings, given, t| {
                     let odds = CriticalInputs {
                         luck: given.get("luck")?,
                         bonuses: Bonuses { standing: given.get("perks")?, ..Bonuses::default() },
@@ -82,7 +100,7 @@ impl Edition for Fallout3 {
                         condition: given.get::<f64>("condition")? / 100.0,
                         vats: given.get("vats")?,
                     };
-                    Ok(as_chance(Fallout3::critical_chance(rules, odds, t), t))
+                    Ok(as_chance(Fallout3::critical_chance(rules, odds, t)?, t))
                 },
             ),
             Formula::new(
@@ -90,13 +108,13 @@ impl Edition for Fallout3 {
                 Published,
                 Unit::Number,
                 [WeaponUse::fields(), vec![field("melee", flag()), special("strength")]].concat(),
-                |_, given, t| {
+                |rules: &Settings, given, t| {
                     let wield = WeaponUse {
                         melee: given.get("melee")?,
                         strength: given.get("strength")?,
                         ..WeaponUse::given(given)?
                     };
-                    Ok(Fallout3::weapon_damage(wield, t))
+                    Ok(Fallout3::weapon_damage(rules, wield, t)?)
                 },
             ),
             Formula::new(
@@ -107,34 +125,37 @@ impl Edition for Fallout3 {
                     field("damage", real(0.0, 100_000.0, 1.0)).required(30),
                     field("dr", percent(whole(0, 100))),
                 ],
-                |rules, given, t| {
+                |rules: &Settings, given, t| {
                     let armor = Armor { dr: given.get("dr")?, ..Armor::default() };
-                    Ok(rounded(Fallout3::after_armor(rules, given.get("damage")?, &armor, t), t)
+                    Ok(rules
+                        .rounded(Fallout3::after_armor(rules, given.get("damage")?, &armor, t)?, t)?
                         .into())
                 },
             ),
         ]
     }
 
-    fn round_limit(rules: &Settings) -> u32 {
-        rules.round_limit
+    fn hit_points(rules: &Settings, fighter: &Fighter, t: &mut impl Trace) -> Result<i32, Failure> {
+        let (base, each) = base_and_rise(|level| rules.hit_points(level, 0));
+        Ok(
+            tell!(t, rules.hit_points(fighter.level, fighter.endurance)? => "step-modern-hp", base, each),
+        )
     }
 
-    fn fallen_stop(rules: &Settings) -> bool {
-        rules.fallen_stop
+    fn action_points(
+        rules: &Settings,
+        fighter: &Fighter,
+        t: &mut impl Trace,
+    ) -> Result<i32, Failure> {
+        let (_, each) = base_and_rise(|agility| rules.action_points(agility));
+        Ok(tell!(t, rules.action_points(fighter.agility)? => "step-modern-ap", each))
     }
 
-    fn hit_points(&Fighter { endurance, level, .. }: &Fighter, t: &mut impl Trace) -> i32 {
-        let points = 90 + 20 * endurance + 10 * level;
-        explain!(t, Published, "step-modern-hp", base = 90, endurance, each = 10, level => points);
-        points
-    }
-
-    fn action_points(&Fighter { agility, .. }: &Fighter, t: &mut impl Trace) -> i32 {
-        work!(t, 65 + 2 * agility => Published, "step-modern-ap", each = 2, agility)
-    }
-
-    fn critical_chance(rules: &Settings, odds: CriticalInputs, t: &mut impl Trace) -> f64 {
+    fn critical_chance(
+        rules: &Settings,
+        odds: CriticalInputs,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure> {
         let CriticalInputs {
             luck,
             bonuses: Bonuses { standing: perks, .. },
@@ -152,42 +173,37 @@ impl Edition for Fallout3 {
                 vats
             )
         });
-        if multiplier == 0.0 {
-            explain!(t, Published, "step-never-critical" => chance(0.0));
-            return 0.0;
-        }
-        let bonus = if vats { rules.vats_bonus } else { 0.0 };
-        let (id, percent) = match rules.vats {
-            Vats::BeforeMultiplier if vats => {
-                ("step-vats-first", (luck + perks + bonus) * multiplier * condition)
-            }
-            _ => ("step-fallout3-critical", (luck + perks) * multiplier * condition + bonus),
+        let id = match rules.vats {
+            _ if multiplier == 0.0 => "step-never-critical",
+            Vats::BeforeMultiplier if vats => "step-vats-first",
+            _ => "step-fallout3-critical",
         };
-        explain!(t, if vats { Reading } else { Published }, id, luck, perks, multiplier, condition, vats, bonus => chance(percent / 100.0));
-        percent / 100.0
+        Ok(tell!(t, rules.critical_chance(luck, perks, multiplier, condition, vats)? => id,
+            bonus = if vats { rules.vats_bonus } else { 0.0 };
+            as if vats && multiplier != 0.0 { Reading } else { Published }))
     }
 
     fn weapon_damage(
-        WeaponUse { base, skill, condition, strength, melee }: WeaponUse,
+        rules: &Settings,
+        wield: WeaponUse,
         t: &mut impl Trace,
-    ) -> f64 {
+    ) -> Result<f64, Failure> {
+        let WeaponUse { base, skill, condition, strength, melee } = wield;
         t.formula(|| msg!("fallout3-weapon", base, skill, condition, melee, strength));
-        let (skilled, condition) =
-            (f64::from(base) * skill_factor(skill), f64::from(condition) / 100.0);
-        let (id, damage) = match melee {
-            true => (
-                "step-fallout3-melee",
-                skilled * (0.5 + 0.5 * condition) + f64::from(strength) / 2.0,
-            ),
-            false => ("step-fallout3-gun", skilled * (0.66 + 0.34 * condition)),
-        };
-        explain!(t, Published, id, base, skill, condition, strength => damage);
-        damage
+        let damage =
+            rules.weapon_damage(base, skill, f64::from(condition) / 100.0, melee, strength)?;
+        Ok(
+            tell!(t, damage => if melee { "step-fallout3-melee" } else { "step-fallout3-gun" }, base),
+        )
     }
 
-    /// That DR reduces critical damage too is our reading.
-    fn after_armor(rules: &Settings, damage: f64, armor: &Armor, t: &mut impl Trace) -> f64 {
+    fn after_armor(
+        rules: &Settings,
+        damage: f64,
+        armor: &Armor,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure> {
         t.formula(|| msg!("fallout3-damage", damage, dr = armor.dr));
-        resisted(damage, armor.dr, rules.most_dr, Reading, t)
+        Ok(rules.resisted(rules.after_resistance(armor.dr, damage)?, armor.dr, t))
     }
 }

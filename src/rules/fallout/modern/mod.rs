@@ -12,7 +12,7 @@ mod round;
 use serde::{Deserialize, Serialize};
 
 use self::build::Build;
-use self::edition::{CriticalInputs, Edition, WeaponUse, as_chance, rounded};
+use self::edition::{CriticalInputs, Edition, WeaponUse, as_chance};
 pub use self::fallout3::Fallout3;
 use self::fighter::{Fighter, vats_field};
 use self::gear::HouseFigure;
@@ -20,12 +20,14 @@ pub use self::new_vegas::NewVegas;
 use self::round::{Phase, State};
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    Description, Dice, Figure, Flow, NoAnswer, Pool, Purpose, Race, Recorder, Ruleset, Shortcut,
-    Silent, Simulator, Status, Tone, Trace, Watch, explain, work,
+    Description, Dice, Figure, Flow, NoAnswer, Pool, Purpose, Race, Ruleset, Shortcut, Silent,
+    Simulator, Status, Tone, Trace, Watch, explain, tell,
 };
 use crate::form::Problem;
+use crate::formula::Failure;
 use crate::message::{Message, Source, chance, msg};
 use crate::rules::description::{HEALTH, purposes};
+use crate::rules::fallout::start_health_fits;
 use crate::rules::turns::{COIN, coin};
 use crate::rules::{duel, end_part, hurt, report, roll_for};
 
@@ -33,20 +35,29 @@ static HIT: Purpose = Purpose::new("hit");
 static CRITICAL: Purpose = Purpose::new("critical");
 
 pub struct Modern<E: Edition> {
-    settings: E::Settings,
+    /// For each side as the attacker.
+    settings: BySide<E::Settings>,
     builds: BySide<Build>,
     known: BySide<Precomputed>,
 }
 
 /// What the rule code gave for a side, before the fight.
-#[derive(Clone, Copy, Default)]
 struct Precomputed {
     hit_points: i32,
     attacks: u8,
     /// Outside V.A.T.S., and in it.
-    critical_chance: [f64; 2],
+    critical_chance: [Result<f64, Failure>; 2],
     /// Of a plain hit, and of a critical.
-    damage: [i32; 2],
+    damage: [Result<i32, Failure>; 2],
+}
+
+impl Precomputed {
+    const UNSET: Precomputed = Precomputed {
+        hit_points: 0,
+        attacks: 0,
+        critical_chance: [Ok(0.0), Ok(0.0)],
+        damage: [Ok(0), Ok(0)],
+    };
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -55,6 +66,11 @@ pub struct Order {
 }
 
 impl<E: Edition> Modern<E> {
+    #[inline]
+    fn fallen_stop(&self) -> bool {
+        self.settings[Side::A].fallen_stop
+    }
+
     /// No origin states the figures of a custom weapon.
     fn gear_source(&self, side: Side, figure: HouseFigure) -> Source {
         let weapon = &self.builds[side].weapon;
@@ -65,48 +81,49 @@ impl<E: Edition> Modern<E> {
         }
     }
 
-    fn attacks(&self, side: Side, t: &mut impl Trace) -> u8 {
+    fn attacks(&self, side: Side, t: &mut impl Trace) -> Result<u8, Failure> {
         let Build { fighter, weapon, .. } = &self.builds[side];
-        let (ap, cost) = (E::action_points(fighter, t), weapon.item.ap.max(1));
+        let (ap, cost) =
+            (E::action_points(&self.settings[side], fighter, t)?, weapon.item.ap.max(1));
         explain!(t, self.gear_source(side, HouseFigure::Ap), "step-weapon-ap", weapon = weapon.name() => cost);
-        work!(t, (ap / cost).max(1) => House, "step-attacks", ap, cost) as u8
+        Ok(tell!(t, self.settings[side].attacks(ap, cost)? => "step-attacks", ap, cost) as u8)
     }
 
-    fn critical_chance(&self, side: Side, vats: bool, t: &mut impl Trace) -> f64 {
+    fn critical_chance(&self, side: Side, vats: bool, t: &mut impl Trace) -> Result<f64, Failure> {
         let build = &self.builds[side];
         let (bonuses, multiplier) = (
-            build.bonuses::<E>(&self.settings, &self.builds[side.other()], t),
+            build.bonuses::<E>(&self.settings[side], &self.builds[side.other()], t),
             build.weapon.item.multiplier,
         );
         explain!(t, self.gear_source(side, HouseFigure::Multiplier), "step-weapon-multiplier", weapon = build.weapon.name() => multiplier);
         let (luck, condition) =
             (build.fighter.luck.into(), f64::from(build.fighter.condition) / 100.0);
         E::critical_chance(
-            &self.settings,
+            &self.settings[side],
             CriticalInputs { luck, bonuses, multiplier, condition, vats },
             t,
         )
     }
 
-    fn damage(&self, side: Side, critical: bool, t: &mut impl Trace) -> i32 {
+    fn damage(&self, side: Side, critical: bool, t: &mut impl Trace) -> Result<i32, Failure> {
         let (build, foe) = (&self.builds[side], &self.builds[side.other()]);
-        let (weapon, armor) = (&build.weapon.item, &foe.armor.item);
+        let (rules, weapon, armor) = (&self.settings[side], &build.weapon.item, &foe.armor.item);
         explain!(t, self.gear_source(side, HouseFigure::Damage), "step-weapon-figures", weapon = build.weapon.name(),
             critical = weapon.critical_damage => weapon.damage);
-        let mut damage = E::weapon_damage(WeaponUse::of(&build.fighter, weapon), t);
+        let mut damage = E::weapon_damage(rules, WeaponUse::of(&build.fighter, weapon), t)?;
         t.scene(|scene| scene.deals(msg!("way-weapon", weapon = build.weapon.name()), damage));
         if critical {
-            let factor = build.bonuses::<E>(&self.settings, foe, &mut Silent).critical_damage;
-            let extra = f64::from(weapon.critical_damage) * factor.unwrap_or(1.0);
-            explain!(t, Published, "step-critical-damage", damage, critical = weapon.critical_damage,
-                factor = factor.unwrap_or(1.0), better = factor.is_some() => damage + extra);
-            damage += extra;
+            let factor = build.bonuses::<E>(&self.settings[side], foe, &mut Silent).critical_damage;
+            let (critical, better, factor) =
+                (weapon.critical_damage, factor.is_some(), factor.unwrap_or(1.0));
+            damage = tell!(t, rules.critical_hit_damage(critical, damage, factor)? => "step-critical-damage",
+                critical, factor, better);
             t.scene(|scene| scene.leaves(msg!("way-critical"), damage));
         }
         if armor.house {
             explain!(t, House, "step-armor-figures", armor = foe.armor.name(), has_dt = E::HAS_DT, dt = armor.dt => armor.dr);
         }
-        rounded(E::after_armor(&self.settings, damage, armor, t), t)
+        rules.rounded(E::after_armor(rules, damage, armor, t)?, t)
     }
 
     #[inline]
@@ -117,11 +134,11 @@ impl<E: Edition> Modern<E> {
         made: u8,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) {
+    ) -> Result<(), Failure> {
         let (Build { fighter, weapon, .. }, known, vats) =
             (&self.builds[side], &self.known[side], state.vats[side]);
         let slot = usize::from(made);
-        if E::fallen_stop(&self.settings) {
+        if self.fallen_stop() {
             let (nth, attacks) = (i32::from(made) + 1, i32::from(known.attacks));
             explain!(t, House, "step-moment", nth, attacks => chance(f64::from(nth) / f64::from(attacks)));
             end_part(t);
@@ -131,9 +148,9 @@ impl<E: Edition> Modern<E> {
         if roll_for("roll-hit", Source::House, HIT.by(side.first(), slot), hit_chance, dice, t)
             .passed
         {
-            let odds = t.recall(known.critical_chance[usize::from(vats)], |t| {
+            let odds = t.recall(Ok(*known.critical_chance[usize::from(vats)].as_ref()?), |t| {
                 self.critical_chance(side, vats, t)
-            });
+            })?;
             let critical = roll_for(
                 "roll-critical",
                 Source::Published,
@@ -144,11 +161,13 @@ impl<E: Edition> Modern<E> {
             )
             .passed;
             blow.tone = Tone::of_hit(critical);
-            blow.damage =
-                t.recall(known.damage[usize::from(critical)], |t| self.damage(side, critical, t));
+            blow.damage = t.recall(Ok(*known.damage[usize::from(critical)].as_ref()?), |t| {
+                self.damage(side, critical, t)
+            })?;
             hurt(&mut state.health, side.other(), blow.damage, t);
         }
         report(blow, || weapon.name(), false, t);
+        Ok(())
     }
 }
 
@@ -166,6 +185,7 @@ impl<E: Edition> Ruleset for E {
             order: vec![vats_field()],
             pools: vec![HEALTH.labelled()],
             purposes: purposes(&[&HIT, &CRITICAL, &COIN]),
+            formula_sets: E::FORMULA_SETS,
             formulas: E::formulas(),
         }
     }
@@ -176,20 +196,25 @@ impl<E: Edition> Ruleset for E {
 
     fn simulator(
         &self,
-        settings: Self::Settings,
+        settings: BySide<Self::Settings>,
         fighters: ByActor<Fighter>,
         _: &Watch,
     ) -> Result<Modern<E>, NoAnswer> {
         let fighters = duel::duellists(fighters)?;
         let builds = fighters.map(|fighter| Build::new(fighter, E::gear()));
-        let plain = Modern::<E> { settings, builds, known: BySide::default() };
-        let known = BySide::from_fn(|side| Precomputed {
-            hit_points: E::hit_points(&plain.builds[side].fighter, &mut Silent),
-            attacks: plain.attacks(side, &mut Silent),
-            critical_chance: [false, true]
-                .map(|vats| plain.critical_chance(side, vats, &mut Silent)),
-            damage: [false, true].map(|critical| plain.damage(side, critical, &mut Silent)),
-        });
+        let plain =
+            Modern::<E> { settings, builds, known: BySide::from_fn(|_| Precomputed::UNSET) };
+        let known = BySide::try_from_fn(|side| {
+            let (fighter, t) = (&plain.builds[side].fighter, &mut Silent);
+            let hit_points = E::hit_points(&plain.settings[side], fighter, t)?;
+            start_health_fits(side, fighter.start_health, hit_points)?;
+            Ok::<_, NoAnswer>(Precomputed {
+                hit_points,
+                attacks: plain.attacks(side, t)?,
+                critical_chance: [false, true].map(|vats| plain.critical_chance(side, vats, t)),
+                damage: [false, true].map(|critical| plain.damage(side, critical, t)),
+            })
+        })?;
         Ok(Modern { known, ..plain })
     }
 }
@@ -204,7 +229,7 @@ impl<E: Edition> Simulator for Modern<E> {
     }
 
     fn round_limit(&self) -> u32 {
-        E::round_limit(&self.settings)
+        self.settings[Side::A].round_limit
     }
 
     fn start(&self) -> State {
@@ -212,11 +237,7 @@ impl<E: Edition> Simulator for Modern<E> {
             self.builds[side].fighter.start_health.unwrap_or(self.known[side].hit_points)
         });
         let state = State::new_round(health, None);
-        if E::fallen_stop(&self.settings) {
-            State { phase: Phase::Tossing, ..state }
-        } else {
-            state
-        }
+        if self.fallen_stop() { State { phase: Phase::Tossing, ..state } } else { state }
     }
 
     fn chooser(&self, state: &State) -> Option<Actor> {
@@ -260,15 +281,15 @@ impl<E: Edition> Simulator for Modern<E> {
                 BySide::default()
             }
             Phase::Attacking(side, mut made) => {
-                self.attack(state, side, made[side], dice, t);
-                if E::fallen_stop(&self.settings) && state.health[side.other()] == 0 {
+                self.attack(state, side, made[side], dice, t)?;
+                if self.fallen_stop() && state.health[side.other()] == 0 {
                     return Ok(Flow::Won(side));
                 }
                 made[side] += 1;
                 made
             }
         };
-        match state.next_attack(made, self.known.map(|known| known.attacks)) {
+        match state.next_attack(made, BySide::from_fn(|side| self.known[side].attacks)) {
             Some(phase) => {
                 state.phase = phase;
                 Ok(Flow::Continue)
@@ -283,9 +304,7 @@ impl<E: Edition> Simulator for Modern<E> {
     fn shortcut(&self, state: &State) -> Shortcut {
         match state.phase {
             Phase::Tossing => Shortcut::AfterOpening,
-            _ => {
-                Shortcut::Race(Race { in_step: E::fallen_stop(&self.settings), ..Race::default() })
-            }
+            _ => Shortcut::Race(Race { in_step: self.fallen_stop(), ..Race::default() }),
         }
     }
 
@@ -300,24 +319,27 @@ impl<E: Edition> Simulator for Modern<E> {
     }
 
     fn status(&self, _: &State, Actor { side, .. }: Actor) -> Status {
-        let critical = Recorder::working(|t| {
-            let cut = |vats, t: &mut _| chance(as_chance(self.critical_chance(side, vats, t), t));
-            let plain = cut(false, t);
+        let critical = Figure::headline(|t| {
+            let plain = chance(as_chance(self.critical_chance(side, false, t)?, t));
             t.heading(|| msg!("heading-vats"));
-            msg!("figure-critical", plain, vats = cut(true, t))
+            Ok(msg!(
+                "figure-critical",
+                plain,
+                vats = chance(as_chance(self.critical_chance(side, true, t)?, t))
+            ))
         });
-        let round = Recorder::working(|t| {
-            E::hit_points(&self.builds[side].fighter, t);
-            let attacks = i32::from(self.attacks(side, t));
+        let round = Figure::headline(|t| {
+            E::hit_points(&self.settings[side], &self.builds[side].fighter, t)?;
+            let attacks = i32::from(self.attacks(side, t)?);
             let [plain, critical] = [false, true].map(|critical| {
                 t.heading(|| msg!("heading-hit", critical));
                 self.damage(side, critical, t)
             });
-            msg!("figure-volley", attacks, plain, critical)
+            Ok(msg!("figure-volley", attacks, plain = plain?, critical = critical?))
         });
         Status {
             tactic: msg!("tactic-auto"),
-            figures: [critical, round].map(Figure::headline).into(),
+            figures: vec![critical, round],
             conditions: Vec::new(),
         }
     }

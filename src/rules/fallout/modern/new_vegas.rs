@@ -1,37 +1,51 @@
 //! `new_vegas`.
 
+use std::ops::Deref;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::edition::{
-    CriticalInputs, Edition, WeaponUse, as_chance, resisted, rounded, skill_factor,
-};
+use super::edition::{CriticalInputs, Edition, Shared, WeaponUse, as_chance, base_and_rise};
 use super::fighter::{Fighter, vats_field};
 use super::gear::{AppliedBonus, Armor, BonusEffect, Bonuses, Gear, multiplier_field};
 use super::round::fallen_stop_field;
-use crate::engine::{Formula, Trace, Unit, explain, work};
+use crate::engine::{Formula, Trace, Unit, tell};
 use crate::form::{Field, choice, field, flag, optional, percent, real, whole};
+use crate::formula::{Failure, Formulas, compiled_formulas};
 use crate::message::Source::{Published, Reading};
 use crate::message::{chance, msg};
 use crate::rules::fallout::catalog::parse;
 use crate::rules::round_limit_field;
 
 const MOST_LUCK: f64 = 10.0;
-/// Above this condition, a weapon does its full damage.
-const GOOD_REPAIR: f64 = 0.75;
 
 pub struct NewVegas;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Settings {
-    round_limit: u32,
-    fallen_stop: bool,
-    vats_bonus: f64,
+    #[serde(flatten)]
+    shared: Shared,
+
     ninja: Ninja,
     certified_tech: f64,
-    most_dr: i32,
+
     least_damage: f64,
+}
+
+compiled_formulas!(new_vegas for Settings);
+
+impl Deref for Settings {
+    type Target = Shared;
+
+    fn deref(&self) -> &Shared {
+        &self.shared
+    }
+}
+
+impl AsMut<Formulas> for Settings {
+    fn as_mut(&mut self) -> &mut Formulas {
+        &mut self.shared.formulas
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
@@ -44,6 +58,8 @@ impl Edition for NewVegas {
     const NAME: &'static str = "new_vegas";
     const TAG: &'static str = "NewVegas";
     const HAS_DT: bool = true;
+    const FORMULA_SETS: &'static [&'static str] = &["new_vegas", "fallout_modern"];
+    const HIT_POINTS: usize = Settings::HIT_POINTS;
     type Settings = Settings;
 
     fn gear() -> &'static Gear {
@@ -85,7 +101,7 @@ impl Edition for NewVegas {
                     points("conditional"),
                     vats_field(),
                 ],
-                |rules, given, t| {
+                |rules: &Settings, given, t| {
                     let bonuses = Bonuses {
                         standing: given.get("standing")?,
                         conditional: given.get("conditional")?,
@@ -94,7 +110,7 @@ impl Edition for NewVegas {
                     let (luck, multiplier, vats) =
                         (given.get("luck")?, given.get("multiplier")?, given.get("vats")?);
                     let odds = CriticalInputs { luck, bonuses, multiplier, condition: 1.0, vats };
-                    Ok(as_chance(NewVegas::critical_chance(rules, odds, t), t))
+                    Ok(as_chance(NewVegas::critical_chance(rules, odds, t)?, t))
                 },
             ),
             Formula::new(
@@ -102,7 +118,9 @@ impl Edition for NewVegas {
                 Published,
                 Unit::Number,
                 WeaponUse::fields(),
-                |_, given, t| Ok(NewVegas::weapon_damage(WeaponUse::given(given)?, t)),
+                |rules: &Settings, given, t| {
+                    Ok(NewVegas::weapon_damage(rules, WeaponUse::given(given)?, t)?)
+                },
             ),
             Formula::new(
                 "new-vegas-damage",
@@ -113,22 +131,15 @@ impl Edition for NewVegas {
                     field("dr", percent(whole(0, 100))),
                     field("dt", whole(0, 200)),
                 ],
-                |rules, given, t| {
+                |rules: &Settings, given, t| {
                     let armor =
                         Armor { dr: given.get("dr")?, dt: given.get("dt")?, ..Armor::default() };
-                    Ok(rounded(NewVegas::after_armor(rules, given.get("damage")?, &armor, t), t)
+                    Ok(rules
+                        .rounded(NewVegas::after_armor(rules, given.get("damage")?, &armor, t)?, t)?
                         .into())
                 },
             ),
         ]
-    }
-
-    fn round_limit(rules: &Settings) -> u32 {
-        rules.round_limit
-    }
-
-    fn fallen_stop(rules: &Settings) -> bool {
-        rules.fallen_stop
     }
 
     fn resolve(rules: &Settings, effect: BonusEffect) -> AppliedBonus {
@@ -141,23 +152,33 @@ impl Edition for NewVegas {
         }
     }
 
-    fn hit_points(&Fighter { endurance, level, .. }: &Fighter, t: &mut impl Trace) -> i32 {
-        let points = 95 + 20 * endurance + 5 * level;
-        explain!(t, Published, "step-modern-hp", base = 95, endurance, each = 5, level => points);
-        points
+    fn hit_points(rules: &Settings, fighter: &Fighter, t: &mut impl Trace) -> Result<i32, Failure> {
+        let (base, each) = base_and_rise(|level| rules.hit_points(level, 0));
+        Ok(
+            tell!(t, rules.hit_points(fighter.level, fighter.endurance)? => "step-modern-hp", base, each),
+        )
     }
 
-    fn action_points(&Fighter { agility, .. }: &Fighter, t: &mut impl Trace) -> i32 {
-        work!(t, 65 + 3 * agility => Published, "step-modern-ap", each = 3, agility)
+    fn action_points(
+        rules: &Settings,
+        fighter: &Fighter,
+        t: &mut impl Trace,
+    ) -> Result<i32, Failure> {
+        let (_, each) = base_and_rise(|agility| rules.action_points(agility));
+        Ok(tell!(t, rules.action_points(fighter.agility)? => "step-modern-ap", each))
     }
 
-    fn critical_chance(rules: &Settings, odds: CriticalInputs, t: &mut impl Trace) -> f64 {
+    fn critical_chance(
+        rules: &Settings,
+        odds: CriticalInputs,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure> {
         let CriticalInputs {
             bonuses: Bonuses { luck: added, standing, conditional, factor, .. },
             multiplier,
             ..
         } = odds;
-        let luck = (odds.luck + added).min(MOST_LUCK);
+
         t.formula(|| {
             msg!(
                 "new-vegas-crit",
@@ -168,43 +189,38 @@ impl Edition for NewVegas {
                 vats = odds.vats
             )
         });
-        if luck != odds.luck || added != 0.0 {
-            explain!(t, Published, "step-luck", luck = odds.luck, added, most = MOST_LUCK => luck);
-        }
-        let vats = if odds.vats { rules.vats_bonus } else { 0.0 };
-        let total = ((luck + standing) * multiplier + conditional + vats) / 100.0;
-        explain!(t, Published, "step-new-vegas-critical", luck, standing, multiplier, conditional,
-            vats = odds.vats, bonus = vats => chance(total));
-        let Some(factor) = factor else { return total };
-        explain!(t, Published, "step-ninja", total = chance(total), factor => chance(total * factor));
-        total * factor
+        let luck = rules.luck(odds.luck, added, MOST_LUCK)?;
+        let luck = tell!(t, luck => "step-luck", added; if luck.value != odds.luck || added != 0.0);
+        let total = tell!(t, rules.critical_chance(luck, standing, multiplier, conditional, odds.vats)?
+            => "step-new-vegas-critical", bonus = if odds.vats { rules.vats_bonus } else { 0.0 });
+        let Some(factor) = factor else { return Ok(total) };
+        Ok(tell!(t, rules.ninja_chance(total, factor)? => "step-ninja", total = chance(total)))
     }
 
     fn weapon_damage(
-        WeaponUse { base, skill, condition, .. }: WeaponUse,
+        rules: &Settings,
+        wield: WeaponUse,
         t: &mut impl Trace,
-    ) -> f64 {
+    ) -> Result<f64, Failure> {
+        let WeaponUse { base, skill, condition, .. } = wield;
         t.formula(|| msg!("new-vegas-weapon", base, skill, condition));
-        let condition = f64::from(condition) / 100.0;
-        let wear = 1.0 - 0.67 * (GOOD_REPAIR - condition).max(0.0);
-        if condition < GOOD_REPAIR {
-            explain!(t, Published, "step-wear", condition => wear);
-        }
-        let damage = f64::from(base) * skill_factor(skill) * wear;
-        explain!(t, Published, "step-new-vegas-weapon", base, skill, wear => damage);
-        damage
+        let wear = rules.wear(f64::from(condition) / 100.0)?;
+        let wear = tell!(t, wear => "step-wear"; if wear.value != 1.0);
+        Ok(tell!(t, rules.weapon_damage(base, skill, wear)? => "step-new-vegas-weapon", base))
     }
 
-    fn after_armor(rules: &Settings, damage: f64, armor: &Armor, t: &mut impl Trace) -> f64 {
-        t.formula(|| msg!("new-vegas-damage", damage, dr = armor.dr, dt = armor.dt));
-        let left = if armor.dr > 0 {
-            resisted(damage, armor.dr, rules.most_dr, Published, t)
-        } else {
-            damage
-        };
-        let kept = (left - f64::from(armor.dt)).max(damage * rules.least_damage / 100.0);
-        explain!(t, Published, "step-dt", left, dt = armor.dt, least = rules.least_damage, damage => kept);
-        t.scene(|scene| scene.leaves(msg!("way-threshold", dt = armor.dt), kept));
-        kept
+    fn after_armor(
+        rules: &Settings,
+        damage: f64,
+        armor: &Armor,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure> {
+        let &Armor { dr, dt, .. } = armor;
+        t.formula(|| msg!("new-vegas-damage", damage, dr, dt));
+        let left = rules.after_resistance(dr, damage)?;
+        let left = if dr > 0 || left.is_own() { rules.resisted(left, dr, t) } else { damage };
+        let kept = tell!(t, rules.after_threshold(dt, left, damage)? => "step-dt", left, dt, least = rules.least_damage);
+        t.scene(|scene| scene.leaves(msg!("way-threshold", dt), kept));
+        Ok(kept)
     }
 }

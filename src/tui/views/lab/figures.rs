@@ -159,19 +159,9 @@ fn draw_curves(
     mark: Option<(f64, f64, Span<'static>)>,
 ) {
     let voice = canvas.voice;
-    let results = || {
-        curves
-            .iter()
-            .flatten()
-            .map(|(_, result)| *result)
-            .chain(mark.as_ref().map(|it| it.1))
-            .chain([0.0])
-    };
-    let (low, high) = (lowest(results()), highest(results()));
-    // Round ends, so that the labels are short.
-    let grain = 10_f64.powf((high - low).max(1e-3).log10().floor()) / 5.0;
-    let [low, high] = [(low / grain + 1e-9).floor() * grain, (high / grain - 1e-9).ceil() * grain];
-    let y = Scale::new(low, high, |it| voice.quantity(it, unit)).ends_only();
+    let results = curves.iter().flatten().map(|(_, result)| *result);
+    let results = Vec::from_iter(results.chain(mark.as_ref().map(|it| it.1)));
+    let y = Scale::around(&results, |it| voice.quantity(it, unit));
     let series = curves.into_iter().enumerate().map(|(index, points)| Series {
         points,
         style: pen(index).0,

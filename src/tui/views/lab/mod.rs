@@ -4,10 +4,13 @@ mod figures;
 mod page;
 mod state;
 
+use std::sync::Arc;
+
 use ratatui::layout::Rect;
 
 use self::figures::Curves;
 use self::state::{INPUTS, WORKING};
+use crate::actor::Side;
 use crate::engine::Step;
 use crate::form::Shape;
 use crate::games::Rules;
@@ -21,7 +24,7 @@ use crate::tui::effects::{Deferred, Effects};
 use crate::tui::keys::{KeyAction, Offer, ViewName};
 use crate::tui::requests::ViewRequest;
 use crate::tui::view::{Needs, View};
-use crate::tui::widgets::formula_text::page_text;
+use crate::tui::widgets::formula_text::{page_text, page_title};
 use crate::tui::widgets::sliders;
 use crate::workers::AnyTask;
 
@@ -50,13 +53,22 @@ impl LabView {
         keeps_rules: bool,
         context: &ViewContext,
     ) -> Effects {
+        let single = steps.get(index).and_then(Experiment::of_single_formula);
         let named = steps.iter().skip(index).find_map(|step| step.formula.as_ref());
-        let Some(experiment) = named.and_then(Experiment::of_step) else {
+        let Some(experiment) = single.or_else(|| Experiment::of_step(named?)) else {
             return Effects::info(tr!(context.voice, "lab-no-formula"));
         };
         let shown = self.open(experiment, keeps_rules, context);
-        let working = self.experiment.work().map(|(_, steps)| steps).unwrap_or_default();
-        self.step = working.iter().position(|step| step.repeats(&steps[index]));
+        // A formula of the user's own may read the attacker, who is the one that gives this result.
+        for attacker in [Side::A, Side::B, Side::A] {
+            self.attacker = attacker;
+            self.keep_in_step(context);
+            let working = self.experiment.work().map(|(_, steps)| steps).unwrap_or_default();
+            self.step = working.iter().position(|step| step.repeats(&steps[index]));
+            if self.step.is_some() {
+                break;
+            }
+        }
         let id = if self.step.is_some() { "lab-opened" } else { "lab-opened-near" };
         shown.and(Effects::info(tr!(context.voice, id, back = KeyAction::Cancel.key())))
     }
@@ -64,18 +76,14 @@ impl LabView {
     /// It gives the place of a page.
     fn formula_picker(&self, context: &ViewContext) -> Picker<usize> {
         let voice = &context.voice;
-        let item = |(index, page): (usize, &LabPage)| PickerItem {
-            label: voice.word(&format!("page-{}", page.formula)),
-            detail: page.formula.clone(),
-            about: {
-                let example = Experiment::example(page);
-                page_text(
-                    voice,
-                    &Experiment { rules: users_rules(&example, context), ..example },
-                    "meaning",
-                )
-            },
-            value: index,
+        let item = |(index, page): (usize, &LabPage)| {
+            let example = under_users_rules(Experiment::example(page), Side::A, context);
+            PickerItem {
+                label: page_title(voice, &example),
+                detail: page.formula.clone(),
+                about: page_text(voice, &example, "meaning"),
+                value: index,
+            }
         };
         Picker::new(tr!(voice, "lab-pick"), PAGES.iter().enumerate().map(item)).at(self.page())
     }
@@ -115,11 +123,18 @@ fn drill(page: usize) -> Effects {
     })
 }
 
-/// Those of the first session that has the formula, or else the defaults.
-fn users_rules(experiment: &Experiment, context: &ViewContext) -> Rules {
-    let mut all = context.sessions().map(|session| &session.matchup().rules);
-    let found = all.find(|rules| rules.game.formula(&experiment.formula.name).is_some());
-    found.cloned().unwrap_or_else(|| Rules::default_for(&experiment.origin))
+/// With the rules and the fighters of the first session that has the formula, or else the defaults.
+fn under_users_rules(experiment: Experiment, attacker: Side, context: &ViewContext) -> Experiment {
+    let mut all = context.sessions().map(|session| session.matchup());
+    let Some(matchup) = all.find(|it| it.game().formula(&experiment.formula.name).is_some()) else {
+        return Experiment {
+            rules: Rules::default_for(&experiment.origin),
+            fighters: None,
+            ..experiment
+        };
+    };
+    let sheets = [attacker, attacker.other()].map(|side| matchup.sides[side].sheet.clone());
+    Experiment { rules: matchup.rules.clone(), fighters: Some(Arc::new(sheets)), ..experiment }
 }
 
 impl View for LabView {
@@ -187,7 +202,7 @@ impl View for LabView {
 
     fn keep_in_step(&mut self, context: &ViewContext) {
         if !self.keeps_rules {
-            self.experiment.rules = users_rules(&self.experiment, context);
+            self.experiment = under_users_rules(self.experiment.clone(), self.attacker, context);
         }
         self.cursor = self.cursor.min(self.experiment.sliders().len().saturating_sub(1));
         if let Some(curves) = self.plotting.take_answer() {
@@ -196,8 +211,8 @@ impl View for LabView {
     }
 
     fn ask_tasks(&mut self, _: &ViewContext) {
-        let Experiment { inputs, rules, .. } = &self.experiment;
-        let question = (self.page(), inputs.clone(), rules.clone(), self.cursor);
+        let Experiment { inputs, rules, fighters, .. } = &self.experiment;
+        let question = (self.page(), inputs.clone(), rules.clone(), fighters.clone(), self.cursor);
         if !self.plotting.is_about(&question)
             && let Some(slider) = self.slider()
         {

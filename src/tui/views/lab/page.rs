@@ -13,7 +13,7 @@ use crate::tui::canvas::{Canvas, ClickTarget, wrap};
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;
 use crate::tui::widgets::calculation::{WorkingRow, working_lines};
-use crate::tui::widgets::formula_text::page_text;
+use crate::tui::widgets::formula_text::{page_text, page_title};
 use crate::tui::widgets::sliders;
 
 /// From this width on, the picture stands beside the plot.
@@ -39,9 +39,11 @@ impl LabView {
             }
         };
         let mut head = self.heading(voice, steps, width);
-        if self.zoomed {
-            head.truncate(1);
-        }
+        head.truncate(if self.zoomed {
+            1
+        } else {
+            area.height.saturating_sub(LEAST_MIDDLE + 3).max(1).into()
+        });
         let spare = area.height.saturating_sub(head.len() as u16 + LEAST_MIDDLE);
         let rows = working.len() as u16 + 2;
         if self.reads_working && rows > spare {
@@ -72,13 +74,13 @@ impl LabView {
 
     fn heading(&self, voice: &Voice, steps: &[Step], width: usize) -> Vec<Line<'static>> {
         let experiment = &self.experiment;
-        let (mark, name) = (experiment.formula.source, &experiment.formula.name);
+        let mark = experiment.formula.source;
         let least = steps.iter().map(|step| step.source).max().filter(|&least| least > mark);
         let marks = least.map_or(voice.source(mark), |least| {
             tr!(voice, "lab-marks", mark = voice.source(mark), least = voice.source(least))
         });
         let place = format!("{}/{} ", self.page() + 1, PAGES.len());
-        let title = voice.word(&format!("page-{name}"));
+        let title = page_title(voice, experiment);
         let is_long = place.len() + title.chars().count() + 3 + marks.chars().count() > width;
         let mut heading = vec![Span::styled(place, theme::DIM), Span::styled(title, theme::BOLD)];
         let mut lines = Vec::new();

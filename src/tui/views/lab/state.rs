@@ -1,8 +1,10 @@
 //! The formula in hand, and the pages that were left.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use super::figures::Curves;
+use crate::actor::Side;
 use crate::form::Form;
 use crate::games::Rules;
 use crate::lab::{Experiment, PAGES, Slider};
@@ -12,6 +14,9 @@ use crate::workers::{Priority, Task};
 
 pub const INPUTS: Pane = Pane("inputs");
 pub const WORKING: Pane = Pane("working");
+
+/// The page, its inputs, the rules, the fighters and the slider.
+type Plotted = (usize, Form, Rules, Option<Arc<[Form; 2]>>, usize);
 
 pub struct LabView {
     pub(super) experiment: Experiment,
@@ -27,8 +32,9 @@ pub struct LabView {
     pub(super) came_from: Option<ViewName>,
     /// A lesson's formula keeps the lesson's rules. Any other follows the user's.
     pub(super) keeps_rules: bool,
-    /// By the page, its inputs, the rules and the slider.
-    pub(super) plotting: Task<(usize, Form, Rules, usize), Curves>,
+    /// Whom a formula of the user's own reads as the attacker.
+    pub(super) attacker: Side,
+    pub(super) plotting: Task<Plotted, Curves>,
     /// The last to be plotted. They stay until the next are ready, so that the plot does not blink.
     pub(super) curves: Option<Curves>,
 }
@@ -45,6 +51,7 @@ impl Default for LabView {
             zoomed: false,
             came_from: None,
             keeps_rules: false,
+            attacker: Side::A,
             plotting: Task::new(Priority::Immediate),
             curves: None,
         }

@@ -17,7 +17,7 @@ use crate::tui::canvas::wrap_hanging;
 use crate::tui::canvas::{Canvas, Pane, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::calculation::calculation_lines;
-use crate::tui::widgets::formula_text::page_text;
+use crate::tui::widgets::formula_text::{page_text, page_title};
 use crate::tui::widgets::odds_bar::odds_bar;
 use crate::tui::widgets::sliders;
 
@@ -211,7 +211,7 @@ pub fn draw_sheet(canvas: &mut Canvas<'_>, area: Rect, attempt: &Attempt) {
             )
         }
         ExerciseSource::Drill { page, seed, asked, right } => {
-            let title = voice.word(&format!("page-{}", page.formula));
+            let title = page_title(voice, &Experiment::example(page));
             tr!(
                 voice,
                 "lesson-drill-title",

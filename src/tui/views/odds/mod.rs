@@ -1,12 +1,14 @@
 //! The Odds view: how the matchup's fights go, from the first round and on the tactics.
 
 mod charts;
+mod guesses;
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
 use self::charts::Chart;
+use self::guesses::{GUESSES, GuessesPage};
 use crate::actor::{BySide, Side};
 use crate::analysis::{ExampleFight, KillTime, Odds, Position, Survey};
 use crate::engine::NoAnswer;
@@ -53,6 +55,7 @@ pub struct OddsView {
     /// Among the charts that the ruleset has.
     chart: usize,
     zoomed: bool,
+    guesses: GuessesPage,
 }
 
 fn work_out(simulator: &dyn AnySimulator, job: &Job<OddsReport>) -> Result<(), NoAnswer> {
@@ -76,7 +79,13 @@ fn work_out(simulator: &dyn AnySimulator, job: &Job<OddsReport>) -> Result<(), N
 
 impl Default for OddsView {
     fn default() -> OddsView {
-        OddsView { task: Task::new(Priority::Long), cursor: 0, chart: 0, zoomed: false }
+        OddsView {
+            task: Task::new(Priority::Long),
+            cursor: 0,
+            chart: 0,
+            zoomed: false,
+            guesses: GuessesPage::default(),
+        }
     }
 }
 
@@ -92,6 +101,14 @@ impl View for OddsView {
 
     fn update(&mut self, action: KeyAction, context: &mut ViewContext) -> Effects {
         match action {
+            KeyAction::Guesses => {
+                self.guesses.is_open = !self.guesses.is_open || context.showing != self.name();
+                return Effects::show(self.name());
+            }
+            KeyAction::Cancel if self.guesses.is_open => self.guesses.is_open = false,
+            _ if self.guesses.is_open => {
+                self.guesses.move_cursor(action, context.painted.height_of(GUESSES))
+            }
             KeyAction::NextPane | KeyAction::Right => self.chart += 1,
             KeyAction::PreviousPane | KeyAction::Left => {
                 self.chart += charts(&context.session).len() - 1
@@ -120,6 +137,8 @@ impl View for OddsView {
     fn click(&mut self, pane: Pane, row: usize, column: usize, _: &mut ViewContext) -> Effects {
         if pane == CHARTS {
             self.chart = column;
+        } else if pane == GUESSES {
+            self.guesses.cursor = row;
         } else {
             self.cursor = row;
         }
@@ -131,6 +150,7 @@ impl View for OddsView {
     }
 
     fn ask_tasks(&mut self, ViewContext { session, .. }: &ViewContext) {
+        self.guesses.ask_task(session.matchup());
         if !self.task.is_about(session.matchup()) {
             let simulator = session.simulator().clone();
             self.task.ask(session.matchup().clone(), move |job| work_out(&*simulator, job));
@@ -138,17 +158,34 @@ impl View for OddsView {
     }
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
-        vec![&mut self.task]
+        vec![&mut self.task, &mut self.guesses.task]
+    }
+
+    fn claims(&self) -> &'static [KeyAction] {
+        &[KeyAction::Guesses]
     }
 
     fn hint(&self, context: &ViewContext) -> String {
+        if self.guesses.is_open {
+            return self
+                .guesses
+                .hint(context.session.matchup(), &context.voice)
+                .unwrap_or_default();
+        }
         let id: &str = charts(&context.session)[self.chart].into();
         context.voice.render(id, Some("help"), &[]).unwrap_or_default()
     }
 
     fn offers(&self, _: &ViewContext) -> Vec<Offer> {
+        if self.guesses.is_open {
+            return vec![
+                (KeyAction::Cancel, "offer-return"),
+                (KeyAction::Ruleset, "offer-ruleset"),
+            ];
+        }
         vec![
             (KeyAction::Activate, "offer-open-fight"),
+            (KeyAction::Guesses, "offer-guesses"),
             (KeyAction::NextPane, "offer-plot"),
             (KeyAction::Zoom, "offer-zoom"),
             (KeyAction::Ruleset, "offer-ruleset"),
@@ -159,6 +196,9 @@ impl View for OddsView {
         let (voice, report, one) = (&context.voice, self.task.answer(), Constraint::Length(1));
         let [top, about, body] = Layout::vertical([one, one, Constraint::Fill(1)]).areas(area);
         canvas.line(top, odds_bar(voice, report.map(|it| &it.odds), true, area.width.into()));
+        if self.guesses.is_open {
+            return self.guesses.draw(canvas, about.union(body), context.session.matchup());
+        }
         if let Some(reason) = self.task.failure() {
             canvas.paragraph(body.inner(Margin::new(1, 0)), &voice.say(reason), theme::ERROR);
         }

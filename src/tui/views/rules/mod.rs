@@ -45,7 +45,8 @@ impl RulesView {
 
 /// Of the setting, its default and its source. The source is never cut.
 fn column_widths(width: u16, voice: &Voice) -> [u16; 3] {
-    let sources = [Source::Published, Source::Reading, Source::House].map(|it| voice.source(it));
+    let sources = [Source::Published, Source::Reading, Source::House, Source::Yours]
+        .map(|it| voice.source(it));
     let source = sources.iter().map(|it| it.width() as u16).max().unwrap_or(0);
     let rest = width.saturating_sub(source + 2);
     let default = (rest * 3 / 10).min(40);
@@ -176,8 +177,17 @@ impl View for RulesView {
                     Span::styled(text, if changed { theme::BOLD } else { theme::DIM }),
                 );
             }
+            let formula = rules
+                .game
+                .declared_as(row.id.last())
+                .filter(|_| matches!(row.node.shape, Shape::Formula));
+            let is_own = formula.is_some_and(|formula| formula.is_own_in(&rules.form));
             // A changed figure is the user's own, and no longer the origin's.
             match row.node.field.and_then(|field| field.source) {
+                _ if is_own => canvas.line(
+                    mark_area,
+                    Span::styled(voice.source(Source::Yours), theme::source(Source::Yours)),
+                ),
                 _ if changed => {
                     canvas.line(mark_area, Span::styled(tr!(voice, "rules-changed"), theme::BOLD))
                 }

@@ -5,9 +5,10 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::state::{TUNE_LIST, TuneView};
-use crate::games::Part;
+use crate::games::{Owner, Part};
+use crate::text::capitalized;
 use crate::text::{Voice, tr};
-use crate::tui::canvas::{Canvas, ClickTarget, capitalized, fit, pointer, wrap};
+use crate::tui::canvas::{Canvas, ClickTarget, fit, pointer, wrap};
 use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{Picker, PickerItem};
 use crate::tui::effects::{Deferred, Effects};
@@ -15,7 +16,7 @@ use crate::tui::theme;
 use crate::tune::TunableField;
 
 enum ListRow {
-    Part(Part),
+    Owner(Owner),
     /// What holds the fields below, where their rows have no room to say it.
     Holder(String),
     /// A field's place in the list, and its label.
@@ -30,7 +31,7 @@ fn shown_value(tunable: &TunableField, voice: &Voice) -> String {
 impl TuneView {
     pub fn find_field(&self, ViewContext { session, voice, .. }: &ViewContext) -> Effects {
         let item = |(index, tunable): (usize, &TunableField)| PickerItem {
-            detail: voice.part(tunable.part),
+            detail: voice.owner(tunable.owner),
             ..PickerItem::new(voice.tunable(session.matchup(), tunable), index)
         };
         let picker =
@@ -45,8 +46,8 @@ impl TuneView {
         let (voice, matchup) = (&context.voice, context.session.matchup());
         let fields = Vec::from_iter(self.tunables.iter().enumerate());
         let mut rows = Vec::new();
-        for part in fields.chunk_by(|(_, a), (_, b)| a.part == b.part) {
-            rows.push(ListRow::Part(part[0].1.part));
+        for part in fields.chunk_by(|(_, a), (_, b)| a.owner == b.owner) {
+            rows.push(ListRow::Owner(part[0].1.owner));
             for siblings in part.chunk_by(|(_, a), (_, b)| a.path.parent() == b.path.parent()) {
                 let labels = Vec::from_iter(siblings.iter().map(|it| voice.tunable(matchup, it.1)));
                 let is_crowded = siblings.iter().zip(&labels).any(|((_, tunable), label)| {
@@ -84,13 +85,13 @@ impl TuneView {
                         ClickTarget::Row { pane: TUNE_LIST, row: index, column: 0, then: None },
                     );
                 }
-                ListRow::Part(part) => {
-                    let style = if let Part::Fighter(side) = part {
+                ListRow::Owner(owner) => {
+                    let style = if let Owner::One(Part::Fighter(side)) = owner {
                         theme::side(side)
                     } else {
                         theme::PLAIN
                     };
-                    canvas.line(line, Span::styled(capitalized(&voice.part(part)), style.bold()));
+                    canvas.line(line, Span::styled(capitalized(&voice.owner(owner)), style.bold()));
                 }
             }
         }

@@ -16,7 +16,7 @@ use strum::VariantArray;
 pub use self::state::TuneView;
 use self::state::{STEPS, SWEEP_PLOT, TOOL_TABS, TUNE_LIST, Tool};
 use self::tools::ToolResult;
-use crate::games::Part;
+use crate::games::Owner;
 use crate::text::{printable, tr};
 use crate::tui::canvas::{Canvas, ClickTarget, Pane, gauge};
 use crate::tui::context::ViewContext;
@@ -52,8 +52,10 @@ impl View for TuneView {
         let matchup = context.session.matchup();
         if self.knobs_of.as_ref() != Some(matchup) {
             let selected = self.tunables.get(self.field).map(TunableField::name);
-            self.tunables =
-                Part::ALL.into_iter().flat_map(|part| TunableField::all(matchup, part)).collect();
+            self.tunables = Owner::ALL
+                .into_iter()
+                .flat_map(|owner| TunableField::all(matchup, owner))
+                .collect();
             self.field = self
                 .tunables
                 .iter()
@@ -131,9 +133,7 @@ impl View for TuneView {
             (_, Tool::Weights) if more != 0 => {
                 self.steps = self.steps.saturating_add_signed(more as isize).min(STEPS.len() - 1)
             }
-            (KeyAction::Left | KeyAction::Right, Tool::Weights) => {
-                self.part = (self.part as isize + sideways).rem_euclid(3) as usize
-            }
+            (KeyAction::Left | KeyAction::Right, Tool::Weights) => self.weigh_next_owner(sideways),
             (_, Tool::Balance) if more != 0 || sideways != 0 => {
                 self.lean = (self.lean + more + sideways as i32).clamp(-9, 9)
             }

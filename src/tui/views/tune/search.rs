@@ -2,7 +2,7 @@
 
 use super::state::TuneView;
 use super::tools::ToolResult;
-use crate::games::Part;
+
 use crate::tui::context::ViewContext;
 use crate::tui::effects::{Deferred, Effects};
 use crate::tui::flows::search::search_list;
@@ -12,7 +12,7 @@ impl TuneView {
     pub fn find_weight(&self, ViewContext { session, voice, .. }: &ViewContext) -> Effects {
         let fields = match self.task.answer() {
             Some(ToolResult::Weights(_, weights)) => weights.iter().map(|it| &it.tunable).collect(),
-            _ => Vec::from_iter(self.tunables.iter().filter(|it| it.part == Part::ALL[self.part])),
+            _ => Vec::from_iter(self.tunables.iter().filter(|it| it.owner == self.owner)),
         };
         let rows = fields.into_iter().map(|it| (voice.tunable(session.matchup(), it), it.name()));
         search_list(voice, rows).then_in(|view: &mut TuneView, name, _| {

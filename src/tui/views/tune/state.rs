@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::roster::RosterTool;
 use super::tools::{ToolQuery, ToolResult};
-use crate::games::{Matchup, Part};
+use crate::games::{Matchup, Owner};
 use crate::text::tr;
 use crate::tui::canvas::Pane;
 use crate::tui::context::ViewContext;
@@ -49,8 +49,9 @@ pub struct TuneView {
     pub(super) row: usize,
     /// The field that was searched for, until its weight is known.
     pub(super) sought: Option<String>,
-    /// In [`Part::ALL`] and [`STEPS`].
-    pub(super) part: usize,
+    /// Whose fields are weighed.
+    pub(super) owner: Owner,
+    /// In [`STEPS`].
     pub(super) steps: usize,
     /// In twentieths, from an even fight.
     pub(super) lean: i32,
@@ -70,7 +71,7 @@ impl Default for TuneView {
             point: None,
             row: 0,
             sought: None,
-            part: 0,
+            owner: Owner::ALL[0],
             steps: 0,
             lean: 0,
         }
@@ -96,10 +97,22 @@ impl TuneView {
                 ToolQuery::Sweep(Box::new(axis(tunable, 7)), Some(Box::new(axis(down.clone(), 7))))
             }
             (Tool::Sweep, None) => ToolQuery::Sweep(Box::new(axis(tunable, 21)), None),
-            (Tool::Weights, _) => ToolQuery::Weights(Part::ALL[self.part], STEPS[self.steps]),
+            (Tool::Weights, _) => ToolQuery::Weights(self.owner, STEPS[self.steps]),
             (Tool::Balance, _) => ToolQuery::Balance(tunable, f64::from(10 + self.lean) / 20.0),
             (Tool::Roster, _) => return None,
         })
+    }
+
+    /// Passes over an owner with nothing to weigh.
+    pub fn weigh_next_owner(&mut self, by: isize) {
+        let owners = Vec::from_iter(
+            Owner::ALL
+                .into_iter()
+                .filter(|&it| self.tunables.iter().any(|field| field.owner == it)),
+        );
+        let at = owners.iter().position(|&it| it == self.owner).unwrap_or(0) as isize;
+        let next = (at + by).checked_rem_euclid(owners.len() as isize);
+        self.owner = next.map_or(self.owner, |next| owners[next as usize]);
     }
 
     pub fn choose_field(&mut self, field: usize) {

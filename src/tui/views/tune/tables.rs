@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::state::{TUNE_LIST, TuneView};
 use crate::analysis::Odds;
-use crate::games::Part;
+
 use crate::text::tr;
 use crate::tui::canvas::{Canvas, ClickTarget, Pane, cut, fit, pointer};
 use crate::tui::context::ViewContext;
@@ -46,7 +46,7 @@ impl TuneView {
         weights: &[StatWeight],
         context: &ViewContext,
     ) {
-        let (voice, side) = (&context.voice, Part::ALL[self.part].scorer());
+        let (voice, side) = (&context.voice, self.owner.scorer());
         let (width, top) =
             (usize::from(area.width), highest(weights.iter().map(|it| it.gain.value.abs())));
         let matchup = context.session.matchup();

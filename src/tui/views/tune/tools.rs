@@ -3,7 +3,7 @@
 use crate::actor::Side;
 use crate::analysis::Odds;
 use crate::engine::{NoAnswer, Watch};
-use crate::games::{Matchup, Part};
+use crate::games::{Matchup, Owner};
 use crate::text::{Voice, tr};
 use crate::tune::{
     Axis, Balance, Evaluator, Method, SEED, StatWeight, Sweep, TunableField, balance, sweep,
@@ -17,7 +17,7 @@ const FIGHTS_TO_WEIGH: u64 = 30_000;
 #[derive(Clone, PartialEq)]
 pub enum ToolQuery {
     Sweep(Box<Axis>, Option<Box<Axis>>),
-    Weights(Part, u32),
+    Weights(Owner, u32),
     Balance(TunableField, f64),
 }
 
@@ -40,8 +40,8 @@ impl ToolQuery {
     pub fn title(&self, voice: &Voice) -> String {
         match self {
             ToolQuery::Sweep(..) => tr!(voice, "tune-sweep", side = Side::A),
-            ToolQuery::Weights(part, steps) => {
-                tr!(voice, "tune-weights", owner = voice.part(*part), steps = *steps)
+            ToolQuery::Weights(owner, steps) => {
+                tr!(voice, "tune-weights", owner = voice.owner(*owner), steps = *steps)
             }
             ToolQuery::Balance(_, target) => {
                 tr!(voice, "tune-balance", side = Side::A, target = voice.percent(*target))
@@ -57,7 +57,7 @@ impl ToolQuery {
                 sweep(matchup, *across, down.map(|down| *down), evaluator)
                     .map(|it| ToolResult::Sweep(it.into()))
             }
-            ToolQuery::Weights(part, steps) => weights(matchup, part, steps, finer)
+            ToolQuery::Weights(owner, steps) => weights(matchup, owner, steps, finer)
                 .map(|(odds, all)| ToolResult::Weights(odds, all)),
             ToolQuery::Balance(tunable, target) => {
                 balance(matchup, tunable, target, finer).map(|it| ToolResult::Balance(it.into()))

@@ -181,7 +181,12 @@ impl Coach {
                 plan = voice.say_short(&verdict.punished_by.describe())
             );
             remarks.push(Remark::new(voice.points(verdict.at_worst), text, "coach-help-worst"));
-            remarks.extend(breakpoints(voice, arena.breakpoints(advice, side, &order)));
+            remarks.extend(
+                arena
+                    .breakpoints(advice, side, &order)
+                    .into_iter()
+                    .flat_map(|it| breakpoints(voice, it)),
+            );
         }
         (plans, remarks)
     }

@@ -12,8 +12,9 @@ use crate::message::{Message, msg, term};
 use crate::rules::arena::{self, Arena, Board, Order};
 use crate::rules::layers::zone::Zone;
 use crate::session::Session;
+use crate::text::capitalized;
 use crate::text::{Voice, tr};
-use crate::tui::canvas::{Canvas, ClickTarget, capitalized, fit, gauge, pointer};
+use crate::tui::canvas::{Canvas, ClickTarget, fit, gauge, pointer};
 use crate::tui::flows::halts::fight_is_over;
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;
@@ -32,14 +33,15 @@ pub struct PlanGrid {
 }
 
 impl PlanGrid {
-    /// A side's plan as the `viewer` may see it. Nothing, in any other ruleset.
+    /// A side's plan as the `viewer` may see it. Nothing, in any other ruleset, or if a formula
+    /// gives no costs.
     pub fn of(session: &Session, side: Side, viewer: Side) -> Option<PlanGrid> {
         let (arena, playback) = (arena_of(session)?, session.playback());
         let over = playback.outcome.is_some();
         let open = sees_marks_of(session, viewer, side) && !over;
         let draft = open.then(|| Order::deserialize(session.draft(side)).ok()).flatten();
         let mut board =
-            arena.board(playback.state.downcast_ref()?, side, &draft.unwrap_or_default());
+            arena.board(playback.state.downcast_ref()?, side, &draft.unwrap_or_default()).ok()?;
         board.revealed |= over;
         Some(PlanGrid {
             side,

@@ -8,7 +8,8 @@ use crate::actor::Side;
 use crate::engine::SeededDice;
 use crate::rules::arena::Order;
 use crate::text::tr;
-use crate::tui::canvas::capitalized;
+
+use crate::text::capitalized;
 use crate::tui::context::ViewContext;
 use crate::tui::effects::{Deferred, Effects, SessionWork};
 use crate::tui::keys::KeyAction;
@@ -99,9 +100,7 @@ impl FightView {
         let draw = SessionWork::new(move |session, watch| {
             let planning = arena_of(session).zip(session.playback().state.downcast_ref());
             let dice = &mut SeededDice::new(rand::random(), 0);
-            Ok(planning
-                .map(|(arena, state)| arena.suggest(state, side, dice, watch))
-                .transpose()?)
+            planning.map(|(arena, state)| arena.suggest(state, side, dice, watch)).transpose()
         });
         draw.then_in(move |view: &mut FightView, order, context| {
             order.map(|order| view.take_plan(side, order, context)).unwrap_or_default()

@@ -1,0 +1,35 @@
+//! The rulesets' scalar formulas, each declared once in `assets/formulas`, and users' own in their
+//! place.
+//!
+//! The build script makes each declaration a method of its ruleset's settings, so the built-in
+//! formulas run as compiled code. Only a user's own formula is interpreted.
+
+mod declaration;
+mod declared;
+mod failure;
+mod in_force;
+mod names;
+mod worked;
+mod working;
+
+pub use declaration::{Gives, Input};
+pub use declared::Declared;
+pub use failure::Failure;
+pub use in_force::{FORMULAS, Formulas, check_text};
+pub use names::Fighters;
+pub use worked::Worked;
+pub use working::Working;
+
+/// Gives settings a method for each formula of a set, and a constant with its number. They must
+/// have a field `formulas`.
+macro_rules! compiled_formulas {
+    ($set:ident for $settings:ident) => {
+        mod $set {
+            use super::$settings as Settings;
+
+            include!(concat!(env!("OUT_DIR"), "/", stringify!($set), ".rs"));
+        }
+    };
+}
+
+pub(crate) use compiled_formulas;
