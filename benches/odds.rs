@@ -107,6 +107,13 @@ fn main() -> Result<ExitCode> {
         format!("two threads: {two:.2} s, {:.2}× as fast, identical: {same}", one / two),
     );
 
+    let ratio = "knight.ron duelist.ron --fights 1000000 --threads 1 --set rules.formulas.after_armor=force*100/(100+armor)";
+    let [(usual, _), (own, _)] = race(5, [knights(1_000_000, 1), odds(ratio)])?;
+    report(
+        own / usual <= 2.0,
+        format!("a changed after_armor: {own:.2} s, {:.2}× the default's time", own / usual),
+    );
+
     let ((few, small), (many, large)) =
         (watched(knights(1_000_000, 2))?, watched(knights(10_000_000, 2))?);
     let text = format!(

@@ -11,6 +11,7 @@ mod in_force;
 mod names;
 mod worked;
 mod working;
+mod writer;
 
 pub use declaration::{Gives, Input};
 pub use declared::Declared;

@@ -2,11 +2,13 @@
 
 mod catalog;
 mod conformance;
+mod declared;
 mod fallout;
 mod figures;
 mod files;
 mod fitting;
 mod formats;
+mod formula_editor;
 mod glossary;
 mod housekeeping;
 mod keys;

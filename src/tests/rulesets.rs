@@ -35,10 +35,11 @@ fn a_forum_player_types_a_roll_and_copies_the_result() {
     player.press("p space enter 1 2 enter space").sees("Young wolf rolls 12");
     assert_eq!(player.fight().vitals[B.first()].life().now, 55);
     let line = "Young wolf rolls 12 (typed in) and hits Wounded veteran for 25 damage (\
-                attack rate: attack 10 + bonus 23, to the nearest five, is 35%; \
-                defense rate: base 1 + bonus 0, to the nearest five, is 0%; \
-                full damage: attack 10 + 10 × 35% − defense 15 × 0% = 13.5; \
-                damage: on 11–12, (13.5 + 10) × (100% + 10%) = 25.85, to the nearest five 25; \
+                attack rate: attack 10 + attack bonus 23 = 33, to the nearest 5 is 35%; \
+                defense rate: 1 + defense bonus 0 = 1, to the nearest 5 is 0%; \
+                full damage: (attack 10 × (100 + attack rate 35) − defense 15 × min(defense rate 0, 100)) / 100 = 13.5; \
+                damage: on 11–12, (full damage 13.5 + attack 10) × (100 + critical bonus 10) / 100 = 25.85, \
+                to the nearest 5 is 25; \
                 health: Wounded veteran: 80 − 25 = 55)";
     player.press("y").sees("Copied.").sees("80 − 25 = 55)");
     assert_eq!(player.sandbox.app.request, Some(TerminalRequest::Copy(line.into())));

@@ -23,8 +23,6 @@ fn a_plural_follows_a_number_that_may_have_a_fraction() {
         let command = format!("rate ember-drake --lang ru --set rules.area_targets={targets}");
         says(&command, &[&format!("× {words} =")]);
     }
-    says("rate bog-horror --lang ru", &["+ 3 раунда ×"]);
-    says("rate bog-horror --set rules.rated_rounds=1", &["+ 1 round ×"]);
 }
 
 /// Either fighter can miss every time, and the brute can hit every time.

@@ -258,7 +258,10 @@ step-distance = the fighters stand { $result ->
        *[other] { $result } hexes
     } apart
     .label = distance
-step-range = { $working } { -game }
+step-range = { $working } { $less ->
+        [0] (game rule for Fallout 1 and for non-players)
+       *[other] (game rule for Fallout 2's player)
+    }
     .label = range
 step-blind = { $working } { -game }
     .label = blind

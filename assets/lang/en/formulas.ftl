@@ -9,6 +9,8 @@ sign-and = and
 sign-or = or
 sign-not = not
 sign-if = if
+working-when = , if
+working-otherwise = otherwise
 step-formula =
     .label = { $title }
 step-no-value = { $failure }
@@ -119,9 +121,9 @@ problem-is-derived = it is derived, as { $formula }. Change an extra stat, or ch
 ## The list of formulas.
 
 command-formulas = List a ruleset's formulas, any of which can be replaced with your own
-arg-ruleset = The ruleset's name, such as arena
-arg-attacker = The loadout that a formula of your own reads as attacker
-arg-target = The loadout that a formula of your own reads as target
+arg-formulas-ruleset = The ruleset's name, such as arena
+arg-calc-attacker = The loadout that a formula of your own reads as attacker
+arg-calc-target = The loadout that a formula of your own reads as target
 usage-ruleset = ruleset { $problem }
 result-is-rounded = Its result is rounded.
 result-is-truth = Any result but 0 means yes.
@@ -132,10 +134,7 @@ formulas-how = To change one, add --set "rules.formulas.NAME=EXPRESSION" to a co
 
 ## The editor of a formula.
 
-draft-inputs = { $count ->
-        [one] Its input is
-       *[other] Its inputs are
-    } { $inputs }. It can also read rules.NAME, attacker.NAME and target.NAME: start typing one to see the names.
+draft-inputs = It is given { $inputs }. It can also read rules.NAME, attacker.NAME and target.NAME: start typing one to see the names.
 draft-stats = { $count ->
         [0] This fighter has no extra stats yet. Add one under Extra stats, and then use its name here.
        *[other] It can use the extra stats: { $inputs }.

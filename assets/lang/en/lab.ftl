@@ -77,7 +77,6 @@ term-BlockBroken = block broken
 field-strike-energy-pierced = Armor pierced
 field-percent = Own chance
 field-ratio = Freshness ratio
-roll-any = chance
 field-drawn = The two dice
 field-damage-versus = Each layer's factor against the kind
 field-armor_counts = Armor that counts

@@ -159,14 +159,14 @@ guesses-decide = { $count ->
     } another fighter the favorite.
 guesses-heading = Each change alone shifts the score of { $side }, in percentage points:
 guesses-unclear = { $count ->
-        [one] One more change was tried, and shifts
-       *[other] { $count } more changes were tried, and shift
+        [one] One change that was tried shifts
+       *[other] { $count } of the changes that were tried shift
     } nothing that can be measured.
 guess-changes-favorite = { $side } leads
-guesses-untried = Not tried: { $has_settings ->
-        [true] { $settings } (no other value to try);{" "}
+guesses-untried = Not tried: any guess without a setting, such as the order of play.{ $has_settings ->
+        [true] {" "}Settings with no other value to try: { $settings }.
        *[false] {""}
     }{ $has_formulas ->
-        [true] the formulas { $formulas }, which you can replace;{" "}
+        [true] {" "}Formulas that only you can replace: { $formulas }.
        *[false] {""}
-    }any guess that has no setting, such as the order of play.
+    }

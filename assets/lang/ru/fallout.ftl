@@ -255,7 +255,10 @@ step-distance = между бойцами { $result } { $result ->
        *[other] гексов
     }
     .label = расстояние
-step-range = { $working } { -game }
+step-range = { $working } { $less ->
+        [0] (правило игры для всех, кроме героя Fallout 2)
+       *[other] (правило игры для героя Fallout 2)
+    }
     .label = дальность
 step-blind = { $working } { -game }
     .label = слепота

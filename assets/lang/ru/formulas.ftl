@@ -9,6 +9,8 @@ sign-and = и
 sign-or = или
 sign-not = не
 sign-if = если
+working-when = , если
+working-otherwise = иначе
 step-formula =
     .label = { $title }
 step-no-value = { $failure }
@@ -115,11 +117,11 @@ problem-is-derived = это производное число: { $formula }. И�
 
 ## Список формул.
 
-command-formulas = Перечислить формулы игры, любую из которых можно заменить своей
-arg-ruleset = Название игры, например arena
-arg-attacker = Боец, которого ваша формула читает как attacker
-arg-target = Боец, которого ваша формула читает как target
-usage-ruleset = игра: { $problem }
+command-formulas = Перечислить формулы системы, любую из которых можно заменить своей
+arg-formulas-ruleset = Название системы, например arena
+arg-calc-attacker = Боец, которого ваша формула читает как attacker
+arg-calc-target = Боец, которого ваша формула читает как target
+usage-ruleset = система: { $problem }
 result-is-rounded = Результат округляется.
 result-is-truth = Любой результат, кроме 0, означает «да».
 result-at-least = Результат не бывает меньше { $least }.

@@ -77,7 +77,6 @@ term-BlockBroken = блок пробит
 field-strike-energy-pierced = Броня пробита
 field-percent = Шанс у бойца
 field-ratio = Отношение бодрости
-roll-any = шанс
 field-drawn = Сумма двух костей
 field-damage-versus = Множитель каждого слоя против этого типа урона
 field-armor_counts = Доля брони

@@ -15,19 +15,24 @@ pub fn page_title(voice: &Voice, experiment: &Experiment) -> String {
 /// Its `formula`, its `meaning`, the `question` of a drill or the `reference` that one needs, under
 /// the experiment's rules.
 pub fn page_text(voice: &Voice, experiment: &Experiment, part: &str) -> String {
-    let id = format!("page-{}", experiment.formula.name);
-    let listed = |part| voice.under(&experiment.rules).explanation(&id, part);
     match (part, experiment.formula.declared) {
-        ("formula", _) => {
-            let formulas = experiment.formulas();
-            let headings =
-                experiment.headed_by().into_iter().map(|it| voice.formula_heading(&formulas, it));
-            Vec::from_iter(headings.chain(listed("table"))).join(". ")
-        }
+        ("formula", _) => page_formulas(voice, experiment).join(".  "),
         ("meaning", Some(formula)) => {
             tr!(voice, "lab-single-meaning", name = &formula.name, help = formula.help())
         }
         ("question", Some(formula)) => tr!(voice, "lab-single-question", title = formula.title()),
-        _ => listed(part).unwrap_or_default(),
+        _ => listed(voice, experiment, part).unwrap_or_default(),
     }
+}
+
+/// Any table that it reads, and then each of its formulas.
+pub fn page_formulas(voice: &Voice, experiment: &Experiment) -> Vec<String> {
+    let formulas = experiment.formulas();
+    let headings =
+        experiment.headed_by().into_iter().map(|it| voice.formula_heading(&formulas, it));
+    listed(voice, experiment, "table").into_iter().chain(headings).collect()
+}
+
+fn listed(voice: &Voice, experiment: &Experiment, part: &str) -> Option<String> {
+    voice.under(&experiment.rules).explanation(&format!("page-{}", experiment.formula.name), part)
 }

@@ -87,7 +87,7 @@ fn a_save_halves_or_negates_a_power() {
         }
     }
     let mixed = fight(&blast(r#"dc: 1, extra: [(damage: "5", kind: Cold)]"#), "", 1);
-    says(attacks(&mixed)[0], "reading", "5 / 2, rounded down, is 2");
+    says(attacks(&mixed)[0], "reading", "5 / 2 = 2.5, rounded down is 2");
 }
 
 #[test]

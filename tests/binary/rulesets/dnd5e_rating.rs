@@ -53,8 +53,8 @@ fn traits_adjust_hit_points_by_band_and_armor_class() {
 fn what_the_guide_leaves_open_is_a_reading() {
     let rating =
         rate("nonmagical_weapons: Resistant, immunities: [Fire, Cold, Acid], regeneration: 5");
-    says(&rating, "reading", "90 × 2 for immunities");
-    says(&rating, "reading", "180 + 3 rounds × regeneration 5");
+    says(&rating, "reading", "immunities: HP 90 × factor 2");
+    says(&rating, "reading", "HP 180 + 3 × regeneration 5");
 }
 
 #[test]

@@ -13,11 +13,13 @@ use crate::tui::canvas::{Canvas, ClickTarget, wrap};
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;
 use crate::tui::widgets::calculation::{WorkingRow, working_lines};
-use crate::tui::widgets::formula_text::{page_text, page_title};
+use crate::tui::widgets::formula_text::{page_formulas, page_text, page_title};
 use crate::tui::widgets::sliders;
 
 /// From this width on, the picture stands beside the plot.
 pub const WIDE: u16 = 120;
+/// From this height on, each formula has a line to itself.
+const TALL: u16 = 30;
 const LEAST_MIDDLE: u16 = 9;
 
 impl LabView {
@@ -38,7 +40,7 @@ impl LabView {
                 text.map(|line| (0, Line::styled(format!(" {line}"), theme::ERROR))).collect()
             }
         };
-        let mut head = self.heading(voice, steps, width);
+        let mut head = self.heading(voice, steps, width, area.height >= TALL);
         head.truncate(if self.zoomed {
             1
         } else {
@@ -72,7 +74,13 @@ impl LabView {
         canvas.lines(inner, working[shown].iter().map(|(_, line)| line.clone()));
     }
 
-    fn heading(&self, voice: &Voice, steps: &[Step], width: usize) -> Vec<Line<'static>> {
+    fn heading(
+        &self,
+        voice: &Voice,
+        steps: &[Step],
+        width: usize,
+        is_tall: bool,
+    ) -> Vec<Line<'static>> {
         let experiment = &self.experiment;
         let mark = experiment.formula.source;
         let least = steps.iter().map(|step| step.source).max().filter(|&least| least > mark);
@@ -99,8 +107,9 @@ impl LabView {
             ours = mark == Source::House,
             changed = !experiment.rules.is_default()
         );
+        let formulas = page_formulas(voice, experiment).join(if is_tall { "\n" } else { ".  " });
         for (text, style) in [
-            (page_text(voice, experiment, "formula"), theme::FORMULA),
+            (formulas, theme::FORMULA),
             (page_text(voice, experiment, "meaning"), theme::PLAIN),
             (origin, theme::DIM),
         ] {

@@ -74,7 +74,9 @@ impl GuessesPage {
         let untried = voice.untried_guesses(found, |path| voice.setting(&matchup.rules.form, path));
         let method =
             voice.method(found.tried.iter().map(|it| &it.odds).chain([&found.odds]), false);
-        let foot = Vec::from_iter(styled(untried, theme::DIM).chain(styled(method, theme::DIM)));
+        let foot = Vec::from_iter(
+            styled(untried, theme::DIM).chain(styled(tr!(voice, "score-note", method), theme::DIM)),
+        );
         let heights = [
             Constraint::Length(head.len() as u16),
             Constraint::Fill(1),
