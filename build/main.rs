@@ -1,20 +1,19 @@
 //! Compiles the formulas of `assets/formulas` into methods of their rulesets' settings.
 
 // The product uses the rest of these.
-#[allow(dead_code)]
-#[path = "../src/formula/declaration.rs"]
-mod declaration;
 #[allow(dead_code, unused_imports)]
 #[path = "../src/expression/mod.rs"]
 mod expression;
+#[allow(dead_code)]
+#[path = "../src/formula/kinds.rs"]
+mod kinds;
 
+mod declaration;
 mod method;
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
-
-use serde::de::IgnoredAny;
 
 use declaration::Declaration;
 
@@ -27,17 +26,18 @@ fn main() -> Result<(), Box<dyn Error>> {
     files.retain(|path| path.extension().is_some_and(|it| it == "ron"));
     files.sort();
 
-    let (mut sets, mut number) = (Vec::new(), 0);
+    let (mut all, mut number) = (String::new(), 0);
     for path in files {
         let set = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let text = fs::read_to_string(&path)?;
-        let declarations: Vec<Declaration<IgnoredAny>> =
+        let declarations: Vec<Declaration> =
             ron::from_str(&text).map_err(|error| format!("{}:{error}", path.display()))?;
         let mut methods = String::new();
         for declaration in &declarations {
             let name = &declaration.name;
             methods +=
                 &method::of(declaration, number).map_err(|it| format!("{set}.{name}: {it}"))?;
+            all += &declaration.as_rust(&set, number);
             number += 1;
         }
         let lints = "unused_parens, clippy::all";
@@ -45,7 +45,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             out.join(format!("{set}.rs")),
             format!("#[allow({lints})]\nimpl Settings {{\n{methods}}}\n"),
         )?;
-        sets.push((set, text));
     }
-    Ok(fs::write(out.join("sets.rs"), format!("{sets:?}"))?)
+    Ok(fs::write(out.join("declared.rs"), format!("[\n{all}]"))?)
 }

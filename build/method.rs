@@ -1,12 +1,13 @@
 //! One declaration as Rust. Each operation is the one that the interpreter does, in the same order.
 
-use crate::declaration::{Declaration, Gives, Input};
+use crate::declaration::Declaration;
 use crate::expression::{Expression, Function, Name, Operator, parse};
+use crate::kinds::{Gives, Input};
 
 const DOES: &str = "crate::expression::arithmetic";
 
 /// A method that takes the inputs, and a constant with the formula's `number`.
-pub fn of<Source>(declaration: &Declaration<Source>, number: usize) -> Result<String, String> {
+pub fn of(declaration: &Declaration, number: usize) -> Result<String, String> {
     let Declaration { name, gives, inputs, least, most, is, .. } = declaration;
     let compile = |text: &str| {
         let expression = parse(text).map_err(|fault| format!("{fault:?}"))?;
@@ -18,7 +19,7 @@ pub fn of<Source>(declaration: &Declaration<Source>, number: usize) -> Result<St
             value = format!("{DOES}::{pick}({value}, {})", compile(limit)?);
         }
     }
-    // A built-in whole formula does its own rounding, which a test checks.
+    // A built-in whole formula does its own rounding.
     let (kind, result) = match gives {
         Gives::Number | Gives::Chance => ("f64", "value"),
         Gives::Whole => ("i32", "value as i32"),
@@ -50,7 +51,7 @@ pub fn of<Source>(declaration: &Declaration<Source>, number: usize) -> Result<St
 }
 
 struct Compiler<'a> {
-    inputs: &'a [Input],
+    inputs: &'a [Input<String>],
     text: &'a str,
 }
 

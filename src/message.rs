@@ -9,9 +9,7 @@ use crate::actor::{Actor, Side};
 pub type Id = smol_str::SmolStr;
 
 /// How far a rule can be trusted to be its game's own: the greater, the less.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize, strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Source {
     /// The origin states it.

@@ -33,9 +33,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         return Err(msg!("error-foreign-rules", rules = &rules.game.name, game = &game.name).into());
     }
     args.changes.apply_to_rules(&mut rules)?;
-    let text = |formula: &Declared| {
-        formula.changed_text(&rules.form).map_or_else(|| formula.text(), String::from)
-    };
+    let text = |formula: &Declared| formula.changed_text(&rules.form).unwrap_or(formula.text);
     let source = |formula: &Declared| {
         if formula.is_own_in(&rules.form) { Source::Yours } else { formula.source }
     };
@@ -48,7 +46,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
                 "name": formula.name,
                 "inputs": inputs(formula),
                 "expression": text(formula),
-                "default": formula.text(),
+                "default": formula.text,
                 "mark": <&str>::from(source(formula)),
                 "gives": <&str>::from(formula.gives),
                 "least": formula.least,
@@ -61,8 +59,8 @@ pub fn run(args: &Args, context: &Context) -> Done {
     }
     let entry = |&formula: &&'static Declared| {
         let (name, inputs, source) =
-            (&formula.name, inputs(formula).join(", "), voice.source(source(formula)));
-        let (text, help) = (printable(&text(formula)), voice.formula_help(formula));
+            (formula.name, inputs(formula).join(", "), voice.source(source(formula)));
+        let (text, help) = (printable(text(formula)), voice.formula_help(formula));
         format!("{name}({inputs}) [{source}]\n  = {text}\n  {help}\n")
     };
     let mut entries = Vec::from_iter(game.declared.iter().map(entry));

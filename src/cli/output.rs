@@ -121,7 +121,7 @@ pub fn steps_json(voice: &Voice, steps: &[Step]) -> Value {
         let line = voice.line(step);
         json!({
             "rule": step.rule.id.trim_start_matches("step-"),
-            "formula": step.working.as_ref().map(|working| &working.formula.name),
+            "formula": step.working.as_ref().map(|working| working.formula.name),
             "mark": <&str>::from(step.source),
             "operands": operands(&step.rule),
             "result": operand(&step.result),

@@ -85,8 +85,10 @@ pub fn item(place: f64, list: &[f64]) -> f64 {
         return list.first().copied().unwrap_or(f64::NAN);
     };
     let place = clamp(place, 0.0, (list.len() - 1) as f64);
-    let start = (place as usize).min(last_start);
-    list[start] + (list[start + 1] - list[start]) * (place - start as f64)
+    // By way of `i32`, which floats convert to far faster than to `usize`.
+    let start = (place as i32).min(last_start as i32);
+    let (low, high) = (list[start as usize], list[start as usize + 1]);
+    low + (high - low) * (place - f64::from(start))
 }
 
 /// The place at which a rising list reaches a figure: [`item`], read backwards.

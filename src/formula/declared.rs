@@ -1,50 +1,27 @@
 //! The built-in formulas, as the program knows them when it runs.
 
-use std::ops::Deref;
-use std::sync::LazyLock;
-
-use super::declaration::{Declaration, Input};
-use crate::expression::{Expression, parse};
+use super::kinds::{Gives, Input, Unit};
 use crate::message::{Arg, Message, Source, msg};
 
-/// Each set's name and text, in the order in which the build script numbered their formulas.
-const SETS: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/sets.rs"));
+pub(super) static ALL: &[Declared] = &include!(concat!(env!("OUT_DIR"), "/declared.rs"));
 
-pub(super) static ALL: LazyLock<Vec<Declared>> = LazyLock::new(|| {
-    const CHECKED: &str = "the build script has read it";
-    let mut all = Vec::new();
-    for &(set, text) in SETS {
-        for declaration in ron::from_str::<Vec<Declaration<Source>>>(text).expect(CHECKED) {
-            let read = |text: &String| parse(text).expect(CHECKED);
-            all.push(Declared {
-                number: all.len(),
-                set,
-                expression: read(&declaration.is),
-                limits: [&declaration.least, &declaration.most].map(|it| it.as_ref().map(read)),
-                declaration,
-            });
-        }
-    }
-    all
-});
-
+/// As `build/declaration.rs` has read it.
 #[derive(Debug)]
 pub struct Declared {
     /// Its place among the formulas of all sets.
     pub(super) number: usize,
+    /// The name of its file.
     pub set: &'static str,
-    pub(super) expression: Expression,
-    /// The least and the most that it gives.
-    pub(super) limits: [Option<Expression>; 2],
-    declaration: Declaration<Source>,
-}
-
-impl Deref for Declared {
-    type Target = Declaration<Source>;
-
-    fn deref(&self) -> &Declaration<Source> {
-        &self.declaration
-    }
+    pub name: &'static str,
+    pub source: Source,
+    pub gives: Gives,
+    pub(super) unit: Option<Unit>,
+    pub least: Option<&'static str>,
+    pub most: Option<&'static str>,
+    pub inputs: &'static [Input],
+    pub(super) quiet: &'static [&'static str],
+    /// The built-in expression.
+    pub text: &'static str,
 }
 
 impl PartialEq for Declared {
@@ -79,11 +56,6 @@ impl Declared {
             format!("input-{}-{}", self.set, input.name()),
             format!("input-{}", input.name()),
         ])
-    }
-
-    /// The built-in expression, on one line.
-    pub fn text(&self) -> String {
-        Vec::from_iter(self.is.split_whitespace()).join(" ")
     }
 }
 

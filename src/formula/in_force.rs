@@ -4,9 +4,9 @@ use std::sync::{Arc, OnceLock};
 
 use serde::de::DeserializeOwned;
 
-use super::declaration::{Gives, LARGEST};
 use super::declared::{ALL, Declared};
 use super::failure::Failure;
+use super::kinds::{Gives, LARGEST};
 use super::names::{Fighters, Given, Numbers, Readable, Slot};
 use crate::expression::{Expression, arithmetic, parse};
 use crate::form::{Form, Problem, TextFault, read_formula};
@@ -62,19 +62,19 @@ pub fn check_text(
     let constants = Numbers::of(settings);
     let mut readable = Readable::new(&constants, fighters.unwrap_or_default());
     readable.trusts_fighters = fighters.is_none();
-    readable.resolve(&read_formula(text)?, &formula.inputs).map(drop)
+    readable.resolve(&read_formula(text)?, formula.inputs).map(drop)
 }
 
 impl Declared {
     /// Its text in these settings, unless that is the built-in text.
     pub fn changed_text<'a>(&self, settings: &'a Form) -> Option<&'a str> {
-        let text = settings.value[FORMULAS][self.name.as_str()].as_str()?;
-        (!text.split_whitespace().eq(self.is.split_whitespace())).then_some(text)
+        let text = settings.value[FORMULAS][self.name].as_str()?;
+        (text != self.text).then_some(text)
     }
 
     /// Whether the settings make it another formula, and do not only spell it another way.
     pub fn is_own_in(&self, settings: &Form) -> bool {
-        self.changed_text(settings).is_some_and(|it| parse(it).as_ref() != Ok(&self.expression))
+        self.changed_text(settings).is_some_and(|it| parse(it) != parse(self.text))
     }
 
     /// Every name that its text may use.
@@ -89,16 +89,16 @@ impl Declared {
     }
 
     fn resolve(&self, text: &str, readable: &Readable<'_>) -> Result<Resolved, Failure> {
-        let resolve = |expression: &Expression| readable.resolve(expression, &self.inputs);
-        let limit = |end: usize| self.limits[end].as_ref().map(resolve).transpose();
+        let resolve = |text| readable.resolve(&read_formula(text)?, self.inputs);
+        let limit = |text: Option<&'static str>| text.map(resolve).transpose();
         let resolved = || {
             Ok(Resolved {
-                expression: resolve(&read_formula(text)?)?,
-                limits: [limit(0)?, limit(1)?],
+                expression: resolve(text)?,
+                limits: [limit(self.least)?, limit(self.most)?],
             })
         };
         resolved().map_err(|fault: TextFault| {
-            msg!("problem-formula-unusable", name = &self.name, cause = fault.describe(text)).into()
+            msg!("problem-formula-unusable", name = self.name, cause = fault.describe(text)).into()
         })
     }
 
@@ -107,7 +107,7 @@ impl Declared {
         let given = self.inputs.iter().zip(inputs);
         let given =
             given.map(|(it, &number)| msg!("problem-formula-input", name = it.name(), number));
-        msg!("problem-formula-fails", name = &self.name, inputs = list(given), cause).into()
+        msg!("problem-formula-fails", name = self.name, inputs = list(given), cause).into()
     }
 }
 
@@ -184,7 +184,7 @@ impl Formulas {
             all[formula.number].get_or_init(|| {
                 let constants = constants
                     .get_or_init(|| settings.as_ref().map(Numbers::of).unwrap_or_default());
-                formula.resolve(&formula.is, &Readable::new(constants, Fighters::default()))
+                formula.resolve(formula.text, &Readable::new(constants, Fighters::default()))
             })
         };
         Ok(own.get(formula.number).and_then(Option::as_ref).unwrap_or_else(built_in).as_ref()?)

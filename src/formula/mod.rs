@@ -4,19 +4,19 @@
 //! The build script makes each declaration a method of its ruleset's settings, so the built-in
 //! formulas run as compiled code. Only a user's own formula is interpreted.
 
-mod declaration;
 mod declared;
 mod failure;
 mod in_force;
+mod kinds;
 mod names;
 mod worked;
 mod working;
 mod writer;
 
-pub use declaration::{Gives, Input};
 pub use declared::Declared;
 pub use failure::Failure;
 pub use in_force::{FORMULAS, Formulas, check_text};
+pub use kinds::{Gives, Input};
 pub use names::Fighters;
 pub use worked::Worked;
 pub use working::Working;

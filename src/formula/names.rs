@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use indexmap::IndexMap;
 
-use super::declaration::Input;
+use super::kinds::Input;
 use crate::expression::{Expression, Name, Scope};
 use crate::form::{EXTRA, Form, Problem, Shape, TextFault};
 use crate::message::{Id, Message, msg};

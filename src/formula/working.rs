@@ -1,9 +1,9 @@
 //! A formula written out: with its numbers put in as a working, or with words as a heading.
 
-use super::declaration::{Gives, Input, Unit};
 use super::declared::Declared;
 use super::failure::Failure;
 use super::in_force::{Formulas, Outcome};
+use super::kinds::{Gives, Input, Unit};
 use super::names::Given;
 use super::writer::{Phrase, Rounding, Writer, cases, flattened, said};
 use crate::expression::{Expression, Function, Piece, arithmetic};

@@ -122,7 +122,7 @@ impl Writer<'_> {
 
     /// Whether it only adds 0 or multiplies by 1, as `idle` says, and need not be seen to.
     fn does_nothing(&self, term: &Expression<Slot>, idle: f64) -> bool {
-        let is_quiet = |name: &str| self.formula.quiet.iter().any(|quiet| quiet == name);
+        let is_quiet = |name: &str| self.formula.quiet.contains(&name);
         let may_go = self.branch(term).is_some_and(|(it, _)| matches!(it, Expression::Number(_)))
             || term.names().iter().any(|slot| match slot {
                 Slot::Input(place) => is_quiet(self.formula.inputs[*place].name()),

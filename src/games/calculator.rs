@@ -35,13 +35,13 @@ fn input_field(formula: &Declared, input: &Input) -> Field {
     const FAR: i32 = 100_000_000;
     let any = |step| real((-FAR).into(), FAR.into(), step);
     let field = match *input {
-        Input::Whole(ref name, _, usual, _) => field(name.as_str(), whole(-FAR, FAR)).or(usual),
-        Input::Real(ref name, low, usual, high) => {
+        Input::Whole(name, _, usual, _) => field(name, whole(-FAR, FAR)).or(usual),
+        Input::Real(name, low, usual, high) => {
             let step = 10_f64.powf(((high - low) / 20.0).log10().floor());
-            field(name.as_str(), any(step)).or(usual)
+            field(name, any(step)).or(usual)
         }
-        Input::Share(ref name, usual) => field(name.as_str(), any(0.01)).or(usual),
-        Input::Flag(ref name) => field(name.as_str(), flag()),
+        Input::Share(name, usual) => field(name, any(0.01)).or(usual),
+        Input::Flag(name) => field(name, flag()),
     };
     Field { label: Some(formula.word_for(input)), ..field }
 }

@@ -1,7 +1,7 @@
 //! One ruleset, described by shapes in place of types.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::{AnySimulator, Calculator};
 use crate::actor::{ByActor, BySide, Side};
@@ -26,8 +26,7 @@ pub struct Game {
     pub declared: Vec<&'static Declared>,
     /// What `calc` lists. Most are several declared formulas, one after another.
     pub formulas: Vec<Arc<Calculator>>,
-    /// One for each declared formula, under the name `RULESET.FORMULA`.
-    pub single_formulas: Vec<Arc<Calculator>>,
+    pub(super) single_formulas: OnceLock<Vec<Arc<Calculator>>>,
     pub(super) ruleset: Box<dyn AnyRuleset>,
 }
 
@@ -61,10 +60,7 @@ impl Game {
         let declared = Declared::in_sets(formula_sets);
         settings.extend((!declared.is_empty()).then(|| formulas_field(&declared)));
         Game {
-            single_formulas: declared
-                .iter()
-                .map(|it| Calculator::of_declared(&name, it).into())
-                .collect(),
+            single_formulas: OnceLock::new(),
             declared,
             name,
             first_pair: BySide(first_pair.map(Id::from)),
@@ -84,7 +80,13 @@ impl Game {
     }
 
     pub fn formula(&self, name: &str) -> Option<&Arc<Calculator>> {
-        self.formulas.iter().chain(&self.single_formulas).find(|formula| formula.name == name)
+        self.formulas.iter().chain(self.single_formulas()).find(|formula| formula.name == name)
+    }
+
+    /// One for each declared formula, under the name `RULESET.FORMULA`.
+    pub fn single_formulas(&self) -> &[Arc<Calculator>] {
+        let of = |formula: &&'static Declared| Calculator::of_declared(&self.name, formula).into();
+        self.single_formulas.get_or_init(|| self.declared.iter().map(of).collect())
     }
 
     pub fn declared_as(&self, name: &str) -> Option<&'static Declared> {
@@ -120,9 +122,9 @@ impl Game {
 /// The setting that holds the text of each formula. A formula goes by its name there.
 fn formulas_field(declared: &[&Declared]) -> Field {
     let text = |formula: &&Declared| Field {
-        label: Some(Message::literal(&formula.name)),
+        label: Some(Message::literal(formula.name)),
         help: Some(formula.help()),
-        ..field(formula.name.as_str(), Shape::Formula).or(formula.text()).sourced(formula.source)
+        ..field(formula.name, Shape::Formula).or(formula.text).sourced(formula.source)
     };
     field(FORMULAS, record("Formulas", Vec::from_iter(declared.iter().map(text))))
 }

@@ -68,7 +68,7 @@ impl Rules {
         let problem = |formula: &&Declared| {
             let text = formula.changed_text(&self.form)?;
             let fault = check_text(formula, text, &self.form, fighters).err()?;
-            Some(Problem::at(&formula.name, fault.describe(text)).under(FORMULAS))
+            Some(Problem::at(formula.name, fault.describe(text)).under(FORMULAS))
         };
         self.game.declared.iter().filter_map(problem).collect()
     }

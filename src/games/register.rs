@@ -82,7 +82,7 @@ impl Calculator {
         // The many single formulas are offered only to one who has named a ruleset.
         if name.contains('.') {
             let singles = |game: &Arc<Game>| {
-                Vec::from_iter(game.single_formulas.iter().map(|it| (game.clone(), it.clone())))
+                Vec::from_iter(game.single_formulas().iter().map(|it| (game.clone(), it.clone())))
             };
             all = GAMES.iter().flat_map(singles).collect();
         }

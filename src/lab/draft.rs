@@ -71,7 +71,7 @@ impl Draft {
         match self {
             Draft::Rule(formula, matchup) => {
                 let mut rules = matchup.rules.clone();
-                rules.form.value[FORMULAS][formula.name.as_str()] = json!(text);
+                rules.form.value[FORMULAS][formula.name] = json!(text);
                 let formulas = rules.formulas(matchup.fighters(Side::A));
                 at.into_iter().map(|inputs| Ok(formulas.work(formula, inputs)?.value())).collect()
             }

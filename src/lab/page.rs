@@ -32,7 +32,7 @@ pub static PAGES: LazyLock<Vec<LabPage>> = LazyLock::new(|| {
     let mut pages: Vec<LabPage> =
         ron::from_str(include_str!("../../assets/lab.ron")).expect("the lab's pages are valid");
     let mut shown = Vec::from_iter(pages.iter().flat_map(LabPage::declared));
-    for single in GAMES.iter().flat_map(|game| &game.single_formulas) {
+    for single in GAMES.iter().flat_map(|game| game.single_formulas()) {
         if let Some(formula) = single.declared.filter(|formula| !shown.contains(formula)) {
             shown.push(formula);
             pages.push(LabPage::of_one(&single.name, formula));
@@ -46,7 +46,7 @@ impl LabPage {
         let span = |input: &Input| Some((input.name().into(), input.span()?));
         LabPage {
             formula: name.into(),
-            shows: vec![formula.name.clone()],
+            shows: vec![formula.name.into()],
             spans: formula.inputs.iter().filter_map(span).collect(),
             ..LabPage::default()
         }

@@ -15,7 +15,7 @@ use crate::text::{Lang, Voice};
 fn with(matchup: &Matchup, formulas: &[&Declared], text: impl Fn(&Declared) -> String) -> Matchup {
     let mut changed = matchup.clone();
     for formula in formulas {
-        changed.rules.form.value[FORMULAS][formula.name.as_str()] = json!(text(formula));
+        changed.rules.form.value[FORMULAS][formula.name] = json!(text(formula));
     }
     changed
 }
@@ -42,14 +42,13 @@ fn course(playback: &Playback, only_ids_of: &Playback) -> Vec<String> {
 #[test]
 fn a_formula_replaced_by_its_own_text_gives_the_same_fights() {
     for (game, seed) in GAMES.iter().flat_map(|game| (0..25).map(move |seed| (game, seed))) {
-        let usual = with(&random::matchup(game, seed), &game.declared, Declared::text);
+        let usual = with(&random::matchup(game, seed), &game.declared, |it| it.text.into());
         let expected = played(&usual, seed).unwrap();
-        let respelt = with(&usual, &game.declared, |it| format!("({})", it.text().to_uppercase()));
+        let respelt = with(&usual, &game.declared, |it| format!("({})", it.text.to_uppercase()));
         assert_eq!(played(&respelt, seed).unwrap().entries, expected.entries);
 
         let interpreted =
-            played(&with(&usual, &game.declared, |it| format!("({}) * 1", it.text())), seed)
-                .unwrap();
+            played(&with(&usual, &game.declared, |it| format!("({}) * 1", it.text)), seed).unwrap();
         assert_eq!(
             (interpreted.outcome, &interpreted.vitals),
             (expected.outcome, &expected.vitals)
@@ -128,7 +127,7 @@ fn table_of(set: &str) -> String {
     let voice = Voice::default();
     let row = |formula: &Declared| {
         let inputs = Vec::from_iter(formula.inputs.iter().map(|input| input.name())).join(", ");
-        let (name, text, source) = (&formula.name, formula.text(), voice.source(formula.source));
+        let (name, text, source) = (formula.name, formula.text, voice.source(formula.source));
         format!(
             "| **{name}** ({inputs}) | `{text}` | {} | {source} |\n",
             voice.formula_help(formula)

@@ -55,7 +55,7 @@ impl Voice {
 
     pub fn untried_guesses(&self, guesses: &Guesses, name: impl Fn(&Path) -> String) -> String {
         let settings = guesses.untried_settings.iter().map(name);
-        let formulas = guesses.untried_formulas.iter().map(|formula| &formula.name);
+        let formulas = guesses.untried_formulas.iter().map(|formula| formula.name);
         tr!(
             self,
             "guesses-untried",

@@ -22,8 +22,7 @@ impl Voice {
 
     /// What it gives, and what is done with its result.
     pub fn formula_help(&self, formula: &Declared) -> String {
-        let (least, most) = (formula.least.as_deref(), formula.most.as_deref());
-        let limits = match (least, most) {
+        let limits = match (formula.least, formula.most) {
             (Some(least), Some(most)) => Some(tr!(self, "result-between", least, most)),
             (Some(least), None) => Some(tr!(self, "result-at-least", least)),
             (None, most) => most.map(|most| tr!(self, "result-at-most", most)),

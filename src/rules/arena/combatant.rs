@@ -1,19 +1,19 @@
-//! A fighter made ready for one opponent. Every table here is filled by calling the rule code.
+//! A fighter made ready. Every table here is filled by calling the rule code.
 
 use std::sync::Arc;
 
 use super::costs::{Ladder, WornItem};
-use super::deck::Deck;
+use super::deck::{Deck, PLACES};
 use super::fighter::{Ability, Fighter, MOST_ABILITIES, Piece, Stats};
 use super::plan::{MOVES, Move, Order, Plan};
 use super::settings::Settings;
 use crate::actor::Side;
-use crate::engine::{Silent, Trace, explain, tell, work};
+use crate::engine::{Memo, Silent, Trace, explain, tell, work};
 use crate::formula::Failure;
 use crate::message::{Message, msg};
-use crate::rules::layers::damage::{Body, ZoneDefense};
+use crate::rules::layers::damage::{Body, SwingRoll};
 use crate::rules::layers::gear::{DamageKind, Delivery, LayerOrigin};
-use crate::rules::layers::zone::{ByZone, Zone};
+use crate::rules::layers::zone::ZoneSet;
 
 pub struct Combatant {
     pub rules: Settings,
@@ -29,16 +29,17 @@ pub struct Combatant {
     /// By the abilities that a plan uses.
     stats: [Stats; 1 << MOST_ABILITIES],
     arrow_energy: [i32; 1 << MOST_ABILITIES],
+    /// By the abilities that a plan uses, the action, whether it pierced, and the swing.
+    pub damage: Memo,
     /// By energy. A formula that fails at one stops only a fight that comes to it.
     costs_by_energy: Vec<Result<CostsAtEnergy, Failure>>,
 }
 
-/// A weapon or an arrow, and how the opponent's body meets it.
+/// A weapon or an arrow.
 pub struct ReadyWeapon {
     /// Bare hands have none.
     pub name: Option<Arc<str>>,
     pub delivery: Delivery,
-    pub guards: ByZone<Result<ZoneDefense, Failure>>,
 }
 
 /// What follows from a fighter's energy.
@@ -51,7 +52,7 @@ pub struct CostsAtEnergy {
     pub strikes: Ladder,
     pub blocks: Ladder,
     /// The cost of each action, in a plan of its own.
-    pub alone: [i32; MOVES],
+    pub alone: [i32; PLACES],
     /// The whole repertoire.
     pub deck: Deck,
 }
@@ -127,12 +128,11 @@ impl Fighter {
 }
 
 impl Combatant {
-    pub fn new(rules: &Settings, fighter: &Fighter, foe: &Body) -> Result<Combatant, Failure> {
+    pub fn new(rules: &Settings, fighter: &Fighter) -> Result<Combatant, Failure> {
         let t = &mut Silent;
         let arm = |name: Option<&Arc<str>>, delivery: Delivery| ReadyWeapon {
             name: name.cloned(),
             delivery,
-            guards: ByZone(Zone::ALL.map(|zone| foe.guard(rules, &delivery, zone))),
         };
         let mut hands =
             Vec::from_iter(fighter.weapons.iter().map(|w| arm(Some(&w.name), w.delivery)));
@@ -165,9 +165,9 @@ impl Combatant {
             let strikes = rules.ladder(strike, influence, swift_strikes, t)?;
             let blocks = rules.ladder(block, influence, swift_strikes, t)?;
             let alone = std::array::from_fn(|index| match Move::at(index) {
-                Move::Strike(zone) => strikes.cost([zone].into_iter().collect()),
-                Move::Block(zone) => blocks.cost([zone].into_iter().collect()),
-                Move::Ability(slot) => ability_od[slot],
+                Move::Strike(zone) => strikes.cost(ZoneSet::from_iter([zone])),
+                Move::Block(zone) => blocks.cost(ZoneSet::from_iter([zone])),
+                Move::Ability(slot) => ability_od.get(slot).copied().unwrap_or(0),
             });
             let (od, deck) =
                 (fighter.od_a_round(rules, energy, influence, t)?, Deck::new(repertoire, &alone));
@@ -185,11 +185,12 @@ impl Combatant {
             arrow_energy: std::array::from_fn(|bits| {
                 Plan::of_ability_bits(bits).abilities().map(|slot| energy[slot]).sum()
             }),
+            damage: Memo::new((MOVES * 2 * SwingRoll::WAYS) << fighter.abilities.len()),
             costs_by_energy: (0..=fighter.energy).map(costs).collect(),
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn costs_at(&self, energy: i32) -> Result<&CostsAtEnergy, Failure> {
         Ok(self.costs_by_energy[energy as usize].as_ref()?)
     }

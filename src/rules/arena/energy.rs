@@ -72,7 +72,7 @@ impl Settings {
     }
 
     /// The energy that one strike costs each side.
-    #[inline]
+    #[inline(always)]
     pub fn drain(
         &self,
         landing: StrikeResult,

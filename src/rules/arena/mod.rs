@@ -96,9 +96,7 @@ impl Ruleset for ArenaRules {
         _: &Watch,
     ) -> Result<Arena, NoAnswer> {
         let fighters = duel::duellists(fighters)?;
-        let ready = |side: Side| {
-            Combatant::new(&settings[side], &fighters[side], &fighters[side.other()].body())
-        };
+        let ready = |side: Side| Combatant::new(&settings[side], &fighters[side]);
         Ok(Arena { sides: BySide::try_from_fn(ready)?, memory: Default::default() })
     }
 }

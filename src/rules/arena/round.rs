@@ -101,7 +101,7 @@ impl Arena {
             rules: &attacker.rules,
             attacker,
             target,
-            stats: attacker.stats(state.plans[side]),
+            plan: state.plans[side],
             odds,
             slot: (side.first(), action.index()),
             weapons,
@@ -175,7 +175,7 @@ impl Arena {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle(&self, state: &mut State, t: &mut impl Trace) -> Result<Flow, Failure> {
         let mut energy = state.energy;
         for side in Side::BOTH {

@@ -4,14 +4,15 @@ use ordered_float::OrderedFloat;
 
 use super::combatant::{Combatant, ReadyWeapon};
 use super::energy::StrikeResult;
-use super::fighter::Stats;
+use super::plan::{MOVES, Plan};
+
 use super::settings::Settings;
 use crate::actor::Actor;
 use crate::engine::{Check, Dice, Purpose, Trace, explain, tell};
 use crate::formula::Failure;
 use crate::message::{Source, chance, list, msg, term};
 use crate::rules::layers::check::{Degree, fumbles};
-use crate::rules::layers::damage::Impact;
+use crate::rules::layers::damage::{Impact, SwingRoll};
 use crate::rules::layers::zone::Zone;
 use crate::rules::roll_for;
 
@@ -38,7 +39,7 @@ pub struct HitChance {
 }
 
 impl Settings {
-    #[inline]
+    #[inline(always)]
     pub fn odds(&self, aim: HitInputs, t: &mut impl Trace) -> Result<HitChance, Failure> {
         let HitInputs { accuracy, influence, evasion, target_influence, off_balance } = aim;
         let formula =
@@ -94,11 +95,12 @@ impl RatioCheck {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Attack<'a> {
     pub rules: &'a Settings,
     pub attacker: &'a Combatant,
     pub target: &'a Combatant,
-    pub stats: &'a Stats,
+    pub plan: Plan,
     pub odds: HitChance,
     /// The attacker, and the action's index: the dice to use.
     pub slot: (Actor, usize),
@@ -109,13 +111,18 @@ pub struct Attack<'a> {
 }
 
 impl Attack<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn resolve(
         &self,
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> Result<StrikeResult, Failure> {
-        self.land(dice, t, |critical, pierced, dice, t| self.damage(critical, pierced, dice, t))
+        self.land(
+            dice,
+            t,
+            #[inline(always)]
+            |critical, pierced, dice, t| self.damage(critical, pierced, dice, t),
+        )
     }
 
     /// The checks, and then `damage` if they let the attack through.
@@ -126,7 +133,8 @@ impl Attack<'_> {
         t: &mut T,
         damage: impl FnOnce(bool, bool, &mut D, &mut T) -> Result<i32, Failure>,
     ) -> Result<StrikeResult, Failure> {
-        let Attack { rules, stats, slot: (actor, slot), .. } = *self;
+        let (Attack { rules, slot: (actor, slot), .. }, stats) =
+            (*self, self.attacker.stats(self.plan));
         if !self.is_strike {
             explain!(t, House, "step-arrow" => term(self.zone));
         } else if let [ReadyWeapon { name: None, delivery, .. }] = self.weapons {
@@ -169,7 +177,7 @@ impl Attack<'_> {
         Ok(roll_for(what, Source::Published, purpose.by(actor, slot), odds, dice, t).passed)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn damage(
         &self,
         critical: bool,
@@ -177,20 +185,28 @@ impl Attack<'_> {
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> Result<i32, Failure> {
-        let Attack { rules, zone, .. } = *self;
-        let good_strike = self.attacker.fighter.skills.good_strike;
-        let swing = rules.roll_swing(critical, good_strike, self.slot, dice, t)?;
+        let swing =
+            SwingRoll::new(critical, self.attacker.fighter.skills.good_strike, self.slot, dice);
+        let place = (self.plan.ability_bits() * MOVES + self.slot.1) * 2 + usize::from(pierced);
+        let attack = *self;
+        self.attacker.damage.recall(place * SwingRoll::WAYS + swing.index(), t, move |t| {
+            attack.wound(swing, pierced, t)
+        })
+    }
+
+    fn wound(&self, swing: SwingRoll, pierced: bool, t: &mut impl Trace) -> Result<i32, Failure> {
+        let Attack { rules, zone, attacker, .. } = *self;
+        let swing = rules.swing_from(swing, attacker.fighter.skills.good_strike, t)?;
         let mut passed = [0.0; 2];
-        for (ReadyWeapon { name, delivery, guards }, passed) in self.weapons.iter().zip(&mut passed)
-        {
+        for (ReadyWeapon { name, delivery }, passed) in self.weapons.iter().zip(&mut passed) {
             let impact = Impact {
                 rules,
                 delivery,
                 body: &self.target.body,
                 zone,
-                guard: *guards[zone].as_ref()?,
+
                 swing,
-                extra_power: self.stats.power,
+                extra_power: attacker.stats(self.plan).power,
                 pierced: pierced.then_some(rules.pierced_armor / 100.0),
                 zone_factor: rules.zone_factor[zone],
             };

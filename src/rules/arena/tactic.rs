@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::Arena;
 use super::combatant::{Combatant, CostsAtEnergy};
-use super::deck::Deck;
+use super::deck::{Deck, PLACES};
 use super::fighter::{PriorityEntry, Tactic};
 use super::plan::{MOVES, Move, Plan};
 use super::settings::LadderStart;
@@ -22,6 +22,8 @@ pub struct PlanBuilder<'a> {
     energy: i32,
     /// Whether an action's cost depends on the rest of the plan.
     clustered: bool,
+    /// Whether an action may be out of reach for want of energy.
+    lacks_energy: bool,
     od_left: i32,
     pub plan: Plan,
 }
@@ -31,24 +33,33 @@ impl<'a> PlanBuilder<'a> {
     pub fn new(who: &'a Combatant, energy: i32) -> Result<Self, Failure> {
         let (costs, clustered) =
             (who.costs_at(energy)?, who.rules.ladder == LadderStart::FromFirstMark);
-        Ok(PlanBuilder { who, costs, energy, clustered, od_left: costs.od, plan: Plan::default() })
+        Ok(PlanBuilder {
+            who,
+            costs,
+            energy,
+            clustered,
+            lacks_energy: who.arrow_energy(who.repertoire) > energy,
+            od_left: costs.od,
+            plan: Plan::default(),
+        })
     }
 
     pub fn offer(&mut self, action: Move) {
         if !self.plan.contains(action) {
-            self.offer_new(action.index());
+            self.offer_new::<false>(action.index());
         }
     }
 
-    #[inline]
-    fn offer_new(&mut self, index: usize) -> bool {
+    /// With `BY_OD_ALONE`, each action has a cost of its own, and nothing else stands in its way.
+    #[inline(always)]
+    fn offer_new<const BY_OD_ALONE: bool>(&mut self, index: usize) -> bool {
         let grown = Plan(self.plan.0 | 1 << index);
-        let od_left = if self.clustered {
+        let od_left = if !BY_OD_ALONE && self.clustered {
             self.costs.od - self.costs.of(grown)
         } else {
-            self.od_left - self.costs.alone[index]
+            self.od_left - self.costs.alone[index % PLACES]
         };
-        let taken = (od_left >= 0) & (self.who.arrow_energy(grown) <= self.energy);
+        let taken = (od_left >= 0) & (BY_OD_ALONE || self.who.arrow_energy(grown) <= self.energy);
         // A shuffled offer is a coin toss, which a branch would keep guessing wrongly.
         (self.plan, self.od_left) =
             select_unpredictable(taken, (grown, od_left), (self.plan, self.od_left));
@@ -66,18 +77,36 @@ impl<'a> PlanBuilder<'a> {
     fn offer_shuffled(
         &mut self,
         deck: Deck,
+        wanted: usize,
+        pass: (Side, usize),
+        dice: &mut impl Dice,
+    ) {
+        if self.clustered || self.lacks_energy {
+            self.deal::<false>(deck, wanted, pass, dice);
+        } else {
+            self.deal::<true>(deck, wanted, pass, dice);
+        }
+    }
+
+    #[inline(always)]
+    fn deal<const BY_OD_ALONE: bool>(
+        &mut self,
+        deck: Deck,
         mut wanted: usize,
         (side, pass): (Side, usize),
         dice: &mut impl Dice,
     ) {
         let Deck { mut cards, count, cheapest } = deck;
         for dealt in 0..usize::from(count) {
-            if wanted == 0 || (!self.clustered && self.od_left < cheapest) {
+            if wanted == 0 || ((BY_OD_ALONE || !self.clustered) && self.od_left < cheapest) {
                 break;
             }
             let key = SHUFFLE.by(side.first(), pass * MOVES + dealt);
-            cards.swap(dealt, dealt + dice.pick(key, usize::from(count) - dealt));
-            wanted -= usize::from(self.offer_new(cards[dealt].into()));
+            let drawn = (dealt + dice.pick(key, usize::from(count) - dealt)) % PLACES;
+            // The card that was dealt is not looked at again, so half a swap will do.
+            let top = cards[dealt % PLACES];
+            let card = std::mem::replace(&mut cards[drawn], top);
+            wanted -= usize::from(self.offer_new::<BY_OD_ALONE>(card.into()));
         }
     }
 }

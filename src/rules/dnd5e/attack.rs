@@ -8,7 +8,7 @@ use super::fighter::{
 };
 use super::settings::Settings;
 use crate::actor::Actor;
-use crate::engine::{ChanceTable, Dice, Purpose, Stopped, Tone, Trace, Watch, explain, tell};
+use crate::engine::{ChanceTable, Dice, Memo, Purpose, Stopped, Tone, Trace, Watch, explain, tell};
 use crate::form::DiceSum;
 use crate::formula::Failure;
 use crate::message::{list, msg, term};
@@ -66,7 +66,7 @@ impl Settings {
         Faces::new(bonus, dc, |roll| Ok(self.saves(roll, bonus, dc)?.value))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn roll_to_hit(
         &self,
         faces: &Faces<Tone>,
@@ -151,11 +151,18 @@ impl DamageShare {
     }
 }
 
+struct Roll {
+    pool: DiceSum,
+    table: Arc<ChanceTable>,
+    /// What the target takes, by the roll and by whether a save halves it.
+    taken: Memo,
+}
+
 /// One kind of an attack's damage, and how the target takes it.
 pub struct DamagePart {
     kind: DamageKind,
     /// Plain, then critical.
-    rolls: [(DiceSum, Arc<ChanceTable>); 2],
+    rolls: [Roll; 2],
     immune: bool,
     resistant: bool,
     vulnerable: bool,
@@ -164,8 +171,14 @@ pub struct DamagePart {
 }
 
 impl DamagePart {
-    fn rolls(dice: &DiceSum, watch: &Watch) -> Result<[(DiceSum, Arc<ChanceTable>); 2], Stopped> {
-        let with_table = |dice: DiceSum| table_of(&dice, watch).map(|table| (dice, table));
+    fn rolls(dice: &DiceSum, watch: &Watch) -> Result<[Roll; 2], Stopped> {
+        let with_table = |pool: DiceSum| {
+            table_of(&pool, watch).map(|table| Roll {
+                taken: Memo::new(2 * table.chances().len()),
+                pool,
+                table,
+            })
+        };
         Ok([with_table(dice.clone())?, with_table(dice.doubled())?])
     }
 
@@ -212,7 +225,7 @@ impl DamagePart {
         parts.into_iter().map(|part| harm(part.kind, part.damage)).collect()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn roll(
         &self,
         rules: &Settings,
@@ -234,15 +247,29 @@ impl DamagePart {
         t.formula(|| {
             msg!(
                 "mean-damage",
-                dice = self.rolls[0].0.to_string(),
+                dice = self.rolls[0].pool.to_string(),
                 critical,
                 halved = force == DamageShare::Half,
                 resistant = self.resistant,
                 vulnerable = self.vulnerable
             )
         });
-        let (pool, table) = &self.rolls[usize::from(critical)];
+        let Roll { table, taken, .. } = &self.rolls[usize::from(critical)];
         let rolled = dice.draw(DAMAGE.by(actor, slot), table);
+        let place =
+            2 * (rolled - table.lowest()) as usize + usize::from(force == DamageShare::Half);
+        taken.recall(place, t, move |t| self.taken(rules, force, rolled, t))
+    }
+
+    fn taken(
+        &self,
+        rules: &Settings,
+        force: DamageShare,
+        rolled: i32,
+        t: &mut impl Trace,
+    ) -> Result<i32, Failure> {
+        let (kind, critical) = (self.kind, force == DamageShare::Critical);
+        let pool = &self.rolls[usize::from(critical)].pool;
         let flat = pool.flat;
         let mut damage = tell!(t, rules.rolled_damage(rolled, flat, critical)? => "step-dice", kind = term(kind),
             pool = pool.to_string(), rolled, flat, floored = rolled + flat < 0);

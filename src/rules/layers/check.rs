@@ -13,7 +13,7 @@ const TOP_SKILL: f64 = 100.0;
 pub static FUMBLE: Purpose = Purpose::new("fumble");
 
 impl Shared {
-    #[inline]
+    #[inline(always)]
     pub fn chance_on_curve(&self, skill: f64, t: &mut impl Trace) -> Result<f64, Failure> {
         let chance = self.success_chance(skill)?;
         t.show(|t| {

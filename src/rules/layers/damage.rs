@@ -6,7 +6,7 @@ use super::gear::{ByKind, Delivery, Layer};
 use super::settings::Shared;
 use super::zone::Zone;
 use crate::actor::Actor;
-use crate::engine::{ChanceTable, Dice, Purpose, Silent, Trace, explain, tell};
+use crate::engine::{ChanceTable, Dice, Purpose, Trace, explain, tell};
 use crate::formula::Failure;
 use crate::message::{Message, list, msg, term};
 
@@ -22,26 +22,37 @@ pub static SWINGS: LazyLock<[ChanceTable; 2]> = LazyLock::new(|| {
 /// The middle of the swing's dice. A critical rolls none, and its formula is given this.
 const MIDDLE: i32 = 50;
 
-impl Shared {
-    #[inline]
-    pub fn roll_swing(
-        &self,
+/// How the swing's dice fell. A critical draws none.
+#[derive(Clone, Copy)]
+pub struct SwingRoll(pub Option<i32>);
+
+impl SwingRoll {
+    /// How many ways there are: 0 to 100, and a critical.
+    pub const WAYS: usize = 102;
+
+    #[inline(always)]
+    pub fn new(
         critical: bool,
         good_strike: bool,
         (actor, slot): (Actor, usize),
         dice: &mut impl Dice,
-        t: &mut impl Trace,
-    ) -> Result<f64, Failure> {
-        let table = &SWINGS[usize::from(good_strike)];
-        let drawn = if critical { None } else { Some(dice.draw(SWING.by(actor, slot), table)) };
-        self.swing_from(drawn, good_strike, t)
+    ) -> SwingRoll {
+        SwingRoll(
+            (!critical)
+                .then(|| dice.draw(SWING.by(actor, slot), &SWINGS[usize::from(good_strike)])),
+        )
     }
 
-    /// A critical draws nothing.
-    #[inline]
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0.map_or(SwingRoll::WAYS - 1, |drawn| drawn as usize)
+    }
+}
+
+impl Shared {
     pub fn swing_from(
         &self,
-        drawn: Option<i32>,
+        SwingRoll(drawn): SwingRoll,
         good_strike: bool,
         t: &mut impl Trace,
     ) -> Result<f64, Failure> {
@@ -70,7 +81,6 @@ impl Shared {
     }
 
     /// The zone's factor, and the only rounding.
-    #[inline]
     pub fn wound(&self, passed: f64, zone_factor: f64, t: &mut impl Trace) -> Result<i32, Failure> {
         let damage = self.damage(passed, zone_factor)?;
         t.scene(|scene| match damage.is_own() {
@@ -97,24 +107,7 @@ pub struct Body {
     pub resistances: ByKind,
 }
 
-/// How one zone of a body meets one edge.
-#[derive(Clone, Copy, Debug)]
-pub struct ZoneDefense {
-    stopped: f64,
-    resisted: f64,
-}
-
 impl Body {
-    pub fn guard(
-        &self,
-        rules: &Shared,
-        delivery: &Delivery,
-        zone: Zone,
-    ) -> Result<ZoneDefense, Failure> {
-        let stopped = self.stopped(rules, delivery, zone, &mut Silent, |_, _, _| ())?;
-        Ok(ZoneDefense { stopped, resisted: self.resisted(rules, delivery, &mut Silent)? })
-    }
-
     /// What all the layers stop, unpierced. `each` is told every layer's part.
     fn stopped<T: Trace>(
         &self,
@@ -161,8 +154,7 @@ pub struct Impact<'a> {
     pub delivery: &'a Delivery,
     pub body: &'a Body,
     pub zone: Zone,
-    /// As [`Body::guard`] gave it for this edge and zone.
-    pub guard: ZoneDefense,
+
     pub swing: f64,
     pub extra_power: i32,
     /// The share of the armor that still counts, if it was pierced.
@@ -173,16 +165,15 @@ pub struct Impact<'a> {
 
 impl Impact<'_> {
     /// What passes armor and resistance.
-    #[inline(always)]
     pub fn passes(&self, weapon: impl Fn() -> Message, t: &mut impl Trace) -> Result<f64, Failure> {
-        let Impact { rules, delivery, body, guard, swing, extra_power, pierced, .. } = *self;
+        let Impact { rules, delivery, body, swing, extra_power, pierced, .. } = *self;
         let power = (delivery.power + extra_power).max(0);
         t.formula(|| self.as_formula(power));
         explain!(t, House, "step-extra-power", power = delivery.power, extra_power => power, if extra_power != 0);
         let force = tell!(t, rules.force(power, swing)? => "step-force", weapon = weapon());
         t.scene(|scene| scene.deals(msg!("way-force", weapon = weapon()), force));
 
-        let in_full = t.recall(Ok(guard.stopped), |t| self.show_layers(t))?;
+        let in_full = self.layers(t)?;
         let stopped = match pierced {
             Some(share) => {
                 tell!(t, rules.armor_when_pierced(in_full, share)? => "step-pierced", stopped = in_full)
@@ -192,15 +183,15 @@ impl Impact<'_> {
         let through = tell!(t, rules.after_armor(force, stopped)? => "step-through", stopped);
         t.scene(|scene| scene.leaves(msg!("way-own-armor"), through));
 
-        let factor = t.recall(Ok(guard.resisted), |t| body.resisted(rules, delivery, t))?;
+        let factor = body.resisted(rules, delivery, t)?;
         let passed = tell!(t, rules.after_resistance(through, factor)? => "step-resisted", through, factor;
             if factor != 1.0 || body.resistances.get(delivery.kind).is_some());
         t.scene(|scene| scene.leaves(msg!("way-resistance", weak = passed > through), passed));
         Ok(passed)
     }
 
-    /// The stage takes each layer off the force, unless the user's own formula has another way.
-    fn show_layers<T: Trace>(&self, t: &mut T) -> Result<f64, Failure> {
+    /// What the layers stop, unpierced. The stage takes each layer off the force, unless the user's own formula has another way.
+    fn layers<T: Trace>(&self, t: &mut T) -> Result<f64, Failure> {
         let Impact { rules, pierced, .. } = *self;
         let is_own = |formula| rules.formulas.is_own(formula);
         let has_own_way = is_own(Shared::AFTER_ARMOR)

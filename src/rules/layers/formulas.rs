@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::check::Degree;
-use super::damage::{Body, Impact, SWINGS, armor_case};
+use super::damage::{Body, Impact, SWINGS, SwingRoll, armor_case};
 use super::gear::{self, ByKind, DamageKind, Delivery, Layer, LayerOrigin};
 use super::settings::Shared;
 use super::zone::{ByZone, Zone};
@@ -131,11 +131,11 @@ fn damage(rules: &Shared, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, P
         intensity: given.get("intensity")?,
         kind,
     };
-    let (guard, swing) = (body.guard(rules, delivery, zone)?, given.get("swing")?);
+    let swing = given.get("swing")?;
     let pierced = Some(given.get::<f64>("armor_counts")? / 100.0).filter(|&share| share < 1.0);
     let zone_factor = given.get("zone_factor")?;
     let impact =
-        Impact { rules, delivery, body, zone, guard, swing, extra_power: 0, pierced, zone_factor };
+        Impact { rules, delivery, body, zone, swing, extra_power: 0, pierced, zone_factor };
     let passed = impact.passes(|| msg!("weapon-any"), t)?;
     Ok(rules.wound(passed, zone_factor, t)?.into())
 }
@@ -143,7 +143,7 @@ fn damage(rules: &Shared, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, P
 fn swing(rules: &Shared, given: &Inputs<'_>, t: &mut Recorder) -> Result<f64, Problem> {
     let (critical, good_strike): (bool, bool) = (given.get("critical")?, given.get("good_strike")?);
     let drawn = Some(given.get::<i32>("drawn")?).filter(|_| !critical);
-    let swing = rules.swing_from(drawn, good_strike, t)?;
+    let swing = rules.swing_from(SwingRoll(drawn), good_strike, t)?;
     if drawn.is_some() {
         let swings = swings(rules, &SWINGS[usize::from(good_strike)])?;
         let at_least: f64 = swings.iter().filter(|it| it.0 >= swing).map(|it| it.1).sum();

@@ -60,8 +60,7 @@ impl Ruleset for LayersRules {
         _: &Watch,
     ) -> Result<Layers, NoAnswer> {
         let fighters = duel::duellists(fighters)?;
-        let ready =
-            |side: Side| Combatant::new(&settings[side], &fighters[side], &fighters[side.other()]);
+        let ready = |side: Side| Combatant::new(settings[side].clone(), fighters[side].clone());
         Ok(Layers { sides: BySide::from_fn(ready) })
     }
 }

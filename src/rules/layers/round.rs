@@ -3,12 +3,12 @@
 use strum::VariantNames;
 
 use super::check::{Degree, fumbles};
-use super::damage::{Body, Impact, ZoneDefense};
+use super::damage::{Body, Impact, SwingRoll};
 use super::fighter::{Attack, AttackStyle, Fighter, Tactic};
 use super::settings::Settings;
-use super::zone::{ByZone, Zone};
+use super::zone::Zone;
 use crate::actor::{BySide, Side};
-use crate::engine::{Dice, Flow, Purpose, Tone, Trace, explain, tell};
+use crate::engine::{Dice, Flow, Memo, Purpose, Tone, Trace, explain, tell};
 use crate::formula::Failure;
 use crate::message::{Source, msg, term};
 use crate::rules::{duel, end_part, hurt, roll_for};
@@ -27,25 +27,15 @@ pub struct Combatant {
     pub rules: Settings,
     pub fighter: Fighter,
     body: Body,
-    /// For each attack, how the opponent's body meets it.
-    guards: Vec<ByZone<Result<ZoneDefense, Failure>>>,
+    /// By attack, zone and swing.
+    damage: Memo,
 }
 
 impl Combatant {
-    pub fn new(rules: &Settings, fighter: &Fighter, foe: &Fighter) -> Combatant {
-        let body =
-            |of: &Fighter| Body { layers: of.armor.clone(), resistances: of.resistances.clone() };
-        let foe = body(foe);
-        let guards = fighter
-            .attacks
-            .iter()
-            .map(|attack| ByZone(Zone::ALL.map(|zone| foe.guard(rules, &attack.delivery, zone))));
-        Combatant {
-            rules: rules.clone(),
-            fighter: fighter.clone(),
-            body: body(fighter),
-            guards: guards.collect(),
-        }
+    pub fn new(rules: Settings, fighter: Fighter) -> Combatant {
+        let body = Body { layers: fighter.armor.clone(), resistances: fighter.resistances.clone() };
+        let damage = Memo::new(fighter.attacks.len() * Zone::ALL.len() * SwingRoll::WAYS);
+        Combatant { rules, fighter, body, damage }
     }
 }
 
@@ -128,7 +118,7 @@ impl Layers {
     }
 
     /// The effective skill, and its chance.
-    #[inline]
+    #[inline(always)]
     pub(super) fn odds(
         &self,
         state: &State,
@@ -144,7 +134,7 @@ impl Layers {
         Ok((skill, rules.chance_on_curve(skill, t)?))
     }
 
-    #[inline]
+    #[inline(always)]
     fn attack<T: Trace>(
         &self,
         state: &mut State,
@@ -200,19 +190,23 @@ impl Layers {
             AttackStyle::Ranged => fighter.good_shot,
             AttackStyle::Spell => false,
         };
-        let impact = Impact {
-            rules,
-            delivery: &attack.delivery,
-            body: &self.sides[side.other()].body,
-            zone,
-            guard: *who.guards[usize::from(choice.attack)][zone].as_ref()?,
-            swing: rules.roll_swing(critical, twice, key, dice, t)?,
-            extra_power: 0,
-            pierced: None,
-            zone_factor: rules.zone_factor[zone],
-        };
-        let passed = impact.passes(|| msg!("weapon-named", name = &attack.name), t)?;
-        let damage = rules.wound(passed, rules.zone_factor[zone], t)?;
+        let swing = SwingRoll::new(critical, twice, key, dice);
+        let place =
+            (usize::from(choice.attack) * Zone::ALL.len() + zone as usize) * SwingRoll::WAYS;
+        let damage = who.damage.recall(place + swing.index(), t, |t| {
+            let impact = Impact {
+                rules,
+                delivery: &attack.delivery,
+                body: &self.sides[side.other()].body,
+                zone,
+                swing: rules.swing_from(swing, twice, t)?,
+                extra_power: 0,
+                pierced: None,
+                zone_factor: rules.zone_factor[zone],
+            };
+            let passed = impact.passes(|| msg!("weapon-named", name = &attack.name), t)?;
+            rules.wound(passed, impact.zone_factor, t)
+        })?;
         hurt(&mut state.health, side.other(), damage, t);
         let blow = duel::blow(side, Tone::of_hit(critical), damage);
         t.blow(blow, || {

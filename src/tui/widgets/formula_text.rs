@@ -18,7 +18,7 @@ pub fn page_text(voice: &Voice, experiment: &Experiment, part: &str) -> String {
     match (part, experiment.formula.declared) {
         ("formula", _) => page_formulas(voice, experiment).join(".  "),
         ("meaning", Some(formula)) => {
-            tr!(voice, "lab-single-meaning", name = &formula.name, help = formula.help())
+            tr!(voice, "lab-single-meaning", name = formula.name, help = formula.help())
         }
         ("question", Some(formula)) => tr!(voice, "lab-single-question", title = formula.title()),
         _ => listed(voice, experiment, part).unwrap_or_default(),

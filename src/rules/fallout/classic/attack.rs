@@ -56,7 +56,6 @@ pub struct DamageInputs<'a> {
 
 impl Settings {
     /// In percent. It may be negative.
-    #[inline]
     pub fn chance_to_hit(&self, shot: &HitInputs<'_>, t: &mut impl Trace) -> Result<i32, Failure> {
         let HitInputs {
             skill,
@@ -106,7 +105,6 @@ impl Settings {
     }
 
     /// A gun's chance to hit, once the distance is counted.
-    #[inline]
     fn at_range(
         &self,
         before: i32,
@@ -131,7 +129,6 @@ impl Settings {
     }
 
     /// Fallout 1 never reads its ammunition's modifiers. That is said where it `matters`.
-    #[inline]
     fn loaded(&self, weapon: &Weapon, matters: bool, t: &mut impl Trace) -> Weapon {
         if self.game == Game::Fallout2 {
             return *weapon;
@@ -184,7 +181,6 @@ impl Settings {
         Ok((chance, sniper.map(|second| tell!(t, second => "step-sniper-check"))))
     }
 
-    #[inline]
     pub fn wound(&self, wound: DamageInputs<'_>, t: &mut impl Trace) -> Result<i32, Failure> {
         let DamageInputs {
             mut roll,

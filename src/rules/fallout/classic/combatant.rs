@@ -1,11 +1,13 @@
 //! Two fighters with their gear looked up.
 
+use strum::VariantNames;
+
 use super::attack::CriticalInputs;
 use super::fighter::Fighter;
-use super::gear::{Armor, Weapon, Zone};
+use super::gear::{Armor, GEAR, Weapon, Zone};
 use super::settings::Settings;
 use crate::actor::{BySide, Side};
-use crate::engine::{Trace, explain, tell};
+use crate::engine::{Memo, Silent, Trace, explain, tell};
 use crate::formula::Failure;
 use crate::rules::fallout::catalog::ChosenGear;
 
@@ -30,9 +32,50 @@ pub struct Combatant {
     pub armor: Armor,
     pub hit_points: i32,
     pub action_points: u8,
+    /// The least and the most that the weapon rolls.
+    pub damage_rolls: (i32, i32),
+    /// By the target's unspent AP, the aim, being blind, and the target's being down.
+    pub hit_chances: Memo,
+    /// By the roll, the multiplier, and whether armor is bypassed.
+    pub damage: Memo,
 }
 
+/// No aim, and each zone.
+const AIMS: usize = Zone::VARIANTS.len() + 1;
+/// More than any multiplier in the table of criticals.
+const MULTIPLIERS: usize = 9;
+
 impl Combatant {
+    pub fn new(rules: Settings, fighter: Fighter) -> Result<Combatant, Failure> {
+        let mut ready = Combatant {
+            weapon: GEAR.weapons.pick(&fighter.weapon),
+            armor: GEAR.armor.pick(&fighter.armor).item,
+            hit_points: fighter.hit_points(&rules, &mut Silent)?,
+            action_points: fighter.action_points(&rules, &mut Silent)? as u8,
+            damage_rolls: (0, 0),
+            hit_chances: Memo::new((usize::from(u8::MAX) + 1) * AIMS * 4),
+            damage: Memo::new(0),
+            rules,
+            fighter,
+        };
+        let (min, max) = ready.damage_range(&mut Silent)?;
+        (ready.damage_rolls, ready.damage) =
+            ((min, max), Memo::new((max - min + 1) as usize * MULTIPLIERS * 2));
+        Ok(ready)
+    }
+
+    #[inline]
+    pub fn place_of_hit(target_ap: u8, aim: Option<Zone>, blind: bool, prone: bool) -> usize {
+        let aim = aim.map_or(0, |zone| zone as usize + 1);
+        (usize::from(target_ap) * AIMS + aim) * 4 + 2 * usize::from(blind) + usize::from(prone)
+    }
+
+    #[inline]
+    pub fn place_of_wound(&self, roll: i32, m: i32, bypassed: bool) -> usize {
+        ((roll - self.damage_rolls.0) as usize * MULTIPLIERS + m as usize) * 2
+            + usize::from(bypassed)
+    }
+
     /// In AP.
     #[inline]
     pub fn cost(&self, aim: Option<Zone>) -> u8 {

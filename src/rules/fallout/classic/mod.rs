@@ -11,13 +11,13 @@ mod turn;
 
 use self::combatant::{Classic, Combatant};
 use self::fighter::{Fighter, Order, aim_field};
-use self::gear::{GEAR, Zone};
+use self::gear::Zone;
 use self::settings::Settings;
 use self::turn::{CRITICAL, DAMAGE, HIT, Phase, SEVERITY, SNIPER, STAT_CHECK, State};
 
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    Description, Dice, Flow, NoAnswer, Pool, Ruleset, Silent, Simulator, Status, Trace, Watch,
+    Description, Dice, Flow, NoAnswer, Pool, Ruleset, Simulator, Status, Trace, Watch,
 };
 use crate::form::Problem;
 use crate::message::{Message, msg};
@@ -59,17 +59,9 @@ impl Ruleset for ClassicRules {
     ) -> Result<Classic, NoAnswer> {
         let fighters = duel::duellists(fighters)?;
         let ready = |side: Side| {
-            let (rules, fighter) = (settings[side].clone(), fighters[side].clone());
-            let hit_points = fighter.hit_points(&rules, &mut Silent)?;
-            start_health_fits(side, fighter.start_health, hit_points)?;
-            Ok::<_, NoAnswer>(Combatant {
-                weapon: GEAR.weapons.pick(&fighter.weapon),
-                armor: GEAR.armor.pick(&fighter.armor).item,
-                hit_points,
-                action_points: fighter.action_points(&rules, &mut Silent)? as u8,
-                rules,
-                fighter,
-            })
+            let ready = Combatant::new(settings[side].clone(), fighters[side].clone())?;
+            start_health_fits(side, ready.fighter.start_health, ready.hit_points)?;
+            Ok::<_, NoAnswer>(ready)
         };
         Ok(Classic { sides: BySide::try_from_fn(ready)? })
     }

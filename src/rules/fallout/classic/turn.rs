@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 use super::attack::{CriticalInputs, DamageInputs, HitInputs};
-use super::combatant::Classic;
+use super::combatant::{Classic, Combatant};
 use super::gear::{Critical, CriticalEffect, GEAR, Stat, Zone};
-use super::settings::Game;
+use super::settings::{Game, Settings};
 use crate::actor::{Actor, BySide, Side};
 use crate::engine::{ChanceTable, Dice, Flow, Purpose, Silent, Tone, Trace, explain, tell, work};
 use crate::formula::Failure;
@@ -193,21 +193,27 @@ impl Classic {
         t: &mut impl Trace,
     ) -> Result<i32, Failure> {
         let (who, target) = (&self.sides[side], &self.sides[side.other()]);
-        let needs_help = who.fighter.strength < who.weapon.item.min_strength;
-        let shot = HitInputs {
-            skill: who.fighter.skill,
-            strength: if needs_help { who.strength(t) } else { who.strength(&mut Silent) }?,
-            perception: who.fighter.perception,
-            weapon: &who.weapon.item,
-            aim,
-            blind: state.injuries[side].blind,
-            player: who.fighter.player,
-            target_agility: target.fighter.agility,
-            target_ap: state.spare_ap[side.other()].into(),
-            armor: &target.armor,
-            prone: state.injuries[side.other()].down,
-        };
-        who.rules.chance_to_hit(&shot, t)
+        let (blind, prone) = (state.injuries[side].blind, state.injuries[side.other()].down);
+        let target_ap = state.spare_ap[side.other()];
+        who.hit_chances.recall(Combatant::place_of_hit(target_ap, aim, blind, prone), t, |t| {
+            // Strength is shown only where it may matter.
+            let shows_strength = who.fighter.strength < who.weapon.item.min_strength
+                || who.rules.formulas.is_own(Settings::STRENGTH);
+            let shot = HitInputs {
+                skill: who.fighter.skill,
+                strength: if shows_strength { who.strength(t) } else { who.strength(&mut Silent) }?,
+                perception: who.fighter.perception,
+                weapon: &who.weapon.item,
+                aim,
+                blind,
+                player: who.fighter.player,
+                target_agility: target.fighter.agility,
+                target_ap: target_ap.into(),
+                armor: &target.armor,
+                prone,
+            };
+            who.rules.chance_to_hit(&shot, t)
+        })
     }
 
     #[inline]
@@ -281,7 +287,8 @@ impl Classic {
         let (m, effects) =
             if critical { self.critical((actor, slot), zone, dice, t) } else { (2, Vec::new()) };
 
-        let (weapon, (min, max)) = (&who.weapon.item, who.damage_range(t)?);
+        let (weapon, (min, max)) =
+            (&who.weapon.item, t.recall(Ok(who.damage_rolls), |t| who.damage_range(t))?);
         let roll = dice.die(DAMAGE.by(actor, slot), min, max);
         explain!(t, if weapon.house { House } else { Published }, "step-damage-roll", weapon = who.weapon.name(), min, max => roll);
         t.scene(|scene| scene.deals(msg!("way-weapon", weapon = who.weapon.name()), roll));
@@ -294,7 +301,9 @@ impl Classic {
             weapon,
             armor: &self.sides[foe].armor,
         };
-        let damage = who.rules.wound(wound, t)?;
+        let damage = who
+            .damage
+            .recall(who.place_of_wound(roll, m, bypassed), t, |t| who.rules.wound(wound, t))?;
         hurt(&mut state.health, foe, damage, t);
         effects.iter().try_for_each(|&effect| self.afflict(state, foe, zone, effect, t))?;
 

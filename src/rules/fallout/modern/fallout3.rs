@@ -178,9 +178,10 @@ impl Edition for Fallout3 {
             Vats::BeforeMultiplier if vats => "step-vats-first",
             _ => "step-fallout3-critical",
         };
-        Ok(tell!(t, rules.critical_chance(luck, perks, multiplier, condition, vats)? => id,
-            bonus = if vats { rules.vats_bonus } else { 0.0 };
-            as if vats && multiplier != 0.0 { Reading } else { Published }))
+        Ok(
+            tell!(t, rules.critical_chance(luck, perks, multiplier, condition, vats)? => id, luck, bonus = if vats { rules.vats_bonus } else { 0.0 };
+            as if vats && multiplier != 0.0 { Reading } else { Published }),
+        )
     }
 
     fn weapon_damage(

@@ -118,7 +118,7 @@ fn ask_face(at: Point, roll: Roll, voice: &Voice) -> Effects {
 }
 
 fn revise(at: Point, side: Side) -> Effects {
-    SessionWork::new(move |session, watch| Ok(session.revise(at, side, watch)?)).then_in(
+    SessionWork::new(move |session, watch| session.revise(at, side, watch)).then_in(
         move |view: &mut FightView, (), context| {
             view.select_panel(side, context);
             let go = KeyAction::FinishRound.key();
