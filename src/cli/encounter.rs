@@ -150,10 +150,12 @@ pub fn run(args: &Args, context: &Context) -> Done {
     for MonsterGroup { name, xp, count, rated } in &groups {
         lines.push(tr!(voice, "encounter-monster", name, xp = *xp, count = *count, rated = *rated));
     }
+    let is_own = settings.formulas.is_own(Settings::ENCOUNTER_XP);
     if let Some(Threat { xp, multiplier, adjusted_xp, difficulty }) = threat {
         lines.push(tr!(
             voice,
             "encounter-title",
+            is_own,
             difficulty = term(difficulty),
             xp,
             multiplier,
@@ -167,6 +169,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
                 weak = weak_monsters,
                 difficulty = term(other.difficulty),
                 xp,
+                is_own,
                 multiplier = other.multiplier,
                 adjusted = other.adjusted_xp,
                 share = settings.weak_monster_share

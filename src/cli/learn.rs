@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::calc;
 use super::context::{CommandError, Context};
+use crate::lab::Experiment;
 use crate::lessons::ListedLesson;
 use crate::session::fresh_seed;
 use crate::tui::{Launch, Opening};
@@ -32,6 +33,7 @@ pub fn lesson(
 
 pub fn drill(args: &DrillArgs, launch: Launch) -> Result<Launch, CommandError> {
     let formula = calc::named(&args.formula)?.1.name.to_string();
+    Experiment::new(&formula, &[]).map_err(|problem| CommandError::Usage(problem.message))?;
     let seed = args.seed.unwrap_or_else(fresh_seed);
     Ok(Launch { opening: Opening::Drill { formula, seed }, ..launch })
 }

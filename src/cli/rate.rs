@@ -49,7 +49,7 @@ fn changed(args: &Args, context: &Context) -> Result<Matchup, CommandError> {
     }
     let (_, rules) = args.changes.rules_for(&loadout.game, context)?;
     let mut matchup = Matchup::new(BySide([loadout.clone(), loadout]), Some(rules))?;
-    args.changes.apply(&mut matchup)?;
+    args.changes.apply(&mut matchup, context)?;
     matchup.check()?;
     Ok(matchup)
 }

@@ -52,7 +52,7 @@ fn of_matchup(args: &Args, context: &Context) -> Result<Launch, CommandError> {
         }
     };
     let mut changed = session.matchup().clone();
-    args.changes.apply(&mut changed)?;
+    args.changes.apply(&mut changed, context)?;
     session.change_to(changed)?;
     session.catch_up(&Watch::default())?;
     let (library, lang) = (context.library.clone(), context.voice.lang);

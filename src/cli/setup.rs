@@ -32,7 +32,7 @@ pub struct Pair {
 impl Pair {
     pub fn matchup(&self, context: &Context) -> Result<Matchup, CommandError> {
         let (mut matchup, _) = open(BySide([&self.a, &self.b]), &self.changes, context)?;
-        self.changes.apply(&mut matchup)?;
+        self.changes.apply(&mut matchup, context)?;
         Ok(matchup)
     }
 
@@ -113,14 +113,18 @@ impl Changes {
     }
 
     /// The parts are checked only afterwards, so that the order of the changes does not matter.
-    pub fn apply(&self, matchup: &mut Matchup) -> Result<(), CommandError> {
+    pub fn apply(&self, matchup: &mut Matchup, context: &Context) -> Result<(), CommandError> {
         let before = matchup.clone();
         for assignment in &self.set {
             let (owner, path, value) =
                 Owner::locate_change(assignment).map_err(CommandError::Usage)?;
             matchup.assign(owner, &path, value)?;
         }
-        matchup.misspelt_stat(&before).map_or(Ok(()), |problem| Err(problem.into()))
+        // A formula with a fault reads nothing, and the fault is the news.
+        let unread = Some(matchup.unread_stats(&before))
+            .filter(|it| !it.is_empty() && matchup.check().is_ok());
+        unread.iter().flatten().for_each(|warning| context.warn(warning));
+        Ok(())
     }
 
     /// For a command that has rules but no fighters.

@@ -149,9 +149,18 @@ impl Form {
         Ok(expression.value(&Known).map_err(Message::from))
     }
 
+    /// The faults of its text, whatever it comes to.
+    pub fn check_derivation(&self, path: &Path, text: &str) -> Result<(), TextFault> {
+        if self.derived_range(path).is_ok_and(|range| range.percent) {
+            TextFault::of_percent_sign(text)?;
+        }
+        Form::work_derived(text, &self.extra_stats()).map(drop)
+    }
+
     fn derived_value(&self, path: &Path, text: &str) -> Result<Value, Message> {
         let (range, stats) = (self.derived_range(path)?, self.extra_stats());
-        let worked = Form::work_derived(text, &stats).map_err(|fault| fault.describe(text))?;
+        self.check_derivation(path, text).map_err(|fault| fault.describe(text))?;
+        let worked = Form::work_derived(text, &stats).map_err(|fault| fault.cause)?;
         worked.and_then(|number| range.admit(range.rounded(number))).map_err(|cause| {
             let stats =
                 stats.iter().map(|&(name, number)| msg!("problem-formula-input", name, number));

@@ -57,6 +57,13 @@ impl TextFault {
         TextFault { span, cause }
     }
 
+    /// Where the result is itself in percent, `10%` would be taken for 0.1%.
+    pub fn of_percent_sign(text: &str) -> Result<(), TextFault> {
+        let fault =
+            |place| TextFault { span: place..place + 1, cause: msg!("problem-formula-in-percent") };
+        text.chars().position(|c| c == '%').map(fault).map_or(Ok(()), Err)
+    }
+
     /// The cause, led by its place and by the text that starts there.
     pub fn describe(self, text: &str) -> Message {
         const QUOTED: usize = 24;

@@ -9,6 +9,11 @@ use crate::message::Message;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Failure(Arc<Message>);
 
+impl Failure {
+    /// The id of its message, where the formula could be used and gave no number.
+    pub const ID: &str = "problem-formula-fails";
+}
+
 impl From<Message> for Failure {
     fn from(message: Message) -> Failure {
         Failure(Arc::new(message))

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use super::declared::{ALL, Declared};
 use super::failure::Failure;
-use super::kinds::{Gives, LARGEST};
+use super::kinds::{Gives, Input, LARGEST, Unit};
 use super::names::{Fighters, Given, Numbers, Readable, Slot};
 use crate::expression::{Expression, arithmetic, parse};
 use crate::form::{Form, Problem, TextFault, read_formula};
@@ -59,6 +59,9 @@ pub fn check_text(
     settings: &Form,
     fighters: Option<Fighters<'_>>,
 ) -> Result<(), TextFault> {
+    if formula.unit == Some(Unit::Percent) {
+        TextFault::of_percent_sign(text)?;
+    }
     let constants = Numbers::of(settings);
     let mut readable = Readable::new(&constants, fighters.unwrap_or_default());
     readable.trusts_fighters = fighters.is_none();
@@ -102,12 +105,20 @@ impl Declared {
         })
     }
 
+    /// For a formula of the user's own, the other numbers that it reads are as good as inputs.
     #[cold]
-    fn failure(&self, inputs: &[f64], cause: Message) -> Failure {
-        let given = self.inputs.iter().zip(inputs);
+    fn failure(&self, inputs: &[f64], read: Vec<&Slot>, cause: Message) -> Failure {
+        let mut given = Vec::from_iter(self.inputs.iter().map(Input::name).zip(inputs));
+        for slot in read {
+            if let Slot::Constant(name, number) | Slot::OfFighter(name, number) = slot
+                && !given.contains(&(name, number))
+            {
+                given.push((name, number));
+            }
+        }
         let given =
-            given.map(|(it, &number)| msg!("problem-formula-input", name = it.name(), number));
-        msg!("problem-formula-fails", name = self.name, inputs = list(given), cause).into()
+            given.into_iter().map(|(name, &number)| msg!("problem-formula-input", name, number));
+        msg!(Failure::ID, name = self.name, inputs = list(given), cause).into()
     }
 }
 
@@ -192,8 +203,12 @@ impl Formulas {
 
     pub(super) fn outcome(&self, formula: &Declared, inputs: &[f64]) -> Result<Outcome, Failure> {
         let Resolved { expression, limits: [least, most] } = self.resolved(formula)?;
+        let failure = |cause| {
+            let read = if self.is_own(formula.number) { expression.names() } else { Vec::new() };
+            formula.failure(inputs, read, cause)
+        };
         let value_of = |expression: &Expression<Slot>| {
-            expression.value(&Given(inputs)).map_err(|cause| formula.failure(inputs, cause.into()))
+            expression.value(&Given(inputs)).map_err(|cause| failure(cause.into()))
         };
         let raw = value_of(expression)?;
         let rounded = match formula.gives {
@@ -209,9 +224,7 @@ impl Formulas {
             value = arithmetic::min(value, value_of(most)?);
         }
         if formula.gives == Gives::Whole && value.abs() > LARGEST {
-            return Err(
-                formula.failure(inputs, msg!("problem-formula-too-large", largest = LARGEST))
-            );
+            return Err(failure(msg!("problem-formula-too-large", largest = LARGEST)));
         }
         Ok(Outcome { raw, rounded, value })
     }

@@ -33,4 +33,31 @@ macro_rules! compiled_formulas {
     };
 }
 
-pub(crate) use compiled_formulas;
+/// Says where settings keep their [`Formulas`]: in a field `formulas`, or in that of the settings
+/// `shared` with another ruleset, whose constants then read as their own.
+macro_rules! holds_formulas {
+    ($settings:ident) => {
+        impl AsMut<$crate::formula::Formulas> for $settings {
+            fn as_mut(&mut self) -> &mut $crate::formula::Formulas {
+                &mut self.formulas
+            }
+        }
+    };
+    ($settings:ident in shared $shared:ident) => {
+        impl std::ops::Deref for $settings {
+            type Target = $shared;
+
+            fn deref(&self) -> &$shared {
+                &self.shared
+            }
+        }
+
+        impl AsMut<$crate::formula::Formulas> for $settings {
+            fn as_mut(&mut self) -> &mut $crate::formula::Formulas {
+                &mut self.shared.formulas
+            }
+        }
+    };
+}
+
+pub(crate) use {compiled_formulas, holds_formulas};

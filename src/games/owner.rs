@@ -3,7 +3,7 @@
 use super::{Matchup, Part};
 use crate::actor::Side;
 use crate::form::{EXTRA, Path, Problem};
-use crate::message::{Message, msg};
+use crate::message::{Message, list, msg};
 use crate::notation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,30 +63,30 @@ impl Matchup {
         })
     }
 
-    /// An extra stat that `before` lacked, that no formula reads, and that is nearly the name of
-    /// another. Setting it would change nothing, and say nothing.
-    pub fn misspelt_stat(&self, before: &Matchup) -> Option<Problem> {
-        let formulas = self.rules.formulas(self.fighters(Side::A));
-        let names = |matchup: &'_ Matchup, side: Side| {
-            Vec::from_iter(
-                matchup.sides[side].sheet.extra_stats().iter().map(|(name, _)| name.to_string()),
-            )
-        };
-        Side::BOTH.into_iter().find_map(|side| {
-            let (sheet, known) = (&self.sides[side].sheet, names(before, side));
-            let is_read = |name: &str| {
-                let name = name.to_lowercase();
+    /// A warning for each extra stat that `before` lacked and no formula reads. It may be misspelt.
+    pub fn unread_stats(&self, before: &Matchup) -> Vec<Message> {
+        let mut warnings = Vec::new();
+        for side in Side::BOTH {
+            let (sheet, known) = (&self.sides[side].sheet, before.sides[side].sheet.extra_stats());
+            let is_new = |name: &str| known.iter().all(|(other, _)| *other != name);
+            let is_read = |name: String| {
+                let formulas = self.rules.formulas(self.fighters(side));
                 sheet.derives_from(&name)
                     || [format!("{EXTRA}.{name}"), name]
                         .iter()
                         .any(|it| formulas.reads_of_fighters(it))
             };
-            let mut added = names(self, side)
-                .into_iter()
-                .filter(|name| !known.contains(name) && !is_read(name));
-            let known = Vec::from_iter(known.iter().map(String::as_str));
-            let found = added.find(|name| Problem::probably_meant(name, &known).is_some())?;
-            Some(Problem::at(EXTRA, Problem::unknown_name(&found, &known)).under(side.key()))
-        })
+            let stats = sheet.extra_stats().into_iter().map(|(name, _)| name);
+            warnings.extend(
+                stats.filter(|name| is_new(name) && !is_read(name.to_lowercase())).map(|name| {
+                    let (path, others) = (
+                        format!("{}.{EXTRA}.{name}", side.key()),
+                        list(known.iter().map(|(name, _)| *name)),
+                    );
+                    msg!("problem-stat-unread", path, has_others = !known.is_empty(), others)
+                }),
+            );
+        }
+        warnings
     }
 }

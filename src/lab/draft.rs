@@ -62,7 +62,7 @@ impl Draft {
             Draft::Rule(formula, matchup) => Side::BOTH.into_iter().try_for_each(|side| {
                 check_text(formula, text, &matchup.rules.form, Some(matchup.fighters(side)))
             }),
-            Draft::Derived(_, sheet) => Form::work_derived(text, &sheet.extra_stats()).map(drop),
+            Draft::Derived(path, sheet) => sheet.check_derivation(path, text),
         }
     }
 

@@ -5,6 +5,7 @@ mod fault;
 mod names;
 mod outline;
 mod read;
+mod read_state;
 mod tokens;
 mod write;
 

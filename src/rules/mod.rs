@@ -13,4 +13,4 @@ mod turns;
 pub use description::MOST_ROUNDS;
 use description::{repeated_names, round_limit_field};
 use duel::hurt;
-use reports::{checked, end_part, report, roll_for, sum_up};
+use reports::{checked, end_part, report, roll_for, show_if_own, sum_up};

@@ -1,6 +1,9 @@
 //! Steps and events that several rulesets report alike.
 
-use crate::engine::{Blow, Check, CheckMade, Dice, RollKey, Summary, Tone, Trace, explain};
+use crate::engine::{
+    Blow, Check, CheckMade, Dice, Recorder, RollKey, Summary, Tone, Trace, explain,
+};
+use crate::formula::Failure;
 use crate::message::{Arg, Message, Source, chance, msg};
 
 /// Rolls a yes or a no, and shows the roll against its chance.
@@ -41,6 +44,18 @@ pub fn sum_up(summary: impl FnOnce() -> Message, t: &mut impl Trace) {
 #[inline]
 pub fn end_part(t: &mut impl Trace) {
     t.sum_up(|_| Summary::LastStep);
+}
+
+/// Adds a part to the calculation only if a formula of the user's own has a say in it. It is for
+/// figures that a panel explains, and the log otherwise takes as given.
+pub fn show_if_own(t: &mut impl Trace, work: impl FnOnce(&mut Recorder) -> Result<i32, Failure>) {
+    t.show(|t| {
+        let (_, steps) = Recorder::working(work);
+        if steps.iter().any(|step| step.source == Source::Yours) {
+            steps.into_iter().for_each(|step| t.step(|| step));
+            end_part(t);
+        }
+    });
 }
 
 /// Logs an attack that has nothing to say beyond how it went. `what` names its zone if it is

@@ -50,7 +50,7 @@ impl Voice {
             _ if guess.shift.margin > 0.0 => tr!(self, "weight-unclear"),
             _ => tr!(self, "weight-nothing"),
         };
-        [self.source(guess.source), format!("{from} → {to}"), self.gain(guess.shift, 1), remark]
+        [self.source(guess.source), format!("{from} → {to}"), self.gain(guess.shift, 2), remark]
     }
 
     pub fn untried_guesses(&self, guesses: &Guesses, name: impl Fn(&Path) -> String) -> String {

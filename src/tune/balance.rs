@@ -4,6 +4,7 @@ use super::{Evaluator, TunableField};
 use crate::actor::Side;
 use crate::analysis::Odds;
 use crate::engine::NoAnswer;
+use crate::formula::Failure;
 use crate::games::Matchup;
 
 /// A score this near the target, or within its own margin of it, has reached it.
@@ -52,18 +53,32 @@ impl Search<'_> {
 
     fn try_value(&mut self, value: f64) -> Result<Option<TriedValue>, NoAnswer> {
         let Some(turned) = self.tunable.try_turned(self.matchup, value) else { return Ok(None) };
-        let point = TriedValue { value, odds: self.evaluator.measure_next(&turned)?.odds };
+        let point = match self.evaluator.measure_next(&turned) {
+            // Nobody asked for this value, so a formula that fails at it only bounds the search.
+            Err(NoAnswer::Failed(reason)) if reason.id == Failure::ID => return Ok(None),
+            measured => TriedValue { value, odds: measured?.odds },
+        };
         self.tried.push(point);
         // How many tries it will take is not known, so the bar only nears its end.
         self.evaluator.watch.progress(self.tried.len(), self.tried.len() + 6);
         Ok(Some(point))
     }
 
+    /// The finest part of a step that is tried. One step of an extra stat may be a great deal.
+    fn grain(&self) -> f64 {
+        match self.tunable {
+            field if field.is_extra_stat() => 0.001,
+            field if field.range.whole => 1.0,
+            _ => 0.1,
+        }
+    }
+
     /// Strides out both ways, further each time, so that the nearest crossing is found first.
     fn bracket(&mut self, start: TriedValue) -> Result<Option<[TriedValue; 2]>, NoAnswer> {
+        let least = if self.tunable.is_extra_stat() { 1.0 / 64.0 } else { 1.0 };
         let mut ends = [(1.0, start, 1.0), (-1.0, start, 1.0)];
-        while ends.iter().any(|(.., stride)| *stride >= 1.0) {
-            for (way, end, stride) in ends.iter_mut().filter(|(.., stride)| *stride >= 1.0) {
+        while ends.iter().any(|(.., stride)| *stride >= least) {
+            for (way, end, stride) in ends.iter_mut().filter(|(.., stride)| *stride >= least) {
                 let value = self.tunable.moved(end.value, *way * *stride);
                 if value == end.value {
                     *stride = 0.0;
@@ -73,7 +88,7 @@ impl Search<'_> {
                     Some(next) if self.straddle(end, &next) => return Ok(Some([*end, next])),
                     Some(next) => (*end, *stride) = (next, *stride * 2.0),
                     // Another field bounds this one, so creep up to that bound.
-                    None => *stride = (*stride / 2.0).floor(),
+                    None => *stride = (*stride / least / 2.0).floor() * least,
                 }
             }
         }
@@ -84,11 +99,11 @@ impl Search<'_> {
         &mut self,
         [mut near, mut far]: [TriedValue; 2],
     ) -> Result<[TriedValue; 2], NoAnswer> {
-        let grain = if self.tunable.range.whole { 1.0 } else { 0.1 };
+        let grain = self.grain();
         loop {
             let grains = (far.value - near.value) / (self.tunable.range.step * grain);
             let value = self.tunable.moved(near.value, (grains.round() / 2.0).trunc() * grain);
-            if value == near.value {
+            if value == near.value || (far.value - value).abs() < 1e-9 {
                 return Ok([near, far]);
             }
             match self.try_value(value)? {

@@ -131,6 +131,11 @@ fn a_failure_names_the_formula_and_its_inputs() {
             "the formula after_armor fails with force = ",
         );
     }
+    fails(
+        "odds knight duelist --set rules.formulas.force=1/(attacker.od-200)",
+        1,
+        "attacker.od = 200",
+    );
     // A built-in formula fails too, on what the user's own gives it.
     fails(
         "odds knight duelist --set rules.formulas.influence=0",
@@ -174,4 +179,21 @@ fn a_shared_line_carries_formulas_and_levels() {
         json(&format!("fight {line} --explain")),
         json(&format!("fight knight duelist --seed 4 --explain {changes}"))
     );
+}
+
+#[test]
+fn a_formula_that_the_log_takes_as_given_is_shown_once_it_is_the_users() {
+    for (pair, formula) in [
+        ("courier ranger", "attacks"),
+        ("wanderer outcast", "action_points"),
+        ("wanderer outcast", "hit_points"),
+        ("paladin slayer", "hit_points"),
+        ("knight duelist", "od_a_round"),
+    ] {
+        let log =
+            stdout(&format!("fight {pair} --seed 2 --explain --set rules.formulas.{formula}=90"));
+        assert!(log.lines().any(|line| line.trim_start().starts_with("yours")), "{formula}");
+    }
+    let encounter = stdout("encounter --party 5 xp=100:2 --set rules.formulas.encounter_xp=xp+1");
+    assert!(encounter.contains("your formula makes 200 XP count as 201 XP"), "{encounter}");
 }

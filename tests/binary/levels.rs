@@ -28,7 +28,7 @@ fn what_cannot_be_derived_is_refused() {
     };
     refused("--set a.extra.level=-20", "with level = −20, “-200” is not");
     refused("--set a.health=500", "it is derived, as 400 + 30 * level");
-    refused("--set a.extra.levle=7", "“level”");
+    refused("--set a.derived.critical=5%+level", "in percent already");
     refused("--set a.derived.od=100/(level-5)", "divides by zero");
     refused("--set a.derived.od=rank", "The fighter has level");
     refused("--set a.derived.name=1", "not a number of the fighter");
@@ -92,4 +92,30 @@ fn the_tools_move_a_stat_for_one_fighter_or_for_all() {
     let gain = raised["score"].as_f64().unwrap() - now["score"].as_f64().unwrap();
     assert_eq!(now["weights"][0]["field"], "all.extra.level");
     assert!((now["weights"][0]["gain"].as_f64().unwrap() - gain).abs() < 1e-12);
+}
+
+#[test]
+fn a_new_stat_that_nothing_reads_is_warned_of() {
+    let warned = |change: &str| {
+        let output = run(&format!("fight page.ron knight.ron --set {change}")).success();
+        String::from_utf8(output.get_output().stderr.clone()).unwrap()
+    };
+    assert!(
+        warned("a.extra.lvl=7")
+            .contains("a.extra.lvl, so it changes nothing. The fighter had level")
+    );
+    assert_eq!(warned("a.extra.level=7"), "");
+}
+
+/// Twins are even when B's factor is A's. One step down from 1, the health is 0 or the formula fails.
+#[test]
+fn balance_finds_a_stat_between_two_steps() {
+    for changes in
+        ["--set all.derived.health=100*k", "--set rules.formulas.force=power*swing/attacker.k"]
+    {
+        let found = json(&format!(
+            "balance archer archer b.extra.k --set a.extra.k=0.66 --set b.extra.k=1 {changes}"
+        ));
+        assert!((found["value"].as_f64().unwrap() - 0.66).abs() <= 0.01, "{found}");
+    }
 }

@@ -335,7 +335,10 @@ step-difficulty = { $reached ->
        *[false] { $adjusted_xp } is under the easy budget of { $budget }
     }: { $result }
     .label = difficulty
-encounter-title = This encounter is { $difficulty }: { $xp } XP × { $multiplier } = { $adjusted } XP.
+encounter-title = This encounter is { $difficulty }: { $is_own ->
+        [true] your formula makes { $xp } XP count as { $adjusted } XP.
+       *[false] { $xp } XP × { $multiplier } = { $adjusted } XP.
+    }
 encounter-budgets = Budgets in XP: easy { $easy }, medium { $medium }, hard { $hard }, deadly { $deadly }.
 encounter-monster = { $count } × { $name }: { $xp } XP each, { $rated ->
         [true] as rated

@@ -16,7 +16,10 @@ encounter-recounted = It is { $difficulty } if { $weak ->
     } { $counted ->
         [true] counted
        *[false] not counted
-    }: { $xp } XP × { $multiplier } = { $adjusted } XP.
+    }: { $is_own ->
+        [true] your formula makes { $xp } XP count as { $adjusted } XP.
+       *[false] { $xp } XP × { $multiplier } = { $adjusted } XP.
+    }
     “Far weaker” is under { $share }% of the strongest one's XP (a house rule).
 
 ## How soon a side wins.

@@ -62,6 +62,7 @@ problem-formula-ambiguous-comma = the comma in { $found } can be read two ways. 
 problem-formula-missing-value = a number, a name or an opening bracket is missing here
 problem-formula-missing-operator = a sign is missing before “{ $found }”. To multiply, write *
 problem-formula-remainder = % means a hundredth, as in 25%. To take a share, write 25% * x, and for a remainder, a - b * floor(a / b)
+problem-formula-in-percent = the result is in percent already, so write 10 for 10%. To take a share, multiply by a fraction such as 0.9
 problem-formula-unclosed = this bracket is never closed. Add a )
 problem-formula-unopened = this bracket closes nothing. Remove it, or add a ( before it
 problem-formula-stray-comma = “{ $found }” can only part a function's values, as in min(a, b)
@@ -90,7 +91,7 @@ problem-formula-unknown-name = there is no “{ $name }” here. { $is_near ->
 problem-formula-list = { $name } is a list. Take one item, as { $name }.0, or look it up with item(place, { $name })
 problem-formula-no-stat = { $plain ->
         [true] { $fighter } has no number “{ $path }”, and needs it as an extra stat if it is one of your own ({ $cause })
-       *[false] in { $fighter }, { $cause }
+       *[false] { $fighter } has no number “{ $path }”. One that a fighter leaves unlisted, such as a resistance, must be added, even as 0 ({ $cause })
     }
 problem-formula-no-fighter = it reads { $name }, and there is no such fighter here. For calc, name one with --attacker or --target
 
@@ -151,3 +152,7 @@ prompt-stat = A new extra stat
 prompt-stat-about = Type its name, such as level. It is one word of letters, digits and _.
 picker-derive = The number to derive
 hint-derived = { $label } is derived, as { $formula }. Enter edits the formula.
+problem-stat-unread = no formula reads the new stat { $path }, so it changes nothing{ $has_others ->
+        [true] . The fighter had { $others }
+       *[false] {""}
+    }

@@ -350,7 +350,10 @@ step-difficulty = { $reached ->
        *[false] { $adjusted_xp } меньше бюджета лёгкой сцены, { $budget }
     }: { $result }
     .label = сложность
-encounter-title = Это { $difficulty } сцена: { $xp } опыта × { $multiplier } = { $adjusted } опыта.
+encounter-title = Это { $difficulty } сцена: { $is_own ->
+        [true] по вашей формуле { $xp } опыта идут за { $adjusted }.
+       *[false] { $xp } опыта × { $multiplier } = { $adjusted } опыта.
+    }
 encounter-budgets = Бюджеты сцены в опыте: лёгкая { $easy }, средняя { $medium }, трудная { $hard }, смертельная { $deadly }.
 encounter-monster = { $count } × { $name }: по { $xp } опыта, { $rated ->
         [true] согласно оценке

@@ -13,7 +13,10 @@ step-weak-monsters = не в счёт те, у кого меньше { $share }%
 encounter-recounted = Если { $counted ->
         [true] считать
        *[false] не считать
-    } намного более слабых монстров ({ $weak }), это { $difficulty } сцена: { $xp } опыта × { $multiplier } = { $adjusted } опыта.
+    } намного более слабых монстров ({ $weak }), это { $difficulty } сцена: { $is_own ->
+        [true] по вашей формуле { $xp } опыта идут за { $adjusted }.
+       *[false] { $xp } опыта × { $multiplier } = { $adjusted } опыта.
+    }
     «Намного слабее» — это меньше { $share }% опыта сильнейшего (домашнее правило).
 
 ## How soon a side wins.

@@ -62,6 +62,7 @@ problem-formula-ambiguous-comma = запятую в { $found } можно пон
 problem-formula-missing-value = здесь не хватает числа, имени или открывающей скобки
 problem-formula-missing-operator = перед «{ $found }» не хватает знака. Для умножения напишите *
 problem-formula-remainder = % означает сотую долю, как в 25%. Чтобы взять долю, напишите 25% * x, а для остатка — a - b * floor(a / b)
+problem-formula-in-percent = результат и так в процентах, поэтому вместо 10% пишите 10. Чтобы взять долю, умножьте на дробь, например 0.9
 problem-formula-unclosed = эта скобка не закрыта. Добавьте )
 problem-formula-unopened = эта скобка ничего не закрывает. Уберите её или добавьте перед ней (
 problem-formula-stray-comma = «{ $found }» разделяет только значения функции, как в min(a; b)
@@ -87,7 +88,7 @@ problem-formula-unknown-name = имени «{ $name }» здесь нет. { $is
 problem-formula-list = { $name } — это список. Возьмите один элемент, как { $name }.0, или найдите его через item(место; { $name })
 problem-formula-no-stat = { $plain ->
         [true] у бойца { $fighter } нет числа «{ $path }»; если оно ваше, добавьте его в свои параметры ({ $cause })
-       *[false] у бойца { $fighter }: { $cause }
+       *[false] у бойца { $fighter } нет числа «{ $path }». Неуказанное число, например сопротивляемость, нужно добавить, пусть даже как 0 ({ $cause })
     }
 problem-formula-no-fighter = она читает { $name }, а такого бойца здесь нет. Для calc назовите его через --attacker или --target
 
@@ -148,3 +149,7 @@ prompt-stat = Новый свой параметр
 prompt-stat-about = Введите его имя, например уровень. Это одно слово из букв, цифр и _.
 picker-derive = Какое число сделать производным
 hint-derived = { $label } — производное число: { $formula }. Enter открывает формулу.
+problem-stat-unread = новый параметр { $path } не читает ни одна формула, поэтому он ничего не меняет{ $has_others ->
+        [true] . У бойца были { $others }
+       *[false] {""}
+    }

@@ -1,11 +1,9 @@
 //! The arena's constants. Their values are in `assets/rules/arena.ron`.
 
-use std::ops::Deref;
-
 use serde::Deserialize;
 
 use crate::form::{Field, Problem, choice, field, percent, real, record, whole};
-use crate::formula::{Formulas, compiled_formulas};
+use crate::formula::{compiled_formulas, holds_formulas};
 use crate::message::Source::{House, Published, Reading};
 use crate::message::msg;
 use crate::rules::layers::gear;
@@ -73,20 +71,7 @@ pub struct BareHands {
 }
 
 compiled_formulas!(arena for Settings);
-
-impl Deref for Settings {
-    type Target = Shared;
-
-    fn deref(&self) -> &Shared {
-        &self.shared
-    }
-}
-
-impl AsMut<Formulas> for Settings {
-    fn as_mut(&mut self) -> &mut Formulas {
-        &mut self.shared.formulas
-    }
-}
+holds_formulas!(Settings in shared Shared);
 
 impl Settings {
     pub fn fields() -> Vec<Field> {

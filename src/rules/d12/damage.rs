@@ -5,7 +5,7 @@ use serde::Deserialize;
 use crate::actor::Side;
 use crate::engine::{Trace, tell};
 use crate::form::{Field, Problem, choice, field, optional, percent, record, whole};
-use crate::formula::{Failure, Formulas, Worked, compiled_formulas};
+use crate::formula::{Failure, Formulas, Worked, compiled_formulas, holds_formulas};
 use crate::message::Source::{House, Published, Reading};
 use crate::message::msg;
 use crate::rules::round_limit_field;
@@ -43,12 +43,7 @@ pub struct Settings {
 }
 
 compiled_formulas!(d12 for Settings);
-
-impl AsMut<Formulas> for Settings {
-    fn as_mut(&mut self) -> &mut Formulas {
-        &mut self.formulas
-    }
-}
+holds_formulas!(Settings);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
 pub enum Mode {

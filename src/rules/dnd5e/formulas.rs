@@ -1,6 +1,7 @@
 //! The rolls, the rating and the budget, as formulas.
 
-use super::attack::{DamagePart, DamageShare, d20};
+use super::attack::d20;
+use super::damage::{DamagePart, DamageShare};
 use super::encounter::{Difficulty, Magic, multiplier, thresholds_at};
 use super::fighter::RollMode;
 use super::rating::Profile;

@@ -1,7 +1,7 @@
 //! `dnd5e`: fifth-edition duels, ratings and encounter budgets.
 
 mod attack;
-
+mod damage;
 mod dice_tables;
 pub mod encounter;
 mod fighter;
@@ -13,7 +13,8 @@ mod turn;
 pub use self::fighter::Fighter;
 pub use self::settings::{Settings, XpFormula};
 
-use self::attack::{DAMAGE, HIT, SAVE};
+use self::attack::{HIT, SAVE};
+use self::damage::DAMAGE;
 use self::fighter::{Order, TurnAction};
 use self::turn::{Combatant, Dnd5e, INITIATIVE, Phase, RECHARGE, State};
 use super::turns::{COIN, Turn};

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::fighter::DamageKind;
 use crate::form::{Field, Shape, choice, field, flag, list_of, percent, real, whole};
-use crate::formula::{Formulas, compiled_formulas};
+use crate::formula::{Formulas, compiled_formulas, holds_formulas};
 use crate::message::Source::{House, Published, Reading};
 use crate::rules::round_limit_field;
 
@@ -34,12 +34,7 @@ pub struct Settings {
 }
 
 compiled_formulas!(dnd5e for Settings);
-
-impl AsMut<Formulas> for Settings {
-    fn as_mut(&mut self) -> &mut Formulas {
-        &mut self.formulas
-    }
-}
+holds_formulas!(Settings);
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames, strum::IntoStaticStr,

@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::attack::{DamagePart, DamageShare, Faces, d20, roll_damage};
+use super::attack::{Faces, d20};
+use super::damage::{DamagePart, DamageShare, roll_damage};
 use super::fighter::{Fighter, MOST_POWERS, MOST_REPEATS, RollMode};
 use super::settings::Settings;
 use crate::actor::{Actor, BySide, Side};

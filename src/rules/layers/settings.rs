@@ -1,12 +1,10 @@
 //! The settings of the check and of damage.
 
-use std::ops::Deref;
-
 use serde::Deserialize;
 
 use super::zone::{ByZone, by_zone};
 use crate::form::{Field, Problem, Shape, field, percent, real, whole};
-use crate::formula::{Formulas, compiled_formulas};
+use crate::formula::{Formulas, compiled_formulas, holds_formulas};
 use crate::message::Source::{House, Published};
 use crate::message::msg;
 use crate::rules::round_limit_field;
@@ -63,20 +61,7 @@ pub struct Settings {
 }
 
 compiled_formulas!(layers for Settings);
-
-impl Deref for Settings {
-    type Target = Shared;
-
-    fn deref(&self) -> &Shared {
-        &self.shared
-    }
-}
-
-impl AsMut<Formulas> for Settings {
-    fn as_mut(&mut self) -> &mut Formulas {
-        &mut self.shared.formulas
-    }
-}
+holds_formulas!(Settings in shared Shared);
 
 impl Settings {
     pub fn fields() -> Vec<Field> {

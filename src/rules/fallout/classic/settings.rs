@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::gear::Zone;
 use crate::form::{Field, choice, field, flag, percent, record, whole};
-use crate::formula::{Formulas, compiled_formulas};
+use crate::formula::{Formulas, compiled_formulas, holds_formulas};
 use crate::message::Source::{House, Published, Reading};
 use crate::rules::round_limit_field;
 
@@ -32,12 +32,7 @@ pub struct Settings {
 }
 
 compiled_formulas!(fallout_classic for Settings);
-
-impl AsMut<Formulas> for Settings {
-    fn as_mut(&mut self) -> &mut Formulas {
-        &mut self.formulas
-    }
-}
+holds_formulas!(Settings);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
 pub enum Game {

@@ -12,7 +12,7 @@ use crate::engine::{ChanceTable, Dice, Flow, Purpose, Silent, Tone, Trace, expla
 use crate::formula::Failure;
 use crate::message::{Id, Message, Source, list, msg, term};
 use crate::rules::turns::{Turn, coin};
-use crate::rules::{checked, duel, end_part, hurt, report, roll_for};
+use crate::rules::{checked, duel, end_part, hurt, report, roll_for, show_if_own};
 
 pub static HIT: Purpose = Purpose::new("hit");
 pub static CRITICAL: Purpose = Purpose::new("critical");
@@ -100,6 +100,7 @@ impl Classic {
             let fighter = &self.sides[side].fighter;
             explain!(t, Published, "step-sequence", side, luck = fighter.luck => fighter.perception);
             end_part(t);
+            show_if_own(t, |t| fighter.hit_points(&self.sides[side].rules, t));
         }
         let first = self.quicker().unwrap_or_else(|| coin(dice, t));
         t.event(Some(first.first()), Tone::Note, || msg!("event-first"));

@@ -1,6 +1,5 @@
 //! `fallout3`.
 
-use std::ops::Deref;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -11,7 +10,7 @@ use super::gear::{Armor, Bonuses, Gear, multiplier_field};
 use super::round::fallen_stop_field;
 use crate::engine::{Formula, Trace, Unit, round, tell};
 use crate::form::{Field, choice, field, flag, percent, real, whole};
-use crate::formula::{Failure, Formulas, compiled_formulas};
+use crate::formula::{Failure, compiled_formulas, holds_formulas};
 use crate::message::Source::{Published, Reading};
 use crate::message::msg;
 use crate::rules::fallout::catalog::parse;
@@ -28,20 +27,7 @@ pub struct Settings {
 }
 
 compiled_formulas!(fallout3 for Settings);
-
-impl Deref for Settings {
-    type Target = Shared;
-
-    fn deref(&self) -> &Shared {
-        &self.shared
-    }
-}
-
-impl AsMut<Formulas> for Settings {
-    fn as_mut(&mut self) -> &mut Formulas {
-        &mut self.shared.formulas
-    }
-}
+holds_formulas!(Settings in shared Shared);
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames, strum::IntoStaticStr,

@@ -29,7 +29,7 @@ use crate::message::{Message, Source, chance, msg};
 use crate::rules::description::{HEALTH, purposes};
 use crate::rules::fallout::start_health_fits;
 use crate::rules::turns::{COIN, coin};
-use crate::rules::{duel, end_part, hurt, report, roll_for};
+use crate::rules::{duel, end_part, hurt, report, roll_for, show_if_own};
 
 static HIT: Purpose = Purpose::new("hit");
 static CRITICAL: Purpose = Purpose::new("critical");
@@ -138,6 +138,10 @@ impl<E: Edition> Modern<E> {
         let (Build { fighter, weapon, .. }, known, vats) =
             (&self.builds[side], &self.known[side], state.vats[side]);
         let slot = usize::from(made);
+        if made == 0 {
+            show_if_own(t, |t| E::hit_points(&self.settings[side], fighter, t));
+            show_if_own(t, |t| self.attacks(side, t).map(i32::from));
+        }
         if self.fallen_stop() {
             let (nth, attacks) = (i32::from(made) + 1, i32::from(known.attacks));
             explain!(t, House, "step-moment", nth, attacks => chance(f64::from(nth) / f64::from(attacks)));

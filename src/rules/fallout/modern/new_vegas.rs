@@ -1,6 +1,5 @@
 //! `new_vegas`.
 
-use std::ops::Deref;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
@@ -11,7 +10,7 @@ use super::gear::{AppliedBonus, Armor, BonusEffect, Bonuses, Gear, multiplier_fi
 use super::round::fallen_stop_field;
 use crate::engine::{Formula, Trace, Unit, tell};
 use crate::form::{Field, choice, field, flag, optional, percent, real, whole};
-use crate::formula::{Failure, Formulas, compiled_formulas};
+use crate::formula::{Failure, compiled_formulas, holds_formulas};
 use crate::message::Source::{Published, Reading};
 use crate::message::{chance, msg};
 use crate::rules::fallout::catalog::parse;
@@ -33,20 +32,7 @@ pub struct Settings {
 }
 
 compiled_formulas!(new_vegas for Settings);
-
-impl Deref for Settings {
-    type Target = Shared;
-
-    fn deref(&self) -> &Shared {
-        &self.shared
-    }
-}
-
-impl AsMut<Formulas> for Settings {
-    fn as_mut(&mut self) -> &mut Formulas {
-        &mut self.shared.formulas
-    }
-}
+holds_formulas!(Settings in shared Shared);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::VariantNames)]
 enum Ninja {
