@@ -40,6 +40,16 @@ impl Estimate {
     pub fn is_clear(self) -> bool {
         self.value.abs() > self.margin.max(1e-12)
     }
+
+    /// A value smaller than `noise` counts as 0.
+    pub fn without_noise(self, noise: f64) -> Estimate {
+        if self.value.abs() < noise { Estimate { value: 0.0, ..self } } else { self }
+    }
+
+    /// To sort by: the clear above the unclear, and then by size, in steps of `noise`.
+    pub fn rank(self, noise: f64) -> (bool, u64) {
+        (self.is_clear(), (self.value.abs() / noise).round() as u64)
+    }
 }
 
 impl Odds {

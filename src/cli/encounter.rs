@@ -11,8 +11,7 @@ use super::rate;
 use super::setup::Changes;
 use crate::engine::{Recorder, Silent};
 use crate::form::{Problem, Shape, real, thousands_or_fraction, typed_number, whole};
-use crate::games::Game;
-use crate::games::Rules;
+use crate::games::{Game, Rules};
 use crate::message::{msg, term};
 use crate::rules::dnd5e::encounter::{Character, Encounter, Magic, Threat};
 use crate::rules::dnd5e::rating::xp_of_cr;
@@ -109,11 +108,7 @@ impl Args {
 
 pub fn run(args: &Args, context: &Context) -> Done {
     let (voice, game) = (&context.voice, Game::dnd5e());
-    let (_, mut rules) = args.changes.rules_for(game, context)?;
-    if rules.game != *game {
-        return Err(msg!("error-foreign-rules", rules = &rules.game.name, game = &game.name).into());
-    }
-    args.changes.apply_to_rules(&mut rules)?;
+    let rules = args.changes.rules_of(game, context)?;
     let (settings, party): (Settings, _) = (rate::settings_for(&rules, None)?, args.party()?);
     let groups = args
         .monsters

@@ -4,10 +4,8 @@ use serde_json::{Value, json};
 
 use super::context::{CommandError, Context, Done};
 use super::output::{print, print_json};
-use super::setup::Changes;
-use crate::form::Problem;
+use super::setup::{Changes, game_named};
 use crate::formula::{Declared, Input};
-use crate::games::{GAMES, Game};
 use crate::message::{Source, msg};
 use crate::text::{printable, tr};
 
@@ -21,18 +19,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
-    let game = Game::named(&args.ruleset).ok_or_else(|| {
-        let known = Vec::from_iter(GAMES.iter().map(|game| &game.name));
-        CommandError::Usage(msg!(
-            "usage-ruleset",
-            problem = Problem::unknown_name(&args.ruleset, &known)
-        ))
-    })?;
-    let (voice, (_, mut rules)) = (&context.voice, args.changes.rules_for(game, context)?);
-    if rules.game != *game {
-        return Err(msg!("error-foreign-rules", rules = &rules.game.name, game = &game.name).into());
-    }
-    args.changes.apply_to_rules(&mut rules)?;
+    let game = game_named(&args.ruleset)
+        .map_err(|problem| CommandError::Usage(msg!("usage-ruleset", problem)))?;
+    let (voice, rules) = (&context.voice, args.changes.rules_of(game, context)?);
     let text = |formula: &Declared| formula.changed_text(&rules.form).unwrap_or(formula.text);
     let source = |formula: &Declared| {
         if formula.is_own_in(&rules.form) { Source::Yours } else { formula.source }

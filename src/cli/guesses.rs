@@ -46,8 +46,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         (!unclear.is_empty()).then(|| tr!(voice, "guesses-unclear", count = unclear.len())),
     );
     text.push(voice.untried_guesses(&found, name));
-    let all_odds = found.tried.iter().map(|it| &it.odds).chain([&found.odds]);
-    text.push(tr!(voice, "score-note", method = voice.method(all_odds, false)));
+    text.push(voice.guesses_method(&found));
 
     let row = |guess: &Guess| {
         json!({

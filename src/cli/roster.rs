@@ -8,8 +8,7 @@ use serde_json::{Value, json};
 use super::context::{CommandError, Context, Done};
 use super::effort::Effort;
 use super::output::{Report, Style, joined, table};
-use super::setup::Changes;
-use crate::form::Problem;
+use super::setup::{Changes, game_named};
 use crate::games::{GAMES, Game, Loadout};
 use crate::message::msg;
 use crate::store::{Contents, Library, Listed};
@@ -39,9 +38,7 @@ fn ruleset(
     fighters: &[(String, &Loadout)],
 ) -> Result<&'static Arc<Game>, CommandError> {
     if let Some(name) = &args.ruleset {
-        let known = Vec::from_iter(GAMES.iter().map(|game| &game.name));
-        return Game::named(name)
-            .ok_or_else(|| CommandError::Usage(Problem::unknown_name(name, &known)));
+        return game_named(name).map_err(CommandError::Usage);
     }
     let present = GAMES.iter().filter(|game| fighters.iter().any(|(_, it)| it.game == **game));
     match Vec::from_iter(present)[..] {

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::context::{CommandError, Context};
 use crate::actor::{BySide, Side};
-use crate::form::typed_number;
-use crate::games::{Fight, Game, Matchup, Owner, Part, Rules};
-use crate::message::msg;
+use crate::form::{Problem, typed_number};
+use crate::games::{Fight, GAMES, Game, Matchup, Owner, Part, Rules};
+use crate::message::{Message, msg};
 use crate::notation;
 use crate::store::{Error, Origin, holds_shared_line, open_shared};
 use crate::text::Voice;
@@ -54,6 +54,11 @@ pub fn tunable(matchup: &Matchup, field: &str) -> Result<TunableField, CommandEr
     let (owner, path) = Owner::locate(field)
         .ok_or_else(|| CommandError::Usage(msg!("usage-field", found = field)))?;
     Ok(TunableField::at(matchup, owner, &path)?)
+}
+
+pub fn game_named(name: &str) -> Result<&'static Arc<Game>, Message> {
+    let known = Vec::from_iter(GAMES.iter().map(|game| &game.name));
+    Game::named(name).ok_or_else(|| Problem::unknown_name(name, &known))
 }
 
 /// A chance, typed as `0.6` or as `60%`.
@@ -110,6 +115,18 @@ impl Changes {
             Some(name) => context.rules(name, game),
             None => Ok((None, Rules::default_for(game))),
         }
+    }
+
+    /// For a command that is about one game: its rules, with every change made.
+    pub fn rules_of(&self, game: &Arc<Game>, context: &Context) -> Result<Rules, CommandError> {
+        let (_, mut rules) = self.rules_for(game, context)?;
+        if rules.game != *game {
+            return Err(
+                msg!("error-foreign-rules", rules = &rules.game.name, game = &game.name).into()
+            );
+        }
+        self.apply_to_rules(&mut rules)?;
+        Ok(rules)
     }
 
     /// The parts are checked only afterwards, so that the order of the changes does not matter.

@@ -16,7 +16,8 @@ impl Memo {
         Memo((0..places).map(|_| AtomicI32::new(UNKNOWN)).collect())
     }
 
-    /// `work` must depend on `place` alone, and roll no dice. It is run again to explain its result.
+    /// `work` must depend on `place` alone, and roll no dice. It is run again to explain its
+    /// result.
     #[inline(always)]
     pub fn recall<T: Trace>(
         &self,

@@ -152,8 +152,8 @@ pub trait Trace {
         }
     }
 
-    /// As [`Trace::show`], for a `working` with formulas in it. One that fails here has no say in the
-    /// fight, so the failure is only shown.
+    /// As [`Trace::show`], for a `working` with formulas in it. One that fails here has no say in
+    /// the fight, so the failure is only shown.
     #[inline]
     fn try_show(&mut self, working: impl FnOnce(&mut Self) -> Result<(), Failure>) {
         if self.explains()
@@ -207,8 +207,8 @@ macro_rules! work {
 /// `tell!(t, rules.force(power, swing)? => "step-force", weapon)`.
 ///
 /// `; as House` overrides the formula's source, `; aside factor` adds the working of an input, and
-/// `; if factor != 1.0` hides a step that says nothing. A formula of the user's own is always shown,
-/// even one that is given no step.
+/// `; if factor != 1.0` hides a step that says nothing. A formula of the user's own is always
+/// shown, even one that is given no step.
 macro_rules! tell {
     ($trace:expr, $worked:expr) => {{
         let worked = $worked;

@@ -151,19 +151,25 @@ impl Form {
 
     /// The faults of its text, whatever it comes to.
     pub fn check_derivation(&self, path: &Path, text: &str) -> Result<(), TextFault> {
+        self.work_for(path, text).map(drop)
+    }
+
+    /// As [`Form::work_derived`], for this field and with this form's stats.
+    fn work_for(&self, path: &Path, text: &str) -> Result<Result<f64, Message>, TextFault> {
         if self.derived_range(path).is_ok_and(|range| range.percent) {
             TextFault::of_percent_sign(text)?;
         }
-        Form::work_derived(text, &self.extra_stats()).map(drop)
+        Form::work_derived(text, &self.extra_stats())
     }
 
     fn derived_value(&self, path: &Path, text: &str) -> Result<Value, Message> {
-        let (range, stats) = (self.derived_range(path)?, self.extra_stats());
-        self.check_derivation(path, text).map_err(|fault| fault.describe(text))?;
-        let worked = Form::work_derived(text, &stats).map_err(|fault| fault.cause)?;
+        let range = self.derived_range(path)?;
+        let worked = self.work_for(path, text).map_err(|fault| fault.describe(text))?;
         worked.and_then(|number| range.admit(range.rounded(number))).map_err(|cause| {
-            let stats =
-                stats.iter().map(|&(name, number)| msg!("problem-formula-input", name, number));
+            let stats = self
+                .extra_stats()
+                .into_iter()
+                .map(|(name, number)| msg!("problem-formula-input", name, number));
             msg!("problem-derived", count = stats.len(), stats = list(stats), cause)
         })
     }

@@ -106,7 +106,8 @@ impl Form {
         Some((record.mean(parent.value)? / range.step).round() * range.step)
     }
 
-    /// Faults between fields: a derivation that fails, a value above its ceiling, or a name that refers to nothing.
+    /// Faults between fields: a derivation that fails, a value above its ceiling, or a name that
+    /// refers to nothing.
     pub fn problems(&self) -> Vec<Problem> {
         let problem = |node: &Node<'_>| {
             if let (Some(found), Some(most)) = (node.value.as_f64(), self.ceiling(node)) {

@@ -16,7 +16,7 @@ mod writer;
 pub use declared::Declared;
 pub use failure::Failure;
 pub use in_force::{FORMULAS, Formulas, check_text};
-pub use kinds::{Gives, Input};
+pub use kinds::{Gives, Input, LARGEST};
 pub use names::Fighters;
 pub use worked::Worked;
 pub use working::Working;

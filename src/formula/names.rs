@@ -1,4 +1,5 @@
-//! What the names in a formula stand for: its inputs, the rules' constants and the fighters' numbers.
+//! What the names in a formula stand for: its inputs, the rules' constants and the fighters'
+//! numbers.
 
 use std::cell::OnceCell;
 

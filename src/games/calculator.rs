@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::engine::{Formula, Inputs, Picture, Recorder, Step, Unit, without_overshoot};
 use crate::form::{Field, Form, Problem, Shape, field, flag, real, record, whole};
-use crate::formula::{Declared, Formulas, Gives, Input};
+use crate::formula::{Declared, Formulas, Gives, Input, LARGEST};
 use crate::message::{Id, Source, msg};
 
 /// From the settings, their formulas, and the inputs.
@@ -32,7 +32,7 @@ fn erased<S: DeserializeOwned + AsMut<Formulas>, T>(
 
 /// It takes any figure that a fight could give it.
 fn input_field(formula: &Declared, input: &Input) -> Field {
-    const FAR: i32 = 100_000_000;
+    const FAR: i32 = LARGEST as i32;
     let any = |step| real((-FAR).into(), FAR.into(), step);
     let field = match *input {
         Input::Whole(name, _, usual, _) => field(name, whole(-FAR, FAR)).or(usual),

@@ -78,14 +78,15 @@ impl Calculator {
     }
 
     pub fn named(name: &str) -> Result<(Arc<Game>, Arc<Calculator>), Message> {
-        let mut all = Calculator::all();
+        let singles = |game: &Arc<Game>| {
+            Vec::from_iter(game.single_formulas().iter().map(|it| (game.clone(), it.clone())))
+        };
         // The many single formulas are offered only to one who has named a ruleset.
-        if name.contains('.') {
-            let singles = |game: &Arc<Game>| {
-                Vec::from_iter(game.single_formulas().iter().map(|it| (game.clone(), it.clone())))
-            };
-            all = GAMES.iter().flat_map(singles).collect();
-        }
+        let all = if name.contains('.') {
+            GAMES.iter().flat_map(singles).collect()
+        } else {
+            Calculator::all()
+        };
         let known = Vec::from_iter(all.iter().map(|(_, formula)| formula.name.clone()));
         all.into_iter()
             .find(|(_, it)| it.name == name)

@@ -2,13 +2,17 @@
 
 use serde_json::json;
 
+use super::slider::stops;
 use crate::actor::Side;
-use crate::form::{Form, Path, Range, TextFault};
+use crate::form::{Form, Path, TextFault};
 use crate::formula::{Declared, FORMULAS, Input, check_text};
 use crate::games::Matchup;
 use crate::message::Message;
 
 const POINTS: f64 = 60.0;
+
+/// The value at each stop along one input, or why there is none.
+pub type Curve = Vec<(f64, Result<f64, Message>)>;
 
 pub enum Draft {
     /// One of the rules' formulas. It is plotted with side A as the attacker.
@@ -90,15 +94,13 @@ impl Draft {
         self.values(text, vec![self.inputs().iter().map(|input| input.usual).collect()]).remove(0)
     }
 
-    /// The value at each stop along one input, or why there is none.
-    pub fn curve(&self, text: &str, along: usize) -> Vec<(f64, Result<f64, Message>)> {
+    pub fn curve(&self, text: &str, along: usize) -> Curve {
         let inputs = self.inputs();
         let Some(&DraftInput { span: (low, high), is_whole, .. }) = inputs.get(along) else {
             return Vec::new();
         };
         let stride = if is_whole { ((high - low) / POINTS).ceil() } else { (high - low) / POINTS };
-        let stops = (0..).map(|count| Range::tidy(low + f64::from(count) * stride));
-        let stops = Vec::from_iter(stops.take_while(|&stop| stop < high).chain([high]));
+        let stops = Vec::from_iter(stops(low, high, stride));
         let with = |stop: &f64| {
             inputs
                 .iter()

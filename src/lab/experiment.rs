@@ -82,7 +82,8 @@ impl Experiment {
         self.rules.formulas(fighters.unwrap_or_default())
     }
 
-    /// The formulas that head the page: those of its own that the working uses, and any of the user's.
+    /// The formulas that head the page: those of its own that the working uses, and any of the
+    /// user's.
     pub fn headed_by(&self) -> Vec<&'static Declared> {
         let (listed, steps) =
             (self.page.declared(), self.work().map(|(_, steps)| steps).unwrap_or_default());

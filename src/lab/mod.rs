@@ -6,7 +6,7 @@ mod experiment;
 mod page;
 mod slider;
 
-pub use draft::{Draft, DraftInput};
+pub use draft::{Curve, Draft, DraftInput};
 pub use drill::drill;
 pub use experiment::Experiment;
 pub use page::{LabPage, PAGES};

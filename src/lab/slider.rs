@@ -181,9 +181,13 @@ impl Experiment {
     }
 }
 
-/// Whole steps from `low`, and then `high` itself.
+/// Whole steps from `low`, and not too many.
 fn numbers(low: f64, high: f64, step: f64) -> impl Iterator<Item = f64> {
-    let stride = step * ((high - low) / step / MOST_STOPS).ceil().max(1.0);
+    stops(low, high, step * ((high - low) / step / MOST_STOPS).ceil().max(1.0))
+}
+
+/// Each `stride` from `low`, and then `high` itself.
+pub(super) fn stops(low: f64, high: f64, stride: f64) -> impl Iterator<Item = f64> {
     let stops = (0..).map(move |count| Range::tidy(low + f64::from(count) * stride));
     stops.take_while(move |stop| *stop < high).chain([high])
 }

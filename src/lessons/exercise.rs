@@ -7,11 +7,9 @@ use crate::actor::{BySide, Side};
 use crate::analysis::Odds;
 use crate::engine::{Detail, Point, Script, Step, Unit, Watch};
 use crate::form::{Problem, percent, real};
-
 use crate::games::{Fight, Loadout, Matchup, Owner};
 use crate::lab::{Experiment, LabPage, drill};
 use crate::message::{Arg, Message, msg};
-
 use crate::store::{Assignment, LessonFight};
 use crate::tune::{SEED, Sampler};
 

@@ -73,7 +73,8 @@ fn all_declared() -> Vec<&'static Declared> {
     all
 }
 
-/// Whatever it gives, a fight ends or says why not, its bars stay in range, and it can be put in words.
+/// Whatever it gives, a fight ends or says why not, its bars stay in range, and it can be put in
+/// words.
 #[test]
 fn no_value_of_any_formula_breaks_a_fight() {
     for formula in all_declared() {

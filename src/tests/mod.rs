@@ -46,7 +46,6 @@ use crate::Headless;
 use crate::actor::{BySide, Side};
 use crate::engine::Playback;
 use crate::form::Path;
-
 use crate::games::{Game, Loadout, Matchup, Owner};
 use crate::notation;
 use crate::store::{Contents, DecodedFile, Error, Format, Library};

@@ -5,8 +5,7 @@ use serde_json::json;
 use super::{Player, built_in, built_ins, fighter, matchup};
 use crate::actor::Side;
 use crate::form::Path;
-use crate::games::Owner;
-use crate::games::{GAMES, Part};
+use crate::games::{GAMES, Owner, Part};
 use crate::store::Format;
 use crate::tune::TunableField;
 

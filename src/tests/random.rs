@@ -9,8 +9,7 @@ use serde_json::{Value, json};
 
 use crate::actor::{BySide, Side};
 use crate::engine::{ChanceTable, Check, Dice, RollKey};
-use crate::form::KeyKind;
-use crate::form::{Form, Shape};
+use crate::form::{Form, KeyKind, Shape};
 use crate::games::{Game, Loadout, Matchup, Rules};
 
 pub type Rng = Xoshiro256PlusPlus;

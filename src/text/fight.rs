@@ -103,7 +103,7 @@ impl Voice {
         let mut rule = step.rule.clone();
         rule.args.push(("result".into(), step.result.clone()));
         let working = match &step.working {
-            // The catalog may set words around it, but not around a formula of the user's own.
+            // The catalog may set words around it. For the user's own formula, only `yours` holds.
             Some(working) => {
                 let bare = self.phrase(&working.line());
                 rule.args.push(("working".into(), bare.as_str().into()));

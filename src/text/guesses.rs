@@ -46,11 +46,15 @@ impl Voice {
             Favorite::Is(side) if guess.changes_favorite => {
                 tr!(self, "guess-changes-favorite", side)
             }
-            _ if guess.shift.is_clear() => String::new(),
-            _ if guess.shift.margin > 0.0 => tr!(self, "weight-unclear"),
-            _ => tr!(self, "weight-nothing"),
+            _ => self.doubt(guess.shift).unwrap_or_default(),
         };
         [self.source(guess.source), format!("{from} → {to}"), self.gain(guess.shift, 2), remark]
+    }
+
+    /// What a score is, and how these were found.
+    pub fn guesses_method(&self, Guesses { odds, tried, .. }: &Guesses) -> String {
+        let all_odds = tried.iter().map(|it| &it.odds).chain([odds]);
+        tr!(self, "score-note", method = self.method(all_odds, false))
     }
 
     pub fn untried_guesses(&self, guesses: &Guesses, name: impl Fn(&Path) -> String) -> String {

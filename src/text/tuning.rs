@@ -98,14 +98,19 @@ impl Voice {
     /// The step that was taken, what it gained, and any doubt about that.
     pub fn weight(&self, weight: &StatWeight) -> [String; 3] {
         let StatWeight { tunable, to, gain, ties_with_next } = weight;
-        let doubt = match (gain.is_clear(), gain.margin > 0.0) {
-            (false, false) => tr!(self, "weight-nothing"),
-            (false, true) => tr!(self, "weight-unclear"),
-            (true, _) if *ties_with_next => tr!(self, "weight-tied"),
-            (true, _) => String::new(),
-        };
+        let tie = || if *ties_with_next { tr!(self, "weight-tied") } else { String::new() };
+        let doubt = self.doubt(*gain).unwrap_or_else(tie);
         let [from, to] = [tunable.start(), *to].map(|value| self.tunable_value(tunable, value));
         [format!("{from} → {to}"), self.gain(*gain, 2), doubt]
+    }
+
+    /// Why a gain cannot be told from 0, if it cannot.
+    pub(super) fn doubt(&self, gain: Estimate) -> Option<String> {
+        match (gain.is_clear(), gain.margin > 0.0) {
+            (true, _) => None,
+            (false, true) => Some(tr!(self, "weight-unclear")),
+            (false, false) => Some(tr!(self, "weight-nothing")),
+        }
     }
 
     pub fn balance(&self, matchup: &Matchup, balance: &Balance) -> Vec<String> {

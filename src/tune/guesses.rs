@@ -102,9 +102,7 @@ pub fn guesses(matchup: &Matchup, mut evaluator: Evaluator<'_>) -> Result<Guesse
                 continue;
             }
             let measured = evaluator.measure_next(&other)?;
-            let shift = measured.gain_over(&base, Measure::Score(Side::A));
-            let shift =
-                if shift.value.abs() < NOISE { Estimate { value: 0.0, ..shift } } else { shift };
+            let shift = measured.gain_over(&base, Measure::Score(Side::A)).without_noise(NOISE);
             let favorite = Favorite::of(&measured.odds);
             tried.push(Guess {
                 path: node.path.clone(),
@@ -120,10 +118,7 @@ pub fn guesses(matchup: &Matchup, mut evaluator: Evaluator<'_>) -> Result<Guesse
         untried_settings.extend((tried.len() == so_far).then(|| node.path.clone()));
         evaluator.watch.progress(index + 1, ours.len());
     }
-    let rank = |it: &Guess| {
-        (it.changes_favorite, it.shift.is_clear(), (it.shift.value.abs() / NOISE).round() as u64)
-    };
-    tried.sort_by_key(|it| std::cmp::Reverse(rank(it)));
+    tried.sort_by_key(|it| std::cmp::Reverse((it.changes_favorite, it.shift.rank(NOISE))));
     let formulas = matchup.game().declared.iter().copied();
     let untried_formulas =
         formulas.filter(|it| is_guess(it.source) && !it.is_own_in(form)).collect();

@@ -84,13 +84,14 @@ impl TunableField {
 
     /// Turned so, fighters who differ in the field keep their difference. Its value is side A's.
     pub(super) fn keeping_gap(self, matchup: &Matchup) -> TunableField {
+        if self.owner != Owner::AllFighters {
+            return self;
+        }
         let of = |side| {
             TunableField::at(matchup, Owner::One(Part::Fighter(side)), &self.path).ok()?.value
         };
-        match (self.owner, of(Side::A), of(Side::B)) {
-            (Owner::AllFighters, Some(a), Some(b)) => {
-                TunableField { value: Some(a), mean: None, gap: b - a, ..self }
-            }
+        match (of(Side::A), of(Side::B)) {
+            (Some(a), Some(b)) => TunableField { value: Some(a), mean: None, gap: b - a, ..self },
             _ => self,
         }
     }

@@ -40,16 +40,15 @@ pub fn weights(
         if let Some((to, turned)) =
             tries.find_map(|to| Some((to, tunable.try_turned(matchup, to)?)))
         {
-            let gain = evaluator.measure_next(&turned)?.gain_over(&base, worth);
             let gain =
-                if gain.value.abs() < NOISE { Estimate { value: 0.0, ..gain } } else { gain };
+                evaluator.measure_next(&turned)?.gain_over(&base, worth).without_noise(NOISE);
             weights.push(StatWeight { tunable, to, gain, ties_with_next: false });
         }
         evaluator.watch.progress(index + 1, total);
     }
-    let size = |weight: &StatWeight| weight.gain.value.abs();
     // Equal gains keep the order of their fields.
-    weights.sort_by_key(|it| Reverse((it.gain.is_clear(), (size(it) / NOISE).round() as u64)));
+    weights.sort_by_key(|it| Reverse(it.gain.rank(NOISE)));
+    let size = |weight: &StatWeight| weight.gain.value.abs();
     for index in 1..weights.len() {
         let (upper, lower) = (&weights[index - 1], &weights[index]);
         let gap = Estimate {

@@ -107,7 +107,8 @@ fn a_new_stat_that_nothing_reads_is_warned_of() {
     assert_eq!(warned("a.extra.level=7"), "");
 }
 
-/// Twins are even when B's factor is A's. One step down from 1, the health is 0 or the formula fails.
+/// Twins are even when B's factor is A's. One step down from 1, the health is 0 or the formula
+/// fails.
 #[test]
 fn balance_finds_a_stat_between_two_steps() {
     for changes in

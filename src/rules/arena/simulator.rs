@@ -6,11 +6,10 @@ use foldhash::HashMap;
 
 use super::combatant::Combatant;
 use super::plan::MOVES;
-use crate::formula::Failure;
-
 use super::solution::Solution;
 use super::state::RoundStart;
 use crate::actor::BySide;
+use crate::formula::Failure;
 
 pub struct Arena {
     pub(super) sides: BySide<Combatant>,

@@ -5,7 +5,6 @@ use ordered_float::OrderedFloat;
 use super::combatant::{Combatant, ReadyWeapon};
 use super::energy::StrikeResult;
 use super::plan::{MOVES, Plan};
-
 use super::settings::Settings;
 use crate::actor::Actor;
 use crate::engine::{Check, Dice, Purpose, Trace, explain, tell};

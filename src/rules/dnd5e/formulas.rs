@@ -137,8 +137,8 @@ pub fn formulas() -> Vec<Formula<Settings>> {
     ]
 }
 
-/// The chance that a d20 shows one of the faces that succeed. Under a formula of the user's own they
-/// need not be the highest, so then they are only listed.
+/// The chance that a d20 shows one of the faces that succeed. Under a formula of the user's own
+/// they need not be the highest, so then they are only listed.
 fn on_a_d20(succeeds: impl Fn(i32) -> bool, edge: RollMode, is_own: bool, t: &mut Recorder) -> f64 {
     let faces = Vec::from_iter((1..=20).filter(|&face| succeeds(face)));
     let odds = faces.iter().fold(0.0, |sum, &face| sum + d20(edge).chances()[face as usize - 1]);

@@ -190,7 +190,8 @@ impl Impact<'_> {
         Ok(passed)
     }
 
-    /// What the layers stop, unpierced. The stage takes each layer off the force, unless the user's own formula has another way.
+    /// What the layers stop, unpierced. The stage takes each layer off the force, unless the user's
+    /// own formula has another way.
     fn layers<T: Trace>(&self, t: &mut T) -> Result<f64, Failure> {
         let Impact { rules, pierced, .. } = *self;
         let is_own = |formula| rules.formulas.is_own(formula);

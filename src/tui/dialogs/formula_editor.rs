@@ -7,7 +7,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::dialog::{Dialog, GivesValue, Response, draw_box};
 use crate::expression::Function;
-use crate::lab::{Draft, DraftInput};
+use crate::form::TextFault;
+use crate::lab::{Curve, Draft, DraftInput};
 use crate::message::{list, msg};
 use crate::text::{Voice, capitalized, printable, tr};
 use crate::tui::canvas::{Canvas, Painted, cut, wrap};
@@ -85,19 +86,20 @@ impl FormulaEditor {
         rows.split_off((chosen_row + 1).saturating_sub(NEWS_ROWS.into()))
     }
 
-    /// What is most worth saying of the text as it stands.
-    fn news(&self, voice: &Voice, width: usize) -> Vec<Line<'static>> {
-        let (text, completions) = (self.field.text(), self.completions());
-        if !completions.is_empty() {
-            return self.completion_lines(&completions, width);
-        }
-        let first_failure =
-            self.draft.curve(text, self.along).into_iter().find_map(|(_, value)| value.err());
-        let (news, style) = match (self.draft.check(text), first_failure) {
-            (Err(fault), _) if !text.trim().is_empty() => {
+    /// What is most worth saying of the text as it stands, when there is no name to complete.
+    fn news(
+        &self,
+        voice: &Voice,
+        fault: Option<&TextFault>,
+        curve: &Curve,
+        width: usize,
+    ) -> Vec<Line<'static>> {
+        let first_failure = curve.iter().find_map(|(_, value)| value.as_ref().err());
+        let (news, style) = match (fault, first_failure) {
+            (Some(fault), _) if !self.field.text().trim().is_empty() => {
                 (voice.say(&fault.cause), theme::ERROR.not_bold())
             }
-            (Ok(()), Some(failure)) => (voice.say(&failure), theme::WARNING),
+            (None, Some(failure)) => (voice.say(failure), theme::WARNING),
             _ => {
                 let inputs = self.draft.inputs();
                 let (count, inputs) = (inputs.len(), list(inputs.iter().map(|input| &input.name)));
@@ -109,7 +111,8 @@ impl FormulaEditor {
         wrap(&capitalized(&news), width).into_iter().map(|line| Line::styled(line, style)).collect()
     }
 
-    fn draw_curves(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    /// `curves` are the old and the new.
+    fn draw_curves(&self, canvas: &mut Canvas<'_>, area: Rect, curves: [Curve; 2]) {
         let (voice, inputs) = (canvas.voice, self.draft.inputs());
         let [legend, caption, field] =
             Layout::vertical([Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)])
@@ -145,9 +148,9 @@ impl FormulaEditor {
         );
 
         let mut series = Vec::new();
-        for (text, _, style, stroke) in pens {
+        for (curve, (.., style, stroke)) in curves.iter().zip(pens) {
             // A line breaks where the formula fails.
-            for run in self.draft.curve(text, self.along).split(|(_, value)| value.is_err()) {
+            for run in curve.split(|(_, value)| value.is_err()) {
                 let points = run.iter().filter_map(|(x, y)| Some((*x, *y.as_ref().ok()?)));
                 series.push(Series { points: points.collect(), style, stroke });
             }
@@ -194,15 +197,22 @@ impl Dialog for FormulaEditor {
         let [top, typing, news, plot] =
             Layout::vertical([rows[0], rows[1], rows[2], Constraint::Fill(1)]).areas(inner);
         canvas.lines(top, about.into_iter().map(|line| Line::styled(line, theme::DIM)));
-        let fault = self.draft.check(text).err().filter(|_| self.completions().is_empty());
-        let faulty = fault.map_or(0..0, |it| it.span.start..it.span.end.max(it.span.start + 1));
+        let completions = self.completions();
+        let fault = self.draft.check(text).err().filter(|_| completions.is_empty());
+        let faulty =
+            fault.as_ref().map_or(0..0, |it| it.span.start..it.span.end.max(it.span.start + 1));
         let [sign, typing] =
             Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]).areas(typing);
         canvas.line(sign, Span::styled("=", theme::BOLD));
         self.field.draw_wrapped(canvas, typing, faulty);
-        let lines = self.news(canvas.voice, width);
+        let [old, new] = [&*self.old, text].map(|text| self.draft.curve(text, self.along));
+        let lines = if completions.is_empty() {
+            self.news(canvas.voice, fault.as_ref(), &new, width)
+        } else {
+            self.completion_lines(&completions, width)
+        };
         canvas.lines(news, lines);
-        self.draw_curves(canvas, plot);
+        self.draw_curves(canvas, plot, [old, new]);
     }
 
     fn offers(&self) -> Vec<Offer> {

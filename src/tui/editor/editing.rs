@@ -5,11 +5,8 @@ use serde_json::{Value, json};
 use super::formulas::{add_named, edit_derivation, edit_formula};
 use super::host::{EditedForm, EditorHost};
 use super::rows::{FormRow, RowKind};
-
 use crate::form::{Form, Node, Path, Problem, Shape};
-
 use crate::message::msg;
-
 use crate::text::{Voice, tr};
 use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{Picker, PickerItem, Prompt};

@@ -6,8 +6,7 @@ use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 use crate::lab::{Experiment, Slider};
-use crate::text::Voice;
-use crate::text::capitalized;
+use crate::text::{Voice, capitalized};
 use crate::tui::canvas::{Canvas, ClickTarget, Pane, cut, fit, pointer};
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;

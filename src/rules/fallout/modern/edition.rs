@@ -102,16 +102,35 @@ pub trait Edition: Send + Sync + 'static {
         effect.into()
     }
 
+    fn hit_points_formula(
+        rules: &Self::Settings,
+        level: i32,
+        endurance: i32,
+    ) -> Result<Worked<'_, i32, 2>, Failure>;
+    fn action_points_formula(
+        rules: &Self::Settings,
+        agility: i32,
+    ) -> Result<Worked<'_, i32, 1>, Failure>;
+
     fn hit_points(
         rules: &Self::Settings,
         fighter: &Fighter,
         t: &mut impl Trace,
-    ) -> Result<i32, Failure>;
+    ) -> Result<i32, Failure> {
+        let (base, each) = base_and_rise(|level| Self::hit_points_formula(rules, level, 0));
+        let worked = Self::hit_points_formula(rules, fighter.level, fighter.endurance)?;
+        Ok(tell!(t, worked => "step-modern-hp", base, each))
+    }
+
     fn action_points(
         rules: &Self::Settings,
         fighter: &Fighter,
         t: &mut impl Trace,
-    ) -> Result<i32, Failure>;
+    ) -> Result<i32, Failure> {
+        let (_, each) = base_and_rise(|agility| Self::action_points_formula(rules, agility));
+        Ok(tell!(t, Self::action_points_formula(rules, fighter.agility)? => "step-modern-ap", each))
+    }
+
     /// A fraction, not yet cut to 1.
     fn critical_chance(
         rules: &Self::Settings,
@@ -131,8 +150,9 @@ pub trait Edition: Send + Sync + 'static {
     ) -> Result<f64, Failure>;
 }
 
-/// What a formula gives where its inputs are 0, and what one more of the first adds. JSON names these.
-pub fn base_and_rise<'a, const N: usize>(
+/// What a formula gives where its inputs are 0, and what one more of the first adds. A step's JSON
+/// names these.
+fn base_and_rise<'a, const N: usize>(
     at: impl Fn(i32) -> Result<Worked<'a, i32, N>, Failure>,
 ) -> (i32, i32) {
     let [base, next] = [0, 1].map(|first| at(first).map_or(0, |it| it.value));

@@ -4,13 +4,13 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::edition::{CriticalInputs, Edition, Shared, WeaponUse, as_chance, base_and_rise};
+use super::edition::{CriticalInputs, Edition, Shared, WeaponUse, as_chance};
 use super::fighter::{Fighter, vats_field};
 use super::gear::{AppliedBonus, Armor, BonusEffect, Bonuses, Gear, multiplier_field};
 use super::round::fallen_stop_field;
 use crate::engine::{Formula, Trace, Unit, tell};
 use crate::form::{Field, choice, field, flag, optional, percent, real, whole};
-use crate::formula::{Failure, compiled_formulas, holds_formulas};
+use crate::formula::{Failure, Worked, compiled_formulas, holds_formulas};
 use crate::message::Source::{Published, Reading};
 use crate::message::{chance, msg};
 use crate::rules::fallout::catalog::parse;
@@ -138,20 +138,19 @@ impl Edition for NewVegas {
         }
     }
 
-    fn hit_points(rules: &Settings, fighter: &Fighter, t: &mut impl Trace) -> Result<i32, Failure> {
-        let (base, each) = base_and_rise(|level| rules.hit_points(level, 0));
-        Ok(
-            tell!(t, rules.hit_points(fighter.level, fighter.endurance)? => "step-modern-hp", base, each),
-        )
+    fn hit_points_formula(
+        rules: &Settings,
+        level: i32,
+        endurance: i32,
+    ) -> Result<Worked<'_, i32, 2>, Failure> {
+        rules.hit_points(level, endurance)
     }
 
-    fn action_points(
+    fn action_points_formula(
         rules: &Settings,
-        fighter: &Fighter,
-        t: &mut impl Trace,
-    ) -> Result<i32, Failure> {
-        let (_, each) = base_and_rise(|agility| rules.action_points(agility));
-        Ok(tell!(t, rules.action_points(fighter.agility)? => "step-modern-ap", each))
+        agility: i32,
+    ) -> Result<Worked<'_, i32, 1>, Failure> {
+        rules.action_points(agility)
     }
 
     fn critical_chance(

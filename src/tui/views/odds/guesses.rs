@@ -72,10 +72,8 @@ impl GuessesPage {
             head.chain(styled(tr!(voice, "guesses-heading", side = Side::A), theme::DIM)),
         );
         let untried = voice.untried_guesses(found, |path| voice.setting(&matchup.rules.form, path));
-        let method =
-            voice.method(found.tried.iter().map(|it| &it.odds).chain([&found.odds]), false);
         let foot = Vec::from_iter(
-            styled(untried, theme::DIM).chain(styled(tr!(voice, "score-note", method), theme::DIM)),
+            styled(untried, theme::DIM).chain(styled(voice.guesses_method(found), theme::DIM)),
         );
         let heights = [
             Constraint::Length(head.len() as u16),

@@ -6,8 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::state::{TUNE_LIST, TuneView};
 use crate::games::{Owner, Part};
-use crate::text::capitalized;
-use crate::text::{Voice, tr};
+use crate::text::{Voice, capitalized, tr};
 use crate::tui::canvas::{Canvas, ClickTarget, fit, pointer, wrap};
 use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{Picker, PickerItem};

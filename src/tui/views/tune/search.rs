@@ -2,7 +2,6 @@
 
 use super::state::TuneView;
 use super::tools::ToolResult;
-
 use crate::tui::context::ViewContext;
 use crate::tui::effects::{Deferred, Effects};
 use crate::tui::flows::search::search_list;

@@ -6,7 +6,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::state::{TUNE_LIST, TuneView};
 use crate::analysis::Odds;
-
 use crate::text::tr;
 use crate::tui::canvas::{Canvas, ClickTarget, Pane, cut, fit, pointer};
 use crate::tui::context::ViewContext;

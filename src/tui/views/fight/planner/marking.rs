@@ -7,9 +7,7 @@ use super::grid::{PlanGrid, arena_of, obstacle};
 use crate::actor::Side;
 use crate::engine::SeededDice;
 use crate::rules::arena::Order;
-use crate::text::tr;
-
-use crate::text::capitalized;
+use crate::text::{capitalized, tr};
 use crate::tui::context::ViewContext;
 use crate::tui::effects::{Deferred, Effects, SessionWork};
 use crate::tui::keys::KeyAction;
