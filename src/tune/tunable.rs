@@ -22,14 +22,18 @@ pub struct TunableField {
     gap: f64,
 }
 
+fn is_extra(path: &Path) -> bool {
+    path.0.first().is_some_and(|first| first == EXTRA)
+}
+
 impl TunableField {
     /// For all fighters, only their extra stats are listed.
     pub fn all(matchup: &Matchup, owner: Owner) -> Vec<TunableField> {
         let nodes = matchup.form(owner.parts()[0]).nodes().into_iter();
         let numeric =
             nodes.filter(|node| matches!(node.shape.when_set(), Shape::Number(_) | Shape::Dice));
-        let fields = numeric.filter_map(|node| TunableField::at(matchup, owner, &node.path).ok());
-        fields.filter(|field| owner != Owner::AllFighters || field.is_extra_stat()).collect()
+        let listed = numeric.filter(|node| owner != Owner::AllFighters || is_extra(&node.path));
+        listed.filter_map(|node| TunableField::at(matchup, owner, &node.path).ok()).collect()
     }
 
     pub fn at(matchup: &Matchup, owner: Owner, path: &Path) -> Result<TunableField, Problem> {
@@ -50,11 +54,7 @@ impl TunableField {
     fn of(form: &Form, owner: Owner, path: Path) -> Result<TunableField, Problem> {
         form.refuse_if_derived(&path)?;
         // Turning a stat that the fighter lacks would add it, and show that it changes nothing.
-        let shape = if path.0.first().is_some_and(|first| first == EXTRA) {
-            form.node(&path)?.shape
-        } else {
-            form.shape_at(&path)?
-        };
+        let shape = if is_extra(&path) { form.node(&path)?.shape } else { form.shape_at(&path)? };
         let node = form.node(&path).ok();
         let dice = node.as_ref().and_then(|node| DiceSum::parse(node.value.as_str()?));
         match (shape.when_set(), dice) {
@@ -97,7 +97,7 @@ impl TunableField {
     }
 
     pub fn is_extra_stat(&self) -> bool {
-        self.path.0.first().is_some_and(|first| first == EXTRA)
+        is_extra(&self.path)
     }
 
     /// As `--set` names it.
