@@ -142,6 +142,14 @@ fn main() -> Result<ExitCode> {
     );
     report(plain.max(able) <= floor, text);
 
+    let table = || command(TILTYARD, "plan knight.ron duelist.ron --whole-fight --json");
+    let ([(floor, _), (time, _)], (_, memory)) =
+        (race(3, [command(FLOOR, "5000000"), table()])?, watched(table())?);
+    let text = format!(
+        "the Master's table: {time:.2} s in {memory:.0} MiB, 5,000,000 of arena_floor.c {floor:.2} s"
+    );
+    report(time <= floor && (memory.is_nan() || memory < 190.0), text);
+
     let abilities = r#"abilities=[Technique(name:"A",od:45,evasion:9),Technique(name:"B",od:45,accuracy:9),Technique(name:"C",od:45,evasion:5,power:9),Arrow(name:"D",od:45,level:9,power:60,kind:Fire)]"#;
     let loaded = |od| {
         format!(

@@ -13,6 +13,6 @@ pub use exact::exact_without_shortcuts;
 pub use exact::{TooLarge, exact};
 pub use odds::{Estimate, Odds};
 pub use position::Position;
-pub use review::{Luck, Review, RoundEnd, review, round_ends};
+pub use review::{Fortune, Luck, RoundEnd, luck, round_ends, whole_rounds};
 pub use sample::{Counts, Ending, sample};
 pub use survey::{ExampleFight, KillTime, Survey, survey};

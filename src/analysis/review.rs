@@ -5,8 +5,8 @@ use std::ops::{Add, ControlFlow};
 use super::Position;
 use crate::actor::{ByActor, BySide, Side};
 use crate::engine::{
-    Blow, Critique, Dice, EveryOutcome, Flow, NoAnswer, Outcome, PlayedStep, Point, Script,
-    SeededDice, Simulator, Stopped, Timeline, Trace, Vitals, Watch,
+    Blow, Dice, EveryOutcome, Flow, NoAnswer, Outcome, PlayedStep, Point, Script, SeededDice,
+    Simulator, Stopped, Timeline, Trace, Vitals, Watch,
 };
 use crate::message::Message;
 
@@ -24,17 +24,29 @@ pub struct RoundEnd {
 /// What a side's attacks did, and what they would do on average, each as things then stood.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Luck {
-    pub dealt: i64,
-    pub expected: f64,
-    pub variance: f64,
+    pub damage: Fortune,
+    /// The energy that they took from their targets, less what they cost.
+    pub energy: Fortune,
     pub is_sampled: bool,
 }
 
-#[derive(Clone, Debug)]
-pub struct Review {
-    /// By round.
-    pub luck: Vec<BySide<Luck>>,
-    pub critique: Option<BySide<Critique>>,
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Fortune {
+    pub dealt: i64,
+    pub expected: f64,
+    pub variance: f64,
+}
+
+impl Add for Fortune {
+    type Output = Fortune;
+
+    fn add(self, other: Fortune) -> Fortune {
+        Fortune {
+            dealt: self.dealt + other.dealt,
+            expected: self.expected + other.expected,
+            variance: self.variance + other.variance,
+        }
+    }
 }
 
 impl Add for Luck {
@@ -42,15 +54,14 @@ impl Add for Luck {
 
     fn add(self, other: Luck) -> Luck {
         Luck {
-            dealt: self.dealt + other.dealt,
-            expected: self.expected + other.expected,
-            variance: self.variance + other.variance,
+            damage: self.damage + other.damage,
+            energy: self.energy + other.energy,
             is_sampled: self.is_sampled || other.is_sampled,
         }
     }
 }
 
-fn whole_rounds<S: Simulator>(
+pub fn whole_rounds<S: Simulator>(
     rules: &S,
     script: &Script,
     reached: Point,
@@ -80,55 +91,58 @@ pub fn round_ends<S: Simulator>(
     Ok(ends.into_iter().map(end).collect())
 }
 
-pub fn review<S: Simulator>(
+/// By round.
+pub fn luck<S: Simulator>(
     rules: &S,
     script: &Script,
     reached: Point,
     watch: &Watch,
-) -> Result<Review, NoAnswer> {
-    let (moments, mut luck) = (whole_rounds(rules, script, reached, watch)?, Vec::new());
-    for round in moments.split_inclusive(ends_round) {
-        let mut sums = BySide::<Luck>::default();
-        for moment in round {
-            for side in Side::BOTH {
-                let blows = moment.blows.iter().filter(|blow| blow.attacker.side == side);
-                if let Some(dealt) = blows.map(|blow| i64::from(blow.damage)).reduce(Add::add) {
-                    sums[side] =
-                        sums[side] + Luck { dealt, ..expectation(rules, moment, side, watch)? };
-                }
-            }
-        }
-        luck.push(sums);
-    }
-    Ok(Review { luck, critique: rules.critique(&moments, watch)? })
+) -> Result<Vec<BySide<Luck>>, NoAnswer> {
+    let of_round = |round: &[PlayedStep<S>]| {
+        let of_side = |side: Side| {
+            let attacks =
+                |it: &&PlayedStep<S>| it.blows.iter().any(|blow| blow.attacker.side == side);
+            let mut each =
+                round.iter().filter(attacks).map(|moment| luck_of(rules, moment, side, watch));
+            each.try_fold(Luck::default(), |sum, luck| Ok(sum + luck?))
+        };
+        BySide::try_from_fn(of_side)
+    };
+    whole_rounds(rules, script, reached, watch)?.split_inclusive(ends_round).map(of_round).collect()
 }
 
-/// Adds up the damage of one side's blows.
-struct DamageDealt(Side, i32);
+/// Adds up one side's blows: their damage, and the energy that they gain it.
+struct Dealt(Side, [i32; 2]);
 
-impl Trace for DamageDealt {
+impl Dealt {
+    fn add(&mut self, Blow { attacker, damage, energy, .. }: Blow) {
+        if attacker.side == self.0 {
+            self.1 = [self.1[0] + damage, self.1[1] + energy.taken - energy.spent];
+        }
+    }
+}
+
+impl Trace for Dealt {
     fn blow(&mut self, blow: Blow, _: impl FnOnce() -> Message) {
-        if blow.attacker.side == self.0 {
-            self.1 += blow.damage;
-        }
+        self.add(blow);
     }
 }
 
-fn damage<S: Simulator>(
+fn deal<S: Simulator>(
     rules: &S,
     moment: &PlayedStep<S>,
     side: Side,
     dice: &mut impl Dice,
     watch: &Watch,
-) -> Result<f64, NoAnswer> {
+) -> Result<[i32; 2], NoAnswer> {
     watch.go_on()?;
-    let (mut state, mut dealt) = (moment.before.state.clone(), DamageDealt(side, 0));
+    let (mut state, mut dealt) = (moment.before.state.clone(), Dealt(side, [0; 2]));
     let choice = moment.choice.clone().filter(|_| !rules.orders_are_rolls());
     rules.step(&mut state, choice, dice, &mut dealt, watch)?;
-    Ok(dealt.1.into())
+    Ok(dealt.1)
 }
 
-fn expectation<S: Simulator>(
+fn luck_of<S: Simulator>(
     rules: &S,
     moment: &PlayedStep<S>,
     side: Side,
@@ -136,12 +150,12 @@ fn expectation<S: Simulator>(
 ) -> Result<Luck, NoAnswer> {
     let mut outcomes = Vec::new();
     let visited = EveryOutcome::default().visit(
-        |dice| damage(rules, moment, side, dice, watch),
-        |damage, chance| match damage {
+        |dice| deal(rules, moment, side, dice, watch),
+        |dealt, chance| match dealt {
             Err(error) => ControlFlow::Break(Err(error)),
             Ok(_) if outcomes.len() == MOST_OUTCOMES as usize => ControlFlow::Break(Ok(())),
-            Ok(damage) => {
-                outcomes.push((damage, chance));
+            Ok(dealt) => {
+                outcomes.push((dealt, chance));
                 ControlFlow::Continue(())
             }
         },
@@ -149,16 +163,20 @@ fn expectation<S: Simulator>(
     let is_sampled = visited.break_value().transpose()?.is_some();
     if is_sampled {
         let sample = |number: u32| {
-            let damage =
-                damage(rules, moment, side, &mut SeededDice::new(0, number.into()), watch)?;
-            Ok((damage, 1.0 / f64::from(MOST_OUTCOMES)))
+            let dealt = deal(rules, moment, side, &mut SeededDice::new(0, number.into()), watch)?;
+            Ok((dealt, 1.0 / f64::from(MOST_OUTCOMES)))
         };
         outcomes = (0..MOST_OUTCOMES).map(sample).collect::<Result<_, NoAnswer>>()?;
     }
-    let mean = |of: &dyn Fn(f64) -> f64| {
-        outcomes.iter().map(|&(damage, chance)| of(damage) * chance).sum()
-    };
-    let expected: f64 = mean(&|damage| damage);
-    let variance = mean(&|damage| (damage - expected).powi(2));
-    Ok(Luck { dealt: 0, expected, variance, is_sampled })
+    let mut dealt = Dealt(side, [0; 2]);
+    moment.blows.iter().for_each(|&blow| dealt.add(blow));
+    let [damage, energy] = [0, 1].map(|part| {
+        let mean = |of: &dyn Fn(f64) -> f64| {
+            outcomes.iter().map(|&(dealt, chance)| of(dealt[part].into()) * chance).sum()
+        };
+        let expected: f64 = mean(&|dealt| dealt);
+        let variance = mean(&|dealt| (dealt - expected).powi(2));
+        Fortune { dealt: dealt.1[part].into(), expected, variance }
+    });
+    Ok(Luck { damage, energy, is_sampled })
 }

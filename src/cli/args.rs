@@ -8,7 +8,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use super::setup::{Changes, is_shared_line};
 use super::{
     balance, calc, check, completions, encounter, fight, formulas, guesses, help, import, learn,
-    list, odds, plan, rate, replay, roster, share, sweep, weights,
+    list, odds, plan, rate, replay, roster, scout, share, sweep, weights,
 };
 use crate::form::Problem;
 use crate::store::{Error, Replay, open_shared};
@@ -41,6 +41,7 @@ pub enum Command {
     Fight(fight::Args),
     Replay(replay::Args),
     Plan(plan::Args),
+    Scout(scout::Args),
     Odds(odds::Args),
     Sweep(sweep::Args),
     Weights(weights::Args),

@@ -58,10 +58,18 @@ pub fn run(args: &Args, context: &Context) -> Done {
 }
 
 /// A replay must still come out as it was recorded, and each task of a lesson must have an answer.
+/// A real fight's facts stand, so those that the rules do not allow are only warned of.
 fn load(path: &Path, context: &Context, warnings: &mut Vec<Message>) -> Result<Contents, Error> {
     let contents = Contents::load(path, context.library.encoding)?;
     if let Contents::Lesson(_) = contents {
         warnings.extend(ListedLesson::load(path, &context.library)?.check()?);
+    }
+    if let Contents::Record(record) = &contents {
+        let audit = record.matchup.arena(&Watch::default())?.audit(&record.facts);
+        let voice = context.voice.facing(&record.matchup);
+        warnings.extend(
+            audit.map_err(Message::from)?.flags().map(|it| Message::literal(&voice.say(&it))),
+        );
     }
     if let Contents::Replay(replay) = &contents
         && let Some(problem) = replay.discrepancy(&Watch::default())

@@ -25,6 +25,7 @@ mod rate;
 mod replay;
 mod roster;
 mod sandbox;
+mod scout;
 mod setup;
 mod share;
 mod spreadsheet;
@@ -66,6 +67,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::Fight(args)) => fight::run(args, &context),
         Some(Command::Replay(args)) if !args.opens_sandbox() => replay::run(args, &context),
         Some(Command::Plan(args)) => plan::run(args, &context),
+        Some(Command::Scout(args)) => scout::run(args, &context),
         Some(Command::Odds(args)) => odds::run(args, &context),
         Some(Command::Sweep(args)) => sweep::run(args, &context),
         Some(Command::Weights(args)) => weights::run(args, &context),

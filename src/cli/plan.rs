@@ -10,14 +10,16 @@ use super::setup::Pair;
 use crate::actor::Side;
 use crate::engine::{Simulator, Watch};
 use crate::message::msg;
-use crate::rules::arena::{Advice, Arena, Move, Order};
-use crate::rules::layers::zone::Zone;
-use crate::text::{Voice, tr};
+use crate::rules::arena::{Advice, Arena, Horizon, Order, Precision};
+
+use crate::text::tr;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     pair: Pair,
+    #[arg(long)]
+    whole_fight: bool,
     #[arg(long)]
     matrix: bool,
     #[arg(long)]
@@ -30,7 +32,8 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let simulator = matchup.simulator(watch)?;
     let arena = (&*simulator as &dyn Any).downcast_ref::<Arena>();
     let arena = arena.ok_or(msg!("error-no-solver", game = &matchup.game().name))?;
-    let advice = arena.advise(&arena.start(), None, watch)?;
+    let horizon = if args.whole_fight { Horizon::WholeFight } else { Horizon::OneRound };
+    let advice = arena.advise((&arena.start(), 1), horizon, None, watch)?;
     let plans = Side::BOTH.map(|side| match args.matrix {
         true => arena.plans_considered(&advice, side),
         false => arena.mix(&advice, side),
@@ -41,10 +44,15 @@ pub fn run(args: &Args, context: &Context) -> Done {
     }
 
     let value = voice.points(advice.value(Side::A));
-    let mut lines = vec![tr!(voice, "plan-title", a = Side::A, b = Side::B, value)];
+    let mut lines = vec![match voice.whole_fight_score(&advice, Side::A) {
+        Some(score) => {
+            tr!(voice, "plan-title-whole", a = Side::A, b = Side::B, score)
+        }
+        None => tr!(voice, "plan-title", a = Side::A, b = Side::B, value),
+    }];
     for (side, plans) in Side::BOTH.into_iter().zip(&plans) {
         lines.extend([String::new(), voice.names[side].clone()]);
-        lines.extend(frequencies(&advice, side, &voice));
+        lines.extend(table(&voice.zone_shares(|action| advice.frequency(side, action)), 2));
         lines.push(String::new());
         let row = |(index, (order, chance)): (usize, &(Order, f64))| {
             let number = args.matrix.then(|| format!("{}.", index + 1));
@@ -54,34 +62,25 @@ pub fn run(args: &Args, context: &Context) -> Done {
         lines.extend(table(&Vec::from_iter(plans.iter().enumerate().map(row)), 2));
     }
     if let Some(payoffs) = payoffs {
-        lines.extend([String::new(), tr!(voice, "plan-matrix", a = Side::A, b = Side::B)]);
+        let heading = if args.whole_fight { "plan-matrix-whole" } else { "plan-matrix" };
+        lines.extend([String::new(), tr!(voice, heading, a = Side::A, b = Side::B)]);
+        let cell = |&it: &f64| {
+            if args.whole_fight { voice.fixed(100.0 * it, 1) } else { voice.points(it) }
+        };
         let line = |lead: String, cells: Vec<String>| {
             cells.into_iter().fold(format!("{lead:>6}"), |line, cell| line + &format!(" {cell:>7}"))
         };
         lines.push(line(String::new(), (1..=plans[1].len()).map(|it| format!("{it}.")).collect()));
-        lines.extend(payoffs.iter().zip(1..).map(|(row, number)| {
-            line(format!("{number}."), row.iter().map(|&it| voice.points(it)).collect())
-        }));
+        lines.extend(
+            payoffs
+                .iter()
+                .zip(1..)
+                .map(|(row, number)| line(format!("{number}."), row.iter().map(cell).collect())),
+        );
     }
-    lines.extend([String::new(), tr!(voice, "solver-note")]);
+    lines.extend([String::new(), voice.say(&advice.note())]);
     lines.extend((!matchup.rules.is_default()).then(|| tr!(voice, "plan-rules-changed")));
     print(&lines.join("\n"))
-}
-
-fn frequencies(advice: &Advice, side: Side, voice: &Voice) -> Vec<String> {
-    let row = |id: &str, source: fn(Zone) -> Move| {
-        let cells = Zone::ALL.map(|zone| voice.frequency(advice.frequency(side, source(zone))));
-        [voice.word(id)].into_iter().chain(cells).collect()
-    };
-    let heading = [String::new()].into_iter().chain(Zone::ALL.map(|zone| voice.term(zone.into())));
-    table(
-        &[
-            heading.collect(),
-            row("planner-strike", Move::Strike),
-            row("planner-block", Move::Block),
-        ],
-        2,
-    )
 }
 
 /// The matrix can have millions of cells, so each of its rows is one line.
@@ -97,8 +96,14 @@ fn as_json(
                 joined(json!(order), json!({"chance": chance.clamp(0.0, 1.0)}))
             }))
         });
-    let (value, exploitability) = (advice.value(Side::A), advice.exploitability());
-    let report = json!({"value": value, "exploitability": exploitability, "rules_changed": rules_changed, "a": a, "b": b});
+    let (value, exploitability) =
+        (advice.as_reported(advice.value(Side::A)), advice.exploitability());
+    let mut report =
+        json!({"value": value, "exploitability": exploitability, "rules_changed": rules_changed});
+    if let Some(precision) = advice.precision {
+        report = joined(report, json!({"score": value, "exact": precision == Precision::Exact}));
+    }
+    let report = joined(report, json!({"a": a, "b": b}));
     let report = format!("{report:#}");
     let Some(payoffs) = payoffs else { return report };
     let rows = Vec::from_iter(payoffs.into_iter().map(|row| json!(row).to_string()));

@@ -55,7 +55,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let voice = &context.voice;
     let listed = match &args.folder {
         Some(folder) => context.library.folder(folder)?,
-        None => Library::built_ins(),
+        None => Library::built_in_roster(),
     };
     let (mut fighters, mut skipped) = (Vec::new(), Vec::new());
     for Listed { origin, contents } in &listed {

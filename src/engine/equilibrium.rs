@@ -38,7 +38,18 @@ pub fn equilibrium(
     first: Side,
     watch: &Watch,
 ) -> Result<Equilibrium, Stopped> {
-    let mut lists = shortlists(game, first, watch)?;
+    equilibrium_from(game, first, shortlists(game, first, watch)?, 0.0, watch)
+}
+
+/// Starts from a guess at the choices that each side's mix uses, of which there is at least one.
+/// It stops once the mixes can be exploited by less than `slack`.
+pub fn equilibrium_from(
+    game: &impl ZeroSum,
+    first: Side,
+    mut lists: BySide<Vec<usize>>,
+    slack: f64,
+    watch: &Watch,
+) -> Result<Equilibrium, Stopped> {
     let mut mixes = BySide::from_fn(|side| vec![(lists[side][0], 1.0)]);
     loop {
         watch.go_on()?;
@@ -60,7 +71,7 @@ pub fn equilibrium(
             grew |= !better.is_empty();
             lists[side].extend(better.into_iter().take(4));
         }
-        if !(solved && grew) {
+        if !(solved && grew) || exploitability < slack {
             return Ok(Equilibrium { mixes, value: earned[Side::A] + 0.0, exploitability });
         }
     }

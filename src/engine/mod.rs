@@ -24,7 +24,7 @@ mod watch;
 
 pub use arithmetic::{round, round_to_hundredths, without_overshoot};
 pub use dice::{Check, Dice, Purpose, RollKey, SeededDice};
-pub use equilibrium::{ZeroSum, equilibrium};
+pub use equilibrium::{Equilibrium, ZeroSum, equilibrium, equilibrium_from};
 pub use flow::{FightState, Flow, Outcome, Point};
 pub use forcing::{Faces, Forced, Roll, RollId, RollValue};
 pub use formula::{Bar, Formula, Inputs, Picture, Unit};
@@ -38,6 +38,6 @@ pub use simulator::{Critique, PlayedStep, Race, Shortcut, Simulator};
 pub use status::{Figure, Pool, Status, Vitals};
 pub use table::ChanceTable;
 pub use timeline::{Script, Timeline};
-pub use trace::{Blow, Event, Silent, Step, Summary, Tone, Trace};
+pub use trace::{Blow, EnergyDrain, Event, Silent, Step, Summary, Tone, Trace};
 pub(crate) use trace::{explain, tell, work};
 pub use watch::{NoAnswer, Stopped, Watch};

@@ -44,17 +44,22 @@ impl EveryOutcome {
         }
     }
 
+    /// Each result of `play`, with its chance.
+    pub fn all<T, E>(
+        play: impl FnMut(&mut EveryOutcome) -> Result<T, E>,
+    ) -> Result<Vec<(T, f64)>, E> {
+        let mut all = Vec::new();
+        let visited = EveryOutcome::default().visit(play, |result, chance| {
+            result
+                .map(|it| all.push((it, chance)))
+                .map_or_else(ControlFlow::Break, ControlFlow::Continue)
+        });
+        visited.break_value().map_or(Ok(all), Err)
+    }
+
     /// The mean result of `play`.
     pub fn mean<E>(play: impl FnMut(&mut EveryOutcome) -> Result<f64, E>) -> Result<f64, E> {
-        let mut mean = 0.0;
-        let visited = EveryOutcome::default().visit(play, |result, chance| match result {
-            Ok(result) => {
-                mean += result * chance;
-                ControlFlow::Continue(())
-            }
-            Err(error) => ControlFlow::Break(error),
-        });
-        visited.break_value().map_or(Ok(mean), Err)
+        Ok(EveryOutcome::all(play)?.into_iter().fold(0.0, |mean, (it, chance)| mean + it * chance))
     }
 
     /// Takes this run's branch of `0..count`. `branch` gives its chance, and where the next begins.

@@ -73,7 +73,7 @@ impl Playback {
 impl Tally {
     pub fn of(blows: impl Iterator<Item = Blow>) -> BySide<Tally> {
         let mut tally = BySide::<Tally>::default();
-        for Blow { attacker, target, tone, damage } in blows {
+        for Blow { attacker, target, tone, damage, .. } in blows {
             let side = attacker.side;
             tally[side].damage += i64::from(damage);
             tally[side].attacks += 1;

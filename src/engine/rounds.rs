@@ -36,6 +36,7 @@ impl<State> FightState<State> {
     fn end<S: Simulator<State = State>>(&mut self, rules: &S, flow: Flow, trace: &mut impl Trace) {
         let outcome = Outcome::of(flow).unwrap_or(Outcome::at_limit(rules.winner_at_limit()));
         self.outcome = Some(outcome);
+        rules.look_back(&self.state, trace);
         let rounds = self.round;
         let life = |side| rules.life_of_side(&self.state, side).0;
         explain!(trace, House, "step-standing", a = Side::A, b = Side::B,

@@ -77,6 +77,9 @@ pub trait Simulator: Sized + Send + Sync + 'static {
 
     fn status(&self, state: &Self::State, actor: Actor) -> Status;
 
+    /// Tells of whatever the tactics have to say when the fight is over, before its result.
+    fn look_back(&self, _state: &Self::State, _trace: &mut impl Trace) {}
+
     /// How exact odds can avoid visiting every state. Shortcuts serve duels only.
     fn shortcut(&self, _state: &Self::State) -> Shortcut {
         Shortcut::None
@@ -156,7 +159,7 @@ pub struct Race {
 /// One side's choices, set against the best.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Critique {
-    /// By round: the choice, and what it gave up in shares of maximum life.
+    /// By round: the choice, and how much of the side's score it gave up.
     pub choices: Vec<(Message, f64)>,
     pub habit: Option<Message>,
 }

@@ -96,6 +96,16 @@ pub struct Blow {
     /// A blow's tone is `Miss`, `Fumble`, `Blocked`, `Hit` or `Critical`.
     pub tone: Tone,
     pub damage: i32,
+    pub energy: EnergyDrain,
+}
+
+/// What an attack costs in energy, where the rules have any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct EnergyDrain {
+    /// By the attacker.
+    pub spent: i32,
+    /// From the target.
+    pub taken: i32,
 }
 
 /// One line of the log.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Form, Node, Path, Problem, Range, Shape};
+use super::{Field, Form, Node, Path, Problem, Range, Shape};
 use crate::form::DiceSum;
 use crate::message::msg;
 
@@ -98,7 +98,19 @@ impl Form {
     pub fn additions(&self, node: &Node<'_>) -> Vec<Value> {
         match node.content().shape {
             Shape::List { item, .. } if matches!(**item, Shape::Choice(_)) => self.options(item),
-            Shape::List { item, .. } => vec![item.blank()],
+            Shape::List { item, .. } => match item.fields().first() {
+                Some(Field { key, shape: named @ Shape::Ref(_), .. }) => {
+                    let with = |name| {
+                        let mut item = item.blank();
+                        item[key.as_str()] = name;
+                        item
+                    };
+                    let listed = node.children();
+                    let is_new = |name: &Value| listed.iter().all(|it| it.name() != name.as_str());
+                    self.options(named).into_iter().filter(is_new).map(with).collect()
+                }
+                _ => vec![item.blank()],
+            },
             Shape::Map { keys, value } => {
                 let present = node.children();
                 let absent =
@@ -147,6 +159,10 @@ impl Form {
         for reference in self.references(&list.to_string(), &name).iter().rev() {
             if self.place_of(reference).is_ok() {
                 self.remove(reference)?;
+            } else if let (Shape::Ref(_), Some(item)) =
+                (self.shape_at(reference)?, reference.parent())
+            {
+                self.remove(&item)?;
             } else {
                 self.set(reference, Value::Null)?;
             }

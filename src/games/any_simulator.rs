@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use serde_json::Value;
 
-use crate::actor::Actor;
-use crate::analysis::{self, Ending, Odds, Position, Review, RoundEnd, Survey, TooLarge};
+use crate::actor::{Actor, BySide};
+use crate::analysis::{self, Ending, Luck, Odds, Position, RoundEnd, Survey, TooLarge};
 use crate::engine::{
-    Detail, LogEntry, NoAnswer, Playback, Point, Script, Simulator, Stopped, Timeline, Watch,
+    Critique, Detail, LogEntry, NoAnswer, Playback, Point, Script, Simulator, Stopped, Timeline,
+    Watch,
 };
 use crate::message::Message;
 
@@ -68,7 +69,21 @@ pub trait AnySimulator: Any + Send + Sync {
         watch: &Watch,
     ) -> Result<Vec<RoundEnd>, Stopped>;
 
-    fn review(&self, script: &Script, reached: Point, watch: &Watch) -> Result<Review, NoAnswer>;
+    /// By round.
+    fn luck(
+        &self,
+        script: &Script,
+        reached: Point,
+        watch: &Watch,
+    ) -> Result<Vec<BySide<Luck>>, NoAnswer>;
+
+    /// Nothing, if the ruleset cannot judge choices. It may take seconds.
+    fn critique_of(
+        &self,
+        script: &Script,
+        reached: Point,
+        watch: &Watch,
+    ) -> Result<Option<BySide<Critique>>, NoAnswer>;
 
     /// What an actor did in a round, be it by an order or by its tactic.
     fn order_played(
@@ -152,8 +167,22 @@ impl<S: Simulator> AnySimulator for S {
         analysis::round_ends(self, script, reached, watch)
     }
 
-    fn review(&self, script: &Script, reached: Point, watch: &Watch) -> Result<Review, NoAnswer> {
-        analysis::review(self, script, reached, watch)
+    fn luck(
+        &self,
+        script: &Script,
+        reached: Point,
+        watch: &Watch,
+    ) -> Result<Vec<BySide<Luck>>, NoAnswer> {
+        analysis::luck(self, script, reached, watch)
+    }
+
+    fn critique_of(
+        &self,
+        script: &Script,
+        reached: Point,
+        watch: &Watch,
+    ) -> Result<Option<BySide<Critique>>, NoAnswer> {
+        self.critique(&analysis::whole_rounds(self, script, reached, watch)?, watch)
     }
 
     fn order_played(

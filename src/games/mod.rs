@@ -7,6 +7,7 @@ mod game;
 mod log;
 mod matchup;
 mod owner;
+mod recorded;
 mod register;
 
 pub use any_simulator::AnySimulator;
@@ -16,4 +17,5 @@ pub use game::Game;
 pub use log::FightLog;
 pub use matchup::{Loadout, Matchup, Part, Rules};
 pub use owner::Owner;
+pub use recorded::RecordedFight;
 pub use register::GAMES;

@@ -17,7 +17,8 @@ pub fn duellists<F>(ByActor(teams): ByActor<F>) -> Result<BySide<F>, Message> {
 
 #[inline]
 pub fn blow(attacker: Side, tone: Tone, damage: i32) -> Blow {
-    Blow { attacker: attacker.first(), target: attacker.other().first(), tone, damage }
+    let (attacker, target) = (attacker.first(), attacker.other().first());
+    Blow { attacker, target, tone, damage, energy: Default::default() }
 }
 
 /// The end of a round in which both sides act at once.

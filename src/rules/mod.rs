@@ -11,6 +11,7 @@ mod reports;
 mod turns;
 
 pub use description::MOST_ROUNDS;
-use description::{repeated_names, round_limit_field};
+pub use description::repeated_names;
+use description::round_limit_field;
 use duel::hurt;
 use reports::{checked, end_part, report, roll_for, show_if_own, sum_up};

@@ -63,7 +63,7 @@ impl Session {
                 Part::Rules
             }
             // The picker offers neither in place of a part.
-            Contents::Replay(_) | Contents::Lesson(_) => return Ok(()),
+            Contents::Replay(_) | Contents::Lesson(_) | Contents::Record(_) => return Ok(()),
         };
         next.matchup = Matchup::new(sides, Some(rules))?;
         next.opened[part.index()] = self.opened_parts.len();

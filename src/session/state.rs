@@ -1,5 +1,6 @@
 //! What a session holds.
 
+use std::any::Any;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use crate::actor::{Actor, BySide, Side};
 use crate::engine::{Detail, NoAnswer, Playback, Point, Script, Watch};
 use crate::form::Form;
 use crate::games::{AnySimulator, Fight, Matchup, Part, Rules};
+use crate::rules::arena::Arena;
 use crate::store::{Error, Library, Origin, Replay};
 
 /// Short enough to read out and type in again.
@@ -163,6 +165,12 @@ impl Session {
     /// While the session is behind, this is the one that the playback came from.
     pub fn simulator(&self) -> &Arc<dyn AnySimulator> {
         &self.readied.simulator
+    }
+
+    /// As [`Session::simulator`], for work on another thread. Any other ruleset has none.
+    pub fn arena(&self) -> Option<Arc<Arena>> {
+        let simulator: Arc<dyn Any + Send + Sync> = self.simulator().clone();
+        simulator.downcast().ok()
     }
 
     pub fn playback(&self) -> &Playback {

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use super::disk::{decode_file, is_too_large, read_bytes};
 use super::file_kind::telling_field;
 use super::{DecodedFile, Error, Format, Lesson, Replay, TextEncoding};
-use crate::games::{Game, Loadout, Rules};
+use crate::games::{Game, Loadout, RecordedFight, Rules};
 use crate::notation::ScannedText;
+use crate::tune::Sighting;
 
 fn telling_field_of(text: &str) -> Option<&'static str> {
     telling_field(&ScannedText::scan(text).ok()?)
@@ -19,6 +20,7 @@ pub enum Contents {
     Rules(Rules),
     Replay(Box<Replay>),
     Lesson(Lesson),
+    Record(Box<RecordedFight>),
 }
 
 impl Contents {
@@ -28,6 +30,7 @@ impl Contents {
             Contents::Rules(_) => "rules",
             Contents::Replay(_) => "replay",
             Contents::Lesson(_) => "lesson",
+            Contents::Record(_) => "record",
         }
     }
 
@@ -38,12 +41,22 @@ impl Contents {
                 Some(game)
             }
             Contents::Replay(replay) => Some(replay.fight.matchup.game()),
+            Contents::Record(record) => Some(record.matchup.game()),
             Contents::Lesson(_) => None,
         }
     }
 
     pub fn loadout(&self) -> Option<&Loadout> {
         if let Contents::Loadout(loadout) = self { Some(loadout) } else { None }
+    }
+
+    /// The fight that it holds, if it holds one.
+    pub fn into_sighting(self) -> Option<Sighting> {
+        match self {
+            Contents::Replay(replay) => Some(Sighting::Played(replay.fight)),
+            Contents::Record(record) => Some(Sighting::Recorded(*record)),
+            _ => None,
+        }
     }
 
     pub fn read(source: &DecodedFile) -> Result<Contents, Error> {
@@ -53,16 +66,22 @@ impl Contents {
                 Replay::read(source).map(|it| Contents::Replay(it.into()))
             }
             Some(Lesson::TELLING_FIELD) => Lesson::read(source).map(Contents::Lesson),
+            Some(RecordedFight::TELLING_FIELD) => {
+                RecordedFight::read(source).map(|it| Contents::Record(it.into()))
+            }
             _ => Loadout::read(source).map(Contents::Loadout),
         }
     }
 
     pub fn load(path: &Path, encoding: TextEncoding) -> Result<Contents, Error> {
         let bytes = read_bytes(path, Replay::MOST_MEBIBYTES)?;
-        // Even a replay that is too large must hear of its own limit.
-        let is_long_replay = is_too_large(&bytes, Loadout::MOST_MEBIBYTES)
-            && telling_field_of(&encoding.decode(&bytes).0) == Some(Replay::TELLING_FIELD);
-        let most = if is_long_replay { Replay::MOST_MEBIBYTES } else { Loadout::MOST_MEBIBYTES };
+        // Even a fight that is too large must hear of its own limit.
+        let is_long_fight = is_too_large(&bytes, Loadout::MOST_MEBIBYTES)
+            && matches!(
+                telling_field_of(&encoding.decode(&bytes).0),
+                Some(Replay::TELLING_FIELD | RecordedFight::TELLING_FIELD)
+            );
+        let most = if is_long_fight { Replay::MOST_MEBIBYTES } else { Loadout::MOST_MEBIBYTES };
         Contents::read(&decode_file(path, &bytes, most, encoding)?)
     }
 }

@@ -3,8 +3,13 @@
 use crate::notation::ScannedText;
 
 /// For each kind that people open: the field that only it has, and its outer name.
-const KINDS: [(&str, &str); 4] =
-    [("fighter", "Loadout"), ("rules", "Rules"), ("fight", "Replay"), ("steps", "Lesson")];
+const KINDS: [(&str, &str); 5] = [
+    ("fighter", "Loadout"),
+    ("rules", "Rules"),
+    ("fight", "Replay"),
+    ("steps", "Lesson"),
+    ("recorded", "Record"),
+];
 
 /// The field that tells this kind of file from the others.
 pub fn telling_field(document: &ScannedText<'_>) -> Option<&'static str> {

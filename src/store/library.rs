@@ -18,6 +18,7 @@ use crate::message::{Id, Message, msg};
 const DEEPEST: usize = 8;
 
 static LOADOUTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/loadouts");
+static RIVALS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/rivals");
 static NEW_FIGHTERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/new-fighters");
 static PRESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/presets");
 
@@ -57,9 +58,9 @@ pub struct Library {
     pub encoding: TextEncoding,
 }
 
-/// By ruleset, then by name.
+/// By ruleset, then by name, with the rivals last.
 pub(super) fn built_in_sources() -> impl Iterator<Item = (&'static str, DecodedFile)> {
-    GAMES.iter().flat_map(|game| sources(&LOADOUTS, game))
+    GAMES.iter().flat_map(|game| sources(&LOADOUTS, game).chain(sources(&RIVALS, game)))
 }
 
 fn sources(
@@ -151,6 +152,13 @@ impl Library {
             contents: Contents::read(&source),
         };
         built_in_sources().map(listed).collect()
+    }
+
+    /// Without the rivals, who are for rehearsing against and are not meant to be even.
+    pub fn built_in_roster() -> Vec<Listed> {
+        let is_rival =
+            |id: &str| GAMES.iter().flat_map(|it| sources(&RIVALS, it)).any(|it| it.0 == id);
+        Library::built_ins().into_iter().filter(|it| !is_rival(&it.origin.stem())).collect()
     }
 
     pub fn presets(game: &Arc<Game>) -> Vec<Listed> {

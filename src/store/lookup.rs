@@ -10,7 +10,7 @@ use super::library::{built_in_sources, no_loadout};
 use super::{Contents, Error, Format, Library, Listed, Origin, Replay, open_shared, read_file};
 use crate::engine::Watch;
 use crate::form::Problem;
-use crate::games::{Game, Loadout, Rules};
+use crate::games::{Game, Loadout, RecordedFight, Rules};
 use crate::message::{list, msg};
 use crate::notation::ScannedText;
 
@@ -148,6 +148,12 @@ impl Library {
             let path = self.file_named::<Replay>(name).or_else(|| self.saved_named(name).pop());
             Replay::load_in(path.as_deref().unwrap_or(name), self.encoding)
         })
+    }
+
+    /// A path, or the name of a saved replay or record.
+    pub fn file_of_fight(&self, name: &Path) -> Option<PathBuf> {
+        let files = [self.file_named::<Replay>(name), self.file_named::<RecordedFight>(name)];
+        files.into_iter().flatten().find(|path| path.is_file())
     }
 
     /// A path, or the name of a saved file of this kind.

@@ -143,15 +143,23 @@ fn forced_field() -> Field {
     field("forced", list_of(record("Force", force), MOST_FORCED))
 }
 
+pub(super) fn result_field() -> Field {
+    field("result", Shape::Choice(RESULTS.iter().map(|(name, _)| variant(*name, None)).collect()))
+}
+
+pub(super) fn outcome_named(result: &Value) -> Option<Outcome> {
+    RESULTS.iter().find(|(name, _)| result == name).and_then(|it| it.1)
+}
+
+pub(super) fn result_name(outcome: Option<Outcome>) -> Option<&'static str> {
+    RESULTS.iter().find(|it| it.1 == outcome).map(|it| it.0)
+}
+
 fn recorded_fields() -> [Field; 2] {
-    let results = Shape::Choice(RESULTS.iter().map(|(name, _)| variant(*name, None)).collect());
     let health = |key| field(key, whole(0, i32::MAX)).required(0);
     let energy = |key| field(key, optional(whole(0, i32::MAX)));
     let bars = [health("a_health"), energy("a_energy"), health("b_health"), energy("b_energy")];
-    [
-        field("result", results),
-        field("after_each_round", list_of(record("Bars", bars), MOST_ROUNDS as usize)),
-    ]
+    [result_field(), field("after_each_round", list_of(record("Bars", bars), MOST_ROUNDS as usize))]
 }
 
 /// Of every ruleset: a roll that is never made is harmless, and a misspelt one is still caught.
@@ -210,7 +218,7 @@ impl Format for Replay {
                     ]))
                 })
                 .collect(),
-            outcome: RESULTS.iter().find(|(name, _)| file["result"] == *name).and_then(|it| it.1),
+            outcome: outcome_named(&file["result"]),
         };
         let fight = Fight { matchup, script, reached: typed::<Point>(&file["played_to"])? };
         let people = typed(&file["people"])?;
@@ -241,7 +249,7 @@ impl Format for Replay {
             "forced": Vec::from_iter(forced),
             "people": people,
             "played_to": reached,
-            "result": RESULTS.iter().find(|(_, outcome)| *outcome == recorded.outcome).map(|it| it.0),
+            "result": result_name(recorded.outcome),
             "after_each_round": Vec::from_iter(recorded.rounds.iter().map(bars)),
         })
     }

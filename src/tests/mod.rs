@@ -23,6 +23,7 @@ mod opening;
 pub mod random;
 mod resuming;
 mod review;
+mod rivals;
 mod ron_alike;
 mod rulesets;
 mod russian;

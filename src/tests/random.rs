@@ -53,7 +53,9 @@ fn value(shape: &Shape, usual: &Value, rng: &mut Rng) -> Value {
         Shape::Optional(inner) if rng.random_bool(0.3) => value(inner, usual, rng),
         Shape::Optional(_) => Value::Null,
         Shape::Choice(variants) => {
-            let variant = variants.choose(rng).unwrap();
+            // Each of the Master's tables takes seconds, so it has tests of its own.
+            let mut drawn = std::iter::repeat_with(|| variants.choose(rng).unwrap());
+            let variant = drawn.find(|it| it.name != "Master").unwrap();
             let filled =
                 |payload| json!({ variant.name.as_str(): value(payload, &Value::Null, rng) });
             variant.payload.as_ref().map_or(json!(variant.name), filled)

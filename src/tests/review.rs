@@ -105,23 +105,24 @@ fn luck_evens_out_in_every_ruleset() {
     for game in GAMES.iter() {
         let [a, b] = game.first_pair.0.each_ref().map(|id| super::built_in(id));
         let simulator = super::matchup(a, b, &[]).simulator(&Watch::default()).unwrap();
-        let (mut sum, mut squares, mut variance) = (0.0, 0.0, 0.0);
-        for seed in 0..FIGHTS {
-            let review = simulator
-                .review(&Script::new(seed), Point { round: 4, action: 0 }, &Watch::default())
-                .unwrap();
-            let luck = review
-                .luck
-                .iter()
-                .flat_map(|round| round.0)
-                .fold(Luck::default(), |sum, it| sum + it);
-            let off = luck.dealt as f64 - luck.expected;
-            (sum, squares, variance) = (sum + off, squares + off * off, variance + luck.variance);
-        }
-        assert!(
-            sum.abs() < 3.5 * variance.sqrt() && (0.7..1.4).contains(&(squares / variance)),
-            "{game:?}"
+        let fights = Vec::from_iter((0..FIGHTS).map(|seed| {
+            let (script, end) = (Script::new(seed), Point { round: 4, action: 0 });
+            let rounds = simulator.luck(&script, end, &Watch::default()).unwrap();
+            rounds.iter().flat_map(|round| round.0).fold(Luck::default(), |sum, it| sum + it)
+        }));
+        let mut parts = vec![Vec::from_iter(fights.iter().map(|luck| luck.damage))];
+        parts.extend(
+            (game.name == "arena").then(|| fights.iter().map(|luck| luck.energy).collect()),
         );
+        for part in parts {
+            let offs = || part.iter().map(|it| it.dealt as f64 - it.expected);
+            let (sum, squares): (f64, f64) = (offs().sum(), offs().map(|off| off * off).sum());
+            let variance: f64 = part.iter().map(|it| it.variance).sum();
+            assert!(
+                sum.abs() < 3.5 * variance.sqrt() && (0.7..1.4).contains(&(squares / variance)),
+                "{game:?}"
+            );
+        }
     }
 }
 
@@ -139,9 +140,9 @@ fn the_coach_weighs_the_marks_and_offers_a_plan() {
     player
         .press("c")
         .wait()
-        .sees("looks one round ahead")
+        .sees("the whole fight, estimated")
         .sees("best against Random")
-        .lacks("Your plan's lead");
+        .lacks("Your plan, in points");
     player
         .press("x")
         .wait()
@@ -170,8 +171,9 @@ fn the_review_names_a_habit_and_its_chart_moves_the_fight() {
     player.press("1 ↓ ↓ ↓ ↓ x n n n n 6").wait().sees("Knight struck the head in 0 rounds of 4");
     player.press("← ←").sees("After round 2").sees("Not over yet in round 5");
     assert_eq!(player.fight().point, Point { round: 3, action: 0 });
-    // The lines begin with this sign, at the chart's left edge.
-    assert_eq!(player.click("⠋").fight().point, Point::START);
+    // The lines begin at the chart's left edge.
+    let first_dots = player.screen().chars().find(|it| ('⠁'..='⣿').contains(it)).unwrap();
+    assert_eq!(player.click(&first_dots.to_string()).fight().point, Point::START);
     assert_eq!(player.press("end home").fight().point, Point::START);
     assert_eq!(player.press("end → enter").sees("Log").fight().round, 5);
 }

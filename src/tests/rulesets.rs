@@ -117,8 +117,12 @@ fn naming_a_ruleset(folder: &Path, found: &mut Vec<String>) {
 }
 
 #[test]
-fn no_view_but_the_planner_names_a_ruleset() {
+fn no_view_but_the_planner_and_the_rivals_names_a_ruleset() {
     let mut found = Vec::new();
     naming_a_ruleset(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tui"), &mut found);
-    assert!(!found.is_empty() && found.iter().all(|path| path.contains("planner")), "{found:?}");
+    assert!(
+        !found.is_empty()
+            && found.iter().all(|path| path.contains("planner") || path.contains("rivals")),
+        "{found:?}"
+    );
 }

@@ -1,5 +1,6 @@
 //! Turns messages into words. All user-facing text is in the Fluent catalogs under `assets/lang`.
 
+mod arena;
 mod calculation;
 mod catalog;
 mod errors;
@@ -11,6 +12,7 @@ mod lang;
 mod markdown;
 mod numbers;
 mod odds;
+
 mod settings;
 mod tuning;
 mod working;

@@ -247,6 +247,13 @@ pub fn pointer(selected: bool) -> Span<'static> {
     Span::styled(if selected { ">" } else { " " }, theme::BOLD)
 }
 
+/// A bar that fills this share of so many columns. Rounded up, so that only nothing is empty.
+pub fn blocks(share: f64, columns: usize) -> String {
+    const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    let eighths = (share.clamp(0.0, 1.0) * 8.0 * columns as f64).ceil() as usize;
+    "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
+}
+
 /// `HP ███████▌░░ 471/620`, in exactly `width` columns. The figures take at least `digits` of them.
 pub fn gauge(
     label: &str,
@@ -256,12 +263,9 @@ pub fn gauge(
     width: usize,
     style: Style,
 ) -> Line<'static> {
-    const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
     let figures = format!(" {figures:>digits$}");
     let room = width.saturating_sub(label.width() + 1 + figures.width());
-    // Rounded up, so that only nothing looks empty.
-    let eighths = (share.clamp(0.0, 1.0) * 8.0 * room as f64).ceil() as usize;
-    let bar = "█".repeat(eighths / 8) + EIGHTHS[eighths % 8];
+    let bar = blocks(share, room);
     let rest = "·".repeat(room.saturating_sub(bar.width()));
     let (label, rest) = (Span::raw(format!("{label} ")), Span::styled(rest, theme::DIM));
     Line::from(vec![label, Span::styled(bar, style), rest, Span::raw(figures)])

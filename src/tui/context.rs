@@ -31,6 +31,8 @@ pub struct ViewContext {
     pub mouse: Option<Position>,
     /// Only a sandbox in a terminal is kept.
     pub keeper: Option<SandboxKeeper>,
+    /// Whether a real fight has been written down that could not be saved.
+    pub has_unsaved_record: bool,
 }
 
 impl ViewContext {

@@ -1,8 +1,11 @@
 //! What views have to say to each other. No view imports another.
 
+use std::path::PathBuf;
+
 use super::keys::KeyAction;
 use crate::actor::Side;
 use crate::engine::Step;
+use crate::games::RecordedFight;
 use crate::lab::Experiment;
 use crate::lessons::ListedLesson;
 
@@ -35,6 +38,8 @@ pub enum ViewRequest {
         formula: String,
         seed: u64,
     },
+    /// Show a real fight that was written down, and its file.
+    ShowRecord(Box<RecordedFight>, PathBuf),
     /// A replay or a shared line has taken the fight's place.
     FightOpened,
     /// The fight has been played forward.

@@ -16,6 +16,7 @@ mod levels;
 mod odds;
 mod plans;
 mod release;
+mod rivals;
 mod rulesets;
 mod shared_lines;
 #[cfg(unix)]

@@ -37,6 +37,26 @@ coach-never-fits = no single change pays for it
 coach-or = {" or "}
 coach-taken = Planned: { $plan }. { $go } plays the round.
 coach-help-mix = Play this plan this often, at random. Then no reply can cut your average lead below the one shown.
-coach-help-tactic = This is the average lead over 40,000 plans that the opponent's tactic might make. The coach never sees the real one.
+coach-help-tactic = This is the average lead over the plans that the opponent's tactic might make. The coach never sees the real one.
 coach-help-worst = This reply would hurt you most, if the opponent knew your plan.
 coach-help-breakpoints = This is for your plan and energy as they are now. Any one of the changes is enough.
+
+## The whole fight.
+
+term-Master = Master
+    .help = the fighter plays for the best chance to win the whole fight. It first builds a table, which takes a few seconds.
+master-note-exact = This looks at the whole fight, and its table is exact. A chance to win counts a draw as half.
+master-note-untimed = This is an estimate for the whole fight. It does not count the round limit, which some fights come near. A chance to win counts a draw as half.
+master-note-coarse = This is an estimate from a coarse table (levels of health: { $health }, of energy: { $energy }), and the chance to win can be several points off. A draw counts as half a win.
+arg-whole_fight = Play for the whole fight, and not for one round's damage
+plan-title-whole = { $a } against { $b }: if both play their best for the whole fight, { $a }'s chance to win is { $score }%.
+plan-matrix-whole = { $a }'s chance to win in %, with { $a }'s plans in rows and { $b }'s in columns:
+coach-title-building = Coach · one round, while it studies the fight
+coach-title-exact = Coach · the whole fight, exact
+coach-title-coarse = Coach · the whole fight, estimated
+coach-mix-whole = Best strategy: { $score }% to win
+coach-marks-whole = Your plan, in points of chance to win
+coach-risk = its risk, if they { $plan }
+coach-help-mix-whole = Play this plan this often, at random. By the coach's table, no reply then cuts your chance to win below the one shown. A draw counts as half a win.
+coach-help-tactic-whole = What the plan adds to your chance to win against this tactic, if both play their best after this round. The coach never sees the real plan.
+coach-help-points = The points that your plan adds to the best strategy's chance to win, or takes from it. A point is 1%.

@@ -41,11 +41,13 @@ problem-other-format = this is { $found ->
         [rules] a rules file
         [fight] a replay
         [steps] a lesson
+        [recorded] a record of a real fight
        *[fighter] a loadout
     }, where { $wanted ->
         [rules] a rules file
         [fight] a replay
         [steps] a lesson
+        [recorded] a record of a real fight
        *[fighter] a loadout
     } is needed
 
@@ -95,3 +97,4 @@ io-folder = it is a folder
 io-full = the disk is full
 io-other = { $cause }
 error-duels-only = This ruleset plays one fighter against one.
+problem-nothing-to-add = there is nothing more to add here

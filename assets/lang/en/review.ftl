@@ -20,19 +20,20 @@ review-health = health left
 review-dealt = damage dealt
 review-expected = expected
 review-luck = luck (damage)
-review-given-up = misplay, % HP
+review-luck-energy = luck (energy)
+review-given-up = misplay, points
 review-plan = { $side } in round { $round }: { $plan }.
 review-habit = { $side } { $habit }.
 habit-strike = struck the { $zone } in { $played ->
         [one] 1 round
        *[other] { $played } rounds
-    } of { $rounds }; the solver would do so in { $advised }
+    } of { $rounds }; best play would do so in { $advised }
 habit-block = blocked the { $zone } in { $played ->
         [one] 1 round
        *[other] { $played } rounds
-    } of { $rounds }; the solver would do so in { $advised }
+    } of { $rounds }; best play would do so in { $advised }
 review-hint = Luck is damage dealt minus expected damage, and ± is how much the dice usually vary. It leaves out other effects, such as blinding.
-review-hint-solver = Luck is damage dealt minus expected; ± is how much the dice usually vary. Misplay is how much better the solver's plans would do, in % of full health.
+review-hint-solver = Luck is what the attacks did beyond their average; ± is its usual size. Misplay is the points of chance to win that the plans gave up.
 offer-review = review
 offer-log = log
 offer-swap = swap

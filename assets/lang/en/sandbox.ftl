@@ -12,7 +12,9 @@ standing-ruleset = { $game }{ $changed ->
     }
 standing-round = round { $round }
 standing-over = over in round { $round }
+    .short = over, round { $round }
 standing-halted = stopped at round { $round }
+    .short = stopped
 standing-auto = auto { $speed }/s
 
 ## Actions: the help and the palette.

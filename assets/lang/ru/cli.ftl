@@ -42,6 +42,7 @@ calc-required = (обязательно)
 calc-default = (по умолчанию { $default })
 check-good = { $file }: ошибок нет ({ $kind ->
         [lesson] урок
+        [record] протокол { $game }
         [rules] правила { $game }
         [replay] запись { $game }
        *[loadout] боец { $game }

@@ -44,11 +44,13 @@ problem-other-format = это { $found ->
         [rules] файл правил
         [fight] файл записи
         [steps] файл урока
+        [recorded] протокол настоящего боя
        *[fighter] файл бойца
     }, а нужен { $wanted ->
         [rules] файл правил
         [fight] файл записи
         [steps] файл урока
+        [recorded] протокол настоящего боя
        *[fighter] файл бойца
     }
 
@@ -98,3 +100,4 @@ io-folder = это папка
 io-full = на диске нет места
 io-other = { $cause }
 error-duels-only = По этим правилам бьются только один на один.
+problem-nothing-to-add = сюда больше нечего добавить

@@ -20,19 +20,20 @@ review-health = здоровье
 review-dealt = урон по врагу
 review-expected = ожидалось
 review-luck = везение, урон
-review-given-up = упущено, % ОЗ
+review-luck-energy = везение, энергия
+review-given-up = упущено, пункты
 review-plan = { $side }, раунд { $round } — { $plan }.
 review-habit = { $side } { $habit }.
 habit-strike = бьёт в { $zone-object } в { $played } { $played ->
         [one] раунде
        *[other] раундах
-    } из { $rounds }; Решатель бил бы в { $advised }
+    } из { $rounds }; по лучшей стратегии — в { $advised }
 habit-block = закрывает { $zone-object } в { $played } { $played ->
         [one] раунде
        *[other] раундах
-    } из { $rounds }; Решатель закрывал бы в { $advised }
+    } из { $rounds }; по лучшей стратегии — в { $advised }
 review-hint = Везение — это нанесённый урон минус ожидаемый; прочие эффекты, например слепота, не учтены. ± — обычный разброс костей.
-review-hint-solver = Везение — урон сверх ожидаемого; ± — обычный разброс костей. Упущено — насколько лучше были бы планы Решателя, в % полного здоровья.
+review-hint-solver = Везение — что атаки дали сверх среднего; ± — его обычный размер. Упущено — сколько пунктов шанса победы потеряли планы.
 offer-review = разбор
 offer-log = журнал
 offer-swap = обмен

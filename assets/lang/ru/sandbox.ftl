@@ -12,7 +12,9 @@ standing-ruleset = { $game }{ $changed ->
     }
 standing-round = раунд { $round }
 standing-over = конец в раунде { $round }
+    .short = конец
 standing-halted = остановка в раунде { $round }
+    .short = стоп
 standing-auto = авто { $speed }/с
 
 ## Actions: the help and the palette.

@@ -1,30 +1,46 @@
-//! What the solver has to tell a player. It knows only what both sides know when they plan.
+//! What the coach has to tell a player. It knows only what both sides know when they plan.
 
 use std::sync::Arc;
 
 use super::fighter::Tactic;
+use super::master::Precision;
+use super::outlook::Outlook;
 use super::plan::{Move, Order, Plan};
-use super::round_game::RoundGame;
+use super::plan_game::PlanGame;
 use super::solution::Solution;
-use super::state::{RoundStart, State};
+use super::state::{RoundStart, Situation, State};
 use super::{Arena, Breakpoints};
 use crate::actor::{BySide, Side};
-use crate::engine::{Dice, NoAnswer, SeededDice, Watch};
+use crate::engine::{Dice, NoAnswer, Watch};
 use crate::formula::Failure;
+use crate::message::{Message, msg};
 
-/// A shuffle has too many orders to visit, so a tactic's plans are counted over this many rounds.
-const SAMPLES: u32 = 40_000;
+/// How far ahead advice looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Horizon {
+    /// Worths are leads, in shares of maximum health.
+    OneRound,
+    /// Worths are the score less a half.
+    WholeFight,
+}
 
 /// A round, solved.
 pub struct Advice {
     start: RoundStart,
-    game: RoundGame,
+    game: Box<dyn PlanGame + Send>,
     solution: Arc<Solution>,
-    /// How often each side's tactic makes each plan, where that was asked for.
-    habits: BySide<Option<Vec<(Plan, f64)>>>,
+    /// That of the table, if the advice is for the whole fight.
+    pub precision: Option<Precision>,
+    /// For each side whose opponent's tactic is to be answered.
+    counters: BySide<Option<Counter>>,
 }
 
-/// What a plan is worth against a scripted tactic, and half the width of its 95% interval.
+struct Counter {
+    tactic: Outlook,
+    reply: Plan,
+}
+
+/// What a plan is worth against a tactic, and half the width of its 95% interval.
 #[derive(Clone, Copy, Debug)]
 pub struct SampledWorth {
     pub worth: f64,
@@ -44,6 +60,29 @@ impl Advice {
         self.solution.values[side]
     }
 
+    /// A side's chance to win with a draw as half, if the advice is for the whole fight.
+    pub fn score(&self, side: Side) -> Option<f64> {
+        self.precision.map(|_| self.as_reported(self.value(side)))
+    }
+
+    /// A worth as a lead, or as a score.
+    pub fn as_reported(&self, worth: f64) -> f64 {
+        if self.precision.is_some() { (0.5 + worth).clamp(0.0, 1.0) } else { worth }
+    }
+
+    /// What its figures mean, and how far they can be trusted.
+    pub fn note(&self) -> Message {
+        match self.precision {
+            None => msg!("solver-note"),
+            Some(Precision::Exact) => msg!("master-note-exact"),
+            Some(Precision::Untimed) => msg!("master-note-untimed"),
+            Some(Precision::Coarse { health, energy }) => {
+                let most = |levels: BySide<usize>| levels[Side::A].max(levels[Side::B]);
+                msg!("master-note-coarse", health = most(health), energy = most(energy))
+            }
+        }
+    }
+
     pub fn exploitability(&self) -> f64 {
         self.solution.exploitability
     }
@@ -52,20 +91,22 @@ impl Advice {
         self.solution.frequency(side, action)
     }
 
-    /// To side A, by A's plan and then B's, as [`Arena::plans_considered`] lists them.
+    /// To side A and as reported, by the plans of [`Arena::plans_considered`]: A's, then B's.
     pub fn payoffs(&self) -> Vec<Vec<f64>> {
-        let BySide([a, b]) = &self.game.plans;
-        a.iter().map(|&a| b.iter().map(|&b| self.game.worth(Side::A, a, b)).collect()).collect()
+        let payoff = |a, b| self.as_reported(self.game.worth(Side::A, a, b));
+        let row = |&a| self.game.plans(Side::B).iter().map(|&b| payoff(a, b)).collect();
+        self.game.plans(Side::A).iter().map(row).collect()
     }
 
     fn against_tactic(&self, side: Side, plan: Plan) -> Option<SampledWorth> {
-        let habit = self.habits[side.other()].as_ref()?;
-        let worth = self.game.worth_against(side, plan, habit);
+        let Outlook { plans, samples } = &self.counters[side].as_ref()?.tactic;
+        let worth = self.game.worth_against(side, plan, plans);
         let spread = |&(foe, share): &(Plan, f64)| {
             (self.game.worth(side, plan, foe) - worth).powi(2) * share
         };
-        let variance: f64 = habit.iter().map(spread).sum();
-        Some(SampledWorth { worth, margin: 1.96 * (variance / f64::from(SAMPLES)).sqrt() })
+        let margin =
+            |samples| 1.96 * (plans.iter().map(spread).sum::<f64>() / f64::from(samples)).sqrt();
+        Some(SampledWorth { worth, margin: samples.map_or(0.0, margin) })
     }
 }
 
@@ -73,37 +114,57 @@ impl Arena {
     /// `scripted` is a side that no person plays, whose tactic is to be answered too.
     pub fn advise(
         &self,
-        state: &State,
+        (state, round): (&State, u32),
+        horizon: Horizon,
         scripted: Option<Side>,
         watch: &Watch,
     ) -> Result<Advice, NoAnswer> {
-        let start = RoundStart::of(state);
-        let habit = |side: Side| {
-            let is_solver = matches!(self.sides[side].fighter.tactic, Tactic::Solver);
-            (scripted == Some(side) && !is_solver)
-                .then(|| self.habit(start, side, watch))
-                .transpose()
+        let (start, now) = (RoundStart::of(state), Situation::of(state, round));
+        let (game, precision): (Box<dyn PlanGame + Send>, _) = match horizon {
+            Horizon::OneRound => (Box::new(self.round_game(start, watch)?), None),
+            Horizon::WholeFight => {
+                (Box::new(self.whole_round(now, watch)?), Some(self.precision(watch)?))
+            }
         };
-        let (game, solution) = (self.round_game(start, watch)?, self.solution(start, watch)?);
-        Ok(Advice { start, game, solution, habits: BySide::try_from_fn(habit)? })
+        let mut counters = BySide([None, None]);
+        if let Some(foe) = scripted.filter(|&foe| !self.plays_the_advice(foe, horizon)) {
+            let tactic = self.outlook(state, foe, watch)?;
+            let (reply, _) = game.best_reply(foe.other(), &tactic.plans);
+            counters[foe.other()] = Some(Counter { tactic, reply });
+        }
+        Ok(Advice {
+            start,
+            game,
+            solution: self.solution_for(now, horizon, watch)?,
+            precision,
+            counters,
+        })
     }
 
-    fn habit(
-        &self,
-        start: RoundStart,
-        side: Side,
-        watch: &Watch,
-    ) -> Result<Vec<(Plan, f64)>, NoAnswer> {
-        let mut counts = vec![0_u32; usize::from(self.sides[side].repertoire.0) + 1];
-        for number in 0..SAMPLES {
-            watch.go_on()?;
-            // No fight has a round 0, so these are no fight's dice.
-            let mut dice = SeededDice::new(0, number.into());
-            dice.begin_round(0);
-            counts[usize::from(self.by_tactic(start, side, &mut dice, watch)?.0)] += 1;
+    /// Its tactic then needs no answer of its own. One round's advice does not wait for the table.
+    fn plays_the_advice(&self, side: Side, horizon: Horizon) -> bool {
+        match self.sides[side].fighter.tactic {
+            Tactic::Solver => horizon == Horizon::OneRound,
+            Tactic::Master => true,
+            _ => false,
         }
-        let made = counts.into_iter().zip(0..).filter(|&(count, _)| count > 0);
-        Ok(made.map(|(count, plan)| (Plan(plan), f64::from(count) / f64::from(SAMPLES))).collect())
+    }
+
+    fn solution_for(
+        &self,
+        now: Situation,
+        horizon: Horizon,
+        watch: &Watch,
+    ) -> Result<Arc<Solution>, NoAnswer> {
+        match horizon {
+            Horizon::OneRound => self.solution(now.start, watch),
+            Horizon::WholeFight => self.master_solution(now, watch),
+        }
+    }
+
+    /// The furthest that can be had at once.
+    pub fn horizon(&self) -> Horizon {
+        if self.has_table() { Horizon::WholeFight } else { Horizon::OneRound }
     }
 
     /// The plans of a side's mix, the likeliest first.
@@ -115,24 +176,24 @@ impl Arena {
     pub fn plans_considered(&self, advice: &Advice, side: Side) -> Vec<(Order, f64)> {
         let chance = |plan| advice.solution.mixes[side].iter().find(|(it, _)| *it == plan);
         let priced = |&plan| (self.sides[side].order_of(plan), chance(plan).map_or(0.0, |it| it.1));
-        advice.game.plans[side].iter().map(priced).collect()
+        advice.game.plans(side).iter().map(priced).collect()
     }
 
     /// One plan of a side's mix, drawn by its chance.
     pub fn suggest(
         &self,
-        state: &State,
+        (state, round): (&State, u32),
         side: Side,
         dice: &mut impl Dice,
         watch: &Watch,
     ) -> Result<Order, NoAnswer> {
-        Ok(self.sides[side].order_of(self.solver_plan(RoundStart::of(state), side, dice, watch)?))
+        let solution = self.solution_for(Situation::of(state, round), self.horizon(), watch)?;
+        Ok(self.sides[side].order_of(solution.draw(side, dice)))
     }
 
-    /// The best response to the foe's scripted tactic.
-    pub fn counter(&self, advice: &Advice, side: Side) -> Option<(Order, SampledWorth)> {
-        let (plan, _) = advice.game.best_reply(side, advice.habits[side.other()].as_ref()?);
-        Some((self.sides[side].order_of(plan), advice.against_tactic(side, plan)?))
+    /// The best reply to the foe's tactic.
+    pub fn counter(&self, advice: &Advice, side: Side) -> Option<Order> {
+        Some(self.sides[side].order_of(advice.counters[side].as_ref()?.reply))
     }
 
     pub fn weigh(&self, advice: &Advice, side: Side, order: &Order) -> PlanVerdict {

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::costs::{Ladder, WornItem};
 use super::deck::{Deck, PLACES};
-use super::fighter::{Ability, Fighter, MOST_ABILITIES, Piece, Stats};
-use super::plan::{MOVES, Move, Order, Plan};
-use super::settings::Settings;
+use super::energy::StrikeResult;
+use super::fighter::{Ability, Fighter, Piece, Stats};
+use super::plan::{MOST_ABILITIES, MOVES, Move, Order, Plan, ZONE_SETS};
+use super::settings::{Drain, Settings};
 use crate::actor::Side;
 use crate::engine::{Memo, Silent, Trace, explain, tell, work};
 use crate::formula::Failure;
@@ -216,6 +217,63 @@ impl Combatant {
         } else {
             Ok(plan)
         }
+    }
+
+    #[inline]
+    pub fn can_afford(&self, plan: Plan, costs: &CostsAtEnergy) -> bool {
+        costs.of(plan) <= costs.od && self.arrow_energy(plan) <= costs.energy
+    }
+
+    /// As [`Combatant::can_afford`], for asking about thousands of plans.
+    pub fn affordable(&self, energy: i32) -> Result<impl Fn(Plan) -> bool, Failure> {
+        let costs = self.costs_at(energy)?;
+        let by_zones = |ladder: &Ladder| -> [i32; ZONE_SETS] {
+            std::array::from_fn(|set| ladder.cost(ZoneSet(set as u8)))
+        };
+        let (strikes, blocks) = (by_zones(&costs.strikes), by_zones(&costs.blocks));
+        let abilities: [i32; 1 << MOST_ABILITIES] =
+            std::array::from_fn(|bits| costs.of(Plan::of_ability_bits(bits)));
+        Ok(move |plan: Plan| {
+            let marks =
+                strikes[usize::from(plan.strikes().0)] + blocks[usize::from(plan.blocks().0)];
+            marks + abilities[plan.ability_bits()] <= costs.od && self.arrow_energy(plan) <= energy
+        })
+    }
+
+    /// The energy that one of its attacks costs each side.
+    #[inline(always)]
+    pub fn drain_of(
+        &self,
+        action: Move,
+        result: StrikeResult,
+        t: &mut impl Trace,
+    ) -> Result<Drain, Failure> {
+        match action {
+            Move::Ability(_) => {
+                Ok(Drain { attacker: self.arrow_energy(Plan::default().with(action)), target: 0 })
+            }
+            _ => self.rules.drain(result, self.fighter.skills.exhausting_technique, t),
+        }
+    }
+
+    /// Whether it fights a round in just the same way at these two energies.
+    pub fn is_alike_at(&self, one: i32, other: i32) -> bool {
+        let figures = |energy| {
+            let costs = self.costs_at(energy).ok()?;
+            Some((costs.influence, costs.od, self.arrow_energy(self.repertoire).min(energy)))
+        };
+        figures(one) == figures(other)
+    }
+
+    /// What is left after a round that has drained so much.
+    pub fn energy_after(&self, energy: i32, drained: i32) -> Result<i32, Failure> {
+        Ok(self.rules.energy_after_round(energy, drained, self.fighter.energy)?.value)
+    }
+
+    /// The moves of which any one could be added to a plan.
+    pub fn room_in(&self, plan: Plan, costs: &CostsAtEnergy) -> Plan {
+        let others = Plan(self.repertoire.0 & !plan.0).actions();
+        others.filter(|&action| self.can_afford(plan.with(action), costs)).collect()
     }
 
     /// The order's actions, less any ability that the fighter no longer has.

@@ -2,7 +2,7 @@
 
 use super::settings::{Drain, Influence, Settings};
 use crate::actor::Side;
-use crate::engine::{Trace, explain, tell};
+use crate::engine::{Tone, Trace, explain, tell};
 use crate::formula::Failure;
 use crate::message::{Message, list, msg, term};
 
@@ -15,6 +15,16 @@ pub enum StrikeResult {
 }
 
 impl StrikeResult {
+    #[inline(always)]
+    pub fn tone_and_damage(self) -> (Tone, i32) {
+        match self {
+            StrikeResult::Missed { fumbled: true } => (Tone::Fumble, 0),
+            StrikeResult::Missed { .. } => (Tone::Miss, 0),
+            StrikeResult::Blocked => (Tone::Blocked, 0),
+            StrikeResult::Hit { critical, damage, .. } => (Tone::of_hit(critical), damage),
+        }
+    }
+
     fn as_formula(self, exhausting_technique: i32) -> Message {
         let (outcome, critical, pierced, damage) = match self {
             StrikeResult::Missed { .. } => ("Missed", false, false, 0),

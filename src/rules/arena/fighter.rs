@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::habits::Habits;
+use super::plan::MOST_ABILITIES;
 use crate::form::{
     Field, Problem, Shape, choice, field, flag, list_of, name, optional, percent, real, record,
     variant, whole,
@@ -13,7 +15,6 @@ use crate::rules::layers::gear::{self, ByKind, Delivery, Layer, LayerOrigin};
 use crate::rules::layers::zone::Zone;
 use crate::rules::repeated_names;
 
-pub const MOST_ABILITIES: usize = 4;
 pub const MOST_OD: i32 = 2000;
 pub const MOST_SKILL: i32 = 100;
 const HANDS: usize = 2;
@@ -98,6 +99,9 @@ pub enum Tactic {
     Defensive,
     Priority(Vec<PriorityEntry>),
     Solver,
+    Habits(Habits),
+    Adaptive,
+    Master,
 }
 
 /// One entry of a priority list.
@@ -177,6 +181,9 @@ impl Fighter {
             variant("Defensive", None),
             variant("Priority", list_of(entry, 32)),
             variant("Solver", None),
+            variant("Habits", Habits::shape()),
+            variant("Adaptive", None),
+            variant("Master", None),
         ]);
 
         let mut stats = vec![
@@ -202,6 +209,10 @@ impl Fighter {
 
     pub fn problems(&self) -> Vec<Problem> {
         let mut problems = repeated_names("abilities", self.abilities.iter().map(|a| &**a.name()));
+        if let Tactic::Habits(habits) = &self.tactic {
+            let named = habits.by_ability.iter().map(|it| &*it.name);
+            problems.extend(repeated_names("tactic.by_ability", named));
+        }
         let (weapons, shields) = (self.weapons.len(), self.shields());
         if weapons + shields > HANDS {
             let list = if weapons > 0 { "weapons" } else { "armor" };

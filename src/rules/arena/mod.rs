@@ -1,5 +1,6 @@
 //! `arena`: OD, energy and five zones.
 
+mod adaptive;
 mod advice;
 mod board;
 mod breakpoints;
@@ -10,10 +11,18 @@ mod deck;
 mod energy;
 mod fighter;
 mod formulas;
+mod habits;
+mod master;
+mod memory;
+mod outlook;
 mod payoff;
 mod plan;
+mod plan_game;
+mod planned;
+mod real_fight;
 mod round;
 mod round_game;
+mod scouting;
 mod settings;
 mod simulator;
 mod solution;
@@ -21,15 +30,19 @@ mod solver;
 mod state;
 mod strike;
 mod tactic;
+mod weighted;
 mod working;
 
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Advice, SampledWorth};
+pub use advice::{Advice, Horizon, PlanVerdict, SampledWorth};
 pub use board::Board;
 pub use breakpoints::{Breakpoints, RoomForMove};
-pub use plan::{Move, Order};
+pub use master::Precision;
+pub use plan::{MOVES, Move, Order};
+pub use real_fight::{AbilityUse, Audit, Clue, Deeds, Fact, RealFight};
+pub use scouting::{Certainty, Dossier, Observations, Tendency};
 pub use simulator::Arena;
 
 use self::combatant::Combatant;
@@ -97,7 +110,7 @@ impl Ruleset for ArenaRules {
     ) -> Result<Arena, NoAnswer> {
         let fighters = duel::duellists(fighters)?;
         let ready = |side: Side| Combatant::new(&settings[side], &fighters[side]);
-        Ok(Arena { sides: BySide::try_from_fn(ready)?, memory: Default::default() })
+        Ok(Arena::new(BySide::try_from_fn(ready)?))
     }
 }
 
@@ -115,12 +128,7 @@ impl Simulator for Arena {
     }
 
     fn start(&self) -> State {
-        let fighter = |side: Side| &self.sides[side].fighter;
-        State::new_round(
-            BySide::from_fn(|side| fighter(side).start_health.unwrap_or(fighter(side).health)),
-            BySide::from_fn(|side| fighter(side).start_energy.unwrap_or(fighter(side).energy)),
-            BySide::default(),
-        )
+        self.first_state()
     }
 
     fn chooser(&self, state: &State) -> Option<Actor> {
@@ -179,6 +187,12 @@ impl Simulator for Arena {
         .into_iter()
     }
 
+    fn look_back(&self, state: &State, trace: &mut impl Trace) {
+        if self.remembers {
+            self.tell_what_was_noticed(state, trace);
+        }
+    }
+
     fn order_at(
         &self,
         moment: &PlayedStep<Arena>,
@@ -192,12 +206,12 @@ impl Simulator for Arena {
         moments: &[PlayedStep<Arena>],
         watch: &Watch,
     ) -> Result<Option<BySide<Critique>>, NoAnswer> {
-        self.criticize(moments, watch).map(Some)
+        self.criticize(&self.planned_rounds(moments, watch)?, watch).map(Some)
     }
 
     fn status(&self, state: &State, Actor { side, .. }: Actor) -> Status {
         Status {
-            tactic: msg!("tactic-named", tactic = term(&self.sides[side].fighter.tactic)),
+            tactic: msg!("tactic-named", tactic = term(self.tactic_name(side))),
             figures: self.figures(state, side),
             conditions: Vec::from_iter(
                 state.off_balance[side].then(|| msg!("condition-off-balance")),

@@ -5,9 +5,9 @@
 
 use super::Arena;
 use super::energy::StrikeResult;
-use super::fighter::{Ability, MOST_ABILITIES};
-use super::plan::{MOVES, Move, Plan};
-use super::round_game::{ExpectedDamage, RoundGame, ZONE_SETS};
+use super::fighter::Ability;
+use super::plan::{MOVES, Move, Plan, ZONE_SETS};
+use super::round_game::{ExpectedDamage, RoundGame};
 use super::simulator::{MeanDamage, MeanDamages};
 use super::state::RoundStart;
 use super::strike::{Attack, HitChance};
@@ -36,26 +36,14 @@ impl Arena {
         Ok(game)
     }
 
-    fn ability_sets(&self, side: Side) -> impl Iterator<Item = Plan> + use<> {
+    pub(super) fn ability_sets(&self, side: Side) -> impl Iterator<Item = Plan> + use<> {
         (0..1 << self.sides[side].fighter.abilities.len()).map(Plan::of_ability_bits)
     }
 
     /// The affordable plans, less those with room for a mark that could do no harm.
     fn full_plans(&self, side: Side, energy: i32, game: &RoundGame) -> Result<Vec<Plan>, Failure> {
         let who = &self.sides[side];
-        let at_energy = who.costs_at(energy)?;
-        let costs = |shift: usize, sets: usize| {
-            Vec::from_iter((0..sets).map(|set| at_energy.of(Plan((set << shift) as u16))))
-        };
-        let zones = Zone::ALL.len();
-        let (strikes, blocks) = (costs(0, ZONE_SETS), costs(zones, ZONE_SETS));
-        let abilities = costs(2 * zones, 1 << MOST_ABILITIES);
-        let fits = |plan: &Plan| {
-            let marks =
-                strikes[usize::from(plan.strikes().0)] + blocks[usize::from(plan.blocks().0)];
-            marks + abilities[plan.ability_bits()] <= at_energy.od
-                && who.arrow_energy(*plan) <= energy
-        };
+        let fits = who.affordable(energy)?;
         // Changed constants can make a critical weaker than a plain hit. Under a formula of the
         // user's own, any technique may do harm, and only the figures can tell.
         let swing =
@@ -72,11 +60,11 @@ impl Arena {
         };
         let harmless = Vec::from_iter(who.repertoire.actions().filter(|it| !may_harm(it)));
         let is_full =
-            |plan: &Plan| harmless.iter().all(|&it| plan.contains(it) || !fits(&plan.with(it)));
-        Ok((0..=who.repertoire.0).map(Plan).filter(fits).filter(is_full).collect())
+            |plan: &Plan| harmless.iter().all(|&it| plan.contains(it) || !fits(plan.with(it)));
+        Ok((0..=who.repertoire.0).map(Plan).filter(|&plan| fits(plan)).filter(is_full).collect())
     }
 
-    fn mean_damages(&self, side: Side) -> &MeanDamages {
+    pub(super) fn mean_damages(&self, side: Side) -> &MeanDamages {
         let of = |own: Plan| {
             let state = RoundStart { energy: BySide::default(), off_balance: BySide::default() };
             let state = state.with_plans(side, own, Plan::default());
@@ -93,7 +81,7 @@ impl Arena {
             }
             mean_damages
         };
-        self.memory.mean_damages[side].get_or_init(|| self.ability_sets(side).map(of).collect())
+        self.worked_out.mean_damages[side].get_or_init(|| self.ability_sets(side).map(of).collect())
     }
 
     /// With the abilities of `own`, against each set of the foe's.

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::fighter::MOST_ABILITIES;
 use crate::form::{Field, Shape, choice, field, list_of};
 use crate::message::{Message, list, msg, term};
 use crate::rules::layers::zone::{Zone, ZoneSet};
@@ -17,7 +16,9 @@ pub enum Move {
     Ability(usize),
 }
 
+pub const MOST_ABILITIES: usize = 4;
 const ZONES: usize = Zone::ALL.len();
+pub const ZONE_SETS: usize = 1 << ZONES;
 pub const MOVES: usize = 2 * ZONES + MOST_ABILITIES;
 
 impl Move {
@@ -49,6 +50,22 @@ impl Plan {
     pub const STRIKES: Plan = Plan((1 << ZONES) - 1);
     pub const BLOCKS: Plan = Plan(Plan::STRIKES.0 << ZONES);
 
+    pub fn of_zones(strikes: ZoneSet, blocks: ZoneSet) -> Plan {
+        Plan(u16::from(strikes.0) | u16::from(blocks.0) << ZONES)
+    }
+
+    /// How many moves it has.
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Of its moves, by [`Move::index`].
+    #[inline]
+    pub fn indices(self) -> impl Iterator<Item = usize> + Clone {
+        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
+    }
+
     #[inline]
     pub fn contains(self, action: Move) -> bool {
         self.0 >> action.index() & 1 == 1
@@ -70,7 +87,7 @@ impl Plan {
     }
 
     pub fn actions(self) -> impl Iterator<Item = Move> {
-        (0..MOVES).map(Move::at).filter(move |&action| self.contains(action))
+        self.indices().map(Move::at)
     }
 
     #[inline]

@@ -4,10 +4,11 @@ use super::Arena;
 use super::combatant::Combatant;
 use super::energy::StrikeResult;
 use super::plan::{Move, Plan};
-use super::state::{Phase, RoundStart, State};
+use super::settings::Drain;
+use super::state::{Phase, State};
 use super::strike::{Attack, HitChance, HitInputs};
 use crate::actor::{BySide, Side};
-use crate::engine::{Dice, Flow, NoAnswer, Silent, Tone, Trace, Watch, tell};
+use crate::engine::{Blow, Dice, EnergyDrain, Flow, NoAnswer, Silent, Tone, Trace, Watch, tell};
 use crate::formula::Failure;
 use crate::message::{Arg, Message, msg, term};
 use crate::rules::{duel, end_part, hurt, sum_up};
@@ -29,7 +30,7 @@ impl Arena {
                 let who = &self.sides[side];
                 let plan = match chosen {
                     Some(plan) => plan,
-                    None => self.by_tactic(RoundStart::of(state), side, dice, watch)?,
+                    None => self.by_tactic(state, side, dice, watch)?,
                 };
                 state.plans[side] = plan;
                 state.pending[side] = Plan(plan.0 & who.attacks.0);
@@ -38,6 +39,9 @@ impl Arena {
                     return Ok(Flow::Continue);
                 }
                 state.phase = Phase::Resolving;
+                if self.remembers {
+                    self.remember_plans(state, watch)?;
+                }
                 state.odds = BySide([
                     self.odds(state, Side::A, &mut Silent)?,
                     self.odds(state, Side::B, &mut Silent)?,
@@ -123,39 +127,20 @@ impl Arena {
         let (attacker, foe) = (&self.sides[side], side.other());
         let odds = t.recall(Ok(state.odds[side]), |t| self.odds(state, side, t))?;
         let landing = self.attack(state, side, action, odds).resolve(dice, t)?;
-        let (tone, damage) = match landing {
-            StrikeResult::Missed { fumbled: true } => (Tone::Fumble, 0),
-            StrikeResult::Missed { .. } => (Tone::Miss, 0),
-            StrikeResult::Blocked => (Tone::Blocked, 0),
-            StrikeResult::Hit { critical: true, damage, .. } => (Tone::Critical, damage),
-            StrikeResult::Hit { damage, .. } => (Tone::Hit, damage),
-        };
+        let (tone, damage) = landing.tone_and_damage();
         state.fumbled[side] |= tone == Tone::Fumble;
+        if let (true, Move::Strike(zone)) = (self.has_habits, action) {
+            state.memory.aftermath.note_strike(side, zone, tone);
+        }
         hurt(&mut state.health, foe, damage, t);
-        let before = state.drained;
 
         if let Move::Ability(slot) = action {
-            state.drained[side] += attacker.arrow_energy(Plan::default().with(action));
             attacker.fighter.explain_arrow_energy(&attacker.rules, slot, t);
-        } else {
-            let drain =
-                attacker.rules.drain(landing, attacker.fighter.skills.exhausting_technique, t)?;
-            state.drained[side] += drain.attacker;
-            state.drained[foe] += drain.target;
         }
-        let lost = |side: Side| state.drained[side] - before[side];
-        sum_up(
-            || {
-                msg!(
-                    "part-energy",
-                    attacker = side,
-                    spent = lost(side),
-                    target = foe,
-                    lost = lost(foe)
-                )
-            },
-            t,
-        );
+        let Drain { attacker: spent, target: lost } = attacker.drain_of(action, landing, t)?;
+        state.drained[side] += spent;
+        state.drained[foe] += lost;
+        sum_up(|| msg!("part-energy", attacker = side, spent, target = foe, lost), t);
         t.scene(|scene| {
             let zone = match action {
                 Move::Strike(zone) | Move::Block(zone) => zone,
@@ -165,7 +150,8 @@ impl Arena {
             state.show_blocks(scene);
         });
 
-        t.blow(duel::blow(side, tone, damage), || {
+        let energy = EnergyDrain { spent, taken: lost };
+        t.blow(Blow { energy, ..duel::blow(side, tone, damage) }, || {
             let what = match action {
                 Move::Ability(slot) => attacker.fighter.abilities[slot].name().into(),
                 Move::Strike(zone) | Move::Block(zone) => term(zone),
@@ -196,7 +182,7 @@ impl Arena {
                 after_b = energy[Side::B]
             )
         });
-        *state = State::new_round(state.health, energy, state.fumbled);
+        state.turn_round(energy);
         Ok(duel::after_round(state.health))
     }
 }

@@ -1,11 +1,10 @@
-//! A round as a zero-sum game: what each pair of plans is worth.
+//! A round played for damage alone: what each pair of plans is worth.
 
-use super::plan::Plan;
+use super::plan::{Plan, ZONE_SETS};
+use super::plan_game::PlanGame;
 use crate::actor::{BySide, Side};
-use crate::engine::ZeroSum;
-use crate::rules::layers::zone::Zone;
 
-pub const ZONE_SETS: usize = 1 << Zone::ALL.len();
+use crate::rules::layers::zone::Zone;
 
 /// One side's mean takings, in shares of the target's maximum health.
 #[derive(Clone, PartialEq, PartialOrd)]
@@ -50,26 +49,10 @@ impl RoundGame {
         expected.open[strikes & !blocks] + expected.blocked[strikes & blocks] + expected.arrows
     }
 
-    /// The share of the foe's maximum health that a plan takes, less the share of one's own lost.
-    #[inline]
-    pub fn worth(&self, side: Side, own: Plan, foe: Plan) -> f64 {
-        self.taken(side, own, foe) - self.taken(side.other(), foe, own)
-    }
-
-    pub fn worth_against(&self, side: Side, own: Plan, foe: &[(Plan, f64)]) -> f64 {
-        foe.iter().map(|&(foe, chance)| self.worth(side, own, foe) * chance).sum()
-    }
-
     /// What a block of this zone takes from a strike by `side`, with no abilities in play.
     pub fn stake(&self, side: Side, zone: Zone) -> f64 {
         let (expected, set) = (&self.expected[side][0][0], 1 << zone as usize);
         expected.open[set] - expected.blocked[set]
-    }
-
-    /// The plan that is worth most against a mix, and what it is worth.
-    pub fn best_reply(&self, side: Side, foe: &[(Plan, f64)]) -> (Plan, f64) {
-        let replies = self.plans[side].iter().map(|&it| (it, self.worth_against(side, it, foe)));
-        replies.rev().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default()
     }
 
     /// The side that comes first by its figures alone, so that swapping the fighters swaps every
@@ -83,13 +66,15 @@ impl RoundGame {
     }
 }
 
-impl ZeroSum for RoundGame {
-    fn choices(&self, side: Side) -> usize {
-        self.plans[side].len()
+impl PlanGame for RoundGame {
+    #[inline]
+    fn plans(&self, side: Side) -> &[Plan] {
+        &self.plans[side]
     }
 
+    /// The share of the foe's maximum health that a plan takes, less the share of one's own lost.
     #[inline]
-    fn payoff(&self, side: Side, own: usize, other: usize) -> f64 {
-        self.worth(side, self.plans[side][own], self.plans[side.other()][other])
+    fn worth(&self, side: Side, own: Plan, foe: Plan) -> f64 {
+        self.taken(side, own, foe) - self.taken(side.other(), foe, own)
     }
 }

@@ -1,5 +1,6 @@
 //! What changes during an arena fight.
 
+use super::memory::Memory;
 use super::plan::Plan;
 use super::strike::HitChance;
 use crate::actor::{BySide, Side};
@@ -25,6 +26,7 @@ pub struct State {
     pub(super) odds: BySide<HitChance>,
     pub(super) drained: BySide<i32>,
     pub(super) fumbled: BySide<bool>,
+    pub(super) memory: Memory,
 }
 
 impl State {
@@ -49,7 +51,17 @@ impl State {
             odds: BySide::default(),
             drained: BySide::default(),
             fumbled: BySide::default(),
+            memory: Memory::default(),
         }
+    }
+
+    /// Ends the round, with this energy left.
+    #[inline]
+    pub(super) fn turn_round(&mut self, energy: BySide<i32>) {
+        let off_balance = std::mem::take(&mut self.fumbled);
+        (self.phase, self.energy, self.off_balance) =
+            (Phase::Planning(Side::A), energy, off_balance);
+        (self.plans, self.odds, self.drained) = Default::default();
     }
 }
 
@@ -70,5 +82,20 @@ impl RoundStart {
         let mut state = State::new_round(BySide::default(), self.energy, self.off_balance);
         (state.plans[side], state.plans[side.other()]) = (own, foe);
         state
+    }
+}
+
+/// All that the rest of a fight depends on, when both sides play their best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Situation {
+    pub start: RoundStart,
+    pub health: BySide<i32>,
+    pub rounds_played: u32,
+}
+
+impl Situation {
+    /// `round` counts from 1.
+    pub fn of(state: &State, round: u32) -> Situation {
+        Situation { start: RoundStart::of(state), health: state.health, rounds_played: round - 1 }
     }
 }

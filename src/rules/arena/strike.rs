@@ -7,7 +7,7 @@ use super::energy::StrikeResult;
 use super::plan::{MOVES, Plan};
 use super::settings::Settings;
 use crate::actor::Actor;
-use crate::engine::{Check, Dice, Purpose, Trace, explain, tell};
+use crate::engine::{Check, Dice, EveryOutcome, Purpose, Silent, Trace, explain, tell};
 use crate::formula::Failure;
 use crate::message::{Source, chance, list, msg, term};
 use crate::rules::layers::check::{Degree, fumbles};
@@ -124,6 +124,11 @@ impl Attack<'_> {
         )
     }
 
+    /// Every way in which its checks can go, with its chance. A hit's damage is left at 0.
+    pub fn results(&self) -> Result<Vec<(StrikeResult, f64)>, Failure> {
+        EveryOutcome::all(|dice| self.land(dice, &mut Silent, |_, _, _, _| Ok(0)))
+    }
+
     /// The checks, and then `damage` if they let the attack through.
     #[inline(always)]
     pub fn land<D: Dice, T: Trace>(
@@ -186,6 +191,16 @@ impl Attack<'_> {
     ) -> Result<i32, Failure> {
         let swing =
             SwingRoll::new(critical, self.attacker.fighter.skills.good_strike, self.slot, dice);
+        self.damage_at(swing, pierced, t)
+    }
+
+    #[inline(always)]
+    pub fn damage_at(
+        &self,
+        swing: SwingRoll,
+        pierced: bool,
+        t: &mut impl Trace,
+    ) -> Result<i32, Failure> {
         let place = (self.plan.ability_bits() * MOVES + self.slot.1) * 2 + usize::from(pierced);
         let attack = *self;
         self.attacker.damage.recall(place * SwingRoll::WAYS + swing.index(), t, move |t| {

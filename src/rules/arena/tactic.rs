@@ -8,7 +8,8 @@ use super::deck::{Deck, PLACES};
 use super::fighter::{PriorityEntry, Tactic};
 use super::plan::{MOVES, Move, Plan};
 use super::settings::LadderStart;
-use super::state::RoundStart;
+use super::state::{RoundStart, Situation, State};
+use super::weighted::Weights;
 use crate::actor::Side;
 use crate::engine::{Dice, NoAnswer, Purpose, Watch};
 use crate::formula::Failure;
@@ -115,16 +116,18 @@ impl Arena {
     #[inline(always)]
     pub(super) fn by_tactic(
         &self,
-        start: RoundStart,
+        state: &State,
         side: Side,
         dice: &mut impl Dice,
         watch: &Watch,
     ) -> Result<Plan, NoAnswer> {
-        let mut planner = PlanBuilder::new(&self.sides[side], start.energy[side])?;
+        let mut planner = PlanBuilder::new(&self.sides[side], state.energy[side])?;
         let Combatant { fighter, repertoire: Plan(all), attacks: Plan(attacks), .. } = planner.who;
         match &fighter.tactic {
             Tactic::Random => planner.offer_shuffled(planner.costs.deck, MOVES, (side, 0), dice),
-            Tactic::Solver => return self.solver_plan(start, side, dice, watch),
+            Tactic::Solver | Tactic::Habits(_) | Tactic::Adaptive | Tactic::Master => {
+                return self.by_thought(state, side, dice, watch);
+            }
             Tactic::Aggressive => {
                 planner.offer_shuffled(planner.deck(*attacks), MOVES, (side, 0), dice);
                 planner.offer_shuffled(planner.deck(all & !attacks), MOVES, (side, 1), dice);
@@ -144,5 +147,47 @@ impl Arena {
             }
         }
         Ok(planner.plan)
+    }
+
+    /// Out of line, so that the simple tactics pay nothing for it.
+    #[inline(never)]
+    fn by_thought(
+        &self,
+        state: &State,
+        side: Side,
+        dice: &mut impl Dice,
+        watch: &Watch,
+    ) -> Result<Plan, NoAnswer> {
+        let who = &self.sides[side];
+        Ok(match &who.fighter.tactic {
+            Tactic::Habits(habits) => {
+                let weights = Weights::of(habits, who, &state.memory.aftermath, side);
+                weights.draw(who, who.costs_at(state.energy[side])?, side, dice)
+            }
+            Tactic::Adaptive => self.adaptive_plan(state, side, dice, watch)?,
+            Tactic::Master => {
+                let now = Situation::of(state, state.memory.rounds_played + 1);
+                self.master_solution(now, watch)?.draw(side, dice)
+            }
+            _ => self.solution(RoundStart::of(state), watch)?.draw(side, dice),
+        })
+    }
+
+    /// Both plans are now known, and the last round no longer matters.
+    #[inline(never)]
+    pub(super) fn remember_plans(&self, state: &mut State, watch: &Watch) -> Result<(), NoAnswer> {
+        state.memory.aftermath = Default::default();
+        let mut counts_rounds = false;
+        for side in Side::BOTH {
+            match self.sides[side].fighter.tactic {
+                Tactic::Adaptive => {
+                    state.memory.notes[side] = self.notes_after(state, side, watch)?
+                }
+                Tactic::Master => counts_rounds = self.scale(watch)?.rounds.is_some(),
+                _ => {}
+            }
+        }
+        state.memory.rounds_played += u32::from(counts_rounds);
+        Ok(())
     }
 }

@@ -35,11 +35,11 @@ impl Zone {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[serde(from = "Named<T>")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Named<T>", into = "Named<T>", bound(serialize = "T: Clone + Serialize"))]
 pub struct ByZone<T>(pub [T; 5]);
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Named<T> {
     head: T,
@@ -52,6 +52,12 @@ struct Named<T> {
 impl<T> From<Named<T>> for ByZone<T> {
     fn from(Named { head, torso, right_arm, left_arm, legs }: Named<T>) -> Self {
         ByZone([head, torso, right_arm, left_arm, legs])
+    }
+}
+
+impl<T> From<ByZone<T>> for Named<T> {
+    fn from(ByZone([head, torso, right_arm, left_arm, legs]): ByZone<T>) -> Self {
+        Named { head, torso, right_arm, left_arm, legs }
     }
 }
 
@@ -68,7 +74,7 @@ impl<T> Index<Zone> for ByZone<T> {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ZoneSet(pub u8);
 
 impl ZoneSet {

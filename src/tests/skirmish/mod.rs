@@ -140,5 +140,5 @@ fn a_watch_whose_time_has_come_stops_every_kind_of_work() {
     );
     assert_eq!(simulator.exact(&start, &late).err(), Some(NoAnswer::Stopped));
     assert_eq!(simulator.sample(&start, 0, 0..1, &late).err(), Some(NoAnswer::Stopped));
-    assert_eq!(simulator.review(&script, Point::END, &late).err(), Some(NoAnswer::Stopped));
+    assert_eq!(simulator.luck(&script, Point::END, &late).err(), Some(NoAnswer::Stopped));
 }

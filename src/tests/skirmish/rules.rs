@@ -162,9 +162,10 @@ impl Simulator for Ready {
             dice.check(self.rules.roll.by(attacker, 0), self.fighters[attacker].chance).passed;
         state.levels[target][0] -= i32::from(hits);
         let tone = if hits { Tone::Hit } else { Tone::Miss };
-        t.blow(Blow { attacker, target, tone, damage: hits.into() }, || {
-            Message::literal("attacks")
-        });
+        t.blow(
+            Blow { attacker, target, tone, damage: hits.into(), energy: Default::default() },
+            || Message::literal("attacks"),
+        );
         if state.levels[target][0] == 0 && foes.len() == 1 {
             return Ok(Flow::Won(attacker.side));
         }

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::router::App;
+use crate::message::msg;
 use crate::text::tr;
 use crate::tui::canvas::{Canvas, ClickTarget, cut, wrap};
 use crate::tui::dialogs::Dialog;
@@ -83,8 +84,8 @@ impl App {
         let taken: usize = tabs.iter().map(|(name, _)| name.width() + usize::from(gap)).sum();
         let showing = self.views.all().position(|view| view.name() == self.context.showing);
         canvas.tabs(area, tabs.into_iter(), showing.unwrap_or(0), gap);
-        let (mut parts, room) =
-            (self.fight_status(), usize::from(area.width).saturating_sub(taken + 2));
+        let room = usize::from(area.width).saturating_sub(taken + 2);
+        let mut parts = self.fight_status(room);
         let fits = |first: &usize| parts[*first..].join(" · ").width() <= room;
         let kept = parts.split_off((0..parts.len()).find(fits).unwrap_or(parts.len() - 1));
         canvas.line(area, Line::from(cut(&kept.join(" · "), room) + " ").right_aligned());
@@ -92,17 +93,20 @@ impl App {
     }
 
     /// Where the fight stands, the most needed part last.
-    fn fight_status(&self) -> Vec<String> {
+    fn fight_status(&self, room: usize) -> Vec<String> {
         let (voice, session) = (&self.context.voice, &self.context.session);
         let (playback, rules) = (session.playback(), &session.matchup().rules);
+        let standing = match (&playback.outcome, &playback.halt) {
+            (Some(_), _) => "standing-over",
+            (_, Some(_)) => "standing-halted",
+            _ => "standing-round",
+        };
+        let standing = msg!(standing, round = playback.round);
+        let long = voice.say(&standing);
         let mut parts = vec![
             tr!(voice, "standing-seed", seed = session.script().seed.to_string()),
             tr!(voice, "standing-ruleset", game = &rules.game.name, changed = !rules.is_default()),
-            match (&playback.outcome, &playback.halt) {
-                (Some(_), _) => tr!(voice, "standing-over", round = playback.round),
-                (_, Some(_)) => tr!(voice, "standing-halted", round = playback.round),
-                _ => tr!(voice, "standing-round", round = playback.round),
-            },
+            if long.width() <= room { long } else { voice.say_short(&standing) },
         ];
         parts.extend(self.views.all().filter_map(|view| view.status(&self.context)));
         parts

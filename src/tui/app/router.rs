@@ -58,6 +58,7 @@ impl App {
             showing: views.showing().name(),
             mouse: None,
             keeper: None,
+            has_unsaved_record: false,
         };
         let effects = opening.effects(&context);
         let mut app = App {

@@ -10,7 +10,7 @@ mod prompt;
 mod question;
 
 pub use copied_text::CopiedText;
-pub use dialog::{Dialog, GivesValue, Response};
+pub use dialog::{Dialog, GivesValue, Response, draw_box};
 pub use formula_editor::FormulaEditor;
 pub use pager::{PAGE_WIDTH, Pager};
 pub use picker::{Picker, PickerItem, PickerItems};

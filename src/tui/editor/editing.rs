@@ -166,10 +166,9 @@ fn begin_editing<V: EditorHost>(
 
 fn option_item(voice: &Voice, shape: &Shape, option: Value) -> PickerItem<Value> {
     let help = shape.variant_of(&option).and_then(|(variant, _)| voice.variant_help(variant));
-    PickerItem {
-        about: help.unwrap_or_default(),
-        ..PickerItem::new(voice.value(shape, &option), option)
-    }
+    let label =
+        option["name"].as_str().map_or_else(|| voice.value(shape, &option), |it| voice.name(it));
+    PickerItem { about: help.unwrap_or_default(), ..PickerItem::new(label, option) }
 }
 
 /// Adds to the list under the cursor, or else to the nearest one around it.
@@ -188,6 +187,9 @@ fn begin_adding<V: EditorHost>(
         return Ok(add_named::<V>(part, *keys, context));
     }
     let (additions, path) = (form.additions(&list), list.path.clone());
+    if additions.is_empty() {
+        return Err(Problem::new(&path, msg!("problem-nothing-to-add")));
+    }
     if let [only] = additions.as_slice() {
         return add(view, edited, &path, only.clone(), context);
     }
@@ -215,7 +217,7 @@ fn add(
     let added = context.session.edit(part, |form| {
         let added = form.add(list, item)?;
         if let Shape::Record(record) = form.node(&added)?.content().shape
-            && form.node(&added.join("name")).is_ok()
+            && form.node(&added.join("name")).is_ok_and(|name| matches!(name.shape, Shape::Name))
         {
             let plain = voice.word(&format!("new-{}", record.name));
             let taken = form.names_in(&list.to_string());

@@ -7,10 +7,10 @@ use super::afresh::start_afresh;
 use super::file_picker::{PickedFile, file_picker};
 use super::halts::tell_of_halt;
 use super::new_fighter::{is_new_fighter, new_fighter, welcome};
-use super::replays::{open_replay, save_replay};
-use super::saving::{file_name_prompt, replace_question, tell_of_save};
+use super::replays::{open_record, open_replay, save_replay};
+use super::saving::{file_name_prompt, replace_question, tell_of_save, unless_record_is_lost};
 use crate::actor::Side;
-use crate::games::{Game, Matchup, Part};
+use crate::games::{Game, Matchup, Part, RecordedFight};
 use crate::session::{SandboxKeeper, Session};
 use crate::store::{
     Contents, Library, Listed, Origin, Replay, TextEncoding, holds_shared_line, open_shared,
@@ -29,6 +29,7 @@ enum Intent {
     Afresh,
     Open(Part, Box<Listed>),
     Replay(Box<Replay>, Option<PathBuf>),
+    Record(Box<RecordedFight>, PathBuf),
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +48,7 @@ pub fn file_action(action: KeyAction, part: Part, context: &ViewContext) -> Effe
             pick_file(title, part, context, move |contents| match contents {
                 Contents::Loadout(_) => part != Part::Rules,
                 Contents::Rules(_) => part == Part::Rules,
-                Contents::Replay(_) | Contents::Lesson(_) => false,
+                Contents::Replay(_) | Contents::Lesson(_) | Contents::Record(_) => false,
             })
         }
         KeyAction::Save if context.session.is_kept_in_replay(part) => save_replay(context),
@@ -59,6 +60,11 @@ pub fn file_action(action: KeyAction, part: Part, context: &ViewContext) -> Effe
 pub fn pick_replay_file(context: &ViewContext) -> Effects {
     let is_replay = |contents: &Contents| matches!(contents, Contents::Replay(_));
     pick_file(tr!(context.voice, "picker-replay"), Part::Fighter(Side::A), context, is_replay)
+}
+
+pub fn pick_record_file(context: &ViewContext) -> Effects {
+    let is_record = |contents: &Contents| matches!(contents, Contents::Record(_));
+    pick_file(tr!(context.voice, "picker-record"), Part::Fighter(Side::A), context, is_record)
 }
 
 /// Opens the file that is picked, unless that would lose an edit.
@@ -85,6 +91,13 @@ fn offer_file(wanted: Part, listed: Listed, context: &mut ViewContext) -> Effect
         (Ok(Contents::Replay(replay)), _) => {
             let file = if let Origin::File(path) = listed.origin { Some(path) } else { None };
             return offer_replay(replay.clone(), file, context);
+        }
+        (Ok(Contents::Record(record)), _) => {
+            let Origin::File(path) = listed.origin else { return Effects::none() };
+            let record = record.clone();
+            return unless_record_is_lost(context, move |context| {
+                offer_record(record.clone(), path.clone(), context)
+            });
         }
         (Ok(Contents::Lesson(_)), _) => {
             let (view, open) = (context.view_key("lessons"), KeyAction::Open.key());
@@ -174,8 +187,23 @@ pub fn offer_replay(
     }
 }
 
+fn offer_record(record: Box<RecordedFight>, file: PathBuf, context: &mut ViewContext) -> Effects {
+    if let Err(error) = context.switch_to(record.matchup.game()) {
+        return Effects::error(context.voice.brief(&error));
+    }
+    let is_replaced = *context.session.matchup() != record.matchup;
+    match context.session.unsaved_parts().next().filter(|_| is_replaced) {
+        Some(part) => ask_about_unsaved(part, Intent::Record(record, file), context),
+        None => open_record(record, file),
+    }
+}
+
 pub fn quit(context: &mut ViewContext) -> Effects {
-    ask_before(Intent::Quit, context).unwrap_or_else(|| Effects::terminal(TerminalRequest::Quit))
+    ask_before(Intent::Quit, context).unwrap_or_else(|| leave(context))
+}
+
+fn leave(context: &mut ViewContext) -> Effects {
+    unless_record_is_lost(context, |_| Effects::terminal(TerminalRequest::Quit))
 }
 
 pub fn offer_fresh_start(context: &mut ViewContext) -> Effects {
@@ -211,7 +239,7 @@ fn ask_about_unsaved(part: Part, intent: Intent, context: &ViewContext) -> Effec
     let (names, discard) = match intent {
         Intent::Quit => (context.sessions().flat_map(all_of).collect(), "answer-quit"),
         Intent::Afresh => (context.sessions().flat_map(all_of).collect(), "answer-afresh"),
-        Intent::Replay(..) => (all_of(session), "answer-discard"),
+        Intent::Replay(..) | Intent::Record(..) => (all_of(session), "answer-discard"),
         Intent::Open(..) => (vec![part_name(voice, session.matchup(), part)], "answer-discard"),
     };
     let answers = [
@@ -229,9 +257,10 @@ fn ask_about_unsaved(part: Part, intent: Intent, context: &ViewContext) -> Effec
     }
     question.then(move |answer, context| match (answer, intent.clone()) {
         (UnsavedEdits::Save, intent) => save(part, Some(intent), context),
-        (UnsavedEdits::Discard, Intent::Quit) => Effects::terminal(TerminalRequest::Quit),
+        (UnsavedEdits::Discard, Intent::Quit) => leave(context),
         (UnsavedEdits::Discard, Intent::Afresh) => start_afresh(context),
         (UnsavedEdits::Discard, Intent::Replay(replay, file)) => open_replay(*replay, file),
+        (UnsavedEdits::Discard, Intent::Record(record, file)) => open_record(record, file),
         (UnsavedEdits::Discard, Intent::Open(part, listed)) => open(part, *listed, context),
     })
 }
@@ -296,6 +325,7 @@ fn write(part: Part, path: PathBuf, intent: Option<Intent>) -> Effects {
             Some(Intent::Quit) => quit(context),
             Some(Intent::Afresh) => offer_fresh_start(context),
             Some(Intent::Replay(replay, file)) => offer_replay(replay, file, context),
+            Some(Intent::Record(record, file)) => offer_record(record, file, context),
             Some(Intent::Open(part, listed)) => open(part, *listed, context),
             None => Effects::none(),
         })

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::saving::{file_name_prompt, replace_question, tell_of_save};
 use crate::actor::Side;
-use crate::engine::Detail;
-use crate::games::FightLog;
+use crate::engine::{Detail, Point, Script};
+use crate::games::{Fight, FightLog, RecordedFight};
 use crate::store::{Library, Replay, share, write_file_with};
 use crate::text::tr;
 use crate::tui::context::ViewContext;
@@ -44,6 +44,24 @@ pub fn open_replay(replay: Replay, file: Option<PathBuf>) -> Effects {
         notice
             .and(Effects::request(ViewRequest::ShowFight))
             .and(Effects::request(ViewRequest::FightOpened))
+    })
+}
+
+/// Its fighters and rules take the place of the session's, without asking.
+pub fn open_record(record: Box<RecordedFight>, file: PathBuf) -> Effects {
+    let open = SessionWork::new(move |session, watch| {
+        if *session.matchup() != record.matchup {
+            let script = Script::new(session.script().seed);
+            session.open_fight(
+                Fight { matchup: record.matchup.clone(), script, reached: Point::START },
+                watch,
+            )?;
+        }
+        Ok((record, file))
+    });
+    open.then(|(record, file), _| {
+        Effects::request(ViewRequest::FightOpened)
+            .and(Effects::request(ViewRequest::ShowRecord(record, file)))
     })
 }
 

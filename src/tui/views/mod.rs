@@ -5,6 +5,7 @@ mod lab;
 mod lessons;
 mod odds;
 mod review;
+mod rivals;
 mod rules;
 mod tune;
 
@@ -20,6 +21,7 @@ pub const VIEWS: &[Registration] = &[
     Registration::for_each_ruleset::<rules::RulesView>(),
     Registration::once::<review::ReviewView>(),
     Registration::once::<lessons::LessonsView>(),
+    Registration::once::<rivals::RivalsView>(),
 ];
 
 pub struct Registration {

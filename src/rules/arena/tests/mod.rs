@@ -1,25 +1,42 @@
 //! The arena's mechanics. Every expected figure is worked out from the rules.
 
+mod master;
+mod real_fight;
+mod rivals;
 mod solver;
 
-use std::any::Any;
 use std::sync::Arc;
 
 use super::plan::{Move, Plan};
 use super::state::Phase;
-use super::state::RoundStart;
-use super::{Arena, State};
+
+use super::{Advice, Arena, Horizon, State};
 use crate::actor::Side::{A, B};
 use crate::actor::{BySide, Side};
+use crate::analysis::Odds;
 use crate::engine::{Dice, FightState, Flow, Outcome, SeededDice, Silent, Simulator, Watch};
 use crate::games::{GAMES, Matchup};
 use crate::rules::layers::zone::Zone;
 use crate::tests::random::{self, Rigged};
 use crate::tests::{built_in, fighter, matchup};
+use crate::tune::Sampler;
 
 fn ready(matchup: &Matchup) -> Arc<Arena> {
-    let simulator: Arc<dyn Any + Send + Sync> = matchup.simulator(&Watch::default()).unwrap();
-    simulator.downcast().unwrap()
+    matchup.arena(&Watch::default()).unwrap()
+}
+
+/// For the first round.
+fn advise(arena: &Arena, horizon: Horizon, scripted: Option<Side>) -> Advice {
+    arena.advise((&arena.start(), 1), horizon, scripted, &Watch::default()).unwrap()
+}
+
+fn sampled(matchup: &Matchup, fights: u64) -> Odds {
+    Sampler::at_start(ready(matchup)).sample(0, fights, &Watch::default()).unwrap()
+}
+
+/// Of the first of two built-in fighters.
+fn score([a, b]: [&str; 2], changes: &[&str], fights: u64) -> f64 {
+    sampled(&matchup(built_in(a), built_in(b), changes), fights).score(A).value
 }
 
 /// A strikes the torso with power 100, and B does nothing. E is 1 for both.
@@ -196,12 +213,7 @@ fn each_tactic_spends_as_it_says() {
         let arena = arena(&[&format!("a.tactic={tactic}"), "a.od=150"]);
         let plan = move |seed| {
             arena
-                .by_tactic(
-                    RoundStart::of(&arena.start()),
-                    A,
-                    &mut SeededDice::new(seed, 0),
-                    &Watch::default(),
-                )
+                .by_tactic(&arena.start(), A, &mut SeededDice::new(seed, 0), &Watch::default())
                 .unwrap()
         };
         (0..200).map(plan).map(|plan| (plan.strikes().iter().count(), plan.blocks().iter().count()))

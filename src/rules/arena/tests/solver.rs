@@ -1,17 +1,17 @@
 //! The solver, and what the coach makes of it.
 
 use super::super::plan::{Move, Order, Plan};
+use super::super::plan_game::PlanGame;
 use super::super::state::RoundStart;
-use super::super::{Arena, Breakpoints, RoomForMove};
-use super::{arena, ready};
+use super::super::{Arena, Breakpoints, Horizon, RoomForMove};
+use super::{advise, arena, ready, score};
 use crate::actor::Side::{A, B};
 use crate::actor::{BySide, Side};
 use crate::analysis::Position;
 use crate::engine::{EveryOutcome, Silent, Simulator, Watch};
 use crate::games::GAMES;
 use crate::rules::layers::zone::Zone::{self, Head, Torso};
-use crate::tests::{built_in, matchup, random};
-use crate::tune::Sampler;
+use crate::tests::random;
 
 /// A can afford one strike and B one block. Half of the strikes hit, for 300 at the head, 200 at the
 /// torso and 100 elsewhere.
@@ -40,7 +40,7 @@ fn near(found: f64, expected: f64) {
 #[test]
 fn hide_and_seek_has_its_known_answer() {
     let arena = arena(&HIDE_AND_SEEK);
-    let advice = arena.advise(&arena.start(), Some(B), &Watch::default()).unwrap();
+    let advice = advise(&arena, Horizon::OneRound, Some(B));
     near(advice.value(A), 0.5 * 120.0 / 1000.0);
     near(advice.frequency(A, Move::Strike(Head)), 0.4);
     near(advice.frequency(A, Move::Strike(Torso)), 0.6);
@@ -50,7 +50,8 @@ fn hide_and_seek_has_its_known_answer() {
     let verdict = arena.weigh(&advice, A, &order(&[Zone::Legs], &[]));
     near(verdict.against_mix, 0.05);
     assert_eq!((verdict.punished_by, verdict.at_worst), (order(&[], &[Zone::Legs]), 0.0));
-    let (counter, sampled) = arena.counter(&advice, A).unwrap();
+    let counter = arena.counter(&advice, A).unwrap();
+    let sampled = arena.weigh(&advice, A, &counter).against_tactic.unwrap();
     assert_eq!((counter, sampled.margin), (order(&[Torso], &[]), 0.0));
     near(sampled.worth, 0.1);
 }
@@ -67,12 +68,12 @@ fn the_tactic_draws_from_the_mix() {
 #[test]
 fn a_fighter_who_can_afford_nothing_does_nothing() {
     let arena = arena(&[&HIDE_AND_SEEK[..], &["b.od=0", "b.tactic=Solver"]].concat());
-    let advice = arena.advise(&arena.start(), Some(B), &Watch::default()).unwrap();
+    let advice = advise(&arena, Horizon::OneRound, Some(B));
     assert_eq!(arena.mix(&advice, B), [(Order::default(), 1.0)]);
     assert_eq!(arena.mix(&advice, A), [(order(&[Head], &[]), 1.0)]);
     near(advice.value(B), -0.15);
     let idle = super::arena(&["a.od=0", "b.od=0"]);
-    assert_eq!(idle.advise(&idle.start(), None, &Watch::default()).unwrap().payoffs(), [[0.0]]);
+    assert_eq!(advise(&idle, Horizon::OneRound, None).payoffs(), [[0.0]]);
 }
 
 /// What one side takes, from the round as it is played, an attack at a time.
@@ -148,15 +149,8 @@ fn the_solver_beats_chance_and_holds_its_own() {
         ),
     ];
     for (tactic, least) in tactics {
-        let mirror = matchup(
-            built_in("knight"),
-            built_in("knight"),
-            &["a.tactic=Solver", &format!("b.tactic={tactic}")],
-        );
-        let odds = Sampler::at_start(mirror.simulator(&Watch::default()).unwrap())
-            .sample(0, 4000, &Watch::default())
-            .unwrap();
-        assert!(odds.score(A).value >= least, "{tactic}: {odds:?}");
+        let score = score(["knight"; 2], &["a.tactic=Solver", &format!("b.tactic={tactic}")], 4000);
+        assert!(score >= least, "{tactic}: {score}");
     }
 }
 
@@ -164,11 +158,8 @@ fn the_solver_beats_chance_and_holds_its_own() {
 #[test]
 fn breakpoints_follow_the_ladders() {
     let arena = arena(&["a.od=125"]);
-    let found = arena.breakpoints(
-        &arena.advise(&arena.start(), None, &Watch::default()).unwrap(),
-        A,
-        &order(&[Head, Torso], &[]),
-    );
+    let found =
+        arena.breakpoints(&advise(&arena, Horizon::OneRound, None), A, &order(&[Head, Torso], &[]));
     let expected = Breakpoints {
         // At 65 energy E is 0.8691, and the ladder 58, 70. At 66 it is 0.8737, and 57, 68.
         fails_at: Some(65),

@@ -135,8 +135,13 @@ impl Panel {
     }
 
     pub fn hint(&self, viewer: Side, ViewContext { session, voice, .. }: &ViewContext) -> String {
-        let of_plan =
-            || Some(PlanGrid::of(session, self.side, viewer)?.hint(voice, self.index, self.column));
+        let of_plan = || {
+            Some(PlanGrid::of(session, self.side, viewer)?.with_leanings(session).hint(
+                voice,
+                self.index,
+                self.column,
+            ))
+        };
         self.with_field(session, |form, row| row.hint(form, voice))
             .or_else(of_plan)
             .unwrap_or_default()
@@ -187,7 +192,8 @@ impl Panel {
         };
         let mut rest = draw_status(canvas, upper, side, context);
 
-        let grid = PlanGrid::of(&context.session, side, viewer);
+        let grid = PlanGrid::of(&context.session, side, viewer)
+            .map(|it| it.with_leanings(&context.session));
         let (grid_rows, mut scrolled) = grid.as_ref().map_or((0, 0), |it| (it.rows(), it.height()));
         let cell = (focused && self.index < grid_rows).then_some((self.index, self.column));
         if let Some(grid) = &grid

@@ -117,7 +117,9 @@ impl View for ReviewView {
     fn ask_tasks(&mut self, ViewContext { session, .. }: &ViewContext) {
         let fights = Vec::from_iter([session.fight()].into_iter().chain(session.other_line()));
         if !self.task.is_about(&fights) {
-            self.task.ask(fights.clone(), move |job| study(fights, job));
+            let readied = session.simulator().clone();
+            let has_table = session.arena().is_some_and(|arena| arena.has_table());
+            self.task.ask(fights.clone(), move |job| study(fights, readied, has_table, job));
         }
     }
 
@@ -130,8 +132,7 @@ impl View for ReviewView {
     }
 
     fn hint(&self, context: &ViewContext) -> String {
-        let has_solver =
-            self.task.answer().is_some_and(|all| all.iter().any(|it| it.review.critique.is_some()));
+        let has_solver = context.session.matchup().is_arena();
         context.voice.word(if has_solver { "review-hint-solver" } else { "review-hint" })
     }
 
@@ -215,7 +216,14 @@ fn notes(
     with_plans: bool,
     width: u16,
 ) -> Vec<Line<'static>> {
-    let Some(critique) = &study.review.critique else { return Vec::new() };
+    let critique = match &study.critique {
+        Some(Ok(critique)) => critique,
+        Some(Err(reason)) => {
+            let lines = wrap(&voice.say(reason), usize::from(width) - 1).into_iter();
+            return lines.map(|line| Line::styled(format!(" {line}"), theme::ERROR)).collect();
+        }
+        None => return Vec::new(),
+    };
     let plans = Side::BOTH.into_iter().filter(|_| with_plans).filter_map(|side| {
         let plan = critique[side].choices.get(round - 1)?.0.clone();
         Some((side, tr!(voice, "review-plan", side, round, plan)))

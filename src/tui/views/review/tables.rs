@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::study::LineStudy;
 use crate::actor::{BySide, Side};
-use crate::analysis::Luck;
+use crate::analysis::{Fortune, Luck};
 use crate::message::msg;
 use crate::text::{Voice, tr};
 use crate::tui::canvas::{Canvas, cut};
@@ -29,7 +29,7 @@ impl LuckTable {
     pub fn rows(self, voice: &Voice, study: &LineStudy) -> Vec<(String, BySide<String>)> {
         let rounds = self.rounds(study);
         let luck = BySide::from_fn(|side| {
-            study.review.luck[rounds.clone()]
+            study.luck[rounds.clone()]
                 .iter()
                 .map(|round| round[side])
                 .fold(Luck::default(), Add::add)
@@ -41,28 +41,33 @@ impl LuckTable {
                 .last()
                 .map(|end| end.vitals[side.first()].life().now.to_string())
         };
+        let lucky = |Fortune { dealt, expected, variance }| {
+            format!(
+                "{} ±{}",
+                voice.signed(dealt as f64 - expected, 0),
+                voice.fixed(variance.sqrt(), 0)
+            )
+        };
         let mut rows = vec![
             (String::new(), voice.facing(&study.fight.matchup).names),
             row("review-health", &|side| health(side).unwrap_or_default()),
-            row("review-dealt", &|side| luck[side].dealt.to_string()),
+            row("review-dealt", &|side| luck[side].damage.dealt.to_string()),
             row("review-expected", &|side| {
-                format!("{}{}", about(side), voice.fixed(luck[side].expected, 1))
+                format!("{}{}", about(side), voice.fixed(luck[side].damage.expected, 1))
             }),
-            row("review-luck", &|side| {
-                let Luck { dealt, expected, variance, .. } = luck[side];
-                format!(
-                    "{} ±{}",
-                    voice.signed(dealt as f64 - expected, 0),
-                    voice.fixed(variance.sqrt(), 0)
-                )
-            }),
+            row("review-luck", &|side| lucky(luck[side].damage)),
         ];
-        rows.extend(study.review.critique.as_ref().map(|critique| {
-            let given_up = |side: Side| {
-                critique[side].choices[rounds.clone()].iter().fold(0.0, |sum, it| sum + it.1)
-            };
-            row("review-given-up", &|side| voice.fixed(100.0 * given_up(side), 2))
-        }));
+        // Only the arena has energy and a coach.
+        if study.fight.matchup.is_arena() {
+            rows.push(row("review-luck-energy", &|side| lucky(luck[side].energy)));
+            rows.push(row("review-given-up", &|side| match study.critique() {
+                Some(critique) => {
+                    let choices = critique[side].choices[rounds.clone()].iter();
+                    voice.fixed(100.0 * choices.fold(0.0, |sum, it| sum + it.1), 1)
+                }
+                None => "…".into(),
+            }));
+        }
         rows
     }
 

@@ -89,7 +89,7 @@ pub fn entrants(
         }
     }));
     let mut names: HashSet<String> = all.iter().map(|it| it.name.clone()).collect();
-    for Listed { origin, contents } in library.saved(watch).chain(Library::built_ins()) {
+    for Listed { origin, contents } in library.saved(watch).chain(Library::built_in_roster()) {
         let Ok(Contents::Loadout(loadout)) = contents else { continue };
         let is_in_hand =
             in_hand.0.iter().any(|(own, from)| *own == loadout || from.as_ref() == Some(&origin));

@@ -1,7 +1,5 @@
 //! The coach: the round's best mix, and what the marked plan is worth.
 
-use std::any::Any;
-
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 use serde::Deserialize;
@@ -9,7 +7,10 @@ use serde::Deserialize;
 use super::grid::{arena_of, obstacle};
 use crate::actor::Side;
 use crate::message::msg;
-use crate::rules::arena::{self, Advice, Arena, Breakpoints, Order, RoomForMove, SampledWorth};
+use crate::rules::arena::{
+    self, Advice, Arena, Breakpoints, Horizon, Order, PlanVerdict, Precision, RoomForMove,
+    SampledWorth,
+};
 use crate::rules::layers::zone::Zone;
 use crate::session::Session;
 use crate::text::{Voice, tr};
@@ -18,7 +19,7 @@ use crate::tui::context::ViewContext;
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;
 use crate::tui::views::fight::focus::{Focus, sees_marks_of};
-use crate::workers::{Priority, Task};
+use crate::workers::{AnyTask, Priority, Task};
 
 pub struct Coach {
     pub is_open: bool,
@@ -75,12 +76,17 @@ impl Coach {
         if !self.is_open || obstacle(session, side).is_some() {
             self.advice.forget();
         } else if !self.advice.is_about(&question) {
-            let (simulator, state) =
-                (session.simulator().clone(), session.playback().state.clone());
+            let (arena, state) = (session.arena(), session.playback().state.clone());
+            let round = session.playback().round;
             self.advice.ask(question, move |job| {
-                let arena = (&*simulator as &dyn Any).downcast_ref::<Arena>();
                 if let Some((arena, state)) = arena.zip(state.downcast_ref()) {
-                    job.post(arena.advise(state, question.1, &job.watch)?);
+                    let advise =
+                        |horizon| arena.advise((state, round), horizon, question.1, &job.watch);
+                    if arena.horizon() == Horizon::OneRound {
+                        job.post(advise(Horizon::OneRound)?);
+                    }
+                    // The one round's answer stands, if a formula fails further on.
+                    advise(Horizon::WholeFight).into_iter().for_each(|advice| job.post(advice));
                 }
                 Ok(())
             });
@@ -108,7 +114,10 @@ impl Coach {
     }
 
     pub fn hint(&self, side: Side, context: &ViewContext) -> String {
-        context.voice.word(self.selected(side, context).map_or("solver-note", |remark| remark.help))
+        let note = || self.advice.answer().map_or(msg!("solver-note"), Advice::note);
+        context
+            .voice
+            .say(&self.selected(side, context).map_or_else(note, |remark| msg!(remark.help)))
     }
 
     /// With as many of the likeliest plans as leave the main answer room on the smallest screen.
@@ -140,47 +149,64 @@ impl Coach {
             true => format!(" ({})", voice.margin(margin)),
             false => String::new(),
         };
+        // For the whole fight, a plan is measured against the best strategy's score.
+        let is_whole = advice.precision.is_some();
+        let gain = |worth: f64| match is_whole {
+            true => voice.signed(100.0 * (worth - advice.value(side)), 1),
+            false => voice.points(worth),
+        };
+        let [help_mix, help_tactic, help_marks, marks] = match is_whole {
+            true => [
+                "coach-help-mix-whole",
+                "coach-help-tactic-whole",
+                "coach-help-points",
+                "coach-marks-whole",
+            ],
+            false => ["coach-help-mix", "coach-help-tactic", "solver-note", "coach-marks"],
+        };
+        let against_tactic = |verdict: &PlanVerdict, text: String| {
+            let it = verdict.against_tactic?;
+            Some(Remark::new(gain(it.worth), text + &sampled(it), help_tactic))
+        };
+        let at_worst = |verdict: &PlanVerdict, id: &str| {
+            let text = tr!(voice, id, plan = voice.say_short(&verdict.punished_by.describe()));
+            Remark::new(gain(verdict.at_worst), text, "coach-help-worst")
+        };
+
         let mut plans =
             Vec::from_iter(arena.mix(advice, side).into_iter().map(|(order, chance)| {
                 let text = voice.say_short(&order.describe());
-                Remark {
-                    plan: Some(order),
-                    ..Remark::new(voice.frequency(chance), text, "coach-help-mix")
-                }
+                Remark { plan: Some(order), ..Remark::new(voice.frequency(chance), text, help_mix) }
             }));
         if let Some(first) = plans.first_mut() {
-            first.heading = Some(tr!(voice, "coach-mix", value = voice.points(advice.value(side))));
+            first.heading = Some(match voice.whole_fight_score(advice, side) {
+                Some(score) => tr!(voice, "coach-mix-whole", score),
+                None => tr!(voice, "coach-mix", value = voice.points(advice.value(side))),
+            });
         }
         let mut remarks = Vec::new();
-        if let Some((order, it)) = arena.counter(advice, side) {
-            let plan = voice.say_short(&order.describe());
-            let text = tr!(voice, "coach-counter", tactic = tactic.clone(), plan) + &sampled(it);
-            remarks.push(Remark {
-                plan: Some(order),
-                ..Remark::new(voice.points(it.worth), text, "coach-help-tactic")
-            });
+        if let Some(order) = arena.counter(advice, side) {
+            let (verdict, plan) =
+                (arena.weigh(advice, side, &order), voice.say_short(&order.describe()));
+            let counter = against_tactic(
+                &verdict,
+                tr!(voice, "coach-counter", tactic = tactic.clone(), plan),
+            );
+            remarks.extend(counter.map(|it| Remark { plan: Some(order), ..it }));
+            remarks.push(at_worst(&verdict, "coach-risk"));
         }
         let draft = sees_marks_of(&context.session, side, side)
             .then(|| Order::deserialize(context.session.draft(side)).ok());
         if let Some(order) = draft.flatten() {
             let verdict = arena.weigh(advice, side, &order);
-            let marked = Remark::new(
-                voice.points(verdict.against_mix),
-                tr!(voice, "coach-against-mix"),
-                "solver-note",
-            );
-            remarks.push(Remark { heading: Some(tr!(voice, "coach-marks")), ..marked });
-            remarks.extend(verdict.against_tactic.map(|it| {
-                let text =
-                    tr!(voice, "coach-against-tactic", tactic = tactic.clone()) + &sampled(it);
-                Remark::new(voice.points(it.worth), text, "coach-help-tactic")
-            }));
-            let text = tr!(
-                voice,
-                "coach-at-worst",
-                plan = voice.say_short(&verdict.punished_by.describe())
-            );
-            remarks.push(Remark::new(voice.points(verdict.at_worst), text, "coach-help-worst"));
+            let marked =
+                Remark::new(gain(verdict.against_mix), tr!(voice, "coach-against-mix"), help_marks);
+            remarks.push(Remark { heading: Some(voice.word(marks)), ..marked });
+            remarks.extend(against_tactic(
+                &verdict,
+                tr!(voice, "coach-against-tactic", tactic = tactic.clone()),
+            ));
+            remarks.push(at_worst(&verdict, "coach-at-worst"));
             remarks.extend(
                 arena
                     .breakpoints(advice, side, &order)
@@ -201,7 +227,13 @@ impl Coach {
     ) {
         let voice = &context.voice;
         canvas.clickable(area, ClickTarget::Pane(Focus::Coach.pane()));
-        let inner = canvas.titled(area, &tr!(voice, "coach-title"), focused);
+        let title = match self.advice.answer().map(|advice| advice.precision) {
+            Some(Some(Precision::Exact)) => "coach-title-exact",
+            Some(Some(_)) => "coach-title-coarse",
+            _ if self.advice.is_busy() => "coach-title-building",
+            _ => "coach-title",
+        };
+        let inner = canvas.titled(area, &voice.word(title), focused);
         let Some((arena, advice)) = arena_of(&context.session).zip(self.advice.answer()) else {
             let reason = obstacle(&context.session, side).or(self.advice.failure().cloned());
             let text = voice.say(&reason.unwrap_or(msg!("odds-working")));

@@ -9,11 +9,11 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::actor::Side;
 use crate::message::{Message, msg, term};
-use crate::rules::arena::{self, Arena, Board, Order};
+use crate::rules::arena::{self, Arena, Board, MOVES, Order};
 use crate::rules::layers::zone::Zone;
 use crate::session::Session;
 use crate::text::{Voice, capitalized, tr};
-use crate::tui::canvas::{Canvas, ClickTarget, fit, gauge, pointer};
+use crate::tui::canvas::{Canvas, ClickTarget, blocks, fit, gauge, pointer};
 use crate::tui::flows::halts::fight_is_over;
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;
@@ -29,6 +29,8 @@ pub struct PlanGrid {
     hidden: bool,
     is_person: bool,
     over: bool,
+    /// The chance of each move by the side's habits, if it has any and they may be shown.
+    leanings: Option<[f64; MOVES]>,
 }
 
 impl PlanGrid {
@@ -48,7 +50,18 @@ impl PlanGrid {
             is_person: session.is_person(side),
             over,
             board,
+            leanings: None,
         })
+    }
+
+    /// With the picture of the side's habits, in place of its secret marks.
+    pub fn with_leanings(self, session: &Session) -> PlanGrid {
+        let shown = arena_of(session).filter(|_| self.hidden && !self.is_person);
+        let planning = shown.zip(session.playback().state.downcast_ref());
+        PlanGrid {
+            leanings: planning.and_then(|(arena, state)| arena.leanings(state, self.side)),
+            ..self
+        }
     }
 
     /// Whether it could have marks, and is seen to have none.
@@ -156,7 +169,9 @@ impl PlanGrid {
 
     fn cell(&self, action: arena::Move, selected: bool) -> Line<'static> {
         let Some(cell) = self.board.cell(action) else { return Line::default() };
+        let bar = self.leanings.map(|all| bar(all[action.index()]));
         let (mark, style) = match (self.hidden, self.board.revealed, cell.marked) {
+            _ if bar.is_some() => (bar.as_deref().unwrap_or_default(), theme::side(self.side)),
             (true, ..) => (" ? ", theme::DIM),
             (_, true, true) => (" x ", theme::side(self.side).bold()),
             (_, true, false) => (" · ", theme::DIM),
@@ -189,9 +204,11 @@ impl PlanGrid {
                 )
             }
         };
+        let leaning = self.leanings.map(|all| voice.frequency(all[action.index()]));
         let state = match &cell.toggled {
             _ if self.over => msg!("planner-over"),
             _ if self.hidden && self.is_person => msg!("planner-secret"),
+            _ if leaning.is_some() => msg!("planner-leaning", chance = leaning.unwrap_or_default()),
             _ if self.hidden => msg!("planner-hidden", key = KeyAction::TakeSide.key()),
             _ if self.board.revealed => msg!("planner-revealed"),
             Err(reason) => msg!("planner-unaffordable", reason = reason.clone()),
@@ -199,6 +216,12 @@ impl PlanGrid {
         };
         format!("{} {}", voice.say(&what), voice.say(&state))
     }
+}
+
+/// A chance, in three columns.
+fn bar(chance: f64) -> String {
+    let bar = blocks(chance, 3);
+    format!("{bar}{}", "·".repeat(3 - bar.width()))
 }
 
 /// In three columns. The line of help has the exact figure.

@@ -97,8 +97,11 @@ impl FightView {
         }
         let draw = SessionWork::new(move |session, watch| {
             let planning = arena_of(session).zip(session.playback().state.downcast_ref());
+            let round = session.playback().round;
             let dice = &mut SeededDice::new(rand::random(), 0);
-            planning.map(|(arena, state)| arena.suggest(state, side, dice, watch)).transpose()
+            planning
+                .map(|(arena, state)| arena.suggest((state, round), side, dice, watch))
+                .transpose()
         });
         draw.then_in(move |view: &mut FightView, order, context| {
             order.map(|order| view.take_plan(side, order, context)).unwrap_or_default()

@@ -1,4 +1,4 @@
-//! The arena's planner and its coach. They are the only part of any view that knows a ruleset.
+//! The arena's planner and its coach. Only they and the Rivals view know a ruleset's types.
 
 mod coach;
 mod grid;
