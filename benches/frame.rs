@@ -32,7 +32,13 @@ fn main() -> Result<ExitCode, String> {
     let mut all_met = true;
     println!("{:36} {:>9} {:>9} {:>6}", "median", "round 1", "round 100", "ratio");
     for size in [(80, 24), (120, 30), (200, 50)] {
-        assert!(sandbox(size, "f")?.screen().contains("over in round 100"));
+        assert!(
+            sandbox(size, "f")?
+                .screen()
+                .lines()
+                .next()
+                .is_some_and(|header| header.contains("over") && header.contains("round 100"))
+        );
         // A larger screen always has the stage.
         for (name, lead, keys) in CASES.into_iter().filter(|it| it.1 != "v" || size == (80, 24)) {
             let mut sandboxes =

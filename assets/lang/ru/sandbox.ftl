@@ -11,6 +11,7 @@ standing-ruleset = { $game }{ $changed ->
        *[false] {""}
     }
 standing-round = раунд { $round }
+    .short = р. { $round }
 standing-over = конец в раунде { $round }
     .short = конец
 standing-halted = остановка в раунде { $round }

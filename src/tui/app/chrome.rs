@@ -80,12 +80,22 @@ impl App {
     }
 
     fn draw_header(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (tabs, gap) = self.tabs(area.width);
-        let taken: usize = tabs.iter().map(|(name, _)| name.width() + usize::from(gap)).sum();
+        let (mut tabs, gap) = self.tabs(area.width);
         let showing = self.views.all().position(|view| view.name() == self.context.showing);
+        let room_beside = |tabs: &[(String, ClickTarget)]| {
+            let taken: usize = tabs.iter().map(|(name, _)| name.width() + usize::from(gap)).sum();
+            usize::from(area.width).saturating_sub(taken + 2)
+        };
+        let mut parts = self.fight_status(room_beside(&tabs));
+        // The last tabs give up their names, rather than have the most needed part cut.
+        for index in (0..tabs.len()).rev().filter(|&index| Some(index) != showing) {
+            if parts.last().is_some_and(|last| last.width() > room_beside(&tabs)) {
+                let (name, _) = &mut tabs[index];
+                name.truncate(name.find(' ').unwrap_or(name.len()));
+            }
+        }
+        let room = room_beside(&tabs);
         canvas.tabs(area, tabs.into_iter(), showing.unwrap_or(0), gap);
-        let room = usize::from(area.width).saturating_sub(taken + 2);
-        let mut parts = self.fight_status(room);
         let fits = |first: &usize| parts[*first..].join(" · ").width() <= room;
         let kept = parts.split_off((0..parts.len()).find(fits).unwrap_or(parts.len() - 1));
         canvas.line(area, Line::from(cut(&kept.join(" · "), room) + " ").right_aligned());
