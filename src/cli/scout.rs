@@ -38,8 +38,7 @@ fn sightings(name: &Path, context: &Context) -> Result<Vec<Sighting>, Error> {
         let (folder, watch) = (Library { saves: name.into(), ..library.clone() }, Watch::default());
         let read =
             |listed: Listed| listed.contents.inspect_err(|error| context.complain(error)).ok();
-        let is_arena =
-            |contents: &Contents| contents.game().is_some_and(|game| game.name == "arena");
+        let is_arena = |contents: &Contents| contents.game().is_some_and(|game| game.is_arena());
         folder.saved(&watch).filter_map(read).filter(is_arena).collect()
     } else {
         let file = library.file_of_fight(name).unwrap_or_else(|| name.into());

@@ -44,22 +44,31 @@ impl EveryOutcome {
         }
     }
 
+    /// As [`EveryOutcome::visit`], until `play` fails.
+    fn try_visit<T, E>(
+        play: impl FnMut(&mut EveryOutcome) -> Result<T, E>,
+        mut visit: impl FnMut(T, f64),
+    ) -> Result<(), E> {
+        let visited = EveryOutcome::default().visit(play, |result, chance| {
+            result
+                .map(|it| visit(it, chance))
+                .map_or_else(ControlFlow::Break, ControlFlow::Continue)
+        });
+        visited.break_value().map_or(Ok(()), Err)
+    }
+
     /// Each result of `play`, with its chance.
     pub fn all<T, E>(
         play: impl FnMut(&mut EveryOutcome) -> Result<T, E>,
     ) -> Result<Vec<(T, f64)>, E> {
         let mut all = Vec::new();
-        let visited = EveryOutcome::default().visit(play, |result, chance| {
-            result
-                .map(|it| all.push((it, chance)))
-                .map_or_else(ControlFlow::Break, ControlFlow::Continue)
-        });
-        visited.break_value().map_or(Ok(all), Err)
+        EveryOutcome::try_visit(play, |result, chance| all.push((result, chance))).map(|()| all)
     }
 
     /// The mean result of `play`.
     pub fn mean<E>(play: impl FnMut(&mut EveryOutcome) -> Result<f64, E>) -> Result<f64, E> {
-        Ok(EveryOutcome::all(play)?.into_iter().fold(0.0, |mean, (it, chance)| mean + it * chance))
+        let mut mean = 0.0;
+        EveryOutcome::try_visit(play, |result, chance| mean += result * chance).map(|()| mean)
     }
 
     /// Takes this run's branch of `0..count`. `branch` gives its chance, and where the next begins.

@@ -17,5 +17,5 @@ pub use game::Game;
 pub use log::FightLog;
 pub use matchup::{Loadout, Matchup, Part, Rules};
 pub use owner::Owner;
-pub use recorded::RecordedFight;
+pub use recorded::{LastArena, RecordedFight};
 pub use register::GAMES;

@@ -1,15 +1,13 @@
 //! Which fights count as rehearsals, and their grades.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::state::Session;
 use crate::actor::Side;
 use crate::analysis::whole_rounds;
 use crate::engine::{NoAnswer, Watch};
-use crate::games::{Fight, Matchup};
+use crate::games::{Fight, LastArena};
 use crate::message::msg;
-use crate::rules::arena::Arena;
 use crate::store::{Error, Format, Grade, Replay};
 
 /// The side that a person planned for in every round, against a tactic and with fair dice.
@@ -28,10 +26,9 @@ impl Session {
     }
 }
 
-/// Grades rehearsals. Those in a row often have the same fighters, and can share their table.
 #[derive(Default)]
 pub struct Grader {
-    readied: Option<(Matchup, Arc<Arena>)>,
+    readied: LastArena,
 }
 
 impl Grader {
@@ -50,10 +47,7 @@ impl Grader {
     fn work_out(&mut self, fight: &Fight, watch: &Watch) -> Result<Grade, NoAnswer> {
         let Fight { matchup, script, reached } = fight;
         let side = rehearser(fight).ok_or(msg!("rehearsal-not-one"))?;
-        let known = self.readied.take().filter(|(known, _)| known == matchup);
-        let arena = known.map_or_else(|| matchup.arena(watch), |(_, arena)| Ok(arena))?;
-        let arena = &*self.readied.insert((matchup.clone(), arena)).1;
-
+        let arena = self.readied.of(matchup.clone(), watch)?;
         let moments = whole_rounds(arena, script, *reached, watch)?;
         let outcome = moments.last().and_then(|last| last.after.outcome);
         let outcome = outcome.ok_or(msg!("rehearsal-not-one"))?;

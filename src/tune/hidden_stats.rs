@@ -4,7 +4,6 @@
 //! facts then are. Its range is the values that explain them nearly as well as the best does.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -12,7 +11,7 @@ use super::TunableField;
 use crate::actor::Side;
 use crate::engine::{NoAnswer, Watch};
 use crate::form::Path;
-use crate::games::{Loadout, Matchup, Owner, Part, RecordedFight};
+use crate::games::{LastArena, Loadout, Matchup, Owner, Part, RecordedFight};
 use crate::rules::arena::{Arena, Clue, Dossier};
 
 /// How much less the logarithm of the likelihood is at the ends of a 99% range.
@@ -57,12 +56,10 @@ impl Records<'_> {
         let mut rival = self.rival.clone();
         rival.sheet.set(&field.path, field.stored(value)?)?;
         let turned = Records { fights: self.fights.clone(), rival: &rival };
-        let mut last: Option<(Matchup, Arc<Arena>)> = None;
+        let mut last = LastArena::default();
         let read = |(matchup, &(fight, side)): (Matchup, &(&RecordedFight, Side))| {
             watch.go_on()?;
-            let known = last.take().filter(|(known, _)| *known == matchup);
-            let arena = known.map_or_else(|| matchup.arena(watch), |(_, arena)| Ok(arena))?;
-            read(&last.insert((matchup, arena)).1, fight, side)
+            read(last.of(matchup, watch)?, fight, side)
         };
         turned.matchups().zip(&self.fights).map(read).collect()
     }

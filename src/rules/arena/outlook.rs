@@ -2,8 +2,8 @@
 
 use super::Arena;
 use super::fighter::Tactic;
-use super::plan::{MOVES, Move, Plan};
-use super::plan_game::frequency;
+use super::plan::{MOVES, Plan};
+use super::plan_game::frequencies;
 use super::state::{RoundStart, Situation, State};
 use super::weighted::Weights;
 use crate::actor::Side;
@@ -54,10 +54,9 @@ impl Arena {
         Some(weights.plans(who, who.costs_at(state.energy[side]).ok()?))
     }
 
-    /// The chance of each move in this round, by [`Move::index`], if the side plays by `Habits`.
+    /// The chance of each move in this round, by its index, if the side plays by `Habits`.
     pub fn leanings(&self, state: &State, side: Side) -> Option<[f64; MOVES]> {
-        let plans = self.plans_by_habit(state, side)?;
-        Some(std::array::from_fn(|index| frequency(&plans, Move::at(index))))
+        Some(frequencies(&self.plans_by_habit(state, side)?))
     }
 
     fn sampled_outlook(

@@ -1,6 +1,6 @@
 //! A round as a zero-sum game over plans, whatever it is played for.
 
-use super::plan::{Move, Plan};
+use super::plan::{MOVES, Move, Plan};
 use crate::actor::Side;
 use crate::engine::ZeroSum;
 
@@ -36,4 +36,9 @@ impl<G: PlanGame> ZeroSum for G {
 /// How often a mix of plans has this move.
 pub fn frequency(mix: &[(Plan, f64)], action: Move) -> f64 {
     mix.iter().filter(|(plan, _)| plan.contains(action)).fold(0.0, |sum, (_, chance)| sum + chance)
+}
+
+/// Of every move, by [`Move::index`].
+pub fn frequencies(mix: &[(Plan, f64)]) -> [f64; MOVES] {
+    std::array::from_fn(|index| frequency(mix, Move::at(index)))
 }

@@ -9,7 +9,7 @@ use crate::engine::{NoAnswer, Watch};
 use crate::rules::arena::Arena;
 use crate::rules::arena::habits::Cue;
 use crate::rules::arena::plan::{MOVES, Move, Plan};
-use crate::rules::arena::plan_game::frequency;
+use crate::rules::arena::plan_game::frequencies;
 use crate::rules::arena::planned::PlannedRound;
 use crate::rules::arena::weighted::Weights;
 
@@ -65,10 +65,9 @@ impl Observations {
                 let taken = Plan::from_iter(taken.map(|(action, _)| action));
                 Plan(who.room_in(taken, costs).0 | plan.0 & !taken.0)
             };
-            let by_chance = *by_energy.entry(energy).or_insert_with(|| {
-                let plans = Weights::EVEN.plans(who, costs);
-                std::array::from_fn(|index| frequency(&plans, Move::at(index)))
-            });
+            let by_chance = *by_energy
+                .entry(energy)
+                .or_insert_with(|| frequencies(&Weights::EVEN.plans(who, costs)));
             self.rounds.push(Observed {
                 plan,
                 places,
