@@ -65,6 +65,61 @@ fn response(pair: &str, lead: &str, keys: [&str; 2], ready: impl Fn(&str) -> boo
     Ok(times.select_nth_unstable(10).1.as_secs_f64() * 1000.0)
 }
 
+/// The mean number of attacks in a fight, over its first seeds.
+fn attacks_a_fight(teams: &str) -> Result<f64> {
+    const SEEDS: u32 = 200;
+    let mut attacks = 0.0;
+    for seed in 0..SEEDS {
+        let fight = command(TILTYARD, &format!("fight {teams} --seed {seed} --json")).output()?;
+        let fight: Value = serde_json::from_slice(&fight.stdout)?;
+        attacks += ["a", "b"]
+            .map(|side| fight[side]["tally"]["attacks"].as_f64().unwrap_or(f64::NAN))
+            .iter()
+            .sum::<f64>();
+    }
+    Ok(attacks / f64::from(SEEDS))
+}
+
+/// Teams beside a duel of the same fighters.
+fn teams(report: &mut impl FnMut(bool, String)) -> Result<()> {
+    for (a, b) in [
+        ("champion.ron", "brute.ron"),
+        ("knight.ron", "duelist.ron"),
+        ("young-wolf.ron", "veteran-wolf.ron"),
+    ] {
+        let sizes = [(1, 1, 200_000), (4, 8, 30_000), (3, 3, 60_000), (30, 30, 6_000)];
+        let named = sizes
+            .map(|(left, right, fights)| (format!("{a}:{left} {b}:{right}"), f64::from(fights)));
+        let odds = |(teams, fights): &(String, f64)| {
+            command(TILTYARD, &format!("odds {teams} --fights {fights} --threads 1 --json"))
+        };
+        let times = race(5, named.each_ref().map(odds))?;
+        let [duel, party, few, many] = [0, 1, 2, 3].map(|place| times[place].0 / named[place].1);
+        let (duel, party) =
+            (duel / attacks_a_fight(&named[0].0)?, party / attacks_a_fight(&named[1].0)?);
+        let text = format!(
+            "{a} {b}: an attack takes {:.0} ns in 4 against 8, {:.2}× a duel's",
+            party * 1e9,
+            party / duel
+        );
+        report(party / duel <= 2.0, text);
+        report(
+            many / few <= 15.0,
+            format!("{a} {b}: 30 against 30 takes {:.1}× the time of 3 against 3", many / few),
+        );
+    }
+    for (teams, row) in [
+        ("fighter-5+rogue-5+cleric-5+wizard-5 brute:8", 4),
+        ("wizard-11+cleric-11+fighter-11+rogue-11 brute:8", 4),
+        ("knight:4 duelist:8", 13),
+    ] {
+        let lead = format!("enter {}", "↓ ".repeat(row));
+        let time = response(teams, &lead, ["→", "←"], |screen| screen.contains("sampled ±"))?;
+        report(time < 100.0, format!("edit to first odds, {teams}: {time:.1} ms"));
+    }
+    Ok(())
+}
+
 fn has_odds_within_two_points(screen: &str) -> bool {
     let margin =
         screen.split_once("sampled ±").and_then(|(_, rest)| rest.get(..3)?.parse::<f64>().ok());
@@ -77,6 +132,10 @@ fn main() -> Result<ExitCode> {
         println!("{text}{}", if met { "" } else { "  MISSED" });
         all_met &= met;
     };
+    teams(&mut report)?;
+    if std::env::args().any(|it| it == "teams") {
+        return Ok(if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+    }
     let odds = |arguments: &str| command(TILTYARD, &format!("odds {arguments} --json"));
     let knights = |fights: u64, threads: u32| {
         odds(&format!("knight.ron duelist.ron --fights {fights} --threads {threads}"))

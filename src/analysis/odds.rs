@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Casualties;
 use crate::actor::{BySide, Side};
 use crate::engine::Outcome;
 
@@ -19,6 +20,13 @@ pub struct Odds {
     /// Whether exact odds left some very rare fights unfinished. An outcome with no chance may
     /// then still happen.
     pub has_unfinished: bool,
+}
+
+/// The odds, with what becomes of each member.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Prospects {
+    pub odds: Odds,
+    pub casualties: Casualties,
 }
 
 /// A figure, and half the width of its 95% interval.

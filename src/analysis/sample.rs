@@ -5,12 +5,13 @@ use std::ops::{Add, Range};
 use super::runner::Runner;
 use super::{Odds, Position};
 use crate::actor::BySide;
-use crate::engine::{NoAnswer, Outcome, SeededDice, Silent, Simulator, Watch};
+use crate::engine::{Fates, NoAnswer, Outcome, SeededDice, Silent, Simulator, Watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub outcome: Outcome,
     pub rounds: u16,
+    pub fates: Fates,
 }
 
 /// Plays a seed's fights by number. None of them is the one that the sandbox plays for the seed.
@@ -26,7 +27,11 @@ pub fn sample<S: Simulator>(
     for number in fights {
         let (outcome, fight) =
             runner.play(SeededDice::new(seed, number + 1), &mut Silent, |_, _| {})?;
-        endings.push(Ending { outcome, rounds: fight.round as u16 });
+        endings.push(Ending {
+            outcome,
+            rounds: fight.round as u16,
+            fates: rules.fates(&fight.state, outcome),
+        });
     }
     Ok(endings)
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::runner::{Runner, UNHURT};
-use super::{Counts, Ending, Odds, Position};
+use super::{Casualties, Counts, Ending, Position, Prospects};
 use crate::actor::{ByActor, BySide, Side};
 use crate::engine::{Blow, Flow, NoAnswer, Outcome, SeededDice, Silent, Simulator, Trace, Watch};
 use crate::message::Message;
@@ -69,7 +69,7 @@ fn kill_time<S: Simulator>(
 ) -> Result<Option<KillTime>, NoAnswer> {
     // Gives whether anyone still stood.
     let top_up = |state: &mut S::State| {
-        let left = |actor| std::mem::replace(rules.life_mut(state, actor), UNHURT);
+        let left = |actor| rules.swap_life(state, actor, UNHURT);
         rules.team(side).map(left).max() > Some(0)
     };
     let mut runner = Runner::new(rules, &Position::default(), watch);
@@ -121,7 +121,11 @@ impl Survey {
             })?;
         let (life, most) =
             outcome.winner().map_or((0, 1), |side| rules.life_of_side(&fight.state, side));
-        let ending = Ending { outcome, rounds: fight.round as u16 };
+        let ending = Ending {
+            outcome,
+            rounds: fight.round as u16,
+            fates: rules.fates(&fight.state, outcome),
+        };
         self.fights.push(ExampleFight {
             seed,
             ending,
@@ -147,8 +151,13 @@ impl Survey {
         self
     }
 
-    pub fn odds(&self) -> Odds {
-        Counts::of(&Vec::from_iter(self.fights.iter().map(|fight| fight.ending))).odds()
+    pub fn prospects(&self) -> Prospects {
+        let endings = Vec::from_iter(self.fights.iter().map(|fight| fight.ending));
+        let casualties = Casualties::counted(endings.iter().map(|it| it.fates));
+        Prospects {
+            odds: Counts::of(&endings).odds(),
+            casualties: casualties.out_of(endings.len() as u64),
+        }
     }
 
     /// A pool's mean by round, from 0. A fight that has ended keeps its last figure.

@@ -8,7 +8,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use super::setup::{Changes, is_shared_line};
 use super::{
     balance, calc, check, completions, encounter, fight, formulas, guesses, help, import, learn,
-    list, odds, plan, rate, replay, roster, scout, share, sweep, weights,
+    list, odds, plan, rate, replay, roster, scout, share, sweep, team, weights,
 };
 use crate::form::Problem;
 use crate::store::{Error, Replay, open_shared};
@@ -54,6 +54,7 @@ pub enum Command {
     Drill(learn::DrillArgs),
     Check(check::Args),
     List(list::Args),
+    Team(team::Args),
     Rate(rate::Args),
     Encounter(encounter::Args),
     Import(import::Args),

@@ -47,7 +47,11 @@ pub fn run(args: &Args, context: &Context) -> Done {
     });
     let json = joined(own, odds_json(&balance.best.odds));
     args.style.print(
-        &Report { text: voice.balance(&matchup, &balance), rows: vec![json.clone()], json },
+        &Report { text: voice.balance(&matchup, &balance), rows: vec![json.clone()], json }.about(
+            &matchup,
+            &args.effort,
+            &voice,
+        )?,
         voice.lang,
     )
 }

@@ -71,5 +71,12 @@ pub fn run(args: &Args, context: &Context) -> Done {
         "guesses": rows,
         "not_tried": Value::from_iter(found.untried_settings.iter().map(name).chain(formulas)),
     });
-    args.style.print(&Report { text, json: joined(odds_json(&found.odds), own), rows }, voice.lang)
+    args.style.print(
+        &Report { text, json: joined(odds_json(&found.odds), own), rows }.about(
+            &matchup,
+            &args.effort,
+            &voice,
+        )?,
+        voice.lang,
+    )
 }

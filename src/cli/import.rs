@@ -1,4 +1,4 @@
-//! `tiltyard import`: a 5e-database monster file into loadouts.
+//! `tiltyard import`: a file of monsters into loadouts.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::context::{Context, Done};
 use super::output::{print, print_json};
-use crate::import::{self, Folder};
+use crate::import::{self, Folder, MonsterEntry};
 use crate::message::msg;
 use crate::store::Error;
 use crate::text::{Voice, printable, tr};
@@ -37,7 +37,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let (mut folder, mut report) = (Folder::new(&args.out, args.force), ImportReport::default());
     let mut all_written = true;
     for (index, monster) in monsters.iter().enumerate() {
-        let name = shown_name(&monster.value, index, voice);
+        let name = shown_name(monster, index, voice);
         let mut place = monster.start;
         let saved = match import::convert(monster, voice) {
             Ok(loadout) => {
@@ -70,9 +70,9 @@ pub fn run(args: &Args, context: &Context) -> Done {
 }
 
 /// Safe for a terminal in JSON too, which escapes only some control characters.
-fn shown_name(monster: &Value, index: usize, voice: &Voice) -> String {
+fn shown_name(monster: &MonsterEntry, index: usize, voice: &Voice) -> String {
     const LONGEST: usize = 80;
-    match monster["name"].as_str().map(str::trim).filter(|name| !name.is_empty()) {
+    match monster.name() {
         Some(name) => printable(&String::from_iter(name.chars().take(LONGEST))),
         None => tr!(voice, "import-unnamed", number = index + 1),
     }

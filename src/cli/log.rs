@@ -6,9 +6,11 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::context::Done;
+use super::members::member_json;
 use super::output::{calculation, joined, operands, print_with, steps_json, table};
-use crate::actor::{BySide, Side};
-use crate::engine::{Detail, LogEntry, Outcome, Roll, RollValue, Tone, Watch};
+use crate::actor::{Actor, BySide, Side};
+use crate::analysis::Casualties;
+use crate::engine::{Detail, LogEntry, Outcome, Roll, RollValue, Tone, Vitals, Watch};
 use crate::games::{Fight, FightLog};
 use crate::text::{Voice, tr};
 
@@ -88,7 +90,7 @@ fn write_json(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let whole =
-        JsonLog { summary: joined(more, summary_json(log)), events: JsonEvents(log, voice) };
+        JsonLog { summary: joined(more, summary_json(log, voice)), events: JsonEvents(log, voice) };
     serde_json::to_writer_pretty(&mut *out, &whole)?;
     writeln!(out)
 }
@@ -105,6 +107,8 @@ fn event_json(LogEntry { at, event, forced }: &LogEntry, voice: &Voice) -> Value
     json!({
     "round": at.round,
     "side": event.actor.map(|actor| actor.side.key()),
+    "actor": event.actor.map(Actor::key),
+    "target": event.blow.map(|blow| blow.target.key()),
     "kind": event.message.id.trim_start_matches("event-"),
     "tone": <&str>::from(event.tone),
     "damage": event.blow.map(|blow| blow.damage),
@@ -115,16 +119,22 @@ fn event_json(LogEntry { at, event, forced }: &LogEntry, voice: &Voice) -> Value
     })
 }
 
-fn summary_json(FightLog { fight, end, tally, .. }: &FightLog<'_>) -> Value {
+fn summary_json(FightLog { fight, end, tally, .. }: &FightLog<'_>, voice: &Voice) -> Value {
     let Fight { matchup, script, .. } = fight;
-    let side = |side: Side| {
-        let vitals = &end.vitals[side.first()];
+    let pools = |all: &[Vitals]| {
         json!({
-            "name": matchup.sides[side].name(),
-            "health": vitals.life().now,
-            "energy": vitals.named("energy").map(|energy| energy.now),
-            "tally": tally[side],
+        "health": all.iter().map(|it| it.life().now).sum::<i32>(),
+        "energy": all.iter().map(|it| Some(it.named("energy")?.now)).sum::<Option<i32>>(),
         })
+    };
+    let side = |side: Side| {
+        let named =
+            joined(json!({"name": matchup.sides[side].name()}), pools(end.vitals.side(side)));
+        joined(named, json!({"tally": tally[side]}))
+    };
+    let casualties = Casualties::counted(end.fates);
+    let member = |(actor, vitals): (Actor, &Vitals)| {
+        joined(member_json(actor, matchup, &casualties, voice), pools(std::slice::from_ref(vitals)))
     };
     json!({
         "ruleset": matchup.game().name,
@@ -135,5 +145,6 @@ fn summary_json(FightLog { fight, end, tally, .. }: &FightLog<'_>) -> Value {
         "rounds": end.round,
         "a": side(Side::A),
         "b": side(Side::B),
+    "members": Value::from_iter(end.vitals.iter().map(member)),
     })
 }

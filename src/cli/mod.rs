@@ -17,6 +17,7 @@ mod learn;
 mod list;
 mod log;
 mod manual;
+mod members;
 mod names;
 mod odds;
 mod output;
@@ -30,6 +31,7 @@ mod setup;
 mod share;
 mod spreadsheet;
 mod sweep;
+mod team;
 mod weights;
 
 use std::ffi::OsString;
@@ -81,6 +83,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::Rate(args)) => rate::run(args, &context),
         Some(Command::Encounter(args)) => encounter::run(args, &context),
         Some(Command::Import(args)) => import::run(args, &context),
+        Some(Command::Team(args)) => team::run(args, &context),
         Some(Command::Share(args)) => share::run(args, &context),
         Some(Command::Completions(args)) => completions::run(args, &context),
         Some(Command::Man) => manual::man(Args::described(&context.voice), &context),

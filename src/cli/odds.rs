@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::context::{Context, Done};
 use super::effort::{Effort, odds_json};
+use super::members::{risks_json, risks_text};
 use super::output::{Report, Style, joined, table};
 use super::setup::{Pair, fraction};
 use crate::actor::Side;
@@ -30,11 +31,11 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let margin =
         args.margin.as_ref().map(|typed| fraction("--margin", typed, 0.00001, 0.5)).transpose()?;
     let sampler = Sampler::at_start(matchup.simulator(&Watch::default())?);
-    let odds = args.effort.run(0, |evaluator| {
+    let prospects = args.effort.run(0, |evaluator| {
         let exact = if margin.is_some() { None } else { evaluator.exact(&sampler)? };
         Ok(match (exact, args.effort.fights) {
-            (Some(odds), _) => odds,
-            (_, Some(fights)) => sampler.sample(evaluator.seed, fights, evaluator.watch)?,
+            (Some(prospects), _) => prospects,
+            (_, Some(fights)) => sampler.prospects(evaluator.seed, fights, evaluator.watch)?,
             _ => sampler.sample_to_margin(
                 evaluator.seed,
                 margin.unwrap_or(USUAL_MARGIN),
@@ -43,6 +44,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         })
     })?;
 
+    let odds = prospects.odds;
     let row = |label: String, chance: f64| {
         let interval = odds.fights.map(|_| format!("({})", voice.interval(odds.interval(chance))));
         [label, format!("{:>8}", voice.share(chance, &odds, 2))]
@@ -61,6 +63,12 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let (game, method) = (&matchup.game().name, voice.method([&odds], false));
     let mut text = vec![tr!(voice, "odds-title", a = Side::A, b = Side::B, game, method)];
     text.extend(table(&rows, 2));
+    if !matchup.is_duel() {
+        text.extend(
+            Side::BOTH.into_iter().flat_map(|side| risks_text(side, &matchup, &prospects, &voice)),
+        );
+        text.extend([String::new(), tr!(voice, "risk-legend")]);
+    }
     text.extend((!matchup.rules.is_default()).then(|| tr!(voice, "rules-changed-odds")));
 
     let row = joined(
@@ -72,6 +80,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         "b_wins": odds.interval(odds.wins[Side::B]),
         "draws": odds.interval(odds.draws()),
     }});
+    let json = joined(joined(row.clone(), intervals), risks_json(&matchup, &prospects, &voice));
     args.style
-        .print(&Report { text, json: joined(row.clone(), intervals), rows: vec![row] }, voice.lang)
+        .print(&Report { text, json, rows: vec![row] }.with_unplayed(&matchup, &voice), voice.lang)
 }

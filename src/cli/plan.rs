@@ -29,6 +29,9 @@ pub struct Args {
 pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, voice) = args.pair.voiced(context)?;
     let watch = &Watch::default();
+    if matchup.is_arena() && !matchup.is_duel() {
+        return Err(msg!("error-duels-only").into());
+    }
     let simulator = matchup.simulator(watch)?;
     let arena = (&*simulator as &dyn Any).downcast_ref::<Arena>();
     let arena = arena.ok_or(msg!("error-no-solver", game = &matchup.game().name))?;

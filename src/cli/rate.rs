@@ -56,7 +56,7 @@ fn changed(args: &Args, context: &Context) -> Result<Matchup, CommandError> {
 
 pub fn run(args: &Args, context: &Context) -> Done {
     let (voice, matchup) = (&context.voice, changed(args, context)?);
-    let loadout = &matchup.sides[Side::A];
+    let loadout = matchup.sides[Side::A].first();
     let (rules, monster): (_, Fighter) =
         (settings_for(&matchup.rules, Some(loadout))?, loadout.sheet.typed()?);
     let (rating, steps) = Recorder::working(|t| rules.rate(&monster, t));
@@ -81,6 +81,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
             "effective_damage": rating.effective_damage,
             "profile": rating.profile,
             "notes": loadout.notes(),
+        "not_played": voice.unplayed_of(loadout),
             "rules_changed": !matchup.rules.is_default(),
             "steps": steps_json(voice, &steps),
         }));
@@ -96,6 +97,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         listed_cr,
         listed_xp = xp_of_cr(listed_cr)
     )];
+    lines.extend(voice.unplayed_sentence(loadout));
     lines.extend(calculation(voice, &steps, 2));
     let (formula, xp) = if rules.xp_formula == XpFormula::Linear {
         ("Exponential", exponential)

@@ -9,9 +9,9 @@ use super::context::{CommandError, Context, Done};
 use super::effort::Effort;
 use super::output::{Report, Style, joined, table};
 use super::setup::{Changes, game_named};
-use crate::games::{GAMES, Game, Loadout};
+use crate::games::{GAMES, Game, Team};
 use crate::message::msg;
-use crate::store::{Contents, Library, Listed};
+use crate::store::{Library, Listed};
 use crate::text::{Voice, tr};
 use crate::tune::{Roster, roster};
 
@@ -33,14 +33,11 @@ pub struct Args {
 }
 
 /// The one that was named, or else the only one that has fighters.
-fn ruleset(
-    args: &Args,
-    fighters: &[(String, &Loadout)],
-) -> Result<&'static Arc<Game>, CommandError> {
+fn ruleset(args: &Args, fighters: &[(String, Team)]) -> Result<&'static Arc<Game>, CommandError> {
     if let Some(name) = &args.ruleset {
         return game_named(name).map_err(CommandError::Usage);
     }
-    let present = GAMES.iter().filter(|game| fighters.iter().any(|(_, it)| it.game == **game));
+    let present = GAMES.iter().filter(|game| fighters.iter().any(|(_, it)| it.game() == *game));
     match Vec::from_iter(present)[..] {
         [game] => Ok(game),
         ref games if games.is_empty() || args.folder.is_none() => Ok(&GAMES[0]),
@@ -60,8 +57,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let (mut fighters, mut skipped) = (Vec::new(), Vec::new());
     for Listed { origin, contents } in &listed {
         match contents {
-            Ok(Contents::Loadout(loadout)) => fighters.push((origin.stem(), loadout)),
-            Ok(_) => {}
+            Ok(contents) => fighters.extend(contents.team().map(|team| (origin.stem(), team))),
             Err(error) => {
                 context.complain(error);
                 skipped.push(json!({"id": origin.stem(), "reason": voice.brief(error)}));
@@ -69,24 +65,29 @@ pub fn run(args: &Args, context: &Context) -> Done {
         }
     }
     let game = ruleset(args, &fighters)?;
-    fighters.retain(|(_, loadout)| loadout.game == *game);
+    fighters.retain(|(_, team)| team.game() == game);
     let (_, mut rules) = args.changes.rules_for(game, context)?;
     args.changes.apply_to_rules(&mut rules)?;
-    let loadouts = Vec::from_iter(fighters.iter().map(|(_, loadout)| *loadout));
-    let roster = args.effort.run_tool(FIGHTS, |evaluator| roster(&loadouts, &rules, evaluator))?;
+    let teams = Vec::from_iter(fighters.iter().map(|(_, team)| team));
+    let roster = args.effort.run_tool(FIGHTS, |evaluator| roster(&teams, &rules, evaluator))?;
 
     let ranked = Vec::from_iter(roster.ranking.iter().map(|&index| &fighters[index]));
     let fights = args.effort.fights.unwrap_or(FIGHTS);
     let mut text = vec![tr!(voice, "roster-title", game = &game.name)];
-    let names = voice.told_apart(ranked.iter().map(|(id, it)| (it.name(), id.clone())));
+    let own_names = Vec::from_iter(ranked.iter().map(|(_, team)| team.name()));
+    let names = voice
+        .told_apart(own_names.iter().zip(&ranked).map(|(name, (id, _))| (&**name, id.clone())));
     text.extend(matrix(&roster, &names, voice));
     text.extend((names.len() > MOST_COLUMNS).then(|| tr!(voice, "roster-too-wide")));
     text.push(tr!(voice, "score-note", method = voice.roster_method(&roster, fights)));
     text.extend((roster.sampled > 0).then(|| tr!(voice, "roster-margins")));
 
+    let simplified =
+        teams.iter().filter(|team| team.members().any(|it| !it.unplayed().is_empty())).count();
+    text.extend((simplified > 0).then(|| tr!(voice, "unplayed-in-roster", count = simplified)));
     let fighter = |rank: usize| {
-        let ((id, loadout), mean) = (ranked[rank], roster.means[rank]);
-        json!({"rank": roster.ranks[rank], "id": id, "name": loadout.name(), "score": mean.value, "margin": mean.margin})
+        let ((id, team), mean) = (ranked[rank], roster.means[rank]);
+        json!({"rank": roster.ranks[rank], "id": id, "name": team.name(), "score": mean.value, "margin": mean.margin})
     };
     let scores =
         |rank: usize| roster.scores[rank].iter().map(|score| json!(score.map(|it| it.value)));

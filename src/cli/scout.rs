@@ -44,7 +44,8 @@ fn sightings(name: &Path, context: &Context) -> Result<Vec<Sighting>, Error> {
         let file = library.file_of_fight(name).unwrap_or_else(|| name.into());
         vec![Contents::load(&file, library.encoding)?]
     };
-    let sightings = Vec::from_iter(contents.into_iter().filter_map(Contents::into_sighting));
+    let mut sightings = Vec::from_iter(contents.into_iter().filter_map(Contents::into_sighting));
+    sightings.retain(|it| !name.is_dir() || it.matchup().is_duel());
     match sightings.iter().find(|it| !it.matchup().is_arena()) {
         Some(other) => {
             let problem = msg!("error-only-arena", game = &other.matchup().game().name);
@@ -62,7 +63,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
         all.extend(sightings(name, context)?.into_iter().map(|it| (it, side)));
     }
     let names = indexmap::IndexSet::<&str>::from_iter(
-        all.iter().map(|it| it.0.matchup().sides[side].name()),
+        all.iter().map(|it| it.0.matchup().sides[side].first().name()),
     );
     if names.len() > 1 {
         context.warn(&msg!("scout-many-names", side = side.key(), names = list(names)));

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::context::{CommandError, Context};
 use crate::actor::{BySide, Side};
 use crate::form::{Problem, typed_number};
-use crate::games::{Fight, GAMES, Game, Matchup, Owner, Part, Rules};
+use crate::games::{Fight, GAMES, Game, Matchup, Owner, Rules};
 use crate::message::{Message, msg};
 use crate::notation;
 use crate::store::{Error, Origin, holds_shared_line, open_shared};
@@ -79,7 +79,7 @@ fn shared_fight(name: &FilePath) -> Option<Result<Fight, Error>> {
     Some(replay.map(|replay| replay.fight))
 }
 
-/// The matchup before any `--set`, and where its parts came from, in the order of [`Part::ALL`].
+/// The matchup before any `--set`, and where its parts came from, A's first and the rules' last.
 pub fn open(
     names: BySide<&FilePath>,
     changes: &Changes,
@@ -96,9 +96,9 @@ pub fn open(
     if names.0.iter().any(|name| is_shared_line(name)) {
         return Err(msg!("error-line-and-fighter").into());
     }
-    let BySide([(from_a, a), (from_b, b)]) = context.pair(names, changes.rules.as_deref())?;
-    let (from_rules, rules) = changes.rules_for(&a.game, context)?;
-    Ok((Matchup::new(BySide([a, b]), Some(rules))?, [Some(from_a), Some(from_b), from_rules]))
+    let BySide([a, b]) = context.pair(names, changes.rules.as_deref())?;
+    let (from_rules, rules) = changes.rules_for(a.team.game(), context)?;
+    Ok((Matchup::new(BySide([a.team, b.team]), Some(rules))?, [a.origin, b.origin, from_rules]))
 }
 
 impl Changes {
@@ -147,7 +147,7 @@ impl Changes {
     /// For a command that has rules but no fighters.
     pub fn apply_to_rules(&self, rules: &mut Rules) -> Result<(), CommandError> {
         for assignment in &self.set {
-            let (Owner::One(Part::Rules), path, value) =
+            let (Owner::Rules, path, value) =
                 Owner::locate_change(assignment).map_err(CommandError::Usage)?
             else {
                 return Err(CommandError::Usage(msg!("usage-rules-only", found = assignment)));

@@ -2,11 +2,12 @@
 
 use serde_json::json;
 
-use super::context::{Context, Done};
+use super::context::{CommandError, Context, Done};
 use super::effort::{Effort, odds_json};
 use super::output::{Report, Style, joined, number_json, table};
 use super::setup::Pair;
 use crate::games::Owner;
+use crate::message::msg;
 use crate::text::tr;
 use crate::tune::{StatWeight, weights};
 
@@ -14,7 +15,7 @@ use crate::tune::{StatWeight, weights};
 pub struct Args {
     #[command(flatten)]
     pair: Pair,
-    #[arg(long, default_value = "a", value_parser = Owner::ALL.map(Owner::key))]
+    #[arg(long, default_value = "a")]
     of: String,
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1000))]
     steps: u32,
@@ -26,8 +27,8 @@ pub struct Args {
 
 pub fn run(args: &Args, context: &Context) -> Done {
     let (matchup, voice) = args.pair.voiced(context)?;
-    let owner =
-        Owner::ALL.into_iter().find(|owner| owner.key() == args.of).unwrap_or(Owner::AllFighters);
+    let owner = Owner::named(&args.of)
+        .ok_or_else(|| CommandError::Usage(msg!("usage-owner", found = &args.of)))?;
     let (base, weights) = args
         .effort
         .run_tool(50_000, |evaluator| weights(&matchup, owner, args.steps, evaluator))?;
@@ -54,5 +55,12 @@ pub fn run(args: &Args, context: &Context) -> Done {
     };
     let rows = Vec::from_iter(weights.iter().map(row));
     let own = json!({"side": owner.scorer().key(), "score": base.score(owner.scorer()).value, "seed": args.effort.seed, "weights": rows});
-    args.style.print(&Report { text, json: joined(odds_json(&base), own), rows }, voice.lang)
+    args.style.print(
+        &Report { text, json: joined(odds_json(&base), own), rows }.about(
+            &matchup,
+            &args.effort,
+            &voice,
+        )?,
+        voice.lang,
+    )
 }

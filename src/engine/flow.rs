@@ -1,6 +1,6 @@
 //! Where a fight stands, and how it ends.
 
-use crate::actor::{BySide, Side};
+use crate::actor::{BySide, Members, Side};
 use crate::message::{Message, msg};
 
 /// Where a step leaves the fight.
@@ -60,6 +60,24 @@ impl Outcome {
             Outcome::Won(side) => Some(side),
             Outcome::BothFell | Outcome::OutOfRounds => None,
         }
+    }
+}
+
+/// What became of the members, once a fight is over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Fates {
+    /// Those who were down at some time.
+    pub drops: BySide<Members>,
+    /// Those who are down at the end.
+    pub falls: BySide<Members>,
+    pub dies: BySide<Members>,
+}
+
+impl Fates {
+    /// Where nobody gets up again.
+    #[inline]
+    pub fn of_dead(dead: BySide<Members>) -> Fates {
+        Fates { drops: dead, falls: dead, dies: dead }
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{Blow, Event, Outcome, Point, Roll, Status, Tone, Vitals};
+use super::{Blow, Event, Fates, Outcome, Point, Roll, Status, Tone, Vitals};
 use crate::actor::{Actor, ByActor, BySide};
 use crate::message::Message;
 
@@ -37,6 +37,8 @@ pub struct Playback {
     /// The round being played, or the one in which the fight ended.
     pub round: u32,
     pub outcome: Option<Outcome>,
+    /// Once it is over.
+    pub fates: Option<Fates>,
 
     pub halt: Option<Halt>,
     /// Whom the next action asks to choose.

@@ -2,8 +2,8 @@
 
 use serde::de::DeserializeOwned;
 
-use super::{Formula, NoAnswer, Simulator, Watch};
-use crate::actor::{ByActor, BySide};
+use super::{Formula, NoAnswer, Pairs, Simulator, Watch};
+use crate::actor::{ByActor, BySide, Targeting};
 use crate::form::{Field, Problem};
 use crate::formula::Formulas;
 use crate::message::{Id, Message};
@@ -12,7 +12,6 @@ use crate::message::{Id, Message};
 pub trait Ruleset: Send + Sync + 'static {
     type Fighter: DeserializeOwned;
     type Settings: DeserializeOwned + AsMut<Formulas> + 'static;
-    type Simulator: Simulator;
 
     fn describe(&self) -> Description<Self::Settings>;
 
@@ -25,14 +24,30 @@ pub trait Ruleset: Send + Sync + 'static {
         Vec::new()
     }
 
+    /// What a fighter has that its fights leave out.
+    fn unplayed(&self, _fighter: &Self::Fighter) -> Vec<Message> {
+        Vec::new()
+    }
+
     /// Works out whatever stays the same for a whole fight, the state that it starts in included.
-    /// The two sides' settings differ only in whom their formulas call the attacker.
-    fn simulator(
+    fn simulator<W: Wrapper>(
         &self,
-        settings: BySide<Self::Settings>,
-        fighters: ByActor<Self::Fighter>,
+        entrants: Entrants<Self::Settings, Self::Fighter>,
         watch: &Watch,
-    ) -> Result<Self::Simulator, NoAnswer>;
+    ) -> Result<W, NoAnswer>;
+}
+
+/// Holds a simulator of any type, so that a ruleset may have one for duels and one for teams.
+pub trait Wrapper {
+    fn wrap(simulator: impl Simulator) -> Self;
+}
+
+/// Who is to fight.
+pub struct Entrants<Settings, Fighter> {
+    /// They differ only in whom their formulas call the attacker and the target.
+    pub settings: Pairs<Settings>,
+    pub fighters: ByActor<Fighter>,
+    pub targeting: BySide<Targeting>,
 }
 
 /// All that the editor, the files, the log and the lab need to know of a ruleset.

@@ -3,11 +3,12 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Blow, Dice, FightState, Flow, NoAnswer, Pool, SeededDice, Status, Trace, Vitals, Watch,
+    Blow, Dice, Fates, FightState, Flow, NoAnswer, Outcome, Pool, SeededDice, Status, Trace,
+    Vitals, Watch,
 };
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::message::Message;
@@ -72,8 +73,18 @@ pub trait Simulator: Sized + Send + Sync + 'static {
     /// The first is the actor's life, which damage comes out of.
     fn pools(&self, state: &Self::State, actor: Actor) -> impl Iterator<Item = Pool>;
 
-    /// For analysis to ask what would happen with more or less life.
-    fn life_mut<'s>(&self, state: &'s mut Self::State, actor: Actor) -> &'s mut i32;
+    /// For analysis to ask what would happen with more or less life. It gives the life that was.
+    fn swap_life(&self, state: &mut Self::State, actor: Actor, life: i32) -> i32;
+
+    /// For a fight that has ended in this state.
+    #[inline]
+    fn fates(&self, state: &Self::State, _outcome: Outcome) -> Fates {
+        let is_down =
+            |actor: &Actor| self.pools(state, *actor).next().is_some_and(|it| it.now <= 0);
+        Fates::of_dead(BySide::from_fn(|side| {
+            self.team(side).filter(is_down).map(|it| it.member).collect()
+        }))
+    }
 
     fn status(&self, state: &Self::State, actor: Actor) -> Status;
 
@@ -118,6 +129,26 @@ pub trait Simulator: Sized + Send + Sync + 'static {
         lives.fold((0, 0), |(now, max), life| {
             (life.now.saturating_add(now), life.max.saturating_add(max))
         })
+    }
+}
+
+/// The key of [`Aimed::target`] in an order's JSON. No ruleset lists it among its fields.
+pub const TARGET: &str = "target";
+
+/// An order or a choice, with the opponent that a person has picked for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Aimed<T> {
+    #[serde(flatten)]
+    pub what: T,
+    /// A member of the other side. If there is none, or it has fallen, the side's targeting picks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<u8>,
+}
+
+impl<T> Aimed<T> {
+    /// Something else, at the same target.
+    pub fn with<U>(&self, what: U) -> Aimed<U> {
+        Aimed { what, target: self.target }
     }
 }
 

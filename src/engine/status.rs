@@ -1,6 +1,7 @@
 //! How one actor stands.
 
 use super::{Recorder, Step};
+use crate::actor::{ByActor, Side};
 use crate::formula::Failure;
 use crate::message::{Id, Message, msg};
 
@@ -31,6 +32,13 @@ impl Vitals {
 
     pub fn named(&self, name: &str) -> Option<&Pool> {
         self.0.iter().find(|pool| pool.name == name)
+    }
+}
+
+impl ByActor<Vitals> {
+    /// All that a side's members have left.
+    pub fn life_of(&self, side: Side) -> i32 {
+        self.side(side).iter().map(|it| it.life().now).sum()
     }
 }
 

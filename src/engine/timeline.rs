@@ -236,6 +236,7 @@ impl<'a, S: Simulator> Timeline<'a, S> {
             point: self.point,
             round,
             outcome,
+            fates: outcome.map(|outcome| rules.fates(&state, outcome)),
             halt,
             carried: ByActor::from_fn(rules.team_sizes(), carried),
             asks: asked_in.into_keys().collect(),

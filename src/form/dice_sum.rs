@@ -85,6 +85,24 @@ impl DiceSum {
         self.flat += other.flat;
     }
 
+    /// As [`DiceSum::add`], but like dice are written as one term: `9d6`, and not `8d6+1d6`.
+    pub fn merge(&mut self, other: &DiceSum) {
+        self.flat += other.flat;
+        for term in &other.dice {
+            let is_like = |own: &&mut DiceTerm| {
+                term.is_plain() && DiceTerm { count: own.count, ..term.clone() } == **own
+            };
+            match self.dice.iter_mut().find(is_like) {
+                Some(own) => own.count += term.count,
+                None => self.dice.push(term.clone()),
+            }
+        }
+    }
+
+    pub fn is_nothing(&self) -> bool {
+        *self == DiceSum::default()
+    }
+
     pub fn with_flat(&self, flat: i32) -> DiceSum {
         DiceSum { flat, ..self.clone() }
     }

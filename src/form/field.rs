@@ -15,6 +15,8 @@ pub fn field(key: impl Into<Id>, shape: Shape) -> Field {
         required: false,
         always_written: false,
         group: None,
+        is_niche: false,
+        needs_list: None,
         ceiling: None,
         source: None,
         other_reading: None,
@@ -40,6 +42,14 @@ impl Field {
 
     pub fn group(self, group: &str) -> Field {
         Field { group: Some(group.into()), ..self }
+    }
+
+    pub fn niche(self) -> Field {
+        Field { is_niche: true, ..self }
+    }
+
+    pub fn needing(self, list: &str) -> Field {
+        Field { needs_list: Some(list.into()), ..self }
     }
 
     pub fn up_to(self, sibling: &str) -> Field {

@@ -41,6 +41,18 @@ impl Form {
         Form { shape: shape.clone(), value: shape.blank() }
     }
 
+    /// Whether it is a niche field of a group that is all at its defaults.
+    pub fn is_dormant(&self, path: &Path) -> bool {
+        let own = self.node(path).ok().and_then(|node| node.field).filter(|field| field.is_niche);
+        let parent = path.parent().and_then(|parent| self.node(&parent).ok());
+        own.zip(parent).is_some_and(|(own, parent)| {
+            let is_idle = |it: &Node<'_>| {
+                it.field.is_none_or(|field| field.group != own.group || field.default == *it.value)
+            };
+            parent.children().iter().all(is_idle)
+        })
+    }
+
     pub fn root(&self) -> Node<'_> {
         let (shape, value) = (&*self.shape, &self.value);
         Node {
@@ -87,8 +99,12 @@ impl Form {
 
     /// The names of the items in one of the form's lists.
     pub fn names_in(&self, list: &str) -> Vec<&str> {
-        let items = self.node(&Path::parse(list)).map(|list| list.children()).unwrap_or_default();
-        items.iter().filter_map(Node::name).collect()
+        let Ok(list) = self.node(&Path::parse(list)) else { return Vec::new() };
+        let items = list.value.as_array().into_iter().flatten().zip(list.children());
+        // An item may be a bare choice, or an entry of a map.
+        items
+            .filter_map(|(value, item)| item.name().or(value.as_str()).or(value[0].as_str()))
+            .collect()
     }
 
     /// The value of the sibling that bounds a node.
@@ -129,6 +145,9 @@ impl Form {
         match shape {
             Shape::Flag => vec![json!(false), json!(true)],
             Shape::Ref(list) => self.names_in(list).into_iter().map(Value::from).collect(),
+            Shape::Optional(inner) if matches!(**inner, Shape::Record(_)) => {
+                vec![Value::Null, inner.blank()]
+            }
             Shape::Optional(inner) if !matches!(**inner, Shape::Number(_)) => {
                 std::iter::once(Value::Null).chain(self.options(inner)).collect()
             }
@@ -182,7 +201,7 @@ impl<'a> Node<'a> {
             pointer: format!("{pointer}/{step}"),
         };
         let items = value.as_array().into_iter().flatten().enumerate();
-        match shape {
+        match if value.is_null() { shape } else { shape.when_set() } {
             Shape::Record(record) => {
                 let fields = record.fields.iter().map(|field| Node {
                     field: Some(field),

@@ -92,6 +92,10 @@ pub struct Field {
     pub always_written: bool,
     /// The heading under which the editor folds it.
     pub group: Option<Id>,
+    /// Whether it means nothing to most fighters: those who leave all of its group as it is.
+    pub is_niche: bool,
+    /// For a field of an order, the fighter's list without which there is nothing to choose.
+    pub needs_list: Option<Id>,
     /// The sibling field that is its upper bound, and that stands in for it when it is unset.
     pub ceiling: Option<Id>,
     pub source: Option<Source>,

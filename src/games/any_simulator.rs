@@ -2,14 +2,15 @@
 
 use std::any::Any;
 use std::ops::Range;
+use std::sync::Arc;
 
 use serde_json::Value;
 
 use crate::actor::{Actor, BySide};
-use crate::analysis::{self, Ending, Luck, Odds, Position, RoundEnd, Survey, TooLarge};
+use crate::analysis::{self, Ending, Luck, Odds, Position, Prospects, RoundEnd, Survey, TooLarge};
 use crate::engine::{
     Critique, Detail, LogEntry, NoAnswer, Playback, Point, Script, Simulator, Stopped, Timeline,
-    Watch,
+    Watch, Wrapper,
 };
 use crate::message::Message;
 
@@ -46,11 +47,22 @@ pub trait AnySimulator: Any + Send + Sync {
     /// Whether its orders are rolls that were made elsewhere.
     fn takes_typed_rolls(&self) -> bool;
 
-    fn exact(&self, position: &Position, watch: &Watch)
-    -> Result<Result<Odds, TooLarge>, NoAnswer>;
+    fn exact_prospects(
+        &self,
+        position: &Position,
+        watch: &Watch,
+    ) -> Result<Result<Prospects, TooLarge>, NoAnswer>;
+
+    fn exact(
+        &self,
+        position: &Position,
+        watch: &Watch,
+    ) -> Result<Result<Odds, TooLarge>, NoAnswer> {
+        Ok(self.exact_prospects(position, watch)?.map(|it| it.odds))
+    }
 
     #[cfg(test)]
-    fn exact_without_shortcuts(&self, position: &Position) -> Option<Odds>;
+    fn exact_without_shortcuts(&self, position: &Position) -> Option<Prospects>;
 
     fn sample(
         &self,
@@ -95,6 +107,12 @@ pub trait AnySimulator: Any + Send + Sync {
     ) -> Result<Option<Value>, NoAnswer>;
 }
 
+impl Wrapper for Arc<dyn AnySimulator> {
+    fn wrap(simulator: impl Simulator) -> Self {
+        Arc::new(simulator)
+    }
+}
+
 impl<S: Simulator> AnySimulator for S {
     fn play(
         &self,
@@ -131,16 +149,16 @@ impl<S: Simulator> AnySimulator for S {
         Timeline::new(self, script, watch).play(point, &|_| Detail::Nothing)?.refusal(actor, order)
     }
 
-    fn exact(
+    fn exact_prospects(
         &self,
         position: &Position,
         watch: &Watch,
-    ) -> Result<Result<Odds, TooLarge>, NoAnswer> {
+    ) -> Result<Result<Prospects, TooLarge>, NoAnswer> {
         analysis::exact(self, position, watch)
     }
 
     #[cfg(test)]
-    fn exact_without_shortcuts(&self, position: &Position) -> Option<Odds> {
+    fn exact_without_shortcuts(&self, position: &Position) -> Option<Prospects> {
         analysis::exact_without_shortcuts(self, position)
     }
 

@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use super::{AnySimulator, Calculator};
-use crate::actor::{ByActor, BySide, Side};
-use crate::engine::{Description, Labelled, NoAnswer, Ruleset, Watch};
+use crate::actor::{ByActor, BySide, Targeting};
+use crate::engine::{Description, Entrants, Labelled, NoAnswer, Pairs, Ruleset, Watch};
 use crate::form::{Field, Form, Problem, Shape, derived_fields, field, name, record};
 use crate::formula::{Declared, FORMULAS, Fighters, Formulas};
 use crate::message::{Id, Message};
@@ -109,13 +109,20 @@ impl Game {
         &self,
         settings: &Form,
         fighters: &ByActor<&Form>,
+        targeting: BySide<Targeting>,
         watch: &Watch,
     ) -> Result<Arc<dyn AnySimulator>, NoAnswer> {
-        let first = |side: Side| fighters.side(side).first().copied();
-        let of = |side: Side| {
-            Formulas::new(&self.declared, settings, Fighters([first(side), first(side.other())]))
-        };
-        self.ruleset.simulator(settings, BySide::from_fn(of), fighters, watch)
+        let formulas = Pairs::of(fighters, |attacker, target| {
+            watch.go_on().map(|()| {
+                Formulas::new(
+                    &self.declared,
+                    settings,
+                    Fighters::facing(fighters[attacker], fighters[target]),
+                )
+            })
+        })?;
+        let entrants = Entrants { settings: formulas, fighters: fighters.clone(), targeting };
+        self.ruleset.simulator(settings, entrants, watch)
     }
 }
 
@@ -133,11 +140,11 @@ fn formulas_field(declared: &[&Declared]) -> Field {
 pub(super) trait AnyRuleset: Send + Sync {
     fn fighter_problems(&self, fighter: &Form) -> Vec<Problem>;
     fn settings_problems(&self, settings: &Form) -> Vec<Problem>;
+    fn unplayed(&self, fighter: &Form) -> Vec<Message>;
     fn simulator(
         &self,
         settings: &Form,
-        formulas: BySide<Formulas>,
-        fighters: &ByActor<&Form>,
+        entrants: Entrants<Formulas, &Form>,
         watch: &Watch,
     ) -> Result<Arc<dyn AnySimulator>, NoAnswer>;
 }
@@ -155,16 +162,22 @@ impl<R: Ruleset> AnyRuleset for R {
             .map_or_else(|misfit| vec![misfit], |it| Ruleset::settings_problems(self, &it))
     }
 
+    fn unplayed(&self, fighter: &Form) -> Vec<Message> {
+        fighter.typed().map(|it| Ruleset::unplayed(self, &it)).unwrap_or_default()
+    }
+
     fn simulator(
         &self,
         settings: &Form,
-        formulas: BySide<Formulas>,
-        fighters: &ByActor<&Form>,
+        entrants: Entrants<Formulas, &Form>,
         watch: &Watch,
     ) -> Result<Arc<dyn AnySimulator>, NoAnswer> {
-        let team = |side| fighters.side(side).iter().map(|form| form.typed()).collect();
-        let fighters = ByActor(BySide::try_from_fn::<Problem>(team)?);
-        let settings = BySide::try_from_fn(|side| formulas[side].settings(settings))?;
-        Ok(Arc::new(Ruleset::simulator(self, settings, fighters, watch)?))
+        let fighters = entrants.fighters.try_map(|_, form| form.typed())?;
+        let settings = entrants.settings.try_map(|formulas, _, _| formulas.settings(settings))?;
+        Ruleset::simulator(
+            self,
+            Entrants { settings, fighters, targeting: entrants.targeting },
+            watch,
+        )
     }
 }

@@ -1,42 +1,14 @@
-//! Rules and two loadouts: all that can be edited.
+//! Rules and two teams: all that can be edited.
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
-use super::{AnySimulator, Game};
-use crate::actor::{ByActor, BySide, Side};
+use super::team::check_rulesets;
+use super::{AnySimulator, Game, Loadout, Team};
+use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{NoAnswer, Watch};
 use crate::form::{Form, Problem};
 use crate::formula::{Declared, FORMULAS, Fighters, Formulas, check_text};
 use crate::message::{Message, msg};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Loadout {
-    pub game: Arc<Game>,
-    pub sheet: Form,
-}
-
-impl Loadout {
-    /// For a value that has been read, whose derived numbers may be stale or left out.
-    pub fn from_value(game: &Arc<Game>, value: Value) -> Loadout {
-        let mut sheet = Form { shape: game.sheet.clone(), value };
-        sheet.derive();
-        Loadout { game: game.clone(), sheet }
-    }
-
-    pub fn name(&self) -> &str {
-        self.sheet.value["name"].as_str().unwrap_or_default()
-    }
-
-    pub fn notes(&self) -> &str {
-        self.sheet.value["notes"].as_str().unwrap_or_default()
-    }
-
-    pub fn problems(&self) -> Vec<Problem> {
-        [self.sheet.problems(), self.game.ruleset.fighter_problems(&self.sheet)].concat()
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rules {
@@ -74,29 +46,45 @@ impl Rules {
     }
 }
 
-/// One of a matchup's three forms.
+/// One of the three parts of a matchup that are opened and saved, each with a file of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
-    Fighter(Side),
+    Team(Side),
     Rules,
 }
 
 impl Part {
-    pub const ALL: [Part; 3] = [Part::Fighter(Side::A), Part::Fighter(Side::B), Part::Rules];
+    pub const ALL: [Part; 3] = [Part::Team(Side::A), Part::Team(Side::B), Part::Rules];
 
     /// Its place in [`Part::ALL`].
     pub fn index(self) -> usize {
         match self {
-            Part::Fighter(side) => side as usize,
+            Part::Team(side) => side as usize,
             Part::Rules => 2,
         }
     }
+}
 
+/// What a [`Part`] holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Holding {
+    Team(Team),
+    Rules(Rules),
+}
+
+/// One of a matchup's forms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormKey {
+    Fighter(Actor),
+    Rules,
+}
+
+impl FormKey {
     /// How a field's path begins.
-    pub fn key(self) -> &'static str {
+    pub fn key(self) -> String {
         match self {
-            Part::Fighter(side) => side.key(),
-            Part::Rules => "rules",
+            FormKey::Fighter(actor) => actor.key(),
+            FormKey::Rules => "rules".into(),
         }
     }
 }
@@ -104,20 +92,18 @@ impl Part {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Matchup {
     pub rules: Rules,
-    pub sides: BySide<Loadout>,
+    pub sides: BySide<Team>,
 }
 
 impl Matchup {
     /// Without `rules`, the fighters' ruleset has its defaults.
-    pub fn new(sides: BySide<Loadout>, rules: Option<Rules>) -> Result<Matchup, Message> {
-        let BySide([a, b]) = &sides;
-        if a.game != b.game {
-            let (game_a, game_b) = (&a.game.name, &b.game.name);
-            return Err(msg!("error-mixed-rulesets", a = a.name(), game_a, b = b.name(), game_b));
-        }
-        let rules = rules.unwrap_or_else(|| Rules::default_for(&a.game));
-        if rules.game != a.game {
-            return Err(msg!("error-foreign-rules", rules = &rules.game.name, game = &a.game.name));
+    pub fn new(sides: BySide<impl Into<Team>>, rules: Option<Rules>) -> Result<Matchup, Message> {
+        let sides: BySide<Team> = sides.map(Into::into);
+        let game = sides[Side::A].game();
+        check_rulesets(sides[Side::A].first(), sides[Side::B].first())?;
+        let rules = rules.unwrap_or_else(|| Rules::default_for(game));
+        if rules.game != *game {
+            return Err(msg!("error-foreign-rules", rules = &rules.game.name, game = &game.name));
         }
         Ok(Matchup { rules, sides })
     }
@@ -126,45 +112,107 @@ impl Matchup {
         &self.rules.game
     }
 
-    pub fn form(&self, part: Part) -> &Form {
+    pub fn sizes(&self) -> BySide<u8> {
+        BySide::from_fn(|side| self.sides[side].size())
+    }
+
+    pub fn is_duel(&self) -> bool {
+        self.sizes().0 == [1, 1]
+    }
+
+    pub fn actors(&self) -> impl Iterator<Item = Actor> + Clone + use<> {
+        let sizes = self.sizes();
+        Side::BOTH.into_iter().flat_map(move |side| (0..sizes[side]).map(move |it| side.member(it)))
+    }
+
+    /// Those who are like no earlier member of their side.
+    pub fn distinct_actors(&self) -> impl Iterator<Item = Actor> {
+        Side::BOTH
+            .into_iter()
+            .flat_map(|side| self.sides[side].distinct().map(move |it| side.member(it)))
+    }
+
+    pub fn loadout(&self, Actor { side, member }: Actor) -> &Loadout {
+        self.sides[side].member(member)
+    }
+
+    pub fn holding(&self, part: Part) -> Holding {
         match part {
-            Part::Fighter(side) => &self.sides[side].sheet,
-            Part::Rules => &self.rules.form,
+            Part::Team(side) => Holding::Team(self.sides[side].clone()),
+            Part::Rules => Holding::Rules(self.rules.clone()),
         }
     }
 
-    pub fn form_mut(&mut self, part: Part) -> &mut Form {
-        match part {
-            Part::Fighter(side) => &mut self.sides[side].sheet,
-            Part::Rules => &mut self.rules.form,
+    pub fn holds(&self, part: Part, holding: &Holding) -> bool {
+        match (part, holding) {
+            (Part::Team(side), Holding::Team(team)) => self.sides[side] == *team,
+            (Part::Rules, Holding::Rules(rules)) => self.rules == *rules,
+            _ => false,
         }
     }
 
-    pub fn problems(&self, part: Part) -> Vec<Problem> {
-        match part {
-            Part::Fighter(side) => self.sides[side].problems(),
-            Part::Rules => {
-                let with = |side| self.rules.formula_problems(Some(self.fighters(side)));
-                [self.rules.problems(), with(Side::A), with(Side::B)].concat()
-            }
+    pub fn put(&mut self, part: Part, holding: Holding) {
+        match (part, holding) {
+            (Part::Team(side), Holding::Team(team)) => self.sides[side] = team,
+            (_, Holding::Rules(rules)) => self.rules = rules,
+            (Part::Rules, Holding::Team(_)) => {}
         }
     }
 
-    /// As a formula sees them when this side is the attacker.
+    /// The fighters', and then the rules'.
+    pub fn form_keys(&self) -> impl Iterator<Item = FormKey> + use<> {
+        self.actors().map(FormKey::Fighter).chain([FormKey::Rules])
+    }
+
+    pub fn form(&self, key: FormKey) -> &Form {
+        match key {
+            FormKey::Fighter(actor) => &self.loadout(actor).sheet,
+            FormKey::Rules => &self.rules.form,
+        }
+    }
+
+    pub fn form_mut(&mut self, key: FormKey) -> &mut Form {
+        match key {
+            FormKey::Fighter(Actor { side, member }) => self.sides[side].sheet_mut(member),
+            FormKey::Rules => &mut self.rules.form,
+        }
+    }
+
+    pub fn problems(&self, key: FormKey) -> Vec<Problem> {
+        let FormKey::Fighter(actor) = key else {
+            let all = Vec::from_iter(self.distinct_actors());
+            let pairs = all.iter().flat_map(|&own| {
+                all.iter().filter(move |it| it.side != own.side).map(move |&foe| (own, foe))
+            });
+            let with_fighters = pairs
+                .flat_map(|(own, foe)| self.rules.formula_problems(Some(self.facing(own, foe))));
+            return self.rules.problems().into_iter().chain(with_fighters).collect();
+        };
+        self.loadout(actor).problems()
+    }
+
+    /// As a formula sees them.
+    pub fn facing(&self, attacker: Actor, target: Actor) -> Fighters<'_> {
+        Fighters::facing(&self.loadout(attacker).sheet, &self.loadout(target).sheet)
+    }
+
+    /// The same, for this side's first member and the other's.
     pub fn fighters(&self, side: Side) -> Fighters<'_> {
-        Fighters::facing(&self.sides[side].sheet, &self.sides[side.other()].sheet)
+        self.facing(side.first(), side.other().first())
     }
 
-    /// The first fault in any of the three forms.
+    /// The first fault in any of the forms.
     pub fn check(&self) -> Result<(), Problem> {
-        let first = |part: Part| Some(self.problems(part).into_iter().next()?.under(part.key()));
-        Part::ALL.into_iter().find_map(first).map_or(Ok(()), Err)
+        let first = |key: FormKey| Some(self.problems(key).into_iter().next()?.under(&key.key()));
+        let mut keys = self.distinct_actors().map(FormKey::Fighter).chain([FormKey::Rules]);
+        keys.find_map(first).map_or(Ok(()), Err)
     }
 
-    /// Checks all three forms, and readies the fighters.
+    /// Checks all the forms, and readies the fighters.
     pub fn simulator(&self, watch: &Watch) -> Result<Arc<dyn AnySimulator>, NoAnswer> {
         self.check()?;
-        let fighters = ByActor::duel(BySide::from_fn(|side| &self.sides[side].sheet));
-        self.game().simulator(&self.rules.form, &fighters, watch)
+        let fighters = ByActor::from_fn(self.sizes(), |actor| &self.loadout(actor).sheet);
+        let targeting = BySide::from_fn(|side| self.sides[side].targeting);
+        self.game().simulator(&self.rules.form, &fighters, targeting, watch)
     }
 }

@@ -26,8 +26,16 @@ impl Matchup {
         self.game().is_arena()
     }
 
+    /// Whether it has a coach, and can be scouted.
+    pub fn is_arena_duel(&self) -> bool {
+        self.is_arena() && self.is_duel()
+    }
+
     /// For what only the arena has: plans, a coach and scouting.
     pub fn arena(&self, watch: &Watch) -> Result<Arc<Arena>, NoAnswer> {
+        if self.is_arena() && !self.is_duel() {
+            return Err(msg!("error-duels-only").into());
+        }
         let simulator: Arc<dyn Any + Send + Sync> = self.simulator(watch)?;
         simulator.downcast().map_err(|_| msg!("error-only-arena", game = &self.game().name).into())
     }

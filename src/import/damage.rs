@@ -32,8 +32,11 @@ fn part(text: &str) -> Option<(ParsedPart, &str)> {
     };
     let dice = DiceSum::parse(dice)?;
     let (kinds, rest) = rest.split_once(" damage")?;
-    // Of "lightning or thunder", the first.
-    let kind = sheet::kind(kinds.split(" or ").next().filter(|kind| !kind.contains(' '))?).ok()?;
+    // Of "bludgeoning, piercing, or slashing", the first.
+    let mut kinds = words(kinds)
+        .filter(|word| !matches!(*word, "or" | "magical" | "points" | "of"))
+        .map(sheet::kind);
+    let kind = kinds.next()?.ok().filter(|_| kinds.all(|other| other.is_ok()))?;
     Some((ParsedPart { dice, kind }, rest))
 }
 
@@ -93,7 +96,11 @@ impl ParsedDamage {
         let read = |listed: &Value| -> Result<ParsedPart, Message> {
             let dice = entry::required(entry::text(listed, "damage_dice")?, "damage_dice")?;
             let kind = entry::required(entry::label(&listed["damage_type"]), "damage_type")?;
-            let dice = DiceSum::parse(dice).ok_or_else(|| Shape::Dice.refuse(dice))?;
+            let mut dice = DiceSum::parse(dice).ok_or_else(|| Shape::Dice.refuse(dice))?;
+            // 5e-database's older files give the bonus apart.
+            if dice.flat == 0 {
+                dice.flat = entry::whole(listed, "damage_bonus")?.unwrap_or(0);
+            }
             Ok(ParsedPart { dice, kind: sheet::kind(kind)? })
         };
         let is_grip = |option: &&Value| {
@@ -121,6 +128,15 @@ impl ParsedDamage {
         self.parts.is_empty()
     }
 
+    pub fn has_several_kinds(&self) -> bool {
+        self.parts.len() > 1
+    }
+
+    /// Whether the data goes on where this, read from a text, stops.
+    pub fn is_start_of(&self, data: &ParsedDamage) -> bool {
+        data.parts.len() > self.parts.len() && data.parts.starts_with(&self.parts)
+    }
+
     pub fn is_versatile(&self) -> bool {
         self.two_handed.is_some()
     }
@@ -143,7 +159,7 @@ impl ParsedDamage {
     pub fn fields(&self, two_hands: bool) -> Value {
         let write = |part: &ParsedPart| json!({"damage": part.dice.to_string(), "kind": part.kind});
         let mut parts = self.dealt(two_hands).map(write);
-        let mut fields = parts.next().unwrap_or_default();
+        let mut fields = parts.next().unwrap_or_else(|| json!({"damage": "0", "kind": "Poison"}));
         fields["extra"] = parts.collect();
         fields
     }

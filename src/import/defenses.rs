@@ -3,9 +3,11 @@
 use serde_json::{Value, json};
 
 use super::notes::{Notes, Topic};
-use super::prose::{self, ABILITIES};
+use super::prose::{self, ABILITIES, pattern};
 use super::{entry, sheet};
 use crate::message::{Message, msg};
+
+const PHYSICAL: [&str; 3] = ["Bludgeoning", "Piercing", "Slashing"];
 
 pub struct ListedArmor {
     pub class: i32,
@@ -17,7 +19,7 @@ pub fn armor(monster: &Value, notes: &mut Notes) -> Result<ListedArmor, Message>
     let Some(listed) = monster["armor_class"].as_array() else {
         return Ok(ListedArmor {
             class: entry::needed_whole(monster, "armor_class")?,
-            has_shield: false,
+            has_shield: monster["armor_desc"].as_str().is_some_and(|it| prose::names(it, "shield")),
         });
     };
     let (mut lasting, mut passing) = (Vec::new(), Vec::new());
@@ -38,7 +40,9 @@ pub fn armor(monster: &Value, notes: &mut Notes) -> Result<ListedArmor, Message>
         lasting.push(passing.remove(0).0);
     }
     for (armor, cause) in passing {
-        notes.add(Topic::Defenses, msg!("import-other-armor", value = armor.class, cause));
+        // Mage armor is played, as a spell.
+        let other = msg!("import-other-armor", value = armor.class, cause);
+        notes.extend(Topic::Defenses, (!prose::names(cause, "mage armor")).then_some(other));
     }
     entry::required(lasting.into_iter().max_by_key(|armor| armor.class), "armor_class")
 }
@@ -51,7 +55,10 @@ pub fn modifier(monster: &Value, ability: &str) -> Result<i32, Message> {
 pub fn saves(monster: &Value, fields: &mut Value, notes: &mut Notes) -> Result<(), Message> {
     let mut proficient = Vec::new();
     for listed in entry::items(monster, "proficiencies")? {
-        let name = entry::required(entry::label(&listed["proficiency"]), "proficiency")?;
+        let name = entry::required(
+            entry::label(&listed["proficiency"]).or(entry::label(listed)),
+            "proficiency",
+        )?;
         let label = prose::plain(name);
         let ability = prose::words(&label).next_back().and_then(prose::ability);
         if let Some(ability) = ability.filter(|_| label.starts_with("saving")) {
@@ -70,7 +77,7 @@ pub fn saves(monster: &Value, fields: &mut Value, notes: &mut Notes) -> Result<(
     Ok(())
 }
 
-/// Sets the three lists of kinds, and `nonmagical_weapons`.
+/// Sets the three lists of kinds, and the defenses against nonmagical weapons.
 pub fn kinds(monster: &Value, fields: &mut Value, notes: &mut Notes) -> Result<(), Message> {
     // Immunity comes after resistance, to overrule it.
     let lists = [
@@ -82,16 +89,39 @@ pub fn kinds(monster: &Value, fields: &mut Value, notes: &mut Notes) -> Result<(
         let mut kinds = Vec::new();
         for listed in entry::items(monster, key)? {
             let what = entry::label(listed).ok_or_else(|| msg!("import-not-text", key))?;
-            let text = prose::plain(what);
-            if let Ok(Value::Array(named)) = sheet::parse(field, &text) {
-                for kind in named {
-                    kinds.extend((!kinds.contains(&kind)).then_some(kind));
+            let text = prose::plain(what)
+                .replace("non-magic", "nonmagic")
+                .replace("non magic", "nonmagic");
+            let (mut named, rest) = leading_kinds(&text);
+            let by_weapons =
+                pattern!(r"^(?:from |by )?nonmagical(?: weapons?| attacks?| damage)*(.*)$")
+                    .captures(rest);
+            let by_weapons = by_weapons.filter(|it| !prose::mentions(&it[1], &["(from", "while "]));
+            // In "cold, fire, piercing from nonmagical attacks", the limit is on the last alone.
+            let is_physical = |kind: &mut Value| PHYSICAL.iter().any(|name| kind == name);
+            let physical =
+                Vec::from_iter(named.extract_if(.., |kind| !rest.is_empty() && is_physical(kind)));
+            match against.zip(by_weapons).filter(|_| !physical.is_empty()) {
+                Some((against, found)) => {
+                    if physical.len() == PHYSICAL.len() {
+                        fields["nonmagical_weapons"] = json!(against);
+                    } else {
+                        fields[format!("nonmagical_{field}")] = physical.into();
+                    }
+                    let what = found[1].trim_matches([' ', ',', '.']);
+                    notes.extend(
+                        Topic::Exceptions,
+                        (!what.is_empty()).then(|| msg!("import-exception", what)),
+                    );
                 }
-            } else if let Some((against, exception)) = against.zip(against_weapons(&text)) {
-                fields["nonmagical_weapons"] = json!(against);
-                notes.extend(Topic::Exceptions, exception.then(|| msg!(id, what)));
-            } else {
-                notes.add(Topic::Defenses, msg!(id, what));
+                None if rest.is_empty() => {}
+                None => {
+                    named.retain(|_| !physical.is_empty());
+                    notes.add(Topic::Defenses, msg!(id, what));
+                }
+            }
+            for kind in named {
+                kinds.extend((!kinds.contains(&kind)).then_some(kind));
             }
         }
         fields[field] = Value::Array(kinds);
@@ -99,10 +129,41 @@ pub fn kinds(monster: &Value, fields: &mut Value, notes: &mut Notes) -> Result<(
     Ok(())
 }
 
-/// If the text is a lasting defense against all nonmagical weapons, whether it has an exception.
-fn against_weapons(text: &str) -> Option<bool> {
-    let (kinds, rest) = text.split_once("nonmagical")?;
-    let is_whole = ["bludgeoning", "piercing", "slashing"].iter().all(|kind| kinds.contains(kind));
-    let is_lasting = !prose::mentions(rest, &["(from", "while "]);
-    (is_whole && is_lasting).then(|| prose::words(rest).count() > 1)
+/// The kinds of damage that the text starts with, and what follows them.
+fn leading_kinds(text: &str) -> (Vec<Value>, &str) {
+    let (mut kinds, mut rest) = (Vec::new(), text);
+    // "Nonmagical bludgeoning" is another way to say "bludgeoning from nonmagical attacks".
+    let mut limit = "";
+    while let Some(found) = pattern!(r"^[ ,.]*([a-z]+)").captures(rest) {
+        match (&found[1], sheet::kind(&found[1])) {
+            (_, Ok(kind)) => kinds.push(kind),
+            ("and" | "or" | "damage", _) if !kinds.is_empty() => {}
+            ("nonmagical", _)
+                if rest[found[0].len()..].trim_start().starts_with(['b', 'p', 's']) =>
+            {
+                limit = "nonmagical"
+            }
+            _ => break,
+        }
+        rest = &rest[found[0].len()..];
+    }
+    let rest = rest.trim_matches([' ', ',', '.']);
+    (kinds, if rest.is_empty() { limit } else { rest })
+}
+
+/// Sets `condition_immunities`, to those conditions that are played.
+pub fn conditions(monster: &Value, fields: &mut Value, notes: &mut Notes) -> Result<(), Message> {
+    const KEY: &str = "condition_immunities";
+    let mut known = Vec::new();
+    for listed in entry::items(monster, KEY)? {
+        let names = entry::required(entry::label(listed), "name").map_err(entry::within(KEY))?;
+        for name in names.split(',').map(str::trim).filter(|name| !name.is_empty()) {
+            match sheet::parse(KEY, name).map(|mut parsed| parsed[0].take()) {
+                Ok(condition) => known.extend((!known.contains(&condition)).then_some(condition)),
+                Err(_) => notes.add(Topic::Conditions, name),
+            }
+        }
+    }
+    fields[KEY] = known.into();
+    Ok(())
 }

@@ -1,11 +1,11 @@
-//! Reads one field of a JSON object, and names the field if it is wrong.
+//! Reads or moves one field of a JSON object, and names the field if it is wrong.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::message::{Message, msg};
 
 // Reading a list or a text takes time by the square of its length.
-const MOST_ITEMS: usize = 200;
+pub const MOST_ITEMS: usize = 200;
 const LONGEST_TEXT: usize = 20_000;
 
 pub fn required<T>(found: Option<T>, key: &str) -> Result<T, Message> {
@@ -80,4 +80,17 @@ pub fn label(reference: &Value) -> Option<&str> {
 /// Leads a fault with the name of the action or trait that has it.
 pub fn within(name: &str) -> impl Fn(Message) -> Message {
     move |problem| msg!("problem-in-field", path = name, problem)
+}
+
+pub fn take(object: &mut Value, key: &str) -> Value {
+    object.as_object_mut().and_then(|fields| fields.remove(key)).unwrap_or_default()
+}
+
+/// Leaves a field that is not a list as it is, for its reader to refuse.
+pub fn push(monster: &mut Value, key: &str, item: Value) {
+    match &mut monster[key] {
+        Value::Array(items) => items.push(item),
+        empty @ Value::Null => *empty = json!([item]),
+        _ => {}
+    }
 }

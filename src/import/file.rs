@@ -1,22 +1,28 @@
-//! The JSON file, and the place of a fault in it.
+//! Cuts a file or a pasted text into its monsters, and keeps the place of each.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use super::block;
+use super::json_faults::{character_at, fault};
 use super::repeats::Repeat;
 use crate::message::{Arg, Message, msg};
 use crate::notation::Fault;
 use crate::store::{DecodedFile, Error, TextEncoding, read_file};
 
 const MOST_MEBIBYTES: u32 = 32;
+const MOST_BLOCK_MEBIBYTES: usize = 1;
+/// The fields in which Open5e, 5etools and others keep their list.
+const WRAPPERS: [&str; 4] = ["results", "monster", "monsters", "creatures"];
 const DEEPEST: usize = 32;
 /// A value takes far more memory than its text. Real monsters reach the file's limit before these.
 const MOST_ENTRIES: usize = 50_000;
 const MOST_VALUES: usize = 2_000_000;
 
+#[derive(Clone)]
 pub struct MonsterEntry {
     pub value: Value,
     /// A field that it gives twice.
@@ -35,6 +41,10 @@ fn after((line, column): (usize, usize), text: &str) -> (usize, usize) {
 }
 
 impl MonsterEntry {
+    pub fn name(&self) -> Option<&str> {
+        self.value["name"].as_str().map(str::trim).filter(|name| !name.is_empty())
+    }
+
     /// The place of the field that a reason names, or of one that is nearly so named, or else of the
     /// entry itself. A near name is added to the reason.
     pub fn locate(&self, reason: Message) -> ((usize, usize), Message) {
@@ -59,9 +69,39 @@ impl MonsterEntry {
     }
 }
 
-/// The file's entries, of which at least one is an object with a name.
+/// The file's entries, of which at least one is an object.
 pub fn monsters(path: &Path, encoding: TextEncoding) -> Result<Vec<MonsterEntry>, Error> {
-    let mut source = read_file(path, MOST_MEBIBYTES, encoding)?;
+    monsters_in(read_file(path, MOST_MEBIBYTES, encoding)?)
+}
+
+pub fn pasted(text: String) -> Result<Vec<MonsterEntry>, Error> {
+    // A terminal pastes each line end as a carriage return.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    monsters_in(DecodedFile { name: String::new(), text }).map_err(|error| match error {
+        Error::InFile(_, mut faults) if !faults.is_empty() => faults.remove(0).message.into(),
+        other => other,
+    })
+}
+
+pub fn looks_like_monster(text: &str) -> bool {
+    let is_json = text.trim_start().starts_with(['{', '['])
+        && ["\"hit_points\"", "\"hp\""].iter().any(|key| text.contains(key));
+    is_json || text.split('\r').any(block::is_block)
+}
+
+fn monsters_in(mut source: DecodedFile) -> Result<Vec<MonsterEntry>, Error> {
+    if block::is_block(&source.text) {
+        if source.text.len() > MOST_BLOCK_MEBIBYTES << 20 {
+            return Err(msg!("import-long-block", most = MOST_BLOCK_MEBIBYTES).into());
+        }
+        let entry = |(line, value)| MonsterEntry {
+            value,
+            repeated: None,
+            text: String::new(),
+            start: (line, 1),
+        };
+        return Ok(block::read(&source.text).into_iter().map(entry).collect());
+    }
     let Some((text, too_deep)) = tidy(&source.text) else {
         let message = msg!("import-too-many", entries = MOST_ENTRIES, values = MOST_VALUES);
         let source = DecodedFile { text: String::new(), ..source };
@@ -104,22 +144,34 @@ fn tidy(text: &str) -> Option<(String, Option<usize>)> {
 fn entries(text: &str, too_deep: Option<usize>) -> Result<Vec<MonsterEntry>, Fault> {
     // A lost quote upsets the count of brackets, so a fault before the deep one comes first.
     let parsed = serde_json::from_str(&text[..too_deep.unwrap_or(text.len())]);
-    let (values, repeats) = match (parsed, too_deep) {
+    let mut whole: Value = match (parsed, too_deep) {
         (Err(error), Some(at)) if error.is_eof() => {
             let message = msg!("syntax-too-deep", most = DEEPEST);
             return Err(Fault { span: Some(character_at(text, at)), message });
         }
         (Err(error), _) => return Err(fault(text.trim_end(), &error)),
-        (Ok(Value::Array(values)), _) => (values, serde_json::from_str(text)),
-        (Ok(single), _) => (vec![single], serde_json::from_str(text).map(|repeat| vec![repeat])),
+        (Ok(whole), _) => whole,
     };
-    if values.iter().all(|value| value.get("name").is_none()) {
+    let mut list = text.trim();
+    if let Some(key) = WRAPPERS.into_iter().find(|&key| whole[key].is_array()) {
+        let fields: BTreeMap<String, &RawValue> =
+            serde_json::from_str(text).map_err(|error| fault(text, &error))?;
+        (list, whole) = (fields[key].get(), whole[key].take());
+    }
+    let (values, repeats) = match whole {
+        Value::Array(values) => (values, serde_json::from_str(list)),
+        single => (vec![single], serde_json::from_str(list).map(|repeat| vec![repeat])),
+    };
+    let is_monster = |value: &Value| {
+        ["name", "hit_points", "hp", "actions"].iter().any(|key| value.get(key).is_some())
+    };
+    if !values.iter().any(is_monster) {
         let span = character_at(text, text.len() - text.trim_start().len());
         return Err(Fault { span: Some(span), message: msg!("import-no-monsters") });
     }
     let repeats = repeats.map_err(|error| fault(text, &error))?;
-    let texts = serde_json::from_str::<Vec<&RawValue>>(text)
-        .map_or(vec![text.trim()], |all| all.iter().map(|it| it.get()).collect());
+    let texts = serde_json::from_str::<Vec<&RawValue>>(list)
+        .map_or(vec![list], |all| all.iter().map(|it| it.get()).collect());
     let (mut offset, mut start) = (0, (1, 1));
     let entry = |((value, Repeat(repeated)), own): ((Value, Repeat), &str)| {
         let from = std::mem::replace(&mut offset, own.as_ptr().addr() - text.as_ptr().addr());
@@ -127,58 +179,4 @@ fn entries(text: &str, too_deep: Option<usize>) -> Result<Vec<MonsterEntry>, Fau
         MonsterEntry { value, repeated, text: own.into(), start }
     };
     Ok(values.into_iter().zip(repeats).zip(texts).map(entry).collect())
-}
-
-fn fault(text: &str, error: &serde_json::Error) -> Fault {
-    if text.is_empty() {
-        return Fault { span: Some(0..0), message: msg!("import-empty") };
-    }
-    if error.is_eof() {
-        let span = Some(character_at(text, text.len()));
-        return Fault { span, message: msg!("import-cut-off") };
-    }
-    let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
-    // serde_json counts columns in bytes, from 1.
-    let offset = (lines.map(str::len).sum::<usize>() + error.column()).saturating_sub(1);
-    let (span, said) = (character_at(text, offset), error.to_string());
-    let cause = said.split(" at line ").next().unwrap_or_default();
-    let comma = number_around_comma(text, span.start).filter(|_| cause == "key must be a string");
-    Fault {
-        message: comma.map_or_else(|| cure(cause, &text[span.clone()]), Fault::comma_in),
-        span: Some(span),
-    }
-}
-
-/// `0,5`, given the place of its 5.
-fn number_around_comma(text: &str, at: usize) -> Option<&str> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let start = text[..at].strip_suffix(',')?.trim_end_matches(is_digit).len();
-    let end = text.len() - text[at..].trim_start_matches(is_digit).len();
-    (start + 1 < at && at < end && end - start < 40).then(|| &text[start..end])
-}
-
-/// serde_json tells its errors apart only by their words.
-fn cure(cause: &str, found: &str) -> Message {
-    match (cause, found) {
-        ("invalid escape", _) => msg!("syntax-escape"),
-        ("trailing comma", _) => msg!("import-last-comma"),
-        ("trailing characters", _) => msg!("import-trailing"),
-        (_, "'" | "“" | "”" | "„" | "‘" | "’" | "«" | "»") => {
-            msg!("import-quotes", found)
-        }
-        (_, "/" | "#") => msg!("import-comment"),
-        ("expected `:`", _) => msg!("syntax-colon"),
-        ("key must be a string", _) => msg!("import-key"),
-        ("expected value" | "expected ident", _) => msg!("import-value"),
-        ("invalid number" | "number out of range", _) => msg!("import-number"),
-        _ if cause.starts_with("expected `,`") => msg!("syntax-comma"),
-        _ if cause.starts_with("control character") => msg!("import-open-text"),
-        _ => msg!("import-not-json", cause),
-    }
-}
-
-/// The character that holds this byte, or else the last one.
-fn character_at(text: &str, offset: usize) -> Range<usize> {
-    let found = text.char_indices().take_while(|(start, _)| *start <= offset).last();
-    found.map_or(0..0, |(start, character)| start..start + character.len_utf8())
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::message::{Arg, msg};
-use crate::text::Voice;
+use crate::rules::dnd5e::MOST_NOT_PLAYED;
+use crate::text::{Voice, printable};
 
 /// In the order of the lines.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,9 +22,11 @@ pub enum Topic {
     Conditions,
     Movement,
     Skills,
+    Weaker,
     Grips,
     Counts,
     Disputed,
+    Garbled,
     Unread,
 }
 
@@ -43,6 +46,8 @@ impl Topic {
             Topic::Conditions => "import-note-conditions",
             Topic::Movement => "import-note-movement",
             Topic::Skills => "import-note-skills",
+            Topic::Weaker => "import-note-weaker",
+            Topic::Garbled => "import-note-garbled",
             Topic::Grips => "import-note-grips",
             Topic::Counts => "import-note-counts",
             Topic::Disputed => "import-note-disputed",
@@ -64,6 +69,34 @@ impl Notes {
 
     pub fn extend(&mut self, topic: Topic, names: impl IntoIterator<Item = impl Into<Arg>>) {
         names.into_iter().for_each(|name| self.add(topic, name));
+    }
+
+    /// The short names that stand beside the odds and the rating.
+    pub fn not_played(&self, voice: &Voice) -> Vec<String> {
+        const LONGEST: usize = 60;
+        // An immunity to a condition that nobody inflicts changes nothing.
+        let matters = |topic: Topic| topic <= Topic::Movement && topic != Topic::Conditions;
+        let mut all = Vec::new();
+        for (&topic, names) in self.0.iter().filter(|(topic, _)| matters(**topic)) {
+            for name in names {
+                let name = match name {
+                    Arg::Text(name) => super::prose::without_cost(name).into(),
+                    other => other.clone(),
+                };
+                let said = printable(&voice.say(&msg!(
+                    "import-not-played",
+                    name,
+                    partly = topic == Topic::Effects
+                )));
+                let said = match said.char_indices().nth(LONGEST - 1) {
+                    Some((at, _)) => format!("{}…", &said[..at]),
+                    None => said,
+                };
+                all.extend((!said.is_empty() && !all.contains(&said)).then_some(said));
+            }
+        }
+        all.truncate(MOST_NOT_PLAYED);
+        all
     }
 
     pub fn text(self, voice: &Voice) -> String {

@@ -1,120 +1,121 @@
-//! An action that calls for a save against damage.
+//! An action that calls for a save, against damage or a condition.
 
 use serde_json::{Value, json};
 
 use super::damage::{self, ParsedDamage};
+use super::effect::ParsedEffect;
 use super::entry;
+use super::notes::{Notes, Topic};
 use super::prose::{self, mentions};
-use super::usage::UsageLimit;
+use super::usage::{Timing, UsageLimit};
 use crate::form::Problem;
 use crate::message::Message;
 
 pub struct ParsedPower<'a> {
     pub name: &'a str,
-    save: ListedSave,
-    pub damage: ParsedDamage,
+    pub effect: ParsedEffect,
     usage: UsageLimit,
+    pub timing: Timing,
+    pub legendary_cost: Option<i32>,
     area: bool,
     magical: bool,
-    /// It does more than is modelled.
-    pub partial: bool,
     /// Its data and its text differ.
-    pub disputed: bool,
+    disputed: bool,
 }
 
-#[derive(PartialEq)]
-struct ListedSave {
-    ability: &'static str,
-    dc: i32,
-    halves: bool,
+fn from_data(action: &Value) -> Result<Option<ParsedEffect>, Message> {
+    let save = &action["dc"];
+    if save.is_null() {
+        return Ok(None);
+    }
+    let named = entry::required(entry::label(&save["dc_type"]), "dc_type")?;
+    let ability =
+        prose::ability(named).ok_or_else(|| Problem::unknown_name(named, &prose::ABILITIES))?;
+    let (dc, halves) = (entry::needed_whole(save, "dc_value")?, save["success_type"] == "half");
+    Ok(Some(ParsedEffect::of_damage(ability, dc, halves, ParsedDamage::from_data(action)?)))
 }
 
-impl ListedSave {
-    fn from_data(action: &Value) -> Result<Option<ListedSave>, Message> {
-        let save = &action["dc"];
-        if save.is_null() {
-            return Ok(None);
-        }
-        let named = entry::required(entry::label(&save["dc_type"]), "dc_type")?;
-        let unknown = || Problem::unknown_name(named, &prose::ABILITIES);
-        Ok(Some(ListedSave {
-            ability: prose::ability(named).ok_or_else(unknown)?,
-            dc: entry::needed_whole(save, "dc_value")?,
-            halves: save["success_type"] == "half",
-        }))
-    }
-
-    /// The damage that failing the first save deals at once, and the text after it.
-    fn from_text<'t>(said: &prose::SaveInProse<'t>) -> Option<(ListedSave, ParsedDamage, &'t str)> {
-        let (between, rest) = said.after.split_at(damage::find(said.after)?);
-        if mentions(between, &["dc ", "at the start", "at the end", "while "]) {
-            return None;
-        }
-        let (damage, rest) = ParsedDamage::from_text(rest)?;
-        let halves = mentions(rest, &["half as much", "half the", "half damage", "half on"]);
-        Some((ListedSave { ability: said.ability, dc: said.dc, halves }, damage, rest))
-    }
+/// Whether the target must first be held, charmed or moved, or the user be somewhere.
+fn needs_opening(lead: &str) -> bool {
+    lead.starts_with("if ")
+        || lead.starts_with("while ")
+        || mentions(
+            lead,
+            &["grappled by", "grappling", "charmed by", "one frightened", "enters", "its turn"],
+        )
 }
 
 impl<'a> ParsedPower<'a> {
-    /// `None` unless it deals damage at once, to a target that need not be held or charmed first.
+    /// `None` unless it works at once, on a target that need not be held or charmed first.
     pub fn read(
         action: &'a Value,
         text: &str,
-        usage: UsageLimit,
+        mut usage: UsageLimit,
+        timing: Timing,
     ) -> Result<Option<ParsedPower<'a>>, Message> {
-        const USUAL_END: &str = " on a failed save, or half as much damage on a successful one.";
-        let (listed, said) = (ListedSave::from_data(action)?, prose::save(text));
+        let (name, listed, said) = (entry::name(action)?, from_data(action)?, prose::save(text));
         let lead = said.as_ref().map_or(text, |said| said.before);
-        let needs_opening =
-            lead.starts_with("if ") || mentions(lead, &["grappled by", "grappling", "charmed by"]);
-        // With neither, the data has not described it as a power, and may have lost its limit.
-        if needs_opening || listed.is_none() && !usage.is_limited() {
+        // Every breath has a limit, so one without has lost it.
+        let lost_limit = listed.is_none() && !usage.is_limited() && prose::names(name, "breath");
+        if needs_opening(lead) || lost_limit {
             return Ok(None);
         }
-        let data = ParsedDamage::from_data(action)?;
-        let (save, damage, partial, disputed) = match (&said, listed) {
-            (Some(said), listed) if damage::find(text).is_some() => {
-                let Some((save, damage, rest)) = ListedSave::from_text(said) else {
-                    return Ok(None);
+        let (mut effect, disputed) = match (said.as_ref().and_then(ParsedEffect::of_save), listed) {
+            (Some(read), listed)
+                if !read.damage.is_empty()
+                    || damage::find(text).is_some()
+                    || listed.as_ref().is_none_or(|it| it.damage.is_empty()) =>
+            {
+                let differs = |it: ParsedEffect| {
+                    (it.ability, it.dc) != (read.ability, read.dc)
+                        || !read.damage.is_empty()
+                            && (it.halves != read.halves || read.damage.contradicts(&it.damage))
                 };
-                let disputed = damage.contradicts(&data) || listed.is_some_and(|it| it != save);
-                let is_plain =
-                    (USUAL_END == rest || rest.len() <= 1 || rest == " on a failed save.")
-                        && !mentions(lead, &["each of which", "provided"])
-                        && damage::find(lead).is_none()
-                        && !mentions(said.after, &[" or be", " and be "]);
-                (save, damage, !is_plain, disputed)
+                let disputed = listed.is_some_and(differs);
+                (read, disputed)
             }
-            (_, Some(save)) if !data.is_empty() => (save, data, !text.is_empty(), false),
+            (_, Some(mut listed))
+                if !listed.damage.is_empty()
+                    && (said.is_none() || damage::find(text).is_none()) =>
+            {
+                listed.partial |= !text.is_empty();
+                (listed, false)
+            }
             _ => return Ok(None),
         };
+        effect.partial |=
+            mentions(lead, &["each of which", "provided"]) || damage::find(lead).is_some();
+        // A target that has shaken it off is immune afterwards, so once is all that counts.
+        if effect.damage.is_empty() && text.contains("is immune to") && !usage.is_limited() {
+            usage.uses = Some(1);
+        }
+        let aim = &text[..damage::find(text).unwrap_or(text.len())];
+        let aim = if lead.is_empty() { aim } else { lead };
+        let many =
+            prose::pattern!(r"\b(each|all|every) ([\w-]+ )?creatures?|\b(cone|line|radius)\b");
         Ok(Some(ParsedPower {
-            name: entry::name(action)?,
-            save,
+            name,
             usage,
-            area: mentions(
-                lead,
-                &["each creature", "each other creature", "all creatures", "cone"],
-            ) || prose::words(lead).any(|word| matches!(word, "line" | "radius")),
+            timing,
+            legendary_cost: None,
+            area: many.is_match(aim),
             magical: prose::words(text).any(|word| word.starts_with("magic")),
-            partial: partial || damage.partial,
             disputed,
-            damage,
+            effect,
         }))
     }
 
-    pub fn fields(&self) -> Value {
-        let (initial, rest) = self.save.ability.split_at(1);
-        let mut fields = self.damage.fields(false);
-        fields["name"] = json!(self.name);
-        fields["save"] = json!(initial.to_uppercase() + rest);
-        fields["dc"] = json!(self.save.dc);
-        fields["on_save"] = json!(if self.save.halves { "Half" } else { "Negated" });
+    pub fn fields(&self, notes: &mut Notes) -> Value {
+        notes.extend(Topic::Effects, self.effect.partial.then_some(self.name));
+        notes.extend(Topic::Disputed, self.disputed.then_some(self.name));
+        let mut fields = self.effect.fields();
+        fields["name"] = json!(prose::without_cost(self.name));
         fields["uses"] = json!(self.usage.uses);
         fields["recharge"] = json!(self.usage.recharge);
         fields["area"] = json!(self.area);
         fields["magical"] = json!(self.magical);
+        fields["timing"] = json!(self.timing);
+        fields["legendary_cost"] = json!(self.legendary_cost);
         fields
     }
 }

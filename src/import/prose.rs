@@ -1,5 +1,16 @@
 //! Small readings of a stat block's English. Those that read take what [`plain`] gives.
 
+/// A regular expression that is compiled once.
+macro_rules! pattern {
+    ($text:expr) => {{
+        static COMPILED: std::sync::LazyLock<regex_lite::Regex> = std::sync::LazyLock::new(|| {
+            regex_lite::Regex::new($text).expect("the pattern is valid")
+        });
+        &*COMPILED
+    }};
+}
+pub(super) use pattern;
+
 pub const ABILITIES: [&str; 6] =
     ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
 
@@ -16,6 +27,36 @@ pub fn spaced(text: &str) -> String {
 
 pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// Each with its full stop. That of "5 ft." ends none.
+pub fn sentences(text: &str) -> Vec<&str> {
+    let ends = text.match_indices(". ").filter(|(at, _)| !text[..*at].ends_with("ft"));
+    let (ends, mut from) = (ends.map(|(at, _)| at + 1).chain([text.len()]), 0);
+    let all = ends.map(|end| text[std::mem::replace(&mut from, end)..end].trim());
+    all.filter(|sentence| words(sentence).next().is_some()).collect()
+}
+
+/// A name as another action's text has it, which may say "claws" for "Claw (Oni Form Only)".
+pub fn bare(name: &str) -> String {
+    let name = plain(name.split('(').next().unwrap_or_default());
+    Vec::from_iter(words(&name).map(|word| word.trim_end_matches('s'))).join(" ")
+}
+
+/// A name without "(Recharge 5-6)" or "(Costs 2 Actions)", which a loadout has fields for.
+pub fn without_cost(name: &str) -> String {
+    spaced(&pattern!(r"(?i)\((costs|recharge|\d+/day)[^)]*\)").replace_all(name, ""))
+}
+
+/// Whether the text speaks of the action that has this name.
+pub fn names(text: &str, name: &str) -> bool {
+    format!(" {} ", bare(&text.replace('(', " "))).contains(&format!(" {} ", bare(name)))
+}
+
+/// As a loadout spells an ability or a condition.
+pub fn capitalized(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub fn mentions(text: &str, phrases: &[&str]) -> bool {
@@ -40,9 +81,10 @@ pub fn number_after(text: &str, phrase: &str) -> Option<i32> {
     words(text.split_once(phrase)?.1).next()?.parse().ok()
 }
 
-/// The 5 of "+5 to hit".
+/// The 5 of "+5 to hit", or of "attack roll: +5".
 pub fn attack_bonus(text: &str) -> Option<i32> {
-    text.split_once(" to hit")?.0.rsplit([' ', ':']).next()?.parse().ok()
+    let found = pattern!(r"([+-]? ?\d+) to hit|attack roll: ([+-]?\d+)").captures(text)?;
+    found.get(1).or(found.get(2))?.as_str().replace(' ', "").parse().ok()
 }
 
 /// Takes `dex` as well as `dexterity`.
@@ -64,6 +106,11 @@ pub fn save(text: &str) -> Option<SaveInProse<'_>> {
         let (before, after) = (&text[..at], &text[at + mark.len()..]);
         let mut words = words(after);
         let (dc, ability) = (words.next()?.parse().ok()?, ability(words.next()?)?);
-        (words.next()? != "check").then_some(SaveInProse { before, dc, ability, after })
+        (words.next()? != "check" && !before.ends_with("escape ")).then_some(SaveInProse {
+            before,
+            dc,
+            ability,
+            after,
+        })
     })
 }

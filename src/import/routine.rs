@@ -4,15 +4,20 @@ use serde_json::{Value, json};
 
 use super::actions::description;
 use super::attack::ParsedAttack;
-use super::entry;
 use super::notes::{Notes, Topic};
-use super::prose::{self, mentions};
+use super::prose::{self, bare};
+use super::usage::Timing;
+use super::{entry, multiattack};
 use crate::form::DiceSum;
 use crate::message::{Message, msg};
 
 pub struct KnownAttacks<'a> {
     pub attacks: &'a [ParsedAttack<'a>],
+    /// Those that a multiattack may name beside the attacks.
+    pub powers: Vec<&'a str>,
     pub has_shield: bool,
+    /// A monster's Sneak Attack works with any of its weapons.
+    pub finesse: bool,
     pub magic_weapons: bool,
     /// The traits' text, which may say how many heads there are to bite with.
     pub lore: &'a str,
@@ -26,6 +31,8 @@ struct Routine<'a> {
     /// It names something that is not a plain attack, or its text sets conditions.
     partial: bool,
     disputed: bool,
+    /// How its last attack depends on the one before, as a loadout says it.
+    follows: Option<&'static str>,
     fixed_counts: Vec<Message>,
 }
 
@@ -43,11 +50,6 @@ impl Routine<'_> {
     }
 }
 
-/// A multiattack may say "Claws" for "Claw (Oni Form Only)".
-fn bare(name: &str) -> String {
-    prose::plain(name.split('(').next().unwrap_or_default()).trim_end_matches('s').into()
-}
-
 impl<'a> KnownAttacks<'a> {
     /// The loadout's `attacks`.
     pub fn choose(&self, multiattacks: &[&'a Value], notes: &mut Notes) -> Result<Value, Message> {
@@ -58,36 +60,50 @@ impl<'a> KnownAttacks<'a> {
             names.push(name);
         }
         let single = |attack| Routine { blows: vec![(attack, 1)], ..Routine::default() };
-        routines.extend((0..self.attacks.len()).map(single));
+        routines.extend(self.of_the_action().map(|(index, _)| single(index)));
         let best = self.ranked(routines).into_iter().next().unwrap_or_default();
 
         notes.extend(Topic::Actions, names.into_iter().filter(|it| Some(*it) != best.multiattack));
         notes.extend(Topic::Effects, best.multiattack.filter(|_| best.partial));
         notes.extend(Topic::Disputed, best.multiattack.filter(|_| best.disputed));
         notes.extend(Topic::Counts, best.fixed_counts.iter().cloned());
-        let two_hands = self.has_both_hands(&best);
+        let mut written = Vec::new();
+        for &(index, count) in &best.blows {
+            let mut fields =
+                self.attacks[index].fields(self.has_both_hands(&best), self.magic_weapons, notes);
+            fields["count"] = json!(count);
+            written.push(fields);
+        }
+        if let [_, .., last] = &mut written[..] {
+            last["follows"] = json!(best.follows);
+        }
         for (index, attack) in self.attacks.iter().enumerate() {
-            let rider = |damage| msg!("import-rider", name = attack.name, damage);
-            notes.extend(Topic::Riders, attack.rider.as_deref().map(rider));
-            if best.blows.iter().all(|(used, _)| *used != index) {
-                notes.add(Topic::Actions, attack.name);
+            if best.blows.iter().any(|(used, _)| *used == index) {
                 continue;
             }
-            let other_grip = attack.damage.is_versatile() && !two_hands;
-            notes.extend(Topic::Grips, other_grip.then_some(attack.name));
-            notes.extend(Topic::Effects, attack.partial.then_some(attack.name));
-            notes.extend(Topic::Disputed, attack.disputed.then_some(attack.name));
+            if attack.timing == Timing::Action && attack.legendary_cost.is_none() {
+                notes.add(
+                    if attack.needs_opening || attack.has_effect() {
+                        Topic::Actions
+                    } else {
+                        Topic::Weaker
+                    },
+                    attack.name,
+                );
+                continue;
+            }
+            let mut fields = attack.fields(false, self.magic_weapons, notes);
+            if attack.timing == Timing::Action {
+                fields["timing"] = json!(Timing::LegendaryOnly);
+            }
+            written.push(fields);
         }
-        let write = |&(index, count): &(usize, i32)| {
-            let attack = &self.attacks[index];
-            let mut fields = attack.damage.fields(two_hands);
-            fields["name"] = json!(attack.name);
-            fields["count"] = json!(count);
-            fields["bonus"] = json!(attack.bonus);
-            fields["magical"] = json!(attack.is_spell || self.magic_weapons);
-            fields
-        };
-        Ok(best.blows.iter().map(write).collect())
+        written.iter_mut().for_each(|fields| fields["finesse"] = json!(self.finesse));
+        Ok(written.into())
+    }
+
+    fn of_the_action(&self) -> impl Iterator<Item = (usize, &ParsedAttack<'a>)> {
+        self.attacks.iter().enumerate().filter(|(_, attack)| attack.timing == Timing::Action)
     }
 
     fn has_both_hands(&self, routine: &Routine<'_>) -> bool {
@@ -101,7 +117,7 @@ impl<'a> KnownAttacks<'a> {
             !routine.blows.is_empty() && !routine.blows.iter().any(needs_opening)
         };
         let mean = |routine: &Routine<'_>| -> f64 {
-            let each = |index: usize| self.attacks[index].damage.mean(self.has_both_hands(routine));
+            let each = |index: usize| self.attacks[index].worth(self.has_both_hands(routine));
             routine.blows.iter().map(|&(index, count)| f64::from(count) * each(index)).sum()
         };
         routines.sort_by(|a, b| is_plain(b).cmp(&is_plain(a)).then(mean(b).total_cmp(&mean(a))));
@@ -109,12 +125,28 @@ impl<'a> KnownAttacks<'a> {
     }
 
     fn multiattack(&self, name: &'a str, action: &Value) -> Result<Routine<'a>, Message> {
-        let (text, choice) = (description(action)?, &action["action_options"]);
-        // Where there are options, the text's numbers cannot be matched to one of them.
-        let counts = if choice.is_null() { text.as_str() } else { "" };
-        let mut routine = self.all_of(entry::items(action, "actions")?, counts)?;
-        routine.add(self.best_of(choice)?);
-        routine.partial |= mentions(&text, &["if ", "while ", "can't"]);
+        let (text, listed) = (description(action)?, entry::items(action, "actions")?);
+        let mut routine = match &action["action_options"] {
+            Value::Null if listed.is_empty() => {
+                let attacks = Vec::from_iter(self.of_the_action().map(|(_, attack)| attack));
+                self.best_of(&multiattack::options(&text, &attacks))?
+            }
+            Value::Null => self.all_of(listed, &multiattack::plain_sentences(&text).join(" "))?,
+            // The text's numbers cannot be matched to one of the options.
+            choice => {
+                let mut routine = self.all_of(listed, "")?;
+                routine.add(self.best_of(choice)?);
+                routine
+            }
+        };
+        routine.partial |= multiattack::is_partial(&text, &self.powers);
+        if multiattack::follows_a_hit(&text) {
+            routine.follows = Some("AfterHit");
+        } else if multiattack::needs_two_targets(&text) {
+            let worth = |(index, _): &(usize, i32)| self.attacks[*index].worth(false);
+            routine.blows.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+            routine.follows = Some("AtOtherTarget");
+        }
         Ok(Routine { multiattack: Some(name), ..routine })
     }
 
@@ -143,10 +175,11 @@ impl<'a> KnownAttacks<'a> {
             return self.best_of(choice);
         }
         let name = entry::required(entry::text(item, "action_name")?, "action_name")?;
-        let exact = self.attacks.iter().position(|attack| attack.name == name);
-        let alike = || self.attacks.iter().position(|attack| bare(attack.name) == bare(name));
-        let Some(attack) = exact.or_else(alike) else {
-            return Ok(Routine { partial: true, ..Routine::default() });
+        let exact = self.of_the_action().find(|(_, attack)| attack.name == name);
+        let alike = || self.of_the_action().find(|(_, attack)| bare(attack.name) == bare(name));
+        let Some((attack, _)) = exact.or_else(alike) else {
+            let partial = self.powers.iter().all(|power| bare(power) != bare(name));
+            return Ok(Routine { partial, ..Routine::default() });
         };
         let mut routine = Routine::default();
         let mut count = match (entry::whole(item, "count"), item["count"].as_str()) {

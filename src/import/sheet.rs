@@ -42,6 +42,7 @@ fn filled(shape: &Shape, value: &Value) -> Value {
             });
             fields.collect()
         }
+        (Shape::Optional(inner), Value::Object(_)) => filled(inner, value),
         (Shape::List { item, .. }, Value::Array(items)) => {
             items.iter().map(|value| filled(item, value)).collect()
         }

@@ -6,6 +6,16 @@ use super::{entry, prose};
 use crate::form::Problem;
 use crate::message::Message;
 
+/// As a loadout names it.
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+pub enum Timing {
+    Action,
+    BonusAction,
+    Free,
+    InPlaceOfAttack,
+    LegendaryOnly,
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct UsageLimit {
     pub uses: Option<i32>,
@@ -33,7 +43,7 @@ impl UsageLimit {
     fn from_name(name: &str) -> UsageLimit {
         let daily = prose::numbers_before(name, "/day").first().copied();
         UsageLimit {
-            uses: daily.or(name.contains("recharges after").then_some(1)),
+            uses: daily.or(prose::mentions(name, &["recharges after", " rest)"]).then_some(1)),
             recharge: prose::number_after(name, "recharge"),
         }
     }

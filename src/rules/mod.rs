@@ -4,14 +4,17 @@ pub mod arena;
 pub mod d12;
 mod description;
 pub mod dnd5e;
-mod duel;
+
 pub mod fallout;
 pub mod layers;
+mod lineup;
 mod reports;
+mod targets;
 mod turns;
 
 pub use description::MOST_ROUNDS;
 pub use description::repeated_names;
 use description::round_limit_field;
-use duel::hurt;
-use reports::{checked, end_part, report, roll_for, show_if_own, sum_up};
+use lineup::Lineup;
+use reports::{blow, checked, end_part, hurt, report, roll_for, show_if_own, sum_up};
+use targets::Target;

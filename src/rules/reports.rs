@@ -1,5 +1,6 @@
 //! Steps and events that several rulesets report alike.
 
+use crate::actor::Actor;
 use crate::engine::{
     Blow, Check, CheckMade, Dice, Recorder, RollKey, Summary, Tone, Trace, explain,
 };
@@ -56,6 +57,30 @@ pub fn show_if_own(t: &mut impl Trace, work: impl FnOnce(&mut Recorder) -> Resul
             end_part(t);
         }
     });
+}
+
+#[inline]
+pub fn blow(attacker: Actor, target: Actor, tone: Tone, damage: i32) -> Blow {
+    Blow { attacker, target, tone, damage, energy: Default::default() }
+}
+
+/// Ends the working of a blow's damage, and gives the health that it leaves, which stops at 0.
+#[inline]
+pub fn hurt(target: Actor, before: i32, damage: i32, t: &mut impl Trace) -> i32 {
+    let after = (before - damage).max(0);
+    t.sum_up(|scene| {
+        if scene.way.is_empty() {
+            Summary::LastStep
+        } else {
+            Summary::Damage(scene.way.clone(), damage)
+        }
+    });
+    t.scene(|scene| scene.life = Some([before, after]));
+    if damage > 0 {
+        explain!(t, House, "step-health", side = target, before, damage, overkill = damage > before => after);
+        end_part(t);
+    }
+    after
 }
 
 /// Logs an attack that has nothing to say beyond how it went. `what` names its zone if it is

@@ -106,7 +106,11 @@ impl Session {
         if self.revising.is_some_and(|revising| revising.at != playback.point) {
             self.stop_revising();
         }
+        let has_moved = playback.point != self.playback.point;
         (self.readied, self.playback) = (readied, playback.into());
+        if has_moved {
+            self.turn_to_asked();
+        }
         (self.behind_from, self.revision) = (None, next_serial());
         replaced
     }

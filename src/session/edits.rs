@@ -10,30 +10,30 @@ use super::state::Session;
 use crate::actor::Actor;
 use crate::engine::Point;
 use crate::form::{Form, Path, Problem};
-use crate::games::{Matchup, Part};
+use crate::games::{FormKey, Matchup};
 
 impl Session {
     /// Applies a change to one form, unless the result breaks a rule.
     pub fn edit<T>(
         &mut self,
-        part: Part,
+        key: FormKey,
         change: impl FnOnce(&mut Form) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
         let mut next = self.now.clone();
-        let result = change(next.matchup.form_mut(part))?;
-        self.adopt_edit(part, next).map(|()| result)
+        let result = change(next.matchup.form_mut(key))?;
+        self.adopt_edit(key, next).map(|()| result)
     }
 
     /// Sets one field. People's orders follow the renaming of what they name.
-    pub fn set(&mut self, part: Part, path: &Path, value: Value) -> Result<(), Problem> {
+    pub fn set(&mut self, key: FormKey, path: &Path, value: Value) -> Result<(), Problem> {
         let mut next = self.now.clone();
-        let renamed = next.matchup.form(part).renamed_by(path);
-        next.matchup.form_mut(part).set(path, value.clone())?;
+        let renamed = next.matchup.form(key).renamed_by(path);
+        next.matchup.form_mut(key).set(path, value.clone())?;
         let shape = next.matchup.game().order.clone();
         let follow = |orders: &mut BTreeMap<(u32, Actor), Value>| {
             let (Some((list, old)), Some(new)) = (&renamed, value.as_str()) else { return };
             for (_, order) in
-                orders.iter_mut().filter(|((_, actor), _)| Part::Fighter(actor.side) == part)
+                orders.iter_mut().filter(|((_, actor), _)| FormKey::Fighter(*actor) == key)
             {
                 let mut form = Form { shape: shape.clone(), value: order.take() };
                 form.rename_references(list, old, new);
@@ -41,7 +41,7 @@ impl Session {
             }
         };
         follow(&mut next.script.orders);
-        self.adopt_edit(part, next)?;
+        self.adopt_edit(key, next)?;
         follow(&mut self.drafts);
         Ok(())
     }
@@ -50,8 +50,8 @@ impl Session {
         self.adopt(Snapshot { matchup, ..self.now.clone() })
     }
 
-    fn adopt_edit(&mut self, part: Part, next: Snapshot) -> Result<(), Problem> {
-        if let Some(problem) = next.matchup.problems(part).into_iter().next() {
+    fn adopt_edit(&mut self, key: FormKey, next: Snapshot) -> Result<(), Problem> {
+        if let Some(problem) = next.matchup.problems(key).into_iter().next() {
             return Err(problem);
         }
         // A formula of the rules may read what the edit has taken away.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::history::{Snapshot, UndoScope};
 use super::state::{OpenedPart, Revising, Session};
-use crate::actor::{BySide, Side};
+use crate::actor::{Actor, BySide};
 use crate::engine::{Detail, NoAnswer, Playback, Point, RollId, RollValue, Stopped, Watch};
 use crate::games::{Fight, Matchup, Part};
 
@@ -90,23 +90,28 @@ impl Session {
         self.play_out(watch)
     }
 
-    /// Goes back to where a side chose, with that choice marked.
-    pub fn revise(&mut self, at: Point, side: Side, watch: &Watch) -> Result<(), NoAnswer> {
+    /// Goes back to where an actor chose, with that choice marked.
+    pub fn revise(
+        &mut self,
+        at: Point,
+        actor @ Actor { side, .. }: Actor,
+        watch: &Watch,
+    ) -> Result<(), NoAnswer> {
         self.stop_revising();
         self.go_to(at, watch)?;
-        let order = match self.now.script.orders.get(&(at.round, side.first())) {
+        let order = match self.now.script.orders.get(&(at.round, actor)) {
             Some(given) => Some(given.clone()),
-            None => {
-                self.simulator().order_played(&self.now.script, at.round, side.first(), watch)?
-            }
+            None => self.simulator().order_played(&self.now.script, at.round, actor, watch)?,
         };
         if let Some(order) = order {
-            self.mark(side, order);
+            self.mark_for(actor, order);
         }
-        self.revising = Some(Revising { at, borrowed: (!self.people[side]).then_some(side) });
+        self.revising =
+            Some(Revising { at, actor, borrowed: (!self.people[side]).then_some(side) });
         self.people[side] = true;
+        self.take_in_hand(actor);
         // The other order stands, and need not be given again.
-        self.locked[side.other()] = self.choosers().contains(&side.other());
+        self.locked[side.other()] = self.choosers().iter().any(|it| it.side != side);
         Ok(())
     }
 
@@ -140,8 +145,7 @@ impl Session {
     /// Whoever was still giving orders when it stopped is a person again.
     pub fn open_fight(&mut self, fight: Fight, watch: &Watch) -> Result<(), NoAnswer> {
         let opened = [0, 1, 2].map(|part| self.opened_parts.len() + part);
-        let opened_part =
-            |part| OpenedPart { origin: None, saved: fight.matchup.form(part).clone() };
+        let opened_part = |part| OpenedPart { origin: None, saved: fight.matchup.holding(part) };
         Arc::make_mut(&mut self.opened_parts).extend(Part::ALL.map(opened_part));
         self.turn_into(Snapshot::new(fight, opened), watch)?;
         self.go_to(self.now.reached, watch)?;

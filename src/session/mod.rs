@@ -18,6 +18,7 @@ mod rehearsals;
 mod replays;
 mod resuming;
 mod state;
+mod teams;
 #[cfg(test)]
 mod tests;
 

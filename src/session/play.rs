@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::history::UndoScope;
 use super::state::Session;
 use crate::actor::{Actor, BySide, Side};
-use crate::engine::{Halt, NoAnswer, Point, Script, Stopped, Watch};
+use crate::engine::{Halt, NoAnswer, Point, Script, Stopped, TARGET, Watch};
 
 /// What came of asking the fight to go on.
 #[derive(Debug, PartialEq)]
@@ -33,11 +33,11 @@ impl Session {
         self.people[side] ^= true;
         self.locked = BySide::default();
         if self.people[side] {
-            return;
+            return self.turn_to_asked();
         }
         // The tactic takes over from the next choice on.
-        let (before, next) = (self.now.clone(), self.next_choice(side));
-        self.now.script.orders.retain(|&(round, by), _| by.side != side || round < next);
+        let before = self.now.clone();
+        self.drop_later_orders(|by| by.side == side);
         if before.script != self.now.script {
             self.history.record(before, UndoScope::Everything);
             self.now.reached = self.now.target;
@@ -45,47 +45,82 @@ impl Session {
         }
     }
 
-    /// The round in which a side next chooses.
-    fn next_choice(&self, side: Side) -> u32 {
+    /// Those from each actor's next choice on.
+    fn drop_later_orders(&mut self, of: impl Fn(Actor) -> bool) {
+        let mut orders = std::mem::take(&mut self.now.script.orders);
+        orders.retain(|&(round, by), _| !of(by) || round < self.next_choice(by));
+        self.now.script.orders = orders;
+    }
+
+    /// The round in which an actor next chooses.
+    fn next_choice(&self, actor: Actor) -> u32 {
         let round = self.playback.point.round;
         let mut this_round =
             self.playback.asked.iter().rev().take_while(|(at, _)| at.round == round);
-        round + u32::from(this_round.any(|(_, asked)| asked.side == side))
+        round + u32::from(this_round.any(|&(_, asked)| asked == actor))
     }
 
-    pub fn chooses_this_round(&self, side: Side) -> bool {
-        self.next_choice(side) == self.playback.point.round
+    pub fn chooses_this_round(&self, actor: Actor) -> bool {
+        self.next_choice(actor) == self.playback.point.round
     }
 
-    /// The order now marked for a side's next choice.
-    pub fn draft(&self, side: Side) -> Value {
-        let key = (self.next_choice(side), side.first());
+    /// The order now marked for an actor's next choice.
+    pub fn draft_of(&self, actor: Actor) -> Value {
+        let key = (self.next_choice(actor), actor);
         let marked = self.drafts.get(&key).or(self.now.script.orders.get(&key));
-        marked.unwrap_or(&self.playback.carried[side.first()]).clone()
+        marked.unwrap_or(&self.playback.carried[actor]).clone()
     }
 
-    pub fn mark(&mut self, side: Side, order: Value) {
-        self.drafts.insert((self.next_choice(side), side.first()), order);
+    /// That of the side's member in hand.
+    pub fn draft(&self, side: Side) -> Value {
+        self.draft_of(self.member(side))
     }
 
-    /// The people whom the next action asks.
-    pub fn choosers(&self) -> Vec<Side> {
-        let asked = |side: &Side| self.people[*side] && self.playback.asks.contains(&side.first());
-        Side::BOTH.into_iter().filter(asked).collect()
+    pub(super) fn mark_for(&mut self, actor: Actor, order: Value) {
+        self.drafts.insert((self.next_choice(actor), actor), order);
+    }
+
+    /// The people's fighters whom the next action asks. Where one choice of a tactic is being
+    /// revised, its allies stay with the tactic.
+    pub fn choosers(&self) -> Vec<Actor> {
+        let is_left = |actor: Actor| {
+            self.revising.is_some_and(|it| it.borrowed == Some(actor.side) && it.actor != actor)
+        };
+        self.playback
+            .asks
+            .iter()
+            .copied()
+            .filter(|&actor| self.people[actor.side] && !is_left(actor))
+            .collect()
+    }
+
+    /// Takes in hand, for each person, a member whom the next action asks, or else one who stands.
+    pub fn turn_to_asked(&mut self) {
+        let stands = |actor: &Actor| self.playback.vitals[*actor].life().now > 0;
+        let lost_theirs =
+            |actor: &Actor| self.people[actor.side] && !stands(&self.member(actor.side));
+        let spare = self.matchup().actors().filter(lost_theirs).filter(stands);
+        let wanted = Vec::from_iter(self.choosers().into_iter().chain(spare));
+        for &actor in wanted.iter().rev() {
+            self.take_in_hand(actor);
+        }
     }
 
     /// Whether going on would give an order that the script does not have yet.
     pub fn needs_new_order(&self) -> bool {
-        let given = |side: Side| self.now.script.orders.get(&(self.playback.round, side.first()));
-        self.choosers().into_iter().any(|side| given(side) != Some(&self.draft(side)))
+        let given = |actor: Actor| self.now.script.orders.get(&(self.playback.round, actor));
+        self.choosers().into_iter().any(|actor| given(actor) != Some(&self.draft_of(actor)))
     }
 
     /// The person whose turn it is to type a roll, if they have typed none.
-    pub fn awaited_roller(&self) -> Option<Side> {
-        let is_blank =
-            |order: Value| order.as_object().is_some_and(|it| it.values().all(Value::is_null));
+    pub fn awaited_roller(&self) -> Option<Actor> {
+        let is_blank = |order: Value| {
+            order
+                .as_object()
+                .is_some_and(|it| it.iter().all(|(key, value)| key == TARGET || value.is_null()))
+        };
         let is_awaited = self.simulator().takes_typed_rolls() && self.needs_new_order();
-        self.choosers().into_iter().find(|&side| is_awaited && is_blank(self.draft(side)))
+        self.choosers().into_iter().find(|&actor| is_awaited && is_blank(self.draft_of(actor)))
     }
 
     /// Plays on to `goal`, or until a person must choose anew. If two people are choosing,
@@ -137,23 +172,28 @@ impl Session {
     /// Checks the next person's order. Nothing, if all orders are then ready to be given.
     fn lock_in(&mut self, first: Side, watch: &Watch) -> Result<Option<Stepped>, Stopped> {
         let mut undecided = self.choosers();
-        undecided.retain(|&side| !self.locked[side]);
-        undecided.sort_by_key(|&side| side != first);
-        let Some(&side) = undecided.first() else { return Ok(None) };
-        let (point, order) = (self.playback.point, self.draft(side));
-        if let Some(reason) =
-            self.simulator().refusal(&self.now.script, point, side.first(), &order, watch)?
-        {
-            return Ok(Some(Stepped::Refused(Halt { refused: Some(side.first()), reason })));
+        undecided.retain(|actor| !self.locked[actor.side]);
+        undecided.sort_by_key(|actor| actor.side != first);
+        let Some(&Actor { side, .. }) = undecided.first() else { return Ok(None) };
+        for &actor in undecided.iter().filter(|actor| actor.side == side) {
+            let (point, order) = (self.playback.point, self.draft_of(actor));
+            if let Some(reason) =
+                self.simulator().refusal(&self.now.script, point, actor, &order, watch)?
+            {
+                return Ok(Some(Stepped::Refused(Halt { refused: Some(actor), reason })));
+            }
         }
-        let Some(&other) = undecided.get(1) else { return Ok(None) };
+        let other = side.other();
+        if undecided.iter().all(|actor| actor.side != other) {
+            return Ok(None);
+        }
         self.locked[side] = true;
         Ok(Some(Stepped::WaitsFor(other)))
     }
 
     fn give_orders(&mut self, watch: &Watch) -> Result<(), Stopped> {
         let round = self.playback.point.round;
-        let order = |side: Side| ((round, side.first()), self.draft(side));
+        let order = |actor: Actor| ((round, actor), self.draft_of(actor));
         let orders = Vec::from_iter(self.choosers().into_iter().map(order));
         if self.playback.point < self.now.reached {
             self.branch();
@@ -161,8 +201,7 @@ impl Session {
         // A different order makes a different fight, in which the later ones were never given.
         // Only a what-if asks what would have come of them.
         if self.revising.is_none() {
-            let next = BySide::from_fn(|side| self.next_choice(side));
-            self.now.script.orders.retain(|&(round, actor), _| round < next[actor.side]);
+            self.drop_later_orders(|_| true);
         }
         self.drafts.retain(|key, _| orders.iter().all(|(given, _)| given != key));
         self.now.script.orders.extend(orders);

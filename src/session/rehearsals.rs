@@ -16,7 +16,7 @@ fn rehearser(Fight { matchup, script, reached }: &Fight) -> Option<Side> {
     let planned_all =
         (1..reached.round).all(|round| script.orders.contains_key(&(round, side.first())));
     let is_alone = script.orders.keys().all(|(_, actor)| actor.side == side);
-    (matchup.is_arena() && planned_all && is_alone && script.forced.is_empty()).then_some(side)
+    (matchup.is_arena_duel() && planned_all && is_alone && script.forced.is_empty()).then_some(side)
 }
 
 impl Session {
@@ -56,8 +56,8 @@ impl Grader {
         let misplay: f64 =
             arena.criticize(&rounds, watch)?[side].choices.iter().map(|it| it.1).sum();
         Ok(Grade {
-            fighter: matchup.sides[side].name().into(),
-            rival: rival.name().into(),
+            fighter: matchup.sides[side].name(),
+            rival: rival.name(),
             tactic: arena.tactic_name(side.other()).into(),
             score: outcome.winner().map_or(0.5, |winner| f64::from(winner == side)),
             rounds: rounds.len() as u32,

@@ -62,7 +62,7 @@ impl Session {
         for part in Part::ALL {
             if self.is_kept_in_replay(part) {
                 Arc::make_mut(&mut self.opened_parts)[opened[part.index()]].saved =
-                    replay.fight.matchup.form(part).clone();
+                    replay.fight.matchup.holding(part);
             }
         }
         self.replay_file =

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::history::Snapshot;
 use super::state::{OpenedPart, Session};
 use crate::engine::Watch;
-use crate::games::{Fight, Part};
+use crate::games::{Fight, Holding, Part};
 use crate::rules::MOST_ROUNDS;
 use crate::store::{Contents, Error, KeptSession, Origin, TextEncoding};
 
@@ -14,7 +14,7 @@ impl Session {
     pub fn kept(&self) -> KeptSession {
         let mut saved = self.matchup().clone();
         for part in Part::ALL {
-            saved.form_mut(part).clone_from(&self.opened_part(part).saved);
+            saved.put(part, self.opened_part(part).saved.clone());
         }
         let origin = |part| match self.origin(part)? {
             // The next start may be from another folder.
@@ -51,14 +51,15 @@ impl Session {
         session.now.is_what_if = kept.is_what_if;
         session.go_to(stands_at, watch)?;
         (session.people, session.drafts) = (people, drafts);
+        session.turn_to_asked();
         Ok(session)
     }
 
     /// A part that differs may be another fighter, and must not be saved over this one's file.
     fn adopt_line(&mut self, line: Fight) -> Snapshot {
         let opened = Part::ALL.map(|part| {
-            let (form, saved) = (line.matchup.form(part), self.opened_part(part).saved.clone());
-            if form == self.matchup().form(part) || *form == saved {
+            let (held, saved) = (line.matchup.holding(part), self.opened_part(part).saved.clone());
+            if self.matchup().holds(part, &held) || held == saved {
                 return self.now.opened[part.index()];
             }
             Arc::make_mut(&mut self.opened_parts).push(OpenedPart { origin: None, saved });
@@ -70,8 +71,12 @@ impl Session {
     /// Whether the part's file holds something else than when it was opened, or last saved.
     pub fn has_changed_on_disk(&self, part: Part) -> bool {
         match self.file(part).map(|path| Contents::load(path, TextEncoding::UTF_8)) {
-            Some(Ok(Contents::Loadout(loadout))) => loadout.sheet != self.opened_part(part).saved,
-            Some(Ok(Contents::Rules(rules))) => rules.form != self.opened_part(part).saved,
+            Some(Ok(Contents::Rules(rules))) => {
+                Holding::Rules(rules) != self.opened_part(part).saved
+            }
+            Some(Ok(other)) => {
+                other.team().is_some_and(|it| Holding::Team(it) != self.opened_part(part).saved)
+            }
             _ => false,
         }
     }

@@ -11,8 +11,8 @@ use serde_json::Value;
 use super::history::{History, Snapshot};
 use crate::actor::{Actor, BySide, Side};
 use crate::engine::{Detail, NoAnswer, Playback, Point, Script, Watch};
-use crate::form::Form;
-use crate::games::{AnySimulator, Fight, Matchup, Part, Rules};
+
+use crate::games::{AnySimulator, Fight, Holding, Matchup, Part, Rules};
 use crate::rules::arena::Arena;
 use crate::store::{Error, Library, Origin, Replay};
 
@@ -35,7 +35,7 @@ pub struct SessionId(u64);
 pub(super) struct OpenedPart {
     pub origin: Option<Origin>,
     /// As it was opened, or last saved.
-    pub saved: Form,
+    pub saved: Holding,
 }
 
 pub(super) struct ReplayFile {
@@ -52,6 +52,7 @@ pub(super) struct ReplayFile {
 #[derive(Clone, Copy)]
 pub(super) struct Revising {
     pub at: Point,
+    pub actor: Actor,
     /// The side goes back to its tactic afterwards.
     pub borrowed: Option<Side>,
 }
@@ -101,6 +102,8 @@ pub struct Session {
     pub(super) opened_parts: Arc<Vec<OpenedPart>>,
     pub(super) replay_file: Option<Arc<ReplayFile>>,
     pub(super) people: BySide<bool>,
+    /// For each side, the member whose sheet and order are in hand.
+    pub(super) in_hand: BySide<u8>,
     /// Orders that are marked but not yet given, by round and actor.
     pub(super) drafts: BTreeMap<(u32, Actor), Value>,
     /// When two people choose at once, who has finished.
@@ -115,7 +118,7 @@ impl Session {
         origins: [Option<Origin>; 3],
         seed: u64,
     ) -> Result<Session, Error> {
-        let opened_part = |(part, origin)| OpenedPart { origin, saved: matchup.form(part).clone() };
+        let opened_part = |(part, origin)| OpenedPart { origin, saved: matchup.holding(part) };
         let opened_parts = Arc::new(Part::ALL.into_iter().zip(origins).map(opened_part).collect());
         let now = Snapshot::new(
             Fight { matchup, script: Script::new(seed), reached: Point::START },
@@ -136,6 +139,7 @@ impl Session {
             opened_parts,
             replay_file: None,
             people: BySide::default(),
+            in_hand: BySide::default(),
             drafts: BTreeMap::new(),
             locked: BySide::default(),
             revising: None,
@@ -156,6 +160,16 @@ impl Session {
 
     pub fn matchup(&self) -> &Matchup {
         &self.now.matchup
+    }
+
+    /// The side's member that is in hand. The matchup and the playback both have it.
+    pub fn member(&self, side: Side) -> Actor {
+        let size = self.matchup().sides[side].size().min(self.playback.vitals.sizes()[side]);
+        side.member(self.in_hand[side].min(size - 1))
+    }
+
+    pub fn take_in_hand(&mut self, actor: Actor) {
+        self.in_hand[actor.side] = actor.member;
     }
 
     pub fn script(&self) -> &Script {
@@ -188,9 +202,9 @@ impl Session {
     }
 
     pub(super) fn stop_revising(&mut self) {
-        if let Some(Revising { at, borrowed: Some(side) }) = self.revising.take() {
+        if let Some(Revising { at, actor, borrowed: Some(side) }) = self.revising.take() {
             self.people[side] = false;
-            self.drafts.remove(&(at.round, side.first()));
+            self.drafts.remove(&(at.round, actor));
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{ParkedSessions, Session, Stepped};
 use crate::actor::Side;
 use crate::engine::{NoAnswer, Point, Watch};
 use crate::form::Path;
-use crate::games::{GAMES, Part, Rules};
+use crate::games::{FormKey, GAMES, Rules};
 use crate::tests::assert_same_fight;
 
 const ROUND_4: Point = Point { round: 4, action: 0 };
@@ -18,7 +18,7 @@ fn session() -> Session {
 }
 
 fn set(session: &mut Session, field: &str, value: i32) {
-    session.set(Part::Fighter(Side::A), &Path::parse(field), json!(value)).unwrap();
+    session.set(FormKey::Fighter(Side::A.first()), &Path::parse(field), json!(value)).unwrap();
 }
 
 fn play_to(session: &mut Session, goal: Point) {

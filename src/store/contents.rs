@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::disk::{decode_file, is_too_large, read_bytes};
 use super::file_kind::telling_field;
 use super::{DecodedFile, Error, Format, Lesson, Replay, TextEncoding};
-use crate::games::{Game, Loadout, RecordedFight, Rules};
+use crate::games::{Game, Loadout, RecordedFight, Rules, Team};
 use crate::notation::ScannedText;
 use crate::tune::Sighting;
 
@@ -17,6 +17,7 @@ fn telling_field_of(text: &str) -> Option<&'static str> {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contents {
     Loadout(Loadout),
+    Team(Team),
     Rules(Rules),
     Replay(Box<Replay>),
     Lesson(Lesson),
@@ -27,6 +28,7 @@ impl Contents {
     pub fn kind(&self) -> &'static str {
         match self {
             Contents::Loadout(_) => "loadout",
+            Contents::Team(_) => "team",
             Contents::Rules(_) => "rules",
             Contents::Replay(_) => "replay",
             Contents::Lesson(_) => "lesson",
@@ -40,6 +42,7 @@ impl Contents {
             Contents::Loadout(Loadout { game, .. }) | Contents::Rules(Rules { game, .. }) => {
                 Some(game)
             }
+            Contents::Team(team) => Some(team.game()),
             Contents::Replay(replay) => Some(replay.fight.matchup.game()),
             Contents::Record(record) => Some(record.matchup.game()),
             Contents::Lesson(_) => None,
@@ -48,6 +51,15 @@ impl Contents {
 
     pub fn loadout(&self) -> Option<&Loadout> {
         if let Contents::Loadout(loadout) = self { Some(loadout) } else { None }
+    }
+
+    /// A loadout is a team of one.
+    pub fn team(&self) -> Option<Team> {
+        match self {
+            Contents::Loadout(loadout) => Some(loadout.clone().into()),
+            Contents::Team(team) => Some(team.clone()),
+            _ => None,
+        }
     }
 
     /// The fight that it holds, if it holds one.
@@ -65,6 +77,7 @@ impl Contents {
             Some(Replay::TELLING_FIELD) => {
                 Replay::read(source).map(|it| Contents::Replay(it.into()))
             }
+            Some(Team::TELLING_FIELD) => Team::read(source).map(Contents::Team),
             Some(Lesson::TELLING_FIELD) => Lesson::read(source).map(Contents::Lesson),
             Some(RecordedFight::TELLING_FIELD) => {
                 RecordedFight::read(source).map(|it| Contents::Record(it.into()))

@@ -3,12 +3,13 @@
 use crate::notation::ScannedText;
 
 /// For each kind that people open: the field that only it has, and its outer name.
-const KINDS: [(&str, &str); 5] = [
+const KINDS: [(&str, &str); 6] = [
     ("fighter", "Loadout"),
     ("rules", "Rules"),
     ("fight", "Replay"),
     ("steps", "Lesson"),
     ("recorded", "Record"),
+    ("members", "Team"),
 ];
 
 /// The field that tells this kind of file from the others.

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
+use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::file_kind::telling_field;
@@ -64,6 +65,10 @@ pub trait Format: Sized {
     fn save(&self, path: &Path) -> Result<(), Error> {
         write_file(path, &self.to_text()?)
     }
+}
+
+pub(super) fn typed<T: for<'de> Deserialize<'de>>(value: &Value) -> Result<T, Vec<Problem>> {
+    T::deserialize(value).map_err(|error| vec![Problem::misfit(&error)])
 }
 
 pub fn version_field() -> Field {

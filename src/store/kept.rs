@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::formats::typed;
 use super::formats::{VERSION, by_ruleset, ruleset_of, version_field};
-use super::replay::{self, typed};
+use super::replay;
 use super::{Format, Origin, Recovery, Replay, Unsaved, embedded};
 use crate::actor::{Actor, BySide, Side};
 use crate::engine::{Point, Script};
@@ -69,7 +70,7 @@ impl KeptSandbox {
 
     pub fn unsaved_parts(&self) -> impl Iterator<Item = (&Matchup, Part)> {
         self.sessions.iter().flat_map(|KeptSession { fight, saved, .. }| {
-            let is_unsaved = |&part: &Part| fight.matchup.form(part) != saved.form(part);
+            let is_unsaved = |&part: &Part| !fight.matchup.holds(part, &saved.holding(part));
             Part::ALL.into_iter().filter(is_unsaved).map(|part| (&fight.matchup, part))
         })
     }

@@ -19,6 +19,7 @@ const DEEPEST: usize = 8;
 
 static LOADOUTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/loadouts");
 static RIVALS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/rivals");
+static CHARACTERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/characters");
 static NEW_FIGHTERS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/new-fighters");
 static PRESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/presets");
 
@@ -46,6 +47,10 @@ pub struct Listed {
 }
 
 impl Listed {
+    fn built_in((id, source): (&str, DecodedFile)) -> Listed {
+        Listed { origin: Origin::BuiltIn(id.into()), contents: Contents::read(&source) }
+    }
+
     pub fn load(path: PathBuf, encoding: TextEncoding) -> Listed {
         Listed { contents: Contents::load(&path, encoding), origin: Origin::File(path) }
     }
@@ -58,9 +63,11 @@ pub struct Library {
     pub encoding: TextEncoding,
 }
 
-/// By ruleset, then by name, with the rivals last.
+/// By ruleset, then by name, with the rivals and the ready characters last.
 pub(super) fn built_in_sources() -> impl Iterator<Item = (&'static str, DecodedFile)> {
-    GAMES.iter().flat_map(|game| sources(&LOADOUTS, game).chain(sources(&RIVALS, game)))
+    GAMES.iter().flat_map(|game| {
+        [&LOADOUTS, &RIVALS, &CHARACTERS].into_iter().flat_map(|it| sources(it, game))
+    })
 }
 
 fn sources(
@@ -147,18 +154,12 @@ impl Library {
     }
 
     pub fn built_ins() -> Vec<Listed> {
-        let listed = |(id, source): (&str, _)| Listed {
-            origin: Origin::BuiltIn(id.into()),
-            contents: Contents::read(&source),
-        };
-        built_in_sources().map(listed).collect()
+        built_in_sources().map(Listed::built_in).collect()
     }
 
-    /// Without the rivals, who are for rehearsing against and are not meant to be even.
+    /// Without the rivals and the ready characters, who are not meant to be even.
     pub fn built_in_roster() -> Vec<Listed> {
-        let is_rival =
-            |id: &str| GAMES.iter().flat_map(|it| sources(&RIVALS, it)).any(|it| it.0 == id);
-        Library::built_ins().into_iter().filter(|it| !is_rival(&it.origin.stem())).collect()
+        GAMES.iter().flat_map(|game| sources(&LOADOUTS, game)).map(Listed::built_in).collect()
     }
 
     pub fn presets(game: &Arc<Game>) -> Vec<Listed> {

@@ -7,18 +7,30 @@ use rayon::prelude::*;
 
 use super::file_kind::telling_field;
 use super::library::{built_in_sources, no_loadout};
-use super::{Contents, Error, Format, Library, Listed, Origin, Replay, open_shared, read_file};
+use super::{
+    Contents, Error, Format, Library, Listed, Origin, Replay, load_side, open_shared, read_file,
+};
 use crate::engine::Watch;
 use crate::form::Problem;
-use crate::games::{Game, Loadout, RecordedFight, Rules};
+use crate::games::{Game, Loadout, RecordedFight, Rules, Team};
 use crate::message::{list, msg};
 use crate::notation::ScannedText;
 
 pub struct Found {
     pub origin: Origin,
-    pub loadout: Loadout,
+    /// A loadout is a team of one.
+    pub team: Team,
     /// Another that answers to the name, and that would have done as well.
     pub hides: Option<Origin>,
+}
+
+impl Found {
+    pub fn into_loadout(self) -> Result<Loadout, Error> {
+        match self.team.size() {
+            1 => Ok(self.team.first().clone()),
+            _ => Err(msg!("error-is-a-team", name = self.team.name()).into()),
+        }
+    }
 }
 
 /// As names are compared.
@@ -28,29 +40,34 @@ fn folded(name: &Path) -> String {
 }
 
 impl Library {
+    /// Whether there is such a file, be it good or bad.
+    pub fn has_file(&self, name: &Path) -> bool {
+        name.is_file() || !self.saved_named(name).is_empty()
+    }
+
     /// A path, a saved file's name, a built-in one's, or else a fighter's own name. Of several, the
     /// first that plays by `game`, or else the first of all.
-    pub fn loadout(&self, name: &Path, game: Option<&Arc<Game>>) -> Result<Found, Error> {
-        let alone = |origin, loadout| Found { origin, loadout, hides: None };
-        let load = |path: &Path| Loadout::load_in(path, self.encoding);
+    pub fn side(&self, name: &Path, game: Option<&Arc<Game>>) -> Result<Found, Error> {
+        let alone = |origin, team| Found { origin, team, hides: None };
+        let load = |path: &Path| load_side(path, self.encoding);
         if name.is_file() {
             return Ok(alone(Origin::File(name.into()), load(name)?));
         }
         let (wanted, saved) = (folded(name), self.saved_named(name));
-        let files = saved.iter().filter(|path| self.may_be(path, Loadout::TELLING_FIELD));
+        let files = saved.iter().filter(|path| self.may_be_side(path));
         let files = files.map(|path| (Origin::File(path.clone()), load(path)));
         let built_in = built_in_sources().filter(|(id, _)| *id == wanted);
-        let mut built_in =
-            built_in.map(|(id, it)| (Origin::BuiltIn(id.into()), Loadout::read(&it)));
+        let mut built_in = built_in
+            .map(|(id, it)| (Origin::BuiltIn(id.into()), Loadout::read(&it).map(Team::from)));
         let built_in = built_in.next();
-        let its_game = built_in.as_ref().and_then(|(_, it)| Some(it.as_ref().ok()?.game.clone()));
+        let its_game = built_in.as_ref().and_then(|(_, it)| Some(it.as_ref().ok()?.game().clone()));
         // An imported folder of monsters must not take over a script's `knight` or `troll`.
         let (before, after): (Vec<_>, Vec<_>) = files.partition(|(origin, loadout)| {
             let games = its_game.as_ref().zip(loadout.as_ref().ok());
             folded(Path::new(&self.id_of(origin))) == wanted
-                || games.is_none_or(|(game, it)| it.game == *game)
+                || games.is_none_or(|(game, it)| it.game() == game)
         });
-        let suits = |loadout: &Loadout| game.is_none_or(|game| loadout.game == *game);
+        let suits = |team: &Team| game.is_none_or(|game| team.game() == game);
         // A file that does not load may be the one that is meant, so it is not passed over.
         let (suited, foreign): (Vec<_>, Vec<_>) = before
             .into_iter()
@@ -58,20 +75,20 @@ impl Library {
             .chain(after)
             .partition(|(_, loadout)| loadout.as_ref().ok().is_none_or(suits));
         let mut suited = suited.into_iter();
-        if let Some((origin, loadout)) = suited.next() {
-            return Ok(Found { origin, loadout: loadout?, hides: suited.next().map(|it| it.0) });
+        if let Some((origin, team)) = suited.next() {
+            return Ok(Found { origin, team: team?, hides: suited.next().map(|it| it.0) });
         }
         let mut other = foreign.into_iter().find_map(|(origin, it)| Some(alone(origin, it.ok()?)));
         let paths = self.saved_paths(&Watch::default());
         for Listed { origin, contents } in
             self.that_mention(&wanted, &paths).chain(Library::built_ins())
         {
-            let Ok(Contents::Loadout(loadout)) = contents else { continue };
-            if loadout.name().to_lowercase() == wanted {
-                if suits(&loadout) {
-                    return Ok(alone(origin, loadout));
+            let Some(team) = contents.ok().as_ref().and_then(Contents::team) else { continue };
+            if team.name().to_lowercase() == wanted {
+                if suits(&team) {
+                    return Ok(alone(origin, team));
                 }
-                other = other.or(Some(alone(origin, loadout)));
+                other = other.or(Some(alone(origin, team)));
             }
         }
         match (other, saved.into_iter().next().or_else(|| as_path(name))) {
@@ -102,7 +119,7 @@ impl Library {
         let nearest = Problem::probably_meant(name.trim_end_matches(".ron"), &stems);
         let is_loadout = |stem: &&str| {
             let mut files = paths.iter().zip(&stems).filter(|(_, it)| *it == stem);
-            files.any(|(path, _)| self.may_be(path, Loadout::TELLING_FIELD))
+            files.any(|(path, _)| self.may_be_side(path))
         };
         let known = nearest.filter(is_loadout).into_iter().map(String::from);
         no_loadout(name, known.chain(built_in_sources().map(|(id, _)| id.into())).collect()).into()
@@ -185,6 +202,10 @@ impl Library {
             _ => {}
         }
         paths
+    }
+
+    fn may_be_side(&self, path: &Path) -> bool {
+        self.may_be(path, Loadout::TELLING_FIELD) || self.may_be(path, Team::TELLING_FIELD)
     }
 
     /// Whether the file is not known to be of another kind.

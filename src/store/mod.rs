@@ -21,6 +21,7 @@ mod replace;
 mod replay;
 mod share;
 mod sweep;
+mod team;
 
 pub use contents::Contents;
 pub use decode::TextEncoding;
@@ -39,3 +40,4 @@ pub use replace::replace;
 pub use replay::Replay;
 pub use share::{holds_shared_line, open_shared, share};
 pub use sweep::sweep_stale_files;
+pub use team::load_side;

@@ -6,8 +6,9 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::formats::typed;
 use super::formats::{VERSION, ruleset_of, version_field};
-use super::replay::{outcome_named, result_field, result_name, typed};
+use super::replay::{outcome_named, result_field, result_name};
 use super::{Format, Library, embedded};
 use crate::actor::{BySide, Side};
 use crate::form::{Problem, Shape, field, list_of, record, variant};

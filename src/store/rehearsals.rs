@@ -9,9 +9,9 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::formats::typed;
 use super::formats::{VERSION, version_field};
 use super::library::files;
-use super::replay::typed;
 use super::{Error, Format, Library, Replay};
 use crate::actor::Side;
 use crate::form::{Problem, Shape, field, name, real, record, whole};
@@ -77,7 +77,7 @@ impl Library {
 
     /// Only the first fight on a seed is kept, since the dice are known after that.
     pub fn keep_rehearsal(&self, replay: &Replay) -> Result<(), Error> {
-        let names = Side::BOTH.map(|side| replay.fight.matchup.sides[side].name());
+        let names = Side::BOTH.map(|side| replay.fight.matchup.sides[side].first().name());
         let name = Library::stem_for_fight(names, replay.fight.script.seed) + ".ron";
         let mut last = 0;
         for path in self.rehearsals() {

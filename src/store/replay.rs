@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::formats::typed;
 use super::formats::{VERSION, by_ruleset, ruleset_of, version_field};
 use super::{Format, embedded};
-use crate::actor::{Actor, ByActor, BySide, Side};
-use crate::engine::{NoAnswer, Outcome, Point, RollId, RollValue, Script, Watch};
+use crate::actor::{Actor, ByActor, BySide, MOST_MEMBERS, Side};
+use crate::engine::{NoAnswer, Outcome, Point, RollId, RollValue, Script, TARGET, Watch};
 use crate::form::{
     Field, Problem, Shape, choice, field, list_of, name, optional, record, variant, whole,
 };
@@ -39,13 +40,27 @@ pub struct Replay {
 struct GivenOrder {
     round: u32,
     side: Side,
+    /// From 1, as is the target.
+    member: u8,
+    target: Option<u8>,
     order: Value,
+}
+
+impl GivenOrder {
+    fn into_entry(self) -> ((u32, Actor), Value) {
+        let mut order = self.order;
+        if let Some(target) = self.target {
+            order[TARGET] = (target - 1).into();
+        }
+        ((self.round, self.side.member(self.member - 1)), order)
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 struct ForcedRoll {
     round: u32,
     side: Side,
+    member: u8,
     slot: usize,
     purpose: Id,
     to: RollValue,
@@ -57,6 +72,9 @@ struct PoolsAfterRound {
     a_energy: Option<i32>,
     b_health: i32,
     b_energy: Option<i32>,
+    /// The pools of each member after the first.
+    a_others: Vec<Vec<i32>>,
+    b_others: Vec<Vec<i32>>,
 }
 
 impl Replay {
@@ -86,24 +104,36 @@ fn side_field() -> Field {
     field("side", choice::<Side>()).required("A")
 }
 
+fn member_number() -> Shape {
+    whole(1, MOST_MEMBERS as i32)
+}
+
 pub(super) fn point_field(key: &'static str) -> Field {
     field(key, record("Point", [round_field(MOST_ROUNDS + 1), field("action", whole(0, 100_000))]))
 }
 
 pub(super) fn orders_field(key: &'static str, game: &Game) -> Field {
-    let given = [round_field(MOST_ROUNDS), side_field(), field("order", Shape::clone(&game.order))];
-    field(key, list_of(record("Given", given), 2 * MOST_ROUNDS as usize))
+    let given = [
+        round_field(MOST_ROUNDS),
+        side_field(),
+        field("member", member_number()),
+        field(TARGET, optional(member_number())),
+        field("order", Shape::clone(&game.order)),
+    ];
+    field(key, list_of(record("Given", given), 2 * MOST_MEMBERS * MOST_ROUNDS as usize))
 }
 
 pub(super) fn read_orders(list: &Value) -> Result<BTreeMap<(u32, Actor), Value>, Vec<Problem>> {
     let given = typed::<Vec<GivenOrder>>(list)?.into_iter();
-    Ok(given.map(|it| ((it.round, it.side.first()), it.order)).collect())
+    Ok(given.map(GivenOrder::into_entry).collect())
 }
 
 pub(super) fn write_orders(orders: &BTreeMap<(u32, Actor), Value>) -> Value {
     json!(Vec::from_iter(orders.iter().map(|(&(round, actor), order)| GivenOrder {
         round,
         side: actor.side,
+        member: actor.member + 1,
+        target: order[TARGET].as_u64().map(|target| target as u8 + 1),
         order: order.clone(),
     })))
 }
@@ -136,7 +166,8 @@ fn forced_field() -> Field {
     let force = [
         round_field(MOST_ROUNDS),
         side_field(),
-        field("slot", whole(0, 100_000)).required(0),
+        field("member", member_number()),
+        field("slot", whole(0, 100_000_000)).required(0),
         field("purpose", name()).required(""),
         field("to", Shape::Choice(falls)).required("Yes"),
     ];
@@ -158,7 +189,15 @@ pub(super) fn result_name(outcome: Option<Outcome>) -> Option<&'static str> {
 fn recorded_fields() -> [Field; 2] {
     let health = |key| field(key, whole(0, i32::MAX)).required(0);
     let energy = |key| field(key, optional(whole(0, i32::MAX)));
-    let bars = [health("a_health"), energy("a_energy"), health("b_health"), energy("b_energy")];
+    let others = |key| field(key, list_of(list_of(whole(0, i32::MAX), 2), MOST_MEMBERS - 1));
+    let bars = [
+        health("a_health"),
+        energy("a_energy"),
+        others("a_others"),
+        health("b_health"),
+        energy("b_energy"),
+        others("b_others"),
+    ];
     [result_field(), field("after_each_round", list_of(record("Bars", bars), MOST_ROUNDS as usize))]
 }
 
@@ -166,10 +205,6 @@ fn recorded_fields() -> [Field; 2] {
 fn known_purposes() -> Vec<Id> {
     let all = GAMES.iter().flat_map(|game| &game.purposes).map(|purpose| purpose.name.clone());
     indexmap::IndexSet::<Id>::from_iter(all).into_iter().collect()
-}
-
-pub(super) fn typed<T: for<'de> Deserialize<'de>>(value: &Value) -> Result<T, Vec<Problem>> {
-    T::deserialize(value).map_err(|error| vec![Problem::misfit(&error)])
 }
 
 impl Format for Replay {
@@ -187,17 +222,16 @@ impl Format for Replay {
         let mut script = Script::new(typed(&file["seed"])?);
         let purposes = known_purposes();
         let repeated = |path: String, round| Problem::at(&path, msg!("problem-said-twice", round));
-        for (index, GivenOrder { round, side, order }) in
-            typed::<Vec<GivenOrder>>(&fight["orders"])?.into_iter().enumerate()
-        {
-            if script.orders.insert((round, side.first()), order).is_some() {
+        for (index, given) in typed::<Vec<GivenOrder>>(&fight["orders"])?.into_iter().enumerate() {
+            let (key @ (round, _), order) = given.into_entry();
+            if script.orders.insert(key, order).is_some() {
                 problems.push(repeated(format!("fight.orders.{index}"), round));
             }
         }
-        for (index, ForcedRoll { round, side, slot, purpose, to }) in
+        for (index, ForcedRoll { round, side, member, slot, purpose, to }) in
             typed::<Vec<ForcedRoll>>(&file["forced"])?.into_iter().enumerate()
         {
-            let roll = RollId { round, actor: side.first(), slot, purpose };
+            let roll = RollId { round, actor: side.member(member - 1), slot, purpose };
             if script.forced.insert(roll.clone(), to).is_some() {
                 problems.push(repeated(format!("forced.{index}"), roll.round));
             } else if !purposes.contains(&roll.purpose) {
@@ -207,14 +241,16 @@ impl Format for Replay {
                 ));
             }
         }
-        let pools = |first, second: Option<i32>| [first].into_iter().chain(second).collect();
+        let pools = |first, second: Option<i32>, others| {
+            [vec![[first].into_iter().chain(second).collect()], others].concat()
+        };
         let rounds = typed::<Vec<PoolsAfterRound>>(&file["after_each_round"])?.into_iter();
         let recorded = RoundResults {
             rounds: rounds
                 .map(|it| {
-                    ByActor::duel(BySide([
-                        pools(it.a_health, it.a_energy),
-                        pools(it.b_health, it.b_energy),
+                    ByActor(BySide([
+                        pools(it.a_health, it.a_energy, it.a_others),
+                        pools(it.b_health, it.b_energy, it.b_others),
                     ]))
                 })
                 .collect(),
@@ -229,7 +265,7 @@ impl Format for Replay {
         let Replay { fight: Fight { matchup, script, reached }, recorded, people } = self;
         let forced = script.forced.iter().map(|(roll, &to)| {
             let RollId { round, actor, slot, purpose } = roll.clone();
-            ForcedRoll { round, side: actor.side, slot, purpose, to }
+            ForcedRoll { round, side: actor.side, member: actor.member + 1, slot, purpose, to }
         });
         let bars = |pools: &ByActor<Vec<i32>>| {
             let [a, b] = Side::BOTH.map(|side| &pools[side.first()]);
@@ -238,6 +274,8 @@ impl Format for Replay {
                 a_energy: a.get(1).copied(),
                 b_health: b[0],
                 b_energy: b.get(1).copied(),
+                a_others: pools.side(Side::A)[1..].into(),
+                b_others: pools.side(Side::B)[1..].into(),
             }
         };
         let mut fight = embedded::write(matchup);

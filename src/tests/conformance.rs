@@ -6,7 +6,7 @@ use super::{assert_same_fight, built_in, built_ins, matchup, random, read};
 use crate::actor::Side;
 use crate::engine::{Detail, Outcome, Point, Script, Watch};
 use crate::form::Shape;
-use crate::games::{GAMES, Game, Loadout, Matchup, Part, Rules};
+use crate::games::{GAMES, Game, Loadout, Matchup, Rules};
 use crate::session::Session;
 use crate::store::Format;
 use crate::text::{Lang, Voice};
@@ -151,7 +151,7 @@ fn save_then_load_is_the_identity() {
 fn every_field_is_editable() {
     let voice = Voice::default();
     for (matchup, _) in random_matchups(12) {
-        for form in Part::ALL.map(|part| matchup.form(part)) {
+        for form in matchup.form_keys().map(|key| matchup.form(key)) {
             for node in form.nodes().iter().skip(1) {
                 let other = match node.shape.when_set() {
                     Shape::List { .. }

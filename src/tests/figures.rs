@@ -8,6 +8,7 @@ use super::{Player, built_in, built_ins, fighter, matchup};
 use crate::actor::Side;
 use crate::analysis::KillTime;
 use crate::engine::{Detail, Point, Script, Watch};
+use crate::games::Team;
 use crate::games::{Fight, FightLog, GAMES, Rules};
 use crate::lab::{Experiment, PAGES};
 use crate::text::{Lang, Voice};
@@ -119,11 +120,12 @@ fn a_rosters_margins_cover_the_truth_95_times_in_100() {
     let wolf = |(rank, health)| fighter(&format!("D12(rank: {rank}, health: {health})"));
     let wolves =
         [("Young", 40), ("Young", 30), ("Veteran", 25), ("Leader", 15), ("Adolescent", 50)];
-    let (fighters, watch) = (wolves.map(wolf), Watch::default());
+    let (fighters, watch) = (wolves.map(wolf).map(Team::from), Watch::default());
     let played = |method, seed| {
         let evaluator = Evaluator { method, seed, fights: 150, watch: &watch };
-        let found = roster(&fighters.each_ref(), &Rules::default_for(&fighters[0].game), evaluator)
-            .unwrap();
+        let found =
+            roster(&fighters.each_ref(), &Rules::default_for(fighters[0].game()), evaluator)
+                .unwrap();
         let row = |fighter| found.ranking.iter().position(|&it| it == fighter).unwrap();
         let of = |own| [found.means[row(own)], found.scores[row(own)][row((own + 1) % 5)].unwrap()];
         Vec::from_iter((0..5).map(of))
@@ -187,7 +189,8 @@ fn a_roster_in_stages_sharpens_to_the_same_figures() {
     let fighters = built_ins(&built_in("young-wolf").game);
     let (rules, watch) = (Rules::default_for(&fighters[0].game), Watch::default());
     let evaluator = Evaluator { method: Method::Best, seed: 0, fights: 100, watch: &watch };
-    let (fighters, stages) = (Vec::from_iter(&fighters), RefCell::new(Vec::new()));
+    let teams = Vec::from_iter(fighters.into_iter().map(Team::from));
+    let (fighters, stages) = (Vec::from_iter(&teams), RefCell::new(Vec::new()));
     let note = |rough: Roster| {
         assert!(rough.means.iter().all(|mean| (0.2..0.8).contains(&mean.value)), "{rough:?}");
         stages.borrow_mut().push(rough.stage);

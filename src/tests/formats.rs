@@ -36,7 +36,7 @@ fn version_1_of_each_ruleset_opens_whole() {
         };
         // The replay has the same fighter, and writes out every setting that the rules file leaves out.
         assert_eq!(
-            (&replay.fight.matchup.sides[Side::A], &replay.fight.matchup.rules),
+            (replay.fight.matchup.loadout(Side::A.first()), &replay.fight.matchup.rules),
             (&loadout, &rules)
         );
         assert!(!replay.fight.script.orders.is_empty() && !replay.fight.script.forced.is_empty());
@@ -56,11 +56,11 @@ fn version_1_of_the_other_formats_opens_whole() {
     let key = crate::store::LessonKey { name: "first-duel".into(), folder: None };
     assert_eq!(read::<Progress>(&text("progress")).unwrap().passed(&key), [0, 1].into());
     let Recovery(unsaved) = read(&text("unsaved.edits")).unwrap();
-    let health = |it: &Matchup| it.sides[Side::A].sheet.value["health"].clone();
+    let health = |it: &Matchup| it.sides[Side::A].member(0).sheet.value["health"].clone();
     assert_eq!([health(&unsaved[0].edited), health(&unsaved[0].saved)], [40, 100]);
     assert_eq!(unsaved[0].files, [Some("/saves/wolf.ron".into()), None, None]);
     let shared = open_shared(&text("shared.txt")).unwrap().unwrap().fight;
-    assert_eq!((shared.script.seed, shared.matchup.sides[Side::B].name()), (7, "Duelist"));
+    assert_eq!((shared.script.seed, shared.matchup.sides[Side::B].name()), (7, "Duelist".into()));
 }
 
 #[test]

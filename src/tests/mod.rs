@@ -33,6 +33,7 @@ mod screens;
 mod skirmish;
 mod stage;
 mod structure;
+mod teams;
 mod tuning;
 mod waiting;
 
@@ -67,9 +68,11 @@ pub fn matchup(a: Loadout, b: Loadout, changes: &[&str]) -> Matchup {
     let mut matchup = Matchup::new(BySide([a, b]), None).unwrap();
     for change in changes {
         let (field, value) = change.split_once('=').unwrap();
-        let Some((Owner::One(part), path)) = Owner::locate(field) else { panic!("{field}") };
-        let form = matchup.form_mut(part);
-        form.set(&path, notation::read(value, form.shape_at(&path).unwrap()).unwrap()).unwrap();
+        let (owner, path) = Owner::locate(field).unwrap();
+        for key in owner.forms(&matchup).unwrap() {
+            let form = matchup.form_mut(key);
+            form.set(&path, notation::read(value, form.shape_at(&path).unwrap()).unwrap()).unwrap();
+        }
     }
     matchup
 }
@@ -178,7 +181,7 @@ impl Player {
     }
 
     pub fn field(&self, side: Side, path: &str) -> Value {
-        let sheet = &self.sandbox.app.session().matchup().sides[side].sheet;
+        let sheet = &self.sandbox.app.session().matchup().sides[side].member(0).sheet;
         sheet.node(&Path::parse(path)).unwrap().value.clone()
     }
 }

@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Player, random};
-use crate::games::{GAMES, Part};
+use crate::games::GAMES;
 use crate::tui::keymap;
 
 #[test]
@@ -37,7 +37,7 @@ fn no_input_panics_or_leaves_a_matchup_invalid() {
             }
         }
         let matchup = player.sandbox.app.session().matchup();
-        assert!(Part::ALL.iter().all(|&part| matchup.problems(part).is_empty()));
+        assert!(matchup.form_keys().all(|key| matchup.problems(key).is_empty()));
     }
 }
 

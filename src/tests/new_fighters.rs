@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{Player, built_in, built_ins, fighter, matchup};
 use crate::actor::Side;
 use crate::form::Path;
-use crate::games::{GAMES, Owner, Part};
+use crate::games::{FormKey, GAMES, Owner};
 use crate::store::Format;
 use crate::tune::TunableField;
 
@@ -48,8 +48,8 @@ fn a_named_zone_wins_over_all_and_files_are_written_by_zone() {
 #[test]
 fn all_sets_five_zones_and_starts_from_their_mean() {
     let duel = |changes| matchup(built_in("duelist"), built_in("knight"), changes);
-    let (part, path) = (Part::Fighter(Side::A), Path::parse("armor.0.protection.all"));
-    let all = TunableField::at(&duel(&[]), Owner::One(part), &path).unwrap();
+    let (part, path) = (FormKey::Fighter(Side::A.first()), Path::parse("armor.0.protection.all"));
+    let all = TunableField::at(&duel(&[]), Owner::Team(Side::A), &path).unwrap();
     assert_eq!((all.value, all.start()), (None, 11.0));
     let even = duel(&["a.armor.0.protection.all=20"]);
     assert_eq!(all.turned(&duel(&[]), 20.0).unwrap(), even);

@@ -9,7 +9,7 @@ use crate::actor::Side;
 use crate::analysis::{Odds, Position};
 use crate::engine::{Detail, Point, Script, Watch};
 use crate::form::Path;
-use crate::games::{GAMES, Game, Matchup, Part};
+use crate::games::{FormKey, GAMES, Game, Matchup};
 use crate::tune::Sampler;
 
 fn figures(odds: &Odds) -> [f64; 4] {
@@ -28,11 +28,11 @@ fn small(game: &Arc<Game>, seed: u64) -> Matchup {
         }
     };
     for (side, health) in [(Side::A, 12 + seed % 9), (Side::B, 20 - seed % 7)] {
-        set(Part::Fighter(side), "start_health", health);
-        set(Part::Fighter(side), "start_hit_points", health);
-        set(Part::Fighter(side), "hit_points", health + 6);
+        set(FormKey::Fighter(side.first()), "start_health", health);
+        set(FormKey::Fighter(side.first()), "start_hit_points", health);
+        set(FormKey::Fighter(side.first()), "hit_points", health + 6);
     }
-    set(Part::Rules, "round_limit", [3, 12, 12][seed as usize % 3]);
+    set(FormKey::Rules, "round_limit", [3, 12, 12][seed as usize % 3]);
     small
 }
 
@@ -58,7 +58,9 @@ fn taken_up(matchup: &Matchup, seed: u64) -> Sampler {
 
 #[track_caller]
 fn agrees_with_the_joint_state(Sampler { simulator, position }: &Sampler) -> bool {
-    let Some(joint) = simulator.exact_without_shortcuts(position) else { return false };
+    let Some(joint) = simulator.exact_without_shortcuts(position).map(|it| it.odds) else {
+        return false;
+    };
     let short = simulator.exact(position, &Watch::default()).unwrap().unwrap();
     let apart = figures(&joint).into_iter().zip(figures(&short)).map(|(a, b)| (a - b).abs());
     assert!(apart.fold(0.0, f64::max) < 1e-12, "{joint:?}\n{short:?}");

@@ -34,7 +34,7 @@ fn version_1_opens_whole() {
     let text = include_str!("../../tests/formats/sandbox-v1/last.sandbox");
     let kept = read::<KeptSandbox>(text).unwrap().sessions.remove(0);
     let session = Session::resumed(kept, &Watch::default()).unwrap();
-    let (script, a) = (session.script(), Part::Fighter(Side::A));
+    let (script, a) = (session.script(), Part::Team(Side::A));
     assert!(script.seed == 3 && !script.orders.is_empty() && !script.forced.is_empty());
     assert!(session.is_unsaved(a) && session.is_person(Side::A) && session.is_what_if());
     assert_eq!(session.origin(a), Some(&Origin::BuiltIn("knight".into())));

@@ -6,7 +6,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::Lang;
 use super::settings::quotable;
-use crate::actor::{Actor, BySide, Side};
+use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::form::Variant;
 use crate::games::{Game, Rules};
 use crate::message::{Arg, Id, Message};
@@ -15,7 +15,9 @@ use crate::message::{Arg, Id, Message};
 #[derive(Clone, Debug)]
 pub struct Voice {
     pub lang: Lang,
+    /// Of the sides. In a duel they are the fighters'.
     pub names: BySide<String>,
+    pub members: Arc<ByActor<String>>,
     /// Whose own labels to use.
     pub game: Option<Arc<Game>>,
     /// The rules in force, for text that quotes a setting.
@@ -47,7 +49,7 @@ impl Default for Voice {
 impl Voice {
     pub fn new(lang: Lang) -> Voice {
         let names = BySide::from_fn(|side: Side| side.key().to_uppercase());
-        Voice { lang, names, game: None, settings: Arc::default() }
+        Voice { lang, names, members: Arc::default(), game: None, settings: Arc::default() }
     }
 
     pub fn under(&self, rules: &Rules) -> Voice {
@@ -131,12 +133,8 @@ impl Voice {
         self.word(&format!("term-{variant}"))
     }
 
-    /// A side's later members are told apart by number.
-    pub fn actor(&self, Actor { side, member }: Actor) -> String {
-        match member {
-            0 => self.names[side].clone(),
-            _ => format!("{} {}", self.names[side], usize::from(member) + 1),
-        }
+    pub fn actor(&self, actor: Actor) -> String {
+        self.members.get(actor).cloned().unwrap_or_else(|| actor.key().to_uppercase())
     }
 
     pub fn variant(&self, variant: &Variant) -> String {

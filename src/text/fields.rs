@@ -3,8 +3,9 @@
 use serde_json::Value;
 
 use super::{Lang, Voice, printable, tr};
+use crate::actor::Side;
 use crate::form::{DERIVED, EXTRA, Field, KeyKind, Node, Range, Shape};
-use crate::games::{Matchup, Part};
+use crate::games::Matchup;
 use crate::store::{Origin, Words};
 
 impl Voice {
@@ -51,8 +52,18 @@ impl Voice {
 
     /// Names the first field that differs, with both of its values.
     pub fn change(&self, before: &Matchup, after: &Matchup) -> Option<String> {
-        let part = Part::ALL.into_iter().find(|&part| before.form(part) != after.form(part))?;
-        let (old, new) = (before.form(part), after.form(part));
+        for side in Side::BOTH {
+            let teams = [before, after].map(|it| &it.sides[side]);
+            let members = ("team-members", teams.map(|it| it.size().to_string()));
+            let targeting = ("team-targeting", teams.map(|it| self.targeting(it.targeting)));
+            if let Some((id, [from, to])) =
+                [members, targeting].into_iter().find(|(_, [from, to])| from != to)
+            {
+                return Some(tr!(self, "change", field = self.word(id), from, to));
+            }
+        }
+        let key = before.form_keys().find(|&key| before.form(key) != after.form(key))?;
+        let (old, new) = (before.form(key), after.form(key));
         let (mut old, mut new) = (old.root(), new.root());
         while let (olds, news) = (old.children(), new.children())
             && olds.len() == news.len()
@@ -110,6 +121,10 @@ impl Voice {
             Shape::Number(range) => {
                 self.localized(&self.typed(shape, value)) + if range.percent { "%" } else { "" }
             }
+            // It may refer to an item that is a bare choice, such as a spell.
+            Shape::Ref(_) if self.has(&format!("term-{}", value.as_str().unwrap_or_default())) => {
+                self.term(value.as_str().unwrap_or_default())
+            }
             Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
                 self.name(value.as_str().unwrap_or_default())
             }
@@ -126,6 +141,7 @@ impl Voice {
             }
             Shape::Seed => value.to_string(),
             Shape::Optional(_) if value.is_null() => self.word("value-unset"),
+            Shape::Optional(inner) if matches!(**inner, Shape::Record(_)) => self.word("value-yes"),
             Shape::Optional(inner) => self.value(inner, value),
             Shape::Choice(_) => match shape.variant_of(value) {
                 Some((variant, payload)) => match &variant.payload {

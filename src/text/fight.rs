@@ -3,7 +3,7 @@
 use super::{Voice, printable, tr};
 use crate::actor::{BySide, Side};
 use crate::engine::{Event, Faces, Figure, LogEntry, Roll, RollValue, Step, Tally};
-use crate::games::{Fight, Matchup};
+use crate::games::Fight;
 use crate::message::{Arg, Message, Source, args};
 
 /// One step of a calculation.
@@ -16,17 +16,6 @@ pub struct StepText {
 }
 
 impl Voice {
-    /// With these fighters' names. In a mirror match, the side tells the two apart.
-    pub fn facing(&self, matchup: &Matchup) -> Voice {
-        let name = |side: Side| self.name(matchup.sides[side].name());
-        let mirrored = name(Side::A) == name(Side::B);
-        let names = BySide::from_fn(|side| match mirrored {
-            true => format!("{} {}", name(side), side.key().to_uppercase()),
-            false => name(side),
-        });
-        Voice { names, game: Some(matchup.game().clone()), ..self.under(&matchup.rules) }
-    }
-
     pub fn fight_title(&self, fight: &Fight) -> String {
         let (game, seed) = (&fight.matchup.game().name, fight.script.seed.to_string());
         tr!(self, "fight-title", a = Side::A, b = Side::B, game, seed)

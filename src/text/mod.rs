@@ -14,6 +14,7 @@ mod numbers;
 mod odds;
 
 mod settings;
+mod teams;
 mod tuning;
 mod working;
 

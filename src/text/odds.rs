@@ -20,6 +20,14 @@ impl Voice {
         }
     }
 
+    /// As [`Voice::share`], for a chance other than that of a result.
+    pub fn risk(&self, chance: f64, odds: &Odds) -> String {
+        match chance {
+            0.0 if odds.is_complete() => "0%".into(),
+            _ => self.uncertain(chance, odds.interval(chance), 1),
+        }
+    }
+
     /// The ends of a sampled chance's interval, in percent.
     pub fn interval(&self, [low, high]: [f64; 2]) -> String {
         const GRAIN: f64 = 0.0001;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Voice, printable, tr};
 use crate::actor::Side;
 use crate::analysis::{Estimate, Odds};
-use crate::games::{Matchup, Owner, Part};
+use crate::games::{FormKey, Matchup, Owner, Part};
 use crate::tune::{Balance, BalanceVerdict, Jump, Roster, StatWeight, TunableField};
 
 impl Voice {
@@ -45,18 +45,31 @@ impl Voice {
 
     pub fn part(&self, part: Part) -> String {
         match part {
-            Part::Fighter(side) => self.names[side].clone(),
+            Part::Team(side) => self.names[side].clone(),
             Part::Rules => tr!(self, "part-rules"),
         }
     }
 
+    pub fn form_name(&self, key: FormKey) -> String {
+        match key {
+            FormKey::Fighter(actor) => self.actor(actor),
+            FormKey::Rules => self.part(Part::Rules),
+        }
+    }
+
     pub fn owner(&self, owner: Owner) -> String {
-        if let Owner::One(part) = owner { self.part(part) } else { tr!(self, "part-all") }
+        match owner {
+            Owner::Team(side) => self.names[side].clone(),
+            Owner::Member(actor) => self.actor(actor),
+            Owner::AllFighters => tr!(self, "part-all"),
+            Owner::Rules => self.part(Part::Rules),
+        }
     }
 
     /// The field with what holds it, as in "Longsword, Power".
     pub fn tunable(&self, matchup: &Matchup, tunable: &TunableField) -> String {
-        let form = matchup.form(tunable.owner.parts()[0]);
+        let Ok(forms) = tunable.owner.forms(matchup) else { return tunable.name() };
+        let form = matchup.form(forms[0]);
         let around = std::iter::successors(Some(tunable.path.clone()), |path| path.parent());
         let mut labels = Vec::new();
         for path in around.filter(|path| !path.0.is_empty()) {

@@ -17,6 +17,8 @@ pub enum ViewRequest {
     FollowFight,
     /// Put the cursor at the top of a side's panel.
     SelectPanel(Side),
+    /// Show a side's list of members, with the cursor on the one in hand.
+    ShowMembers(Side),
     /// Step, rewind or restart, as this key does in the fight.
     MoveInTime(KeyAction),
     /// Ask what else could have happened at this entry of the log.

@@ -1,7 +1,7 @@
 //! The odds of one matchup after another, all on the same dice.
 
 use super::{Difference, Measure, Sampler, endings};
-use crate::analysis::{Counts, Ending, Estimate, Odds};
+use crate::analysis::{Counts, Ending, Estimate, Odds, Prospects};
 use crate::engine::{NoAnswer, Watch};
 use crate::games::Matchup;
 use crate::message::msg;
@@ -34,20 +34,26 @@ impl Evaluator<'_> {
     pub const MOST_FIGHTS: u64 = 1_000_000;
 
     /// Nothing, if the odds are to be sampled.
-    pub fn exact(&self, of: &Sampler) -> Result<Option<Odds>, NoAnswer> {
+    pub fn exact(&self, of: &Sampler) -> Result<Option<Prospects>, NoAnswer> {
         if self.method == Method::Sampled {
             return Ok(None);
         }
-        match of.simulator.exact(&of.position, self.watch)? {
+        match of.simulator.exact_prospects(&of.position, self.watch)? {
             Ok(odds) => Ok(Some(odds)),
             Err(_) if self.method == Method::Best => Ok(None),
             Err(limit) => Err(msg!("error-not-exact", reason = limit.reason()).into()),
         }
     }
 
+    pub fn prospects(&self, matchup: &Matchup) -> Result<Prospects, NoAnswer> {
+        let sampler = Sampler::at_start(matchup.simulator(self.watch)?);
+        self.exact(&sampler)?
+            .map_or_else(|| sampler.prospects(self.seed, self.fights, self.watch), Ok)
+    }
+
     pub(super) fn measure(&self, matchup: &Matchup) -> Result<Measured, NoAnswer> {
         let sampler = Sampler::at_start(matchup.simulator(self.watch)?);
-        if let Some(odds) = self.exact(&sampler)? {
+        if let Some(Prospects { odds, .. }) = self.exact(&sampler)? {
             return Ok(Measured { odds, endings: Vec::new() });
         }
         let endings = endings(&sampler, self.seed, 0..self.fights, self.watch)?;

@@ -11,7 +11,7 @@ use super::TunableField;
 use crate::actor::Side;
 use crate::engine::{NoAnswer, Watch};
 use crate::form::Path;
-use crate::games::{LastArena, Loadout, Matchup, Owner, Part, RecordedFight};
+use crate::games::{LastArena, Loadout, Matchup, Owner, RecordedFight};
 use crate::rules::arena::{Arena, Clue, Dossier};
 
 /// How much less the logarithm of the likelihood is at the ends of a 99% range.
@@ -41,7 +41,7 @@ impl Records<'_> {
     pub fn matchups(&self) -> impl Iterator<Item = Matchup> {
         self.fights.iter().map(|(fight, side)| {
             let mut matchup = fight.matchup.clone();
-            matchup.sides[*side] = self.rival.clone();
+            matchup.sides[*side] = self.rival.clone().into();
             matchup
         })
     }
@@ -69,9 +69,8 @@ impl Records<'_> {
             return Ok(Vec::new());
         };
         // A field that the rival lacks, or that follows a formula, is not estimated.
-        let field = |path: &str| {
-            TunableField::at(&matchup, Owner::One(Part::Fighter(side)), &Path::parse(path)).ok()
-        };
+        let field =
+            |path: &str| TunableField::at(&matchup, Owner::Team(side), &Path::parse(path)).ok();
         let arrows = (0..self.rival.sheet.names_in("abilities").len())
             .map(|slot| (format!("abilities.{slot}.power"), Clue::ArrowDamage(slot)));
         let others = [

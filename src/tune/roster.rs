@@ -8,7 +8,7 @@ use super::{Evaluator, Measure, Method};
 use crate::actor::{BySide, Side};
 use crate::analysis::Estimate;
 use crate::engine::NoAnswer;
-use crate::games::{Loadout, Matchup, Rules};
+use crate::games::{Matchup, Rules, Team};
 use crate::message::{Message, msg};
 
 const MOST_FIGHTERS: usize = 500;
@@ -51,7 +51,7 @@ impl Roster {
 }
 
 pub fn roster(
-    fighters: &[&Loadout],
+    fighters: &[&Team],
     rules: &Rules,
     evaluator: Evaluator<'_>,
 ) -> Result<Roster, NoAnswer> {
@@ -62,7 +62,7 @@ pub fn roster(
 
 /// Comes to the same roster, and posts rougher ones on the way.
 pub fn roster_in_stages(
-    fighters: &[&Loadout],
+    fighters: &[&Team],
     rules: &Rules,
     evaluator: Evaluator<'_>,
     post: impl Fn(Roster),
@@ -120,7 +120,7 @@ impl Points {
 }
 
 struct Tournament<'a> {
-    fighters: &'a [&'a Loadout],
+    fighters: &'a [&'a Team],
     rules: &'a Rules,
     /// Neighbors first, then those two apart, and so on, so that all meet opponents at one pace.
     pairs: Vec<[usize; 2]>,
@@ -129,7 +129,7 @@ struct Tournament<'a> {
 }
 
 impl<'a> Tournament<'a> {
-    fn new(fighters: &'a [&'a Loadout], rules: &'a Rules) -> Result<Self, Message> {
+    fn new(fighters: &'a [&'a Team], rules: &'a Rules) -> Result<Self, Message> {
         let count = fighters.len();
         Roster::check_size(count)?;
         let mut pairs =

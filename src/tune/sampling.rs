@@ -6,14 +6,14 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use crate::actor::Side;
-use crate::analysis::{Counts, Ending, Estimate, Odds, Position, Survey};
+use crate::analysis::{Casualties, Counts, Ending, Estimate, Odds, Position, Prospects, Survey};
 use crate::engine::{NoAnswer, Outcome, Watch};
 use crate::games::AnySimulator;
 
 /// The seed of every sample that is not given one, so that asking twice gives one answer.
 pub const SEED: u64 = 0;
 
-/// A duel, and where it is taken up.
+/// A matchup, and where it is taken up.
 #[derive(Clone)]
 pub struct Sampler {
     pub simulator: Arc<dyn AnySimulator>,
@@ -29,26 +29,52 @@ fn chunks(fights: Range<u64>) -> impl IndexedParallelIterator<Item = Range<u64>>
     })
 }
 
+/// All that is kept of many fights.
+#[derive(Default)]
+struct Sums(Counts, Casualties);
+
+impl Add for Sums {
+    type Output = Sums;
+
+    fn add(self, other: Sums) -> Sums {
+        Sums(self.0 + other.0, self.1 + other.1)
+    }
+}
+
+impl Sums {
+    fn of(endings: &[Ending]) -> Sums {
+        Sums(Counts::of(endings), Casualties::counted(endings.iter().map(|it| it.fates)))
+    }
+
+    fn prospects(self) -> Prospects {
+        Prospects { odds: self.0.odds(), casualties: self.1.out_of(self.0.fights) }
+    }
+}
+
 impl Sampler {
     pub fn at_start(simulator: Arc<dyn AnySimulator>) -> Sampler {
         Sampler { simulator, position: Position::default() }
     }
 
     /// Takes the same memory for any number of fights.
-    fn counts(&self, seed: u64, fights: Range<u64>, watch: &Watch) -> Result<Counts, NoAnswer> {
-        let count =
-            |chunk| Ok(Counts::of(&self.simulator.sample(&self.position, seed, chunk, watch)?));
-        chunks(fights).map(count).try_reduce(Counts::default, |a, b| Ok(a + b))
+    fn sums(&self, seed: u64, fights: Range<u64>, watch: &Watch) -> Result<Sums, NoAnswer> {
+        let sum =
+            |chunk| Ok(Sums::of(&self.simulator.sample(&self.position, seed, chunk, watch)?));
+        chunks(fights).map(sum).try_reduce(Sums::default, |a, b| Ok(a + b))
     }
 
     pub fn sample(&self, seed: u64, fights: u64, watch: &Watch) -> Result<Odds, NoAnswer> {
-        let (mut counts, batch) = (Counts::default(), (fights / 100).max(50_000));
-        while counts.fights < fights {
-            counts = counts
-                + self.counts(seed, counts.fights..fights.min(counts.fights + batch), watch)?;
-            watch.progress(counts.fights as usize, fights as usize);
+        Ok(self.prospects(seed, fights, watch)?.odds)
+    }
+
+    pub fn prospects(&self, seed: u64, fights: u64, watch: &Watch) -> Result<Prospects, NoAnswer> {
+        let (mut sums, batch) = (Sums::default(), (fights / 100).max(50_000));
+        while sums.0.fights < fights {
+            let done = sums.0.fights;
+            sums = sums + self.sums(seed, done..fights.min(done + batch), watch)?;
+            watch.progress(sums.0.fights as usize, fights as usize);
         }
-        Ok(counts.odds())
+        Ok(sums.prospects())
     }
 
     pub fn sample_to_margin(
@@ -56,13 +82,14 @@ impl Sampler {
         seed: u64,
         margin: f64,
         watch: &Watch,
-    ) -> Result<Odds, NoAnswer> {
-        let (mut counts, mut batch) = (Counts::default(), 1000);
+    ) -> Result<Prospects, NoAnswer> {
+        let (mut sums, mut batch) = (Sums::default(), 1000);
         loop {
-            counts = counts + self.counts(seed, counts.fights..counts.fights + batch, watch)?;
-            let (odds, done) = (counts.odds(), counts.fights);
+            let done = sums.0.fights + batch;
+            sums = sums + self.sums(seed, done - batch..done, watch)?;
+            let odds = sums.0.odds();
             if odds.margin() <= margin {
-                return Ok(odds);
+                return Ok(sums.prospects());
             }
             let needed = (done as f64 * (odds.margin() / margin).powi(2)) as u64;
             watch.progress(done as usize, needed as usize);

@@ -70,7 +70,7 @@ pub fn scout(
     }
     let sightings = distinct;
     let mut observations = Observations::of(&*latest.arena(watch)?, side);
-    let mut rival = latest.sides[side].clone();
+    let mut rival = latest.sides[side].first().clone();
     let fights = Vec::from_iter(sightings.iter().filter_map(|(sighting, side)| match sighting {
         Sighting::Recorded(fight) => Some((fight, *side)),
         Sighting::Played(_) => None,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::actor::Side;
 use crate::form::{DiceSum, EXTRA, Form, Path, Problem, Range, Shape};
-use crate::games::{Matchup, Owner, Part};
+use crate::games::{FormKey, Matchup, Owner};
 use crate::message::msg;
 
 /// Dice are turned by their flat number.
@@ -27,9 +27,16 @@ fn is_extra(path: &Path) -> bool {
 }
 
 impl TunableField {
-    /// For all fighters, only their extra stats are listed.
+    /// For all fighters, only their extra stats are listed. A mixed team's are listed by member.
     pub fn all(matchup: &Matchup, owner: Owner) -> Vec<TunableField> {
-        let nodes = matchup.form(owner.parts()[0]).nodes().into_iter();
+        if let Owner::Team(side) = owner
+            && matchup.sides[side].distinct().nth(1).is_some()
+        {
+            let members = matchup.sides[side].distinct().map(|it| Owner::Member(side.member(it)));
+            return members.flat_map(|member| TunableField::all(matchup, member)).collect();
+        }
+        let Ok(forms) = owner.forms(matchup) else { return Vec::new() };
+        let nodes = matchup.form(forms[0]).nodes().into_iter();
         let numeric =
             nodes.filter(|node| matches!(node.shape.when_set(), Shape::Number(_) | Shape::Dice));
         let listed = numeric.filter(|node| owner != Owner::AllFighters || is_extra(&node.path));
@@ -37,11 +44,11 @@ impl TunableField {
     }
 
     pub fn at(matchup: &Matchup, owner: Owner, path: &Path) -> Result<TunableField, Problem> {
-        let of = |part: Part| {
-            let form = matchup.form(part);
-            TunableField::of(form, owner, form.spelt(path)).map_err(|it| it.under(part.key()))
+        let of = |key: FormKey| {
+            let form = matchup.form(key);
+            TunableField::of(form, owner, form.spelt(path)).map_err(|it| it.under(&key.key()))
         };
-        let each = owner.parts().into_iter().map(of).collect::<Result<Vec<_>, _>>()?;
+        let each = owner.forms(matchup)?.into_iter().map(of).collect::<Result<Vec<_>, _>>()?;
         let mut field = each[0].clone();
         if each.iter().any(|it| it.value != field.value) {
             let steps = each.iter().map(TunableField::start).sum::<f64>() / field.range.step;
@@ -87,9 +94,7 @@ impl TunableField {
         if self.owner != Owner::AllFighters {
             return self;
         }
-        let of = |side| {
-            TunableField::at(matchup, Owner::One(Part::Fighter(side)), &self.path).ok()?.value
-        };
+        let of = |side| TunableField::at(matchup, Owner::Team(side), &self.path).ok()?.value;
         match (of(Side::A), of(Side::B)) {
             (Some(a), Some(b)) => TunableField { value: Some(a), mean: None, gap: b - a, ..self },
             _ => self,
@@ -117,7 +122,7 @@ impl TunableField {
 
     /// What the field holds when turned to `number`.
     pub fn stored(&self, number: f64) -> Result<Value, Problem> {
-        let refusal = |message| Problem::new(&self.path, message).under(self.owner.key());
+        let refusal = |message| Problem::new(&self.path, message).under(&self.owner.key());
         let value = self.range.admit(number).map_err(refusal)?;
         Ok(self
             .dice
@@ -128,11 +133,19 @@ impl TunableField {
     /// The result is checked only when it is made ready to fight.
     pub fn turned(&self, matchup: &Matchup, number: f64) -> Result<Matchup, Problem> {
         let mut turned = matchup.clone();
-        for (part, number) in self.owner.parts().into_iter().zip([number, number + self.gap]) {
+        for key in self.owner.forms(matchup)? {
+            let (owner, number) = match key {
+                FormKey::Fighter(actor) => (
+                    Owner::Member(actor),
+                    number + if actor.side == Side::B { self.gap } else { 0.0 },
+                ),
+                FormKey::Rules => (Owner::Rules, number),
+            };
             // Each fighter has its own dice, and its own spelling of an extra stat.
-            let own = TunableField::at(matchup, Owner::One(part), &self.path)?;
-            let stored = TunableField { range: self.range, ..own.clone() }.stored(number)?;
-            turned.form_mut(part).set(&own.path, stored)?;
+            let own = TunableField::at(matchup, owner, &self.path)?;
+            let stored = TunableField { range: self.range, owner: self.owner, ..own.clone() }
+                .stored(number)?;
+            turned.form_mut(key).set(&own.path, stored)?;
         }
         Ok(turned)
     }

@@ -28,10 +28,15 @@ pub fn weights(
     steps: u32,
     mut evaluator: Evaluator<'_>,
 ) -> Result<(Odds, Vec<StatWeight>), NoAnswer> {
+    owner.forms(matchup)?;
     let worth = Measure::Score(owner.scorer());
     let (base, tunables) = (evaluator.measure_next(matchup)?, TunableField::all(matchup, owner));
     let (total, mut weights) = (tunables.len(), Vec::new());
     for (index, tunable) in tunables.into_iter().enumerate() {
+        let forms = tunable.owner.forms(matchup)?;
+        if forms.into_iter().all(|key| matchup.form(key).is_dormant(&tunable.path)) {
+            continue;
+        }
         let tunable = tunable.keeping_gap(matchup);
         // A shorthand would only add up the weights of the fields that it stands for.
         let Some(from) = tunable.value.filter(|_| tunable.mean.is_none()) else { continue };

@@ -37,7 +37,7 @@ fn workbench() -> tempfile::TempDir {
     fs::copy(format!("{ROOT}/saves/example.ron"), folder.path().join("saves/example.ron")).unwrap();
     let monsters: serde_json::Value =
         serde_json::from_str(include_str!("../imports/monsters.json")).unwrap();
-    let named = ["Troll", "Owlbear", "Wyvern"].map(|name| {
+    let named = ["Troll", "Owlbear", "Balor"].map(|name| {
         let mut monster = monsters[0].clone();
         (monster["name"], monster["index"]) = (name.into(), name.to_lowercase().into());
         monster

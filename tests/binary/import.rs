@@ -13,28 +13,28 @@ const FILE: &str = "мои чудовища.json";
 const OUT: &str = "новая папка";
 
 /// A folder with a monster file in it.
-struct Yard(TempDir);
+pub struct Yard(TempDir);
 
 impl Yard {
-    fn with(contents: impl AsRef<[u8]>) -> Yard {
+    pub fn with(contents: impl AsRef<[u8]>) -> Yard {
         let yard = Yard(TempDir::new().unwrap());
         fs::write(yard.0.path().join(FILE), contents).unwrap();
         yard
     }
 
-    fn imported(contents: impl AsRef<[u8]>) -> Yard {
+    pub fn imported(contents: impl AsRef<[u8]>) -> Yard {
         let yard = Yard::with(contents);
         yard.import(&[]).success();
         yard
     }
 
-    fn run(&self, arguments: &[&str]) -> Assert {
+    pub fn run(&self, arguments: &[&str]) -> Assert {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tiltyard"));
         command.current_dir(&self.0).env("TILTYARD_SAVES", OUT).env("LC_ALL", "C");
         command.args(arguments).assert()
     }
 
-    fn import(&self, flags: &[&str]) -> Assert {
+    pub fn import(&self, flags: &[&str]) -> Assert {
         self.run(&[&["import", FILE, "--out", OUT], flags].concat())
     }
 
@@ -43,7 +43,7 @@ impl Yard {
     }
 
     /// Each file's name and text, by name.
-    fn files(&self) -> Vec<(String, String)> {
+    pub fn files(&self) -> Vec<(String, String)> {
         let read = |file: fs::DirEntry| {
             (file.file_name().into_string().unwrap(), fs::read_to_string(file.path()).unwrap())
         };
@@ -55,7 +55,7 @@ impl Yard {
 
     /// Spaces and last commas do not count.
     #[track_caller]
-    fn holds(&self, stem: &str, pieces: &[&str]) {
+    pub fn holds(&self, stem: &str, pieces: &[&str]) {
         let bare = |text: &str| {
             String::from_iter(text.split_whitespace()).replace(",)", ")").replace(",]", "]")
         };
@@ -66,11 +66,11 @@ impl Yard {
     }
 }
 
-fn printed(done: &Assert) -> &str {
+pub fn printed(done: &Assert) -> &str {
     str::from_utf8(&done.get_output().stdout).unwrap()
 }
 
-fn report(done: Assert) -> Value {
+pub fn report(done: Assert) -> Value {
     serde_json::from_str(printed(&done)).unwrap()
 }
 
@@ -109,7 +109,7 @@ fn a_dragon_has_its_routine_breath_and_saves() {
             r#"powers: [(name: "Cinders", save: Dexterity, dc: 16, damage: "10d6", kind: Fire,
                 recharge: 5, area: true)]"#,
             "strength: 5, dexterity: 3, constitution: 8, intelligence: 1, wisdom: 5, charisma: 2",
-            "vulnerabilities: [Cold], immunities: [Fire], legendary_resistance: 2",
+            "vulnerabilities: [Cold], immunities: [Fire], condition_immunities: [Frightened], legendary_resistance: 2",
         ],
     );
 }
@@ -125,7 +125,8 @@ fn a_turn_is_the_best_routine_that_needs_no_opening() {
         "peat-hulk",
         &[r#"attacks: [
             (name: "Fist", bonus: 7, damage: "2d6+4", kind: Bludgeoning, magical: true),
-            (name: "Thorn", bonus: 7, damage: "1d4+4", kind: Piercing, magical: true)]"#],
+            (name: "Thorn", bonus: 7, damage: "1d4+4", kind: Piercing, magical: true,
+                rider: (save: Constitution, dc: 13, damage: "4d6", on_save: Negated))]"#],
     );
 }
 
@@ -134,7 +135,7 @@ fn ratings_match_the_formula_worked_from_the_stat_block() {
     let yard = Yard::imported(MONSTERS);
     // The drake breathes once on two targets (70 at DC 16), then attacks twice (40 at +9).
     let drake = (150.0 + 2.0 * 30.0, 150.0 / 3.0, 17.0 + 2.0, (70.0 * 8.0 + 80.0 * 9.0) / 150.0);
-    let hulk = (80.0 * 1.5 + 3.0 * 7.0, 11.0 + 6.5, 14.0 + 2.0, 7.0);
+    let hulk = (80.0 * 1.5 + 3.0 * 7.0, 11.0 + 6.5 + 14.0, 14.0 + 2.0, 7.0);
     for (stem, (hp, dpr, ac, attack)) in [("kiln-drake", drake), ("peat-hulk", hulk)] {
         let expected: f64 = hp * dpr / 4.0 * (ac + attack - 2.0) / 13.0;
         let xp = report(yard.run(&["rate", stem, "--json"]))["xp"].as_f64().unwrap();
@@ -148,17 +149,17 @@ fn what_is_not_modelled_shows_beside_the_rating() {
     let notes = [
         ("kiln-drake", "Actions not used: Glower, Soot"),
         ("kiln-drake", "Legendary actions not modelled: Stoke"),
-        ("kiln-drake", "Condition immunities not modelled: Frightened"),
+        ("kiln-drake", "Not played for Kiln Drake: "),
         ("kiln-drake", "Movement and senses not modelled: fly"),
         ("kiln-drake", "Skills not modelled: Perception"),
-        ("toll-warden", "Spells not modelled: Tin Skin, Bar the Way"),
+        ("toll-warden", "Spells not modelled: Bar the Way, Tin Skin"),
         ("toll-warden", "Reactions not modelled: Raise the Bar"),
         ("toll-warden", "Defenses not modelled: AC 18 (Tin Skin)"),
         ("toll-warden", "where the data differs: Multiattack"),
         ("toll-warden", "Fields not read: lair_actions"),
-        ("peat-hulk", "Further damage not counted: 14 (4d6) poison damage (Thorn)"),
+        ("peat-hulk", "part of Regeneration"),
         ("peat-hulk", "Traits not modelled: Reek"),
-        ("peat-hulk", "without their exceptions: Regeneration, resistance to"),
+        ("peat-hulk", "the exception “blades, bar cold iron”"),
         ("nettle-knot", "Lash × 3 (for 1d6)"),
     ];
     for (stem, note) in notes {

@@ -19,8 +19,11 @@ mod release;
 mod rivals;
 mod rulesets;
 mod shared_lines;
+mod stat_blocks;
+mod teams;
 #[cfg(unix)]
 mod terminal;
+mod traits;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;

@@ -6,10 +6,10 @@ command-calc = Calculate one formula, or list them all
 command-check = Say what is wrong with loadouts, rules files, replays and lessons
 command-list = List the saved and built-in loadouts (fighters' files)
 command-rate = Explain a 5e monster's XP and challenge rating
-command-encounter = Give a 5e party's XP budgets, and an encounter's difficulty
+command-encounter = Give a 5e encounter's difficulty by the book, and play it out with characters
 
-arg-a = The first fighter: a file, or the name of a saved or built-in loadout. A shared line stands for both A and B
-arg-b = The second fighter
+arg-a = Side A: a file, the name of a saved or built-in loadout, or a team such as knight+duelist:2. A shared line stands for both A and B
+arg-b = Side B
 arg-seed = The seed: the same number gives the same dice (random if left out)
 arg-rules = A rules file, or the name of a preset
 arg-set = Change one field, as in a.health=500, b.weapons.0.power=90, all.extra.level=7 or rules.round_limit=20
@@ -22,7 +22,7 @@ arg-inputs = Its inputs, each as name=value; a list is written with commas
 arg-files = The files to check
 arg-monster = A dnd5e loadout; --set names its fields a.FIELD
 arg-monsters = Each a dnd5e loadout, cr=N or xp=N, and then :COUNT if there are several
-arg-party = The characters' levels, as in 5,5,4,4
+arg-party = The characters' levels, as in 5,5,4,4, or the characters, as in fighter-5+cleric-5
 arg-attack = Magic bonuses to attack or save DC, 0 to 3: one for all, or one for each
 arg-defense = Magic bonuses to AC or saves, written as for --attack
 arg-damage = Magic bonuses to damage, written as for --attack

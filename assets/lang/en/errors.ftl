@@ -42,12 +42,14 @@ problem-other-format = this is { $found ->
         [fight] a replay
         [steps] a lesson
         [recorded] a record of a real fight
+        [members] a team
        *[fighter] a loadout
     }, where { $wanted ->
         [rules] a rules file
         [fight] a replay
         [steps] a lesson
         [recorded] a record of a real fight
+        [members] a team
        *[fighter] a loadout
     } is needed
 
@@ -96,5 +98,5 @@ io-denied = permission is denied
 io-folder = it is a folder
 io-full = the disk is full
 io-other = { $cause }
-error-duels-only = This ruleset plays one fighter against one.
+error-duels-only = The coach, plans and scouting are for one fighter against one, not for teams.
 problem-nothing-to-add = there is nothing more to add here

@@ -370,3 +370,11 @@ input-dnd5e-armor_class = AC
 input-fallout3-skill = skill
 input-fallout_classic-skill = skill
 input-new_vegas-skill = skill
+
+## dnd5e: saves that damage calls for.
+
+scalar-dnd5e-concentration_dc = concentration DC
+scalar-dnd5e-concentration_dc-help = it gives the DC of the save that keeps up a spell after damage.
+scalar-dnd5e-fortitude_dc = Undead Fortitude DC
+scalar-dnd5e-fortitude_dc-help = it gives the DC of the save that leaves 1 hit point.
+input-critical_from = critical from

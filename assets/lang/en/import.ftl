@@ -1,7 +1,7 @@
 ## The command.
 
-command-import = Turn a 5e-database monster file into dnd5e loadouts
-arg-import-file = A JSON file with a list of monsters, or with one
+command-import = Turn 5e monsters from a file into dnd5e loadouts
+arg-import-file = JSON from 5e-database, Open5e or 5etools, or stat blocks as text or Markdown
 arg-import-out = The folder to write the loadouts into
 arg-import-force = Replace loadouts that are already there
 
@@ -13,7 +13,7 @@ import-backup = The old file had comments, and is kept as { $path }.
 
 ## What is wrong with the file.
 
-import-empty = the file is empty; give a list of monsters, or one, in the format of 5e-database
+import-empty = the file is empty; give a list of monsters, or one, as JSON or as a stat block
 import-cut-off = the file ends too soon; copy it again if it is cut off, or add the bracket or quote that it lacks
 import-last-comma = JSON allows no comma before a closing bracket; remove the comma
 import-trailing = nothing may follow the last bracket; put all the monsters in one [list], with commas between them
@@ -24,7 +24,7 @@ import-value = a value must come here; give a number, "text", a [list], an {"{"}
 import-number = this number cannot be read; write it like 12 or 0.25
 import-open-text = this text runs into a line break or a control character; close it with ", or write \n for a line break
 import-not-json = this is not valid JSON ({ $cause }); correct it, or copy the file again
-import-no-monsters = the file holds no monsters; give a list of them, or one, in the format of 5e-database
+import-no-monsters = the file holds no monsters; give a list of them, or one, in the format of 5e-database, Open5e or 5etools
 
 ## Why a monster is skipped.
 
@@ -57,7 +57,7 @@ import-note-reactions = Reactions not modelled: { $names }
 import-note-traits = Traits not modelled: { $names }
 import-note-defenses = Defenses not modelled: { $names }
 import-note-exceptions = Modelled without their exceptions: { $names }
-import-note-conditions = Condition immunities not modelled: { $names }
+import-note-conditions = Immunities to conditions that are not played: { $names }
 import-note-movement = Movement and senses not modelled: { $names }
 import-note-skills = Skills not modelled: { $names }
 import-note-grips = Held in one hand, without the two-handed damage: { $names }
@@ -71,3 +71,34 @@ import-immunity = immunity to { $what }
 import-vulnerability = vulnerability to { $what }
 import-other-armor = AC { $value } ({ $cause })
 import-count = { $name } × { $count } (for { $given })
+import-exception = the exception “{ $what }”
+import-not-played = { $partly ->
+        [true] part of { $name }
+       *[false] { $name }
+    }
+import-note-weaker = Weaker attacks, left out: { $names }
+import-note-garbled = Taken from the data, where the text cannot be read: { $names }
+
+## Other formats.
+
+import-copy = it is a changed copy of another monster (“_copy”); export it in full
+import-long-block = stat blocks as text have a limit of { $most } MiB; split the file
+import-fence = the JSON is inside a Markdown fence; remove the lines with ```
+import-neither = this is neither JSON nor a stat block, which has a line such as “Armor Class 15”
+import-not-a-number = JSON has no { $found }; write a number, or null
+
+## In the sandbox.
+
+import-prompt = Import a monster
+import-prompt-about = Paste a 5e stat block in English, or type the path of a file of monsters.
+import-no-such-file = There is no such file, and this is not a stat block.
+import-failed = The monster was not imported: { $reason }.
+import-ask-place = Where shall { $name } go? It is not saved until you press { $save }.{ $count ->
+        [0] {""}
+        [one] {" "}One thing that it has is not played.
+       *[other] {" "}{ $count } things that it has are not played.
+    }
+answer-import-as-a = in place of A
+answer-import-as-b = in place of B
+answer-import-to-a = add to A
+answer-import-to-b = add to B

@@ -45,12 +45,14 @@ problem-other-format = это { $found ->
         [fight] файл записи
         [steps] файл урока
         [recorded] протокол настоящего боя
+        [members] файл команды
        *[fighter] файл бойца
     }, а нужен { $wanted ->
         [rules] файл правил
         [fight] файл записи
         [steps] файл урока
         [recorded] протокол настоящего боя
+        [members] файл команды
        *[fighter] файл бойца
     }
 
@@ -99,5 +101,5 @@ io-denied = нет прав доступа
 io-folder = это папка
 io-full = на диске нет места
 io-other = { $cause }
-error-duels-only = По этим правилам бьются только один на один.
+error-duels-only = Тренер, планы и разведка есть только в бою один на один, но не у команд.
 problem-nothing-to-add = сюда больше нечего добавить

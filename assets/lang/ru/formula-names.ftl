@@ -370,3 +370,11 @@ input-dnd5e-armor_class = КД
 input-fallout3-skill = навык
 input-fallout_classic-skill = навык
 input-new_vegas-skill = навык
+
+## dnd5e: saves that damage calls for.
+
+scalar-dnd5e-concentration_dc = Сл концентрации
+scalar-dnd5e-concentration_dc-help = даёт Сл спасброска, который сохраняет заклинание после урона.
+scalar-dnd5e-fortitude_dc = Сл стойкости нежити
+scalar-dnd5e-fortitude_dc-help = даёт Сл спасброска, который оставляет 1 хит.
+input-critical_from = крит от

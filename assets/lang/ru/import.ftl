@@ -1,7 +1,7 @@
 ## The command.
 
-command-import = Превратить файл монстров 5e-database в файлы бойцов dnd5e
-arg-import-file = Файл JSON со списком монстров или с одним монстром
+command-import = Превратить монстров 5e из файла в бойцов dnd5e
+arg-import-file = JSON из 5e-database, Open5e или 5etools либо блоки статистики текстом или в Markdown
 arg-import-out = Папка, куда записать файлы бойцов
 arg-import-force = Заменять файлы бойцов, которые там уже есть
 
@@ -13,7 +13,7 @@ import-backup = В старом файле были комментарии, по
 
 ## What is wrong with the file.
 
-import-empty = файл пуст; нужен список монстров или один монстр в формате 5e-database
+import-empty = файл пуст; нужен список монстров или один монстр, в JSON или блоком статистики
 import-cut-off = файл кончается слишком рано; если он обрезан, скопируйте его заново, иначе добавьте недостающую скобку или кавычку
 import-last-comma = в JSON нельзя ставить запятую перед закрывающей скобкой; уберите её
 import-trailing = после последней скобки ничего быть не должно; соберите всех монстров в один [список] через запятую
@@ -24,7 +24,7 @@ import-value = здесь должно быть значение; укажите
 import-number = это число не читается; напишите его в виде 12 или 0.25
 import-open-text = этот текст упирается в перенос строки или управляющий символ; закройте его кавычкой " или замените перенос на \n
 import-not-json = это некорректный JSON ({ $cause }); исправьте его или скопируйте файл заново
-import-no-monsters = в файле нет монстров; нужен их список или один монстр в формате 5e-database
+import-no-monsters = в файле нет монстров; нужен их список или один монстр в формате 5e-database, Open5e или 5etools
 
 ## Why a monster is skipped.
 
@@ -69,7 +69,7 @@ import-note-reactions = Не учтены реакции: { $names }
 import-note-traits = Не учтены особенности: { $names }
 import-note-defenses = Не учтена защита: { $names }
 import-note-exceptions = Учтены без своих исключений: { $names }
-import-note-conditions = Не учтён иммунитет к состояниям: { $names }
+import-note-conditions = Иммунитеты к состояниям, которые не разыгрываются: { $names }
 import-note-movement = Не учтены перемещение и чувства: { $names }
 import-note-skills = Не учтены навыки: { $names }
 import-note-grips = В одной руке, без урона двумя руками: { $names }
@@ -83,3 +83,33 @@ import-immunity = иммунитет «{ $what }»
 import-vulnerability = уязвимость «{ $what }»
 import-other-armor = КД { $value } ({ $cause })
 import-count = { $name } × { $count } (вместо { $given })
+import-exception = исключение «{ $what }»
+import-not-played = { $name }{ $partly ->
+        [true] {" "}(частично)
+       *[false] {""}
+    }
+import-note-weaker = Более слабые атаки, которые не взяты: { $names }
+import-note-garbled = Взято из данных, потому что текст не читается: { $names }
+
+## Other formats.
+
+import-copy = это изменённая копия другого монстра («_copy»); выгрузите его целиком
+import-long-block = предел для блоков статистики в виде текста — { $most } МиБ; разделите файл
+import-fence = JSON стоит внутри блока кода Markdown; удалите строки с ```
+import-neither = это не JSON и не блок статистики: в нём должна быть строка вроде «Armor Class 15»
+import-not-a-number = в JSON не бывает { $found }; напишите число или null
+
+## In the sandbox.
+
+import-prompt = Импорт монстра
+import-prompt-about = Вставьте блок статистики 5e на английском или введите путь к файлу с монстрами.
+import-no-such-file = Такого файла нет, и это не блок статистики.
+import-failed = Монстр не импортирован: { $reason }.
+import-ask-place = Куда поставить монстра «{ $name }»? Он не сохранится, пока вы не нажмёте { $save }.{ $count ->
+        [0] {""}
+       *[other] {" "}Не разыгрывается его особенностей: { $count }.
+    }
+answer-import-as-a = вместо A
+answer-import-as-b = вместо B
+answer-import-to-a = добавить к A
+answer-import-to-b = добавить к B

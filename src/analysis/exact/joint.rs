@@ -1,13 +1,16 @@
 //! The way that suits any ruleset: a chance for every state of the whole fight.
 
+use std::hash::Hash;
+
 use super::budget::{Budget, GaveUp, MOST_JOINT_OUTCOMES, MOST_STATES, TooLarge};
 use super::probe::OrderedMap;
 
 use super::work::{ExactOdds, NEGLIGIBLE};
 use crate::analysis::runner::RunState;
-use crate::engine::{Flow, Outcome, SeededDice, Silent, Simulator};
+use crate::engine::{Fates, Flow, Outcome, SeededDice, Silent, Simulator};
 
 struct Transition {
+    /// The next state, or where the fight ends, its fates.
     to: u32,
     flow: Flow,
     chance: f64,
@@ -43,12 +46,13 @@ impl<S: Simulator> ExactOdds<'_, S> {
         self.budget.most_outcomes = MOST_JOINT_OUTCOMES;
         let mut graph = OrderedMap::<_, Option<Vec<Transition>>>::from_iter([(start, None)]);
         let (mut this_round, mut next_round) = (Frontier::default(), Frontier::default());
+        let mut endings = OrderedMap::<Fates, f64>::default();
         let (mut wave, mut expanded) = (vec![(0, chance)], 0);
         for round in self.rounds() {
             while !wave.is_empty() {
                 for (state, reached) in wave {
                     if graph[state].is_none() {
-                        graph[state] = Some(self.edges(state, &mut graph)?);
+                        graph[state] = Some(self.edges(state, &mut graph, &mut endings)?);
                         expanded += 1;
                         // States found in the last round may never be played from.
                         if round < self.runner.rules.round_limit() {
@@ -60,7 +64,10 @@ impl<S: Simulator> ExactOdds<'_, S> {
                     self.budget.spend_products(8 * edges.len())?;
                     for &Transition { to, flow, chance } in edges {
                         match (Outcome::of(flow), flow) {
-                            (Some(outcome), _) => self.odds.add(outcome, round, reached * chance),
+                            (Some(outcome), _) => {
+                                self.odds.add(outcome, round, reached * chance);
+                                endings[to as usize] += reached * chance;
+                            }
                             (_, Flow::Continue) => this_round.add(to as usize, reached * chance),
                             _ => next_round.add(to as usize, reached * chance),
                         }
@@ -70,11 +77,20 @@ impl<S: Simulator> ExactOdds<'_, S> {
             }
             wave = next_round.take();
             if wave.iter().map(|(_, chance)| chance).sum::<f64>() < NEGLIGIBLE {
-                self.odds.has_unfinished |= !wave.is_empty();
-                return Ok(());
+                self.odds.has_unfinished |= !std::mem::take(&mut wave).is_empty();
+                break;
             }
         }
         self.reach_limit(wave.iter().map(|(_, chance)| chance).sum());
+        let rules = self.runner.rules;
+        let at_limit = |state: usize| {
+            rules.fates(&graph.keys()[state].state, Outcome::at_limit(rules.winner_at_limit()))
+        };
+        for (fates, chance) in
+            wave.into_iter().map(|(state, chance)| (at_limit(state), chance)).chain(endings)
+        {
+            self.casualties.note(fates, chance);
+        }
         Ok(())
     }
 
@@ -82,16 +98,13 @@ impl<S: Simulator> ExactOdds<'_, S> {
         &mut self,
         from: usize,
         graph: &mut OrderedMap<RunState<S::State>, Option<Vec<Transition>>>,
+        endings: &mut OrderedMap<Fates, f64>,
     ) -> Result<Vec<Transition>, GaveUp> {
         let outcomes = self.outcomes(&graph.keys()[from], None)?.chances;
-        let edge = |((run, flow), chance)| {
-            let to = if Outcome::of(flow).is_some() {
-                0
-            } else {
-                let entry = graph.entry(run);
-                let index = entry.index();
-                entry.or_default();
-                index
+        let edge = |((run, flow), chance): ((RunState<S::State>, Flow), f64)| {
+            let to = match Outcome::of(flow) {
+                Some(outcome) => place_in(endings, self.runner.rules.fates(&run.state, outcome)),
+                None => place_in(graph, run),
             };
             Transition { to: to as u32, flow, chance }
         };
@@ -131,4 +144,12 @@ impl<S: Simulator> ExactOdds<'_, S> {
             Ok(())
         }
     }
+}
+
+/// A key that is new is added.
+fn place_in<K: Eq + Hash, V: Default>(map: &mut OrderedMap<K, V>, key: K) -> usize {
+    let entry = map.entry(key);
+    let place = entry.index();
+    entry.or_default();
+    place
 }

@@ -9,7 +9,7 @@ use super::probe::{Damages, OrderedMap};
 use super::work::{ExactOdds, NEGLIGIBLE};
 use crate::actor::{BySide, Side};
 use crate::analysis::runner::RunState;
-use crate::engine::{Flow, Outcome, Simulator};
+use crate::engine::{Flow, Simulator};
 
 /// One way for a round to go, apart from the amounts of its damage.
 #[derive(Clone)]
@@ -117,17 +117,14 @@ impl<S: Simulator> ExactOdds<'_, S> {
                     let falls = BySide::from_fn(|side| (stood[side] - stands[side]).max(0.0));
                     let chance = reached * chance;
                     for side in Side::BOTH {
-                        self.odds.add(
-                            Outcome::Won(side),
+                        self.add_fall(
+                            Some(side.other()),
+                            None,
                             round,
                             chance * stands[side] * falls[side.other()],
                         );
                     }
-                    self.odds.add(
-                        Outcome::BothFell,
-                        round,
-                        chance * falls[Side::A] * falls[Side::B],
-                    );
+                    self.add_fall(None, None, round, chance * falls[Side::A] * falls[Side::B]);
                     let goes_on = chance * stands[Side::A] * stands[Side::B];
                     if goes_on > NEGLIGIBLE / 1000.0 {
                         undecided += goes_on;

@@ -11,7 +11,7 @@ use self::budget::GaveUp;
 pub use self::budget::TooLarge;
 use self::work::ExactOdds;
 use super::runner::RunState;
-use super::{Odds, Position};
+use super::{Position, Prospects};
 use crate::engine::{NoAnswer, Outcome, Shortcut, Simulator, Watch};
 
 /// A fight that is too large for exact odds can still be sampled. One with no answer cannot.
@@ -19,21 +19,24 @@ pub fn exact<S: Simulator>(
     rules: &S,
     position: &Position,
     watch: &Watch,
-) -> Result<Result<Odds, TooLarge>, NoAnswer> {
+) -> Result<Result<Prospects, TooLarge>, NoAnswer> {
     let mut exact = ExactOdds::new(rules, position, watch);
     match exact.solve(exact.runner.start(), 1.0) {
-        Ok(()) => Ok(Ok(exact.odds.within(&exact.rounds()))),
+        Ok(()) => Ok(Ok(Prospects {
+            odds: exact.odds.within(&exact.rounds()),
+            casualties: exact.into_casualties(),
+        })),
         Err(GaveUp::TooLarge(limit)) => Ok(Err(limit)),
         Err(GaveUp::NoAnswer(error)) => Err(error),
     }
 }
 
 #[cfg(test)]
-pub fn exact_without_shortcuts<S: Simulator>(rules: &S, position: &Position) -> Option<Odds> {
+pub fn exact_without_shortcuts<S: Simulator>(rules: &S, position: &Position) -> Option<Prospects> {
     let watch = Watch::default();
     let mut exact = ExactOdds::new(rules, position, &watch);
     exact.joint(exact.runner.start(), 1.0).ok()?;
-    Some(exact.odds)
+    Some(Prospects { odds: exact.odds, casualties: exact.into_casualties() })
 }
 
 impl<S: Simulator> ExactOdds<'_, S> {
@@ -49,7 +52,8 @@ impl<S: Simulator> ExactOdds<'_, S> {
                 for ((next, flow), step) in self.outcomes(&run, None)?.chances {
                     match Outcome::of(flow) {
                         Some(outcome) => {
-                            self.odds.add(outcome, self.runner.fight.round, chance * step)
+                            self.odds.add(outcome, self.runner.fight.round, chance * step);
+                            self.casualties.note(rules.fates(&next.state, outcome), chance * step);
                         }
                         None => self.solve(next, chance * step)?,
                     }

@@ -78,9 +78,7 @@ impl Dice for OneSidedDice<'_> {
 impl<S: Simulator> ExactOdds<'_, S> {
     /// Sets both duellists' lives out of harm's way, and gives what they were.
     pub(super) fn blank(&self, run: &mut RunState<S::State>) -> BySide<i32> {
-        BySide::from_fn(|side| {
-            std::mem::replace(self.runner.rules.life_mut(&mut run.state, side.first()), UNHURT)
-        })
+        BySide::from_fn(|side| self.runner.rules.swap_life(&mut run.state, side.first(), UNHURT))
     }
 
     pub(super) fn outcomes(

@@ -6,7 +6,7 @@ use super::probe::{Damages, OrderedMap, StepDamages};
 use super::work::{ExactOdds, NEGLIGIBLE};
 use crate::actor::Side;
 use crate::analysis::runner::RunState;
-use crate::engine::{Flow, Outcome, Race, Simulator};
+use crate::engine::{Flow, Race, Simulator};
 
 /// For each state with life left out, the chance of each life of the target above the floor,
 /// from 1 up.
@@ -55,7 +55,7 @@ impl<S: Simulator> ExactOdds<'_, S> {
     ) -> Result<(), GaveUp> {
         let mut lanes =
             Side::BOTH.map(|attacker| self.lane(start.clone(), attacker.other(), race.floor));
-        let won_by = |side| Outcome::Won(race.scripted_winner.unwrap_or(side));
+        let (scripted, [a_falls, b_falls]) = (race.scripted_winner, Side::BOTH.map(Some));
         let mut undecided = chance;
         for round in self.rounds() {
             let before = lanes.each_ref().map(Lane::most_life);
@@ -68,14 +68,15 @@ impl<S: Simulator> ExactOdds<'_, S> {
                 }
                 played => played?,
             };
-            self.odds.add(won_by(Side::A), round, chance * a_kills * b_fails);
-            self.odds.add(won_by(Side::B), round, chance * b_kills * a_fails);
+            self.add_fall(b_falls, scripted, round, chance * a_kills * b_fails);
+            self.add_fall(a_falls, scripted, round, chance * b_kills * a_fails);
             if race.in_step {
-                self.odds.add(won_by(Side::A), round, chance * a.kills_before(b));
-                self.odds.add(won_by(Side::B), round, chance * b.kills_before(a));
+                self.add_fall(b_falls, scripted, round, chance * a.kills_before(b));
+                self.add_fall(a_falls, scripted, round, chance * b.kills_before(a));
             } else {
-                self.odds.add(
-                    race.leader.map_or(Outcome::BothFell, won_by),
+                self.add_fall(
+                    race.leader.map(Side::other),
+                    scripted,
                     round,
                     chance * a_kills * b_kills,
                 );
@@ -147,8 +148,11 @@ impl<S: Simulator> ExactOdds<'_, S> {
                 // Any other step may heal, so the rules are asked at each life.
                 for (index, &reached) in lives.iter().enumerate().filter(|(_, it)| **it > 0.0) {
                     let mut from = run.clone();
-                    *self.runner.rules.life_mut(&mut from.state, lane.target.first()) =
-                        lane.floor + index as i32 + 1;
+                    self.runner.rules.swap_life(
+                        &mut from.state,
+                        lane.target.first(),
+                        lane.floor + index as i32 + 1,
+                    );
                     for ((mut next, flow), chance) in self.outcomes(&from, idle)?.chances {
                         let index = (self.blank(&mut next)[lane.target] - lane.floor - 1) as usize;
                         into(next, flow, &mut |after| after[index] += reached * chance);

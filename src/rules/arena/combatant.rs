@@ -8,10 +8,12 @@ use super::energy::StrikeResult;
 use super::fighter::{Ability, Fighter, Piece, Stats};
 use super::plan::{MOST_ABILITIES, MOVES, Move, Order, Plan, ZONE_SETS};
 use super::settings::{Drain, Settings};
-use crate::actor::Side;
-use crate::engine::{Memo, Silent, Trace, explain, tell, work};
+use crate::actor::Actor;
+use crate::engine::{Memo, Pool, Silent, Trace, explain, tell, work};
 use crate::formula::Failure;
 use crate::message::{Message, msg};
+use crate::rules::description::{ENERGY, HEALTH};
+use crate::rules::end_part;
 use crate::rules::layers::damage::{Body, SwingRoll};
 use crate::rules::layers::gear::{DamageKind, Delivery, LayerOrigin};
 use crate::rules::layers::zone::ZoneSet;
@@ -68,7 +70,7 @@ impl Fighter {
         &self,
         rules: &Settings,
         energy: i32,
-        whose: Option<Side>,
+        whose: Option<Actor>,
         t: &mut impl Trace,
     ) -> Result<f64, Failure> {
         rules.energy_influence(energy, self.energy, self.skills.second_wind, whose, t)
@@ -197,6 +199,11 @@ impl Combatant {
     }
 
     #[inline]
+    pub fn pools(&self, health: i32, energy: i32) -> impl Iterator<Item = Pool> + use<> {
+        [HEALTH.at(health, self.fighter.health), ENERGY.at(energy, self.fighter.energy)].into_iter()
+    }
+
+    #[inline]
     pub fn stats(&self, plan: Plan) -> &Stats {
         &self.stats[plan.ability_bits()]
     }
@@ -268,6 +275,30 @@ impl Combatant {
     /// What is left after a round that has drained so much.
     pub fn energy_after(&self, energy: i32, drained: i32) -> Result<i32, Failure> {
         Ok(self.rules.energy_after_round(energy, drained, self.fighter.energy)?.value)
+    }
+
+    /// As [`Combatant::energy_after`], with its working.
+    #[inline(always)]
+    pub fn settle(
+        &self,
+        actor: Actor,
+        before: i32,
+        drained: i32,
+        t: &mut impl Trace,
+    ) -> Result<i32, Failure> {
+        let after = self.rules.energy_after_round(before, drained, self.fighter.energy)?;
+        let after =
+            tell!(t, after => "step-settle", side = actor, before, regen = self.rules.energy_regen);
+        end_part(t);
+        Ok(after)
+    }
+
+    /// Says why an order cannot be carried out with this energy, if it cannot.
+    pub fn admit(&self, order: &Order, energy: i32) -> Result<Plan, Message> {
+        match order.abilities.iter().find(|name| self.fighter.ability_named(name).is_none()) {
+            Some(name) => Err(msg!("order-names-nothing", name)),
+            None => self.afford(self.plan_of(order), self.costs_at(energy)?),
+        }
     }
 
     /// The moves of which any one could be added to a plan.

@@ -1,7 +1,7 @@
 //! Energy: its influence, and what drains it.
 
 use super::settings::{Drain, Influence, Settings};
-use crate::actor::Side;
+use crate::actor::Actor;
 use crate::engine::{Tone, Trace, explain, tell};
 use crate::formula::Failure;
 use crate::message::{Message, list, msg, term};
@@ -51,7 +51,7 @@ impl Settings {
         energy: i32,
         max_energy: i32,
         second_wind: i32,
-        whose: Option<Side>,
+        whose: Option<Actor>,
         t: &mut impl Trace,
     ) -> Result<f64, Failure> {
         t.formula(|| msg!("energy-influence", energy, max_energy, second_wind));

@@ -1,17 +1,17 @@
 //! A round: both sides plan in secret, the attacks fall one by one, and energy is settled.
 
 use super::Arena;
-use super::combatant::Combatant;
+
 use super::energy::StrikeResult;
 use super::plan::{Move, Plan};
 use super::settings::Drain;
-use super::state::{Phase, State};
+use super::state::{Cast, DUEL, Phase, State};
 use super::strike::{Attack, HitChance, HitInputs};
 use crate::actor::{BySide, Side};
-use crate::engine::{Blow, Dice, EnergyDrain, Flow, NoAnswer, Silent, Tone, Trace, Watch, tell};
+use crate::engine::{Blow, Dice, EnergyDrain, Flow, NoAnswer, Silent, Tone, Trace, Watch};
 use crate::formula::Failure;
 use crate::message::{Arg, Message, msg, term};
-use crate::rules::{duel, end_part, hurt, sum_up};
+use crate::rules::{blow, hurt, sum_up};
 
 use crate::rules::layers::zone::Zone;
 
@@ -46,14 +46,19 @@ impl Arena {
                     self.odds(state, Side::A, &mut Silent)?,
                     self.odds(state, Side::B, &mut Silent)?,
                 ]);
-                Side::BOTH.into_iter().try_for_each(|side| self.reveal(state, side, t))?;
+                Side::BOTH
+                    .into_iter()
+                    .try_for_each(|side| self.reveal(state, side, (DUEL, true), t))?;
             }
             Phase::Resolving => {
                 let side =
                     if state.pending[Side::A] == Plan::default() { Side::B } else { Side::A };
                 if let Some(action) = state.pending[side].first() {
                     state.pending[side] = state.pending[side].without(action);
-                    self.carry_out(state, side, action, dice, t)?;
+                    let tone = self.carry_out(state, DUEL, side, action, dice, t)?;
+                    if let (true, Move::Strike(zone)) = (self.has_habits, action) {
+                        state.memory.aftermath.note_strike(side, zone, tone);
+                    }
                 }
             }
         }
@@ -68,12 +73,23 @@ impl Arena {
         side: Side,
         t: &mut impl Trace,
     ) -> Result<HitChance, Failure> {
+        self.odds_in(state, DUEL, side, t)
+    }
+
+    #[inline(always)]
+    fn odds_in(
+        &self,
+        state: &State,
+        cast: Cast,
+        side: Side,
+        t: &mut impl Trace,
+    ) -> Result<HitChance, Failure> {
         let foe = side.other();
         let (attacker, target) = (&self.sides[side], &self.sides[foe]);
         let stats = attacker.stats(state.plans[side]);
         let mut influence = |side: Side| {
             let (who, energy) = (&self.sides[side], state.energy[side]);
-            let work = |t: &mut _| who.fighter.influence(&who.rules, energy, Some(side), t);
+            let work = |t: &mut _| who.fighter.influence(&who.rules, energy, Some(cast[side]), t);
             t.recall(Ok(who.costs_at(energy)?.influence), work)
         };
         let aim = HitInputs {
@@ -116,23 +132,23 @@ impl Arena {
     }
 
     #[inline(always)]
-    fn carry_out(
+    pub(super) fn carry_out(
         &self,
         state: &mut State,
+        cast: Cast,
         side: Side,
         action: Move,
         dice: &mut impl Dice,
         t: &mut impl Trace,
-    ) -> Result<(), Failure> {
+    ) -> Result<Tone, Failure> {
         let (attacker, foe) = (&self.sides[side], side.other());
-        let odds = t.recall(Ok(state.odds[side]), |t| self.odds(state, side, t))?;
-        let landing = self.attack(state, side, action, odds).resolve(dice, t)?;
+        let odds = t.recall(Ok(state.odds[side]), |t| self.odds_in(state, cast, side, t))?;
+        let attack =
+            Attack { slot: (cast[side], action.index()), ..self.attack(state, side, action, odds) };
+        let landing = attack.resolve(dice, t)?;
         let (tone, damage) = landing.tone_and_damage();
         state.fumbled[side] |= tone == Tone::Fumble;
-        if let (true, Move::Strike(zone)) = (self.has_habits, action) {
-            state.memory.aftermath.note_strike(side, zone, tone);
-        }
-        hurt(&mut state.health, foe, damage, t);
+        state.health[foe] = hurt(cast[foe], state.health[foe], damage, t);
 
         if let Move::Ability(slot) = action {
             attacker.fighter.explain_arrow_energy(&attacker.rules, slot, t);
@@ -140,36 +156,33 @@ impl Arena {
         let Drain { attacker: spent, target: lost } = attacker.drain_of(action, landing, t)?;
         state.drained[side] += spent;
         state.drained[foe] += lost;
-        sum_up(|| msg!("part-energy", attacker = side, spent, target = foe, lost), t);
+        sum_up(|| msg!("part-energy", attacker = cast[side], spent, target = cast[foe], lost), t);
         t.scene(|scene| {
             let zone = match action {
                 Move::Strike(zone) | Move::Block(zone) => zone,
                 Move::Ability(_) => Zone::Torso,
             };
-            scene.struck.push((foe.first(), zone.id()));
-            state.show_blocks(scene);
+            scene.struck.push((cast[foe], zone.id()));
+            state.show_blocks(cast, scene);
         });
 
         let energy = EnergyDrain { spent, taken: lost };
-        t.blow(Blow { energy, ..duel::blow(side, tone, damage) }, || {
+        t.blow(Blow { energy, ..blow(cast[side], cast[foe], tone, damage) }, || {
             let what = match action {
                 Move::Ability(slot) => attacker.fighter.abilities[slot].name().into(),
                 Move::Strike(zone) | Move::Block(zone) => term(zone),
             };
             report(what, !matches!(action, Move::Ability(_)), landing)
         });
-        Ok(())
+        Ok(tone)
     }
 
     #[inline(always)]
     fn settle(&self, state: &mut State, t: &mut impl Trace) -> Result<Flow, Failure> {
         let mut energy = state.energy;
         for side in Side::BOTH {
-            let (Combatant { rules, fighter, .. }, before) =
-                (&self.sides[side], state.energy[side]);
-            energy[side] = tell!(t, rules.energy_after_round(before, state.drained[side], fighter.energy)?
-                => "step-settle", side, before, regen = rules.energy_regen);
-            end_part(t);
+            energy[side] =
+                self.sides[side].settle(side.first(), energy[side], state.drained[side], t)?;
         }
         t.event(None, Tone::Note, || {
             msg!(
@@ -183,7 +196,7 @@ impl Arena {
             )
         });
         state.turn_round(energy);
-        Ok(duel::after_round(state.health))
+        Ok(Flow::after_round(state.health.map(|left| left > 0)))
     }
 }
 

@@ -3,8 +3,14 @@
 use super::memory::Memory;
 use super::plan::Plan;
 use super::strike::HitChance;
-use crate::actor::{BySide, Side};
+use crate::actor::{Actor, BySide, Side};
 use crate::engine::Scene;
+
+/// Who stands for each side of a duel. In a team fight, each attacker and its target are one.
+pub type Cast = BySide<Actor>;
+
+pub const DUEL: Cast =
+    BySide([Actor { side: Side::A, member: 0 }, Actor { side: Side::B, member: 0 }]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
@@ -31,11 +37,11 @@ pub struct State {
 
 impl State {
     /// Puts both sides' blocks on the stage.
-    pub fn show_blocks(&self, scene: &mut Scene) {
+    pub fn show_blocks(&self, cast: Cast, scene: &mut Scene) {
         for side in Side::BOTH {
             scene
                 .blocked
-                .extend(self.plans[side].blocks().iter().map(|zone| (side.first(), zone.id())));
+                .extend(self.plans[side].blocks().iter().map(|zone| (cast[side], zone.id())));
         }
     }
 

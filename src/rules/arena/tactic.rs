@@ -6,7 +6,7 @@ use super::Arena;
 use super::combatant::{Combatant, CostsAtEnergy};
 use super::deck::{Deck, PLACES};
 use super::fighter::{PriorityEntry, Tactic};
-use super::plan::{MOVES, Move, Plan};
+use super::plan::{MOVES, Move, Order, Plan};
 use super::settings::LadderStart;
 use super::state::{RoundStart, Situation, State};
 use super::weighted::Weights;
@@ -109,6 +109,15 @@ impl<'a> PlanBuilder<'a> {
             let card = std::mem::replace(&mut cards[drawn], top);
             wanted -= usize::from(self.offer_new::<BY_OD_ALONE>(card.into()));
         }
+    }
+}
+
+impl Combatant {
+    /// As much of an order as this energy pays for.
+    pub fn trimmed(&self, order: &Order, energy: i32) -> Order {
+        let Ok(mut planner) = PlanBuilder::new(self, energy) else { return Order::default() };
+        self.plan_of(order).actions().for_each(|action| planner.offer(action));
+        self.order_of(planner.plan)
     }
 }
 

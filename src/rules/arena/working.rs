@@ -4,7 +4,7 @@ use super::Arena;
 use super::fighter::{Ability, Fighter, Skills};
 use super::plan::{Move, Plan};
 use super::settings::Settings;
-use super::state::State;
+use super::state::{Cast, State};
 use crate::actor::Side;
 use crate::engine::{Figure, Tone, Trace, explain, round};
 use crate::formula::Failure;
@@ -18,6 +18,7 @@ impl Arena {
         &self,
         state: &State,
         side: Side,
+        (cast, is_duel): (Cast, bool),
         t: &mut impl Trace,
     ) -> Result<(), Failure> {
         let (who, plan, energy) = (&self.sides[side], state.plans[side], state.energy[side]);
@@ -28,16 +29,18 @@ impl Arena {
             Ok(())
         });
         t.scene(|scene| {
-            state.show_blocks(scene);
-            for side in Side::BOTH {
+            state.show_blocks(cast, scene);
+            // In a team fight, the target may be striking at someone else.
+            for side in Side::BOTH.into_iter().filter(|&it| is_duel || it == side) {
                 let zones = state.plans[side].strikes().iter();
-                scene.struck.extend(zones.map(|zone| (side.other().first(), zone.id())));
+                scene.struck.extend(zones.map(|zone| (cast[side.other()], zone.id())));
             }
         });
-        t.event(Some(side.first()), Tone::Note, || {
+        t.event(Some(cast[side]), Tone::Note, || {
             let order = who.order_of(plan);
             msg!(
-                "event-plan",
+                if is_duel { "event-plan" } else { "event-plan-against" },
+                foe = cast[side.other()],
                 plan = order.in_words(),
                 strikes = list(order.strikes.into_iter().map(term)),
                 blocks = list(order.blocks.into_iter().map(term)),

@@ -8,36 +8,41 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use self::damage::{BANDS, BAR, Band, Fighter, First, Mode, Settings};
-use super::turns::{COIN, Turn, coin};
-use super::{checked, hurt};
-use crate::actor::{Actor, ByActor, BySide, Side};
+use super::turns::{COIN, Turns, coin};
+use super::{Lineup, blow, checked};
+use crate::actor::{Actor, ByActor, BySide, Side, Targeting};
 use crate::engine::{
-    ChanceTable, Description, Dice, Figure, Flow, NoAnswer, Pool, Purpose, Race, Ruleset, Shortcut,
-    Silent, Simulator, Status, Tone, Trace, Watch, explain,
+    Aimed, ChanceTable, Description, Dice, Entrants, Fates, Figure, Flow, NoAnswer, Outcome, Pairs,
+    Pool, Purpose, Race, Ruleset, Shortcut, Silent, Simulator, Status, Tone, Trace, Watch, Wrapper,
+    explain,
 };
 use crate::form::{Problem, field, optional, whole};
 use crate::formula::Failure;
 use crate::message::{Message, msg};
 use crate::rules::description::{HEALTH, purposes};
-use crate::rules::duel;
 
 static ROLL: Purpose = Purpose::new("d12");
 
 static DIE: LazyLock<ChanceTable> = LazyLock::new(|| ChanceTable::sum_of(1, 1, 12));
 
 pub struct D12 {
-    /// For each side as the attacker.
-    settings: BySide<Settings>,
-    fighters: BySide<Fighter>,
-    /// By band.
-    damage: BySide<[Result<i32, Failure>; 4]>,
+    pairs: Pairs<Combatant>,
+    fighters: ByActor<Fighter>,
+    targeting: BySide<Targeting>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A fighter made ready for one opponent.
+struct Combatant {
+    rules: Settings,
+    /// By band.
+    damage: [Result<i32, Failure>; 4],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     /// Unset until the coin has been tossed.
-    turn: Option<Turn>,
-    health: BySide<i32>,
+    turns: Option<Turns>,
+    lineup: Lineup<()>,
 }
 
 /// A forum player rolls on the forum, and types the roll in.
@@ -48,35 +53,33 @@ pub struct Order {
 
 impl D12 {
     fn rules(&self) -> &Settings {
-        &self.settings[Side::A]
+        &self.pairs.any().rules
     }
 
     fn floor(&self) -> i32 {
         if self.rules().mode == Mode::Quest { self.rules().quest_threshold } else { 0 }
     }
 
-    fn is_beaten(&self, health: i32) -> bool {
-        health <= self.floor()
+    #[inline]
+    fn tell_if_out(&self, lineup: &Lineup<()>, actor: Actor, t: &mut impl Trace) {
+        if lineup.stands(actor) || self.rules().mode != Mode::Quest {
+            return lineup.tell_if_fallen(actor, t);
+        }
+        explain!(t, Reading, "step-first-aid", threshold = self.rules().quest_threshold => lineup.life(actor));
+        t.event(Some(actor), Tone::Fumble, || msg!("event-first-aid"));
     }
 
     /// How the fight ends, if it has.
     #[inline]
-    fn verdict(&self, health: BySide<i32>, t: &mut impl Trace) -> Option<Flow> {
-        let standing = BySide::from_fn(|side| !self.is_beaten(health[side]));
-        let by_the_bars =
-            Some(Flow::after_round(standing)).filter(|&flow| flow != Flow::EndOfRound)?;
-        if self.rules().mode == Mode::Quest {
-            for side in Side::BOTH.into_iter().filter(|&side| !standing[side]) {
-                explain!(t, Reading, "step-first-aid", threshold = self.rules().quest_threshold => health[side]);
-                t.event(Some(side.first()), Tone::Fumble, || msg!("event-first-aid"));
-            }
-        }
+    fn verdict(&self, lineup: &Lineup<()>, t: &mut impl Trace) -> Option<Flow> {
+        let by_the_bars = Some(lineup.after_round()).filter(|&flow| flow != Flow::EndOfRound)?;
         let Some(winner) = self.winner_at_limit() else { return Some(by_the_bars) };
         explain!(t, Published, "step-scripted" => winner);
         Some(Flow::Won(winner))
     }
 
-    fn open(&self, dice: &mut impl Dice, t: &mut impl Trace) -> Side {
+    /// The sides alternate, by their members' places in the lists.
+    fn open(&self, lineup: &Lineup<()>, dice: &mut impl Dice, t: &mut impl Trace) -> Turns {
         let named = match self.rules().first {
             First::Random => None,
             First::A => Some(Side::A),
@@ -86,8 +89,12 @@ impl D12 {
             explain!(t, House, "step-named-first" => side);
         }
         let first = named.unwrap_or_else(|| coin(dice, t));
-        t.event(Some(first.first()), Tone::Note, || msg!("event-first"));
-        first
+        let longer = lineup.size(Side::A).max(lineup.size(Side::B));
+        let all =
+            (0..longer).flat_map(|member| [first, first.other()].map(|side| side.member(member)));
+        let turns = Turns::from_iter(all.filter(|&actor| lineup.stands(actor)));
+        turns.announce(t);
+        turns
     }
 }
 
@@ -96,7 +103,6 @@ pub struct D12Rules;
 impl Ruleset for D12Rules {
     type Fighter = Fighter;
     type Settings = Settings;
-    type Simulator = D12;
 
     fn describe(&self) -> Description<Self::Settings> {
         Description {
@@ -116,29 +122,27 @@ impl Ruleset for D12Rules {
         fighter.problems()
     }
 
-    fn simulator(
+    fn simulator<W: Wrapper>(
         &self,
-        settings: BySide<Settings>,
-        fighters: ByActor<Fighter>,
+        Entrants { settings, fighters, targeting }: Entrants<Settings, Fighter>,
         _: &Watch,
-    ) -> Result<D12, NoAnswer> {
-        let fighters = duel::duellists(fighters)?;
-        let damage = |side: Side| {
-            BANDS.map(|band| {
-                settings[side].damage(band, &fighters[side], &fighters[side.other()], &mut Silent)
-            })
-        };
-        Ok(D12 { damage: BySide::from_fn(damage), settings, fighters })
+    ) -> Result<W, NoAnswer> {
+        let pairs = settings.try_map(|rules, attacker, target| {
+            let damage =
+                |band| rules.damage(band, &fighters[attacker], &fighters[target], &mut Silent);
+            Ok::<_, NoAnswer>(Combatant { rules: rules.clone(), damage: BANDS.map(damage) })
+        })?;
+        Ok(W::wrap(D12 { pairs, fighters, targeting }))
     }
 }
 
 impl Simulator for D12 {
-    type Order = Order;
-    type Choice = Order;
+    type Order = Aimed<Order>;
+    type Choice = Aimed<Order>;
     type State = State;
 
     fn team_sizes(&self) -> BySide<u8> {
-        duel::TEAM_SIZES
+        self.pairs.sizes()
     }
 
     fn round_limit(&self) -> u32 {
@@ -154,62 +158,79 @@ impl Simulator for D12 {
     }
 
     fn start(&self) -> State {
-        State { turn: None, health: BySide::from_fn(|side| self.fighters[side].health) }
+        let start = |actor| (self.fighters[actor].health, ());
+        State { turns: None, lineup: Lineup::new(self.team_sizes(), self.floor(), start) }
     }
 
     fn chooser(&self, state: &State) -> Option<Actor> {
-        state.turn.map(|turn| turn.now.first())
+        state.turns.as_ref().map(Turns::now)
     }
 
-    fn admit(&self, _: &State, _: Actor, order: &Order) -> Result<Order, Message> {
+    fn admit(&self, _: &State, _: Actor, order: &Aimed<Order>) -> Result<Aimed<Order>, Message> {
         Ok(*order)
     }
 
     /// A roll is made once.
-    fn carry_over(&self, _: &State, _: Actor, _: Option<Order>) -> Order {
-        Order::default()
+    fn carry_over(&self, state: &State, actor: Actor, last: Option<Aimed<Order>>) -> Aimed<Order> {
+        state.lineup.carry_aim(actor, last, |_| Order::default())
     }
 
     #[inline(always)]
     fn step(
         &self,
-        state: &mut State,
-        choice: Option<Order>,
+        State { turns, lineup }: &mut State,
+        choice: Option<Aimed<Order>>,
         dice: &mut impl Dice,
         t: &mut impl Trace,
         _: &Watch,
     ) -> Result<Flow, NoAnswer> {
-        let Some(turn) = &mut state.turn else {
+        let Some(turns) = turns else {
             // Wounded bars can end a quest before it begins.
-            return Ok(self.verdict(state.health, t).unwrap_or_else(|| {
-                state.turn = Some(Turn::led_by(self.open(dice, t)));
+            lineup.fallen().actors().for_each(|actor| self.tell_if_out(lineup, actor, t));
+            return Ok(self.verdict(lineup, t).unwrap_or_else(|| {
+                *turns = Some(self.open(lineup, dice, t));
                 Flow::Continue
             }));
         };
-        let (side, typed) = (turn.now, choice.and_then(|order| order.roll));
-        let roll = typed.unwrap_or_else(|| dice.banded(ROLL.by(side.first(), 0), &DIE, Band::of));
-        let (band, fighters) = (Band::of(roll), &self.fighters);
-        t.formula(|| formulas::of_roll(roll, &fighters[side], &fighters[side.other()]));
+        let (actor, Aimed { what: Order { roll: typed }, target: wanted }) =
+            (turns.now(), choice.unwrap_or_default());
+        let picked = lineup.pick_target(self.targeting[actor.side], wanted, (actor, 0), dice);
+        lineup.explain_target(self.targeting[actor.side], actor, picked, t);
+        let target = picked.of(actor);
+        let (who, attacker, foe) =
+            (&self.pairs[(actor, target)], || &self.fighters[actor], || &self.fighters[target]);
+        let roll = typed.unwrap_or_else(|| dice.banded(ROLL.by(actor, 0), &DIE, Band::of));
+        let band = Band::of(roll);
+        t.formula(|| formulas::of_roll(roll, attacker(), foe()));
         checked(
             "roll-critical",
             || DIE.chance_of(|face| Band::of(face) == Band::Critical),
             band == Band::Critical,
             t,
         );
-        let work = |t: &mut _| {
-            self.settings[side].damage(band, &fighters[side], &fighters[side.other()], t)
-        };
-        let damage = t.recall(Ok(*self.damage[side][band as usize].as_ref()?), work)?;
-        hurt(&mut state.health, side.other(), damage, t);
-        let blow = duel::blow(side, Tone::of_hit(band == Band::Critical), damage);
+        let work = |t: &mut _| who.rules.damage(band, attacker(), foe(), t);
+        let damage = t.recall(Ok(*who.damage[band as usize].as_ref()?), work)?;
+        lineup.hurt(target, damage, t);
+        let blow = blow(actor, target, Tone::of_hit(band == Band::Critical), damage);
         t.blow(blow, || msg!("event-d12", roll, typed = typed.is_some(), damage));
-        Ok(self.verdict(state.health, t).unwrap_or_else(|| turn.pass()))
+        self.tell_if_out(lineup, target, t);
+        Ok(self.verdict(lineup, t).unwrap_or_else(|| turns.pass(|it| lineup.stands(it))))
+    }
+
+    /// One who is out of a quest only needs first aid.
+    fn fates(&self, state: &State, _: Outcome) -> Fates {
+        let fates = Fates::of_dead(state.lineup.fallen());
+        if self.rules().mode == Mode::Quest {
+            Fates { dies: BySide::default(), ..fates }
+        } else {
+            fates
+        }
     }
 
     fn shortcut(&self, state: &State) -> Shortcut {
-        let Some(turn) = state.turn else { return Shortcut::AfterOpening };
+        let Some(turns) = state.turns else { return Shortcut::AfterOpening };
         Shortcut::Race(Race {
-            leader: Some(turn.first),
+            leader: Some(turns.first().side),
             floor: self.floor(),
             scripted_winner: self.winner_at_limit(),
             ..Race::default()
@@ -217,23 +238,24 @@ impl Simulator for D12 {
     }
 
     #[inline]
-    fn life_mut<'s>(&self, state: &'s mut State, actor: Actor) -> &'s mut i32 {
-        &mut state.health[actor.side]
+    fn swap_life(&self, state: &mut State, actor: Actor, life: i32) -> i32 {
+        state.lineup.swap_life(actor, life)
     }
 
     #[inline]
-    fn pools(&self, state: &State, Actor { side, .. }: Actor) -> impl Iterator<Item = Pool> {
-        [HEALTH.at(state.health[side], BAR)].into_iter()
+    fn pools(&self, state: &State, actor: Actor) -> impl Iterator<Item = Pool> {
+        [HEALTH.at(state.lineup.life(actor), BAR)].into_iter()
     }
 
-    fn status(&self, state: &State, Actor { side, .. }: Actor) -> Status {
+    fn status(&self, state: &State, actor: Actor) -> Status {
+        let target = state.lineup.likely_target(self.targeting[actor.side], actor);
         let bands = Figure::headline(|t| {
             let [glancing, half, full, critical] = BANDS.map(|band| {
                 t.heading(|| msg!("heading-band", band = band as usize));
-                self.settings[side].damage(
+                self.pairs[(actor, target)].rules.damage(
                     band,
-                    &self.fighters[side],
-                    &self.fighters[side.other()],
+                    &self.fighters[actor],
+                    &self.fighters[target],
                     t,
                 )
             });
@@ -245,7 +267,7 @@ impl Simulator for D12 {
                 critical = critical?
             ))
         });
-        let needs_aid = self.rules().mode == Mode::Quest && self.is_beaten(state.health[side]);
+        let needs_aid = self.rules().mode == Mode::Quest && !state.lineup.stands(actor);
         Status {
             tactic: msg!("tactic-auto"),
             figures: vec![bands],

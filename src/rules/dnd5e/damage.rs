@@ -2,11 +2,17 @@
 
 use std::sync::Arc;
 
+use super::actions::MOST_PARTS;
 use super::dice_tables::table_of;
-use super::fighter::{Damage, DamageKind, Fighter, MOST_PARTS, OnSave, Power, WeaponDefense};
+use super::fighter::Fighter;
 use super::settings::Settings;
-use crate::actor::Actor;
-use crate::engine::{ChanceTable, Dice, Memo, Purpose, Stopped, Tone, Trace, Watch, explain, tell};
+use super::strike::{Roll as StrikeRoll, Strike};
+use super::terms::{DamageKind, WeaponDefense};
+use crate::actor::Side;
+use crate::engine::{
+    ChanceTable, Dice, EveryOutcome, Memo, Purpose, RollKey, Silent, Stopped, Trace, Watch,
+    explain, tell,
+};
 use crate::form::DiceSum;
 use crate::formula::Failure;
 use crate::message::{list, msg, term};
@@ -22,23 +28,8 @@ pub enum DamageShare {
     Critical,
 }
 
-impl DamageShare {
-    pub fn of_attack(tone: Tone) -> DamageShare {
-        match tone {
-            Tone::Critical => DamageShare::Critical,
-            Tone::Hit => DamageShare::Full,
-            _ => DamageShare::Nothing,
-        }
-    }
-
-    pub fn of_power(power: &Power, saved: bool) -> DamageShare {
-        match (saved, power.on_save) {
-            (false, _) => DamageShare::Full,
-            (true, OnSave::Half) => DamageShare::Half,
-            (true, OnSave::Negated) => DamageShare::Nothing,
-        }
-    }
-}
+/// What a strike's dice have shown, by part. An area rolls them once for all its targets.
+pub type Rolled = [Option<i32>; MOST_PARTS];
 
 struct Roll {
     pool: DiceSum,
@@ -49,7 +40,7 @@ struct Roll {
 
 /// One kind of an attack's damage, and how the target takes it.
 pub struct DamagePart {
-    kind: DamageKind,
+    pub kind: DamageKind,
     /// Plain, then critical.
     rolls: [Roll; 2],
     immune: bool,
@@ -60,7 +51,7 @@ pub struct DamagePart {
 }
 
 impl DamagePart {
-    fn rolls(dice: &DiceSum, watch: &Watch) -> Result<[Roll; 2], Stopped> {
+    fn rolls(dice: &DiceSum, critical_dice: &DiceSum, watch: &Watch) -> Result<[Roll; 2], Stopped> {
         let with_table = |pool: DiceSum| {
             table_of(&pool, watch).map(|table| Roll {
                 taken: Memo::new(2 * table.chances().len()),
@@ -68,7 +59,9 @@ impl DamagePart {
                 table,
             })
         };
-        Ok([with_table(dice.clone())?, with_table(dice.doubled())?])
+        let mut critical = dice.doubled();
+        critical.merge(critical_dice);
+        Ok([with_table(dice.clone())?, with_table(critical)?])
     }
 
     /// Of no kind in particular.
@@ -80,7 +73,7 @@ impl DamagePart {
     ) -> Result<DamagePart, Stopped> {
         Ok(DamagePart {
             kind: DamageKind::Force,
-            rolls: DamagePart::rolls(pool, watch)?,
+            rolls: DamagePart::rolls(pool, &DiceSum::default(), watch)?,
             immune: false,
             resistant,
             vulnerable,
@@ -88,30 +81,43 @@ impl DamagePart {
         })
     }
 
-    /// A power is no weapon, so a defense against nonmagical weapons does not meet it.
+    /// `added` joins the strike's main damage. A power is no weapon, so a defense against
+    /// nonmagical weapons does not meet it.
     pub fn all(
-        damage: &Damage,
-        is_weapon: bool,
+        strike: &Strike,
+        added: &DiceSum,
         target: &Fighter,
         watch: &Watch,
     ) -> Result<Vec<DamagePart>, Stopped> {
-        let parts = damage.parts();
-        let alone = parts.len() == 1;
-        let harm = |kind: DamageKind, pool: DiceSum| {
-            let is_mundane = is_weapon && !damage.magical && kind.is_physical();
-            let has = |kinds: &[DamageKind], against| {
-                kinds.contains(&kind) || is_mundane && target.nonmagical_weapons == against
+        let mut all = Vec::new();
+        for (index, part) in strike.parts.iter().enumerate() {
+            let (kind, mut pool, mut critical_dice) =
+                (part.kind, part.damage.clone(), DiceSum::default());
+            if let (0, StrikeRoll::Attack(attack)) = (index, &strike.roll) {
+                pool.merge(added);
+                critical_dice.merge(&attack.critical_dice);
+            }
+            let is_mundane = strike.is_weapon && !strike.magical;
+            let has = |kinds: &[DamageKind], defense| {
+                kinds.contains(&kind) || is_mundane && target.against_plain_weapons(kind) == defense
             };
-            Ok(DamagePart {
+            all.push(DamagePart {
                 kind,
-                rolls: DamagePart::rolls(&pool, watch)?,
+                rolls: DamagePart::rolls(&pool, &critical_dice, watch)?,
                 immune: has(&target.immunities, WeaponDefense::Immune),
                 resistant: has(&target.resistances, WeaponDefense::Resistant),
                 vulnerable: target.vulnerabilities.contains(&kind),
-                alone,
-            })
-        };
-        parts.into_iter().map(|part| harm(part.kind, part.damage)).collect()
+                alone: strike.parts.len() == 1,
+            });
+        }
+        Ok(all)
+    }
+
+    pub fn mean(&self, rules: &Settings, force: DamageShare) -> Result<f64, Failure> {
+        let key = DAMAGE.by(Side::A.first(), 0);
+        EveryOutcome::mean(|dice| {
+            self.roll(rules, force, (key, &mut None), dice, &mut Silent).map(f64::from)
+        })
     }
 
     #[inline(always)]
@@ -119,7 +125,7 @@ impl DamagePart {
         &self,
         rules: &Settings,
         force: DamageShare,
-        (actor, slot): (Actor, usize),
+        (key, rolled): (RollKey<'_>, &mut Option<i32>),
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> Result<i32, Failure> {
@@ -144,7 +150,7 @@ impl DamagePart {
             )
         });
         let Roll { table, taken, .. } = &self.rolls[usize::from(critical)];
-        let rolled = dice.draw(DAMAGE.by(actor, slot), table);
+        let rolled = *rolled.get_or_insert_with(|| dice.draw(key, table));
         let place =
             2 * (rolled - table.lowest()) as usize + usize::from(force == DamageShare::Half);
         taken.recall(place, t, move |t| self.taken(rules, force, rolled, t))
@@ -184,22 +190,47 @@ impl DamagePart {
     }
 }
 
-#[inline(always)]
-pub fn roll_damage(
-    rules: &Settings,
-    harms: &[DamagePart],
-    force: DamageShare,
-    (actor, slot): (Actor, usize),
-    dice: &mut impl Dice,
-    t: &mut impl Trace,
-) -> Result<i32, Failure> {
-    let mut parts = [0; MOST_PARTS];
-    for (index, (harm, part)) in harms.iter().zip(&mut parts).enumerate() {
-        *part = harm.roll(rules, force, (actor, slot * MOST_PARTS + index), dice, t)?;
+/// A blow's damage so far.
+#[derive(Clone, Copy, Default)]
+pub struct Wound {
+    /// By part, and last the rider's.
+    parts: [i32; MOST_PARTS + 1],
+    count: usize,
+    /// A bit for each kind that has done any damage.
+    kinds: u16,
+}
+
+impl Wound {
+    #[inline(always)]
+    pub fn add(
+        &mut self,
+        (rules, parts): (&Settings, &[DamagePart]),
+        force: DamageShare,
+        (key, rolled): (RollKey<'_>, &mut Rolled),
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> Result<(), Failure> {
+        for (index, (part, rolled)) in
+            parts.iter().zip(rolled).enumerate().filter(|_| force != DamageShare::Nothing)
+        {
+            let key = RollKey { slot: key.slot * MOST_PARTS + index, ..key };
+            let damage = part.roll(rules, force, (key, rolled), dice, t)?;
+            self.parts[self.count] = damage;
+            self.count += 1;
+            self.kinds |= u16::from(damage > 0) << part.kind as u8;
+        }
+        Ok(())
     }
-    let damage: i32 = parts.iter().sum();
-    if harms.len() > 1 && force != DamageShare::Nothing {
-        explain!(t, Published, "step-sum", terms = list(parts.into_iter().take(harms.len())) => damage);
+
+    #[inline]
+    pub fn total(&self, t: &mut impl Trace) -> i32 {
+        let damage: i32 = self.parts.iter().sum();
+        explain!(t, Published, "step-sum", terms = list(self.parts.into_iter().take(self.count)) => damage, if self.count > 1);
+        damage
     }
-    Ok(damage)
+
+    #[inline]
+    pub fn has(&self, kind: DamageKind) -> bool {
+        self.kinds >> kind as u8 & 1 == 1
+    }
 }

@@ -3,14 +3,11 @@
 use super::attack::d20;
 use super::damage::{DamagePart, DamageShare};
 use super::encounter::{Difficulty, Magic, multiplier, thresholds_at};
-use super::fighter::RollMode;
 use super::rating::Profile;
 use super::settings::Settings;
-use crate::actor::Side;
-use crate::engine::{
-    EveryOutcome, Formula, Inputs, NoAnswer, Recorder, Silent, Tone, Trace, Unit, Watch, explain,
-    work,
-};
+use super::terms::RollMode;
+
+use crate::engine::{Formula, Inputs, NoAnswer, Recorder, Tone, Trace, Unit, Watch, explain, work};
 use crate::form::{DiceSum, Problem, Shape, choice, field, flag, real, variant, whole};
 use crate::message::{Source, chance, list, msg, term};
 
@@ -156,7 +153,7 @@ fn attack_roll(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result
     let is_own =
         rules.formulas.is_own(Settings::HITS) || rules.formulas.is_own(Settings::IS_CRITICAL);
     explain!(t, Published, "step-needs", target = armor_class, bonus, natural = true => armor_class - bonus, if !is_own);
-    let faces = rules.attack_faces(bonus, armor_class)?;
+    let faces = rules.attack_faces(bonus, armor_class, 20)?;
     Ok(on_a_d20(|roll| faces.at(roll) != Tone::Miss, given.get("edge")?, is_own, t))
 }
 
@@ -182,9 +179,7 @@ fn mean_damage(rules: &Settings, given: &Inputs<'_>, t: &mut Recorder) -> Result
         .map_err(NoAnswer::from)?;
     let rolled = if critical { pool.doubled() } else { pool };
     explain!(t, Published, "step-dice-mean", pool = rolled.to_string(), critical => rolled.mean());
-    let key = (Side::A.first(), 0);
-    let mean =
-        EveryOutcome::mean(|dice| harm.roll(rules, force, key, dice, &mut Silent).map(f64::from))?;
+    let mean = harm.mean(rules, force)?;
     let used = [
         (Settings::ROLLED_DAMAGE, true),
         (Settings::SAVED_DAMAGE, halved),

@@ -1,8 +1,11 @@
 //! A monster's XP and challenge rating, after tomedunn's *The Finished Book*.
 
-use super::fighter::{Damage, DamageKind, Fighter, WeaponDefense};
+use super::fighter::Fighter;
+use super::repertoire::Repertoire;
 use super::settings::{Settings, XpFormula};
-use crate::engine::{Silent, Trace, explain, tell};
+use super::strike::Strike;
+use super::terms::{Condition, DamageKind, WeaponDefense};
+use crate::engine::{Silent, Trace, explain, tell, work};
 use crate::formula::Failure;
 use crate::message::{Source, list, msg};
 
@@ -47,8 +50,23 @@ pub fn xp_of_cr(cr: f64) -> f64 {
     XP[row - 1] + (XP[row] - XP[row - 1]) * (cr - from) / (to - from)
 }
 
-fn mean(damage: &Damage) -> f64 {
-    damage.parts().iter().map(|part| part.damage.mean().max(0.0)).sum()
+/// What Undead Fortitude is worth in hit points, by the band of CR.
+const FORTITUDE_HP: [f64; 4] = [7.0, 14.0, 21.0, 28.0];
+
+/// Whether it can inflict such a condition.
+fn inflicts(repertoire: &Repertoire, is_such: fn(Condition) -> bool) -> bool {
+    repertoire.strikes.iter().filter_map(Strike::any_effect).any(|effect| is_such(effect.condition))
+}
+
+/// A trait that the guide counts as one point, or that is like one which it does.
+fn with_trait(
+    figure: f64,
+    (has, cause): (bool, &'static str),
+    source: Source,
+    t: &mut impl Trace,
+) -> f64 {
+    explain!(t, source, "step-rated-trait", cause, figure => figure + 1.0, if has);
+    figure + f64::from(has)
 }
 
 impl Settings {
@@ -83,9 +101,14 @@ impl Settings {
 
     pub fn rate(&self, monster: &Fighter, t: &mut impl Trace) -> Result<Rating, Failure> {
         t.heading(|| msg!("heading-offense"));
-        let (dpr, attack) = self.offense(monster, t)?;
-        let plain =
-            Profile { hp: monster.hit_points.into(), ac: monster.armor_class.into(), dpr, attack };
+        let repertoire = Repertoire::of(monster);
+        let (dpr, attack) = self.offense(monster, &repertoire, t)?;
+        let plain = Profile {
+            hp: monster.hit_points.into(),
+            ac: repertoire.armor_class.into(),
+            dpr,
+            attack,
+        };
 
         t.heading(|| msg!("heading-defense"));
         let cr = match monster.challenge_rating {
@@ -96,7 +119,7 @@ impl Settings {
         explain!(t, House, "step-band", listed = monster.challenge_rating.is_some(), cr => band);
         let profile = Profile {
             hp: self.adjusted_hp(monster, band, t)?,
-            ac: self.adjusted_ac(monster, t)?,
+            ac: self.adjusted_ac(monster, &repertoire, t)?,
             ..plain
         };
 
@@ -108,37 +131,25 @@ impl Settings {
     }
 
     /// DPR and eAB: each round the best that is left, with every attack hitting.
-    fn offense(&self, monster: &Fighter, t: &mut impl Trace) -> Result<(f64, f64), Failure> {
-        let (mut routine, mut weighted) = (0.0, 0.0);
-        for attack in &monster.attacks {
-            let (count, each) = (i32::from(attack.count), mean(&attack.damage));
-            let damage = f64::from(count) * each;
-            explain!(t, Published, "step-rated-attack", name = &attack.name, count, each, bonus = attack.bonus => damage);
-            (routine, weighted) = (routine + damage, weighted + damage * f64::from(attack.bonus));
-        }
-        let mut rounds = vec![(routine, weighted); self.rated_rounds as usize];
-        for power in &monster.powers {
-            let (each, targets) =
-                (mean(&power.damage), if power.area { self.area_targets } else { 1.0 });
-            let unlimited = if power.recharge.is_some() { 1 } else { self.rated_rounds };
-            let bonus = tell!(t, self.power_bonus(power.dc)?);
-            let (damage, uses) = (each * targets, power.uses.map_or(unlimited, u32::from));
-            explain!(t, if power.recharge.is_some() { Reading } else { Published }, "step-rated-power",
-                name = &power.name, each, targets, dc = power.dc, bonus, uses => damage);
-            rounds.extend((0..uses).map(|_| (damage, damage * f64::from(bonus))));
-        }
-        rounds.sort_by(|a, b| b.0.total_cmp(&a.0));
-        rounds.truncate(self.rated_rounds as usize);
-
-        let (total, weighted) =
-            rounds.iter().fold((0.0, 0.0), |sums, round| (sums.0 + round.0, sums.1 + round.1));
+    fn offense(
+        &self,
+        monster: &Fighter,
+        repertoire: &Repertoire,
+        t: &mut impl Trace,
+    ) -> Result<(f64, f64), Failure> {
+        let rounds = self.rated_rounds_of(monster, repertoire, t)?;
+        let (total, weighted) = rounds
+            .iter()
+            .fold((0.0, 0.0), |sums, round| (sums.0 + round.damage, sums.1 + round.weighted));
         let adjustment = monster.damage_adjustment;
         let dpr = tell!(t, self.damage_a_round(total, adjustment)? => "step-dpr",
-            terms = list(rounds.iter().map(|round| round.0)), rounds = self.rated_rounds, adjusted = adjustment != 0.0);
+            terms = list(rounds.iter().map(|round| round.damage)), rounds = self.rated_rounds, adjusted = adjustment != 0.0);
         let (dpr, adjustment) = (at_least_zero(dpr, Source::House, t), monster.attack_adjustment);
         let attack = tell!(t, self.attack_bonus(weighted, total, adjustment)? => "step-eab", weighted, total,
             armed = total > 0.0, adjusted = adjustment != 0.0);
-        Ok((dpr, attack))
+        let attack = with_trait(attack, (monster.pack_tactics, "Pack"), Source::Published, t);
+        let exposes = inflicts(repertoire, Condition::exposes);
+        Ok((dpr, with_trait(attack, (exposes, "Exposes"), Source::House, t)))
     }
 
     fn adjusted_hp(
@@ -147,7 +158,9 @@ impl Settings {
         band: usize,
         t: &mut impl Trace,
     ) -> Result<f64, Failure> {
-        let Fighter { resistances, immunities, nonmagical_weapons: weapons, .. } = monster;
+        let Fighter { resistances, immunities, .. } = monster;
+        let by_kind = DamageKind::PHYSICAL.map(|kind| monster.against_plain_weapons(kind));
+        let weapons = &by_kind.into_iter().min().unwrap_or(WeaponDefense::Normal);
         let common = |has: &dyn Fn(&DamageKind) -> bool| {
             let kinds = self.common_kinds.iter().enumerate();
             kinds
@@ -174,17 +187,43 @@ impl Settings {
         let (count, each) = (f64::from(monster.legendary_resistance), self.legendary_hp[band]);
         hp = tell!(t, self.legendary_hp(count, hp, each)? => "step-legendary-hp", hp, count, each;
             as source; if count * each > 0.0);
+        if monster.undead_fortitude {
+            hp = work!(t, hp + FORTITUDE_HP[band] => source, "step-fortitude-hp", hp, added = FORTITUDE_HP[band]);
+        }
+        for heal in monster.heals.iter().filter(|heal| heal.self_only) {
+            let (count, each) = (
+                heal.uses.map_or(self.rated_rounds, u32::from).min(self.rated_rounds),
+                heal.healing.mean().max(0.0),
+            );
+            hp = work!(t, hp + f64::from(count) * each => House, "step-healing-hp", name = &heal.name, hp, count, each);
+        }
         let (count, each) = (f64::from(self.rated_rounds), f64::from(monster.regeneration));
         Ok(
             tell!(t, self.regenerated_hp(each, hp)? => "step-regeneration-hp", hp, count, each; as source; if each > 0.0),
         )
     }
 
-    fn adjusted_ac(&self, monster: &Fighter, t: &mut impl Trace) -> Result<f64, Failure> {
-        let &Fighter { armor_class: ac, proficient_saves: proficient, magic_resistance, .. } =
+    fn adjusted_ac(
+        &self,
+        monster: &Fighter,
+        repertoire: &Repertoire,
+        t: &mut impl Trace,
+    ) -> Result<f64, Failure> {
+        let &Fighter { armor_class: own, proficient_saves: proficient, magic_resistance, .. } =
             monster;
+        let ac = repertoire.armor_class;
+        explain!(t, House, "step-warded", own, added = ac - own => ac, if ac != own);
         let effective = self.effective_ac(proficient, ac, magic_resistance)?;
         let magic = if magic_resistance { self.magic_resistance_ac } else { 0 };
-        Ok(tell!(t, effective => "step-eac", ac, magic, saves = effective.value - ac - magic, proficient).into())
+        let ac = tell!(t, effective => "step-eac", ac, magic, saves = effective.value - ac - magic, proficient);
+        // One who is prone stands up before it attacks.
+        let hampers = inflicts(repertoire, |it| it != Condition::Prone);
+        let ac = with_trait(ac.into(), (hampers, "Hampers"), Source::Reading, t);
+        Ok(with_trait(
+            ac,
+            (repertoire.ward(true).is_some() || monster.uncanny_dodge, "Parries"),
+            Source::House,
+            t,
+        ))
     }
 }

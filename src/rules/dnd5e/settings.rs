@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::fighter::DamageKind;
+use super::terms::DamageKind;
 use crate::form::{Field, Shape, choice, field, flag, list_of, percent, real, whole};
 use crate::formula::{Formulas, compiled_formulas, holds_formulas};
 use crate::message::Source::{House, Published, Reading};

@@ -1,6 +1,6 @@
 //! The fields that every Fallout's fighters have.
 
-use crate::actor::Side;
+use crate::actor::Actor;
 use crate::form::{Field, Problem, field, optional, whole};
 use crate::message::msg;
 
@@ -20,6 +20,6 @@ pub fn start_health_problem(start: Option<i32>, most: i32) -> Option<Problem> {
 }
 
 /// Checks it again, against the hit points that the formula in force gives.
-pub fn start_health_fits(side: Side, start: Option<i32>, most: i32) -> Result<(), Problem> {
-    start_health_problem(start, most).map_or(Ok(()), |problem| Err(problem.under(side.key())))
+pub fn start_health_fits(actor: Actor, start: Option<i32>, most: i32) -> Result<(), Problem> {
+    start_health_problem(start, most).map_or(Ok(()), |problem| Err(problem.under(&actor.key())))
 }

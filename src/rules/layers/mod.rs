@@ -11,25 +11,24 @@ mod fighter;
 mod round;
 
 use self::fighter::{Fighter, Order};
-use self::round::{CRITICAL, Choice, Combatant, HIT, Layers, Phase, State, ZONE};
+use self::round::{CRITICAL, Choice, Combatant, HIT, Layers, Member, Phase, State, ZONE};
 use self::settings::Settings;
 use super::repeated_names;
-use crate::actor::{Actor, ByActor, BySide, Side};
+use crate::actor::{Actor, BySide};
 use crate::engine::{
-    Description, Dice, Figure, Flow, NoAnswer, Pool, Ruleset, Shortcut, Simulator, Status, Trace,
-    Watch,
+    Aimed, Description, Dice, Entrants, Figure, Flow, NoAnswer, Pool, Ruleset, Shortcut, Simulator,
+    Status, Trace, Watch, Wrapper,
 };
 use crate::form::Problem;
 use crate::message::{Message, chance, msg, term};
+use crate::rules::Lineup;
 use crate::rules::description::{HEALTH, purposes};
-use crate::rules::duel;
 
 pub struct LayersRules;
 
 impl Ruleset for LayersRules {
     type Fighter = Fighter;
     type Settings = Settings;
-    type Simulator = Layers;
 
     fn describe(&self) -> Description<Self::Settings> {
         Description {
@@ -53,41 +52,42 @@ impl Ruleset for LayersRules {
         settings.shared.problems()
     }
 
-    fn simulator(
+    fn simulator<W: Wrapper>(
         &self,
-        settings: BySide<Settings>,
-        fighters: ByActor<Fighter>,
+        Entrants { settings, fighters, targeting }: Entrants<Settings, Fighter>,
         _: &Watch,
-    ) -> Result<Layers, NoAnswer> {
-        let fighters = duel::duellists(fighters)?;
-        let ready = |side: Side| Combatant::new(settings[side].clone(), fighters[side].clone());
-        Ok(Layers { sides: BySide::from_fn(ready) })
+    ) -> Result<W, NoAnswer> {
+        let ready = |rules: &Settings, attacker, _| {
+            Ok::<_, NoAnswer>(Combatant::new(rules.clone(), fighters[attacker].clone()))
+        };
+        Ok(W::wrap(Layers { pairs: settings.try_map(ready)?, targeting }))
     }
 }
 
 impl Simulator for Layers {
-    type Order = Order;
-    type Choice = Choice;
+    type Order = Aimed<Order>;
+    type Choice = Aimed<Choice>;
     type State = State;
 
     fn team_sizes(&self) -> BySide<u8> {
-        duel::TEAM_SIZES
+        self.pairs.sizes()
     }
 
     fn round_limit(&self) -> u32 {
-        self.sides[Side::A].rules.round_limit
+        self.pairs.any().rules.round_limit
     }
 
     fn start(&self) -> State {
-        let health = |side: Side| {
-            self.sides[side].fighter.start_health.unwrap_or(self.sides[side].fighter.health)
+        let start = |actor| {
+            let fighter = &self.pairs.own(actor).fighter;
+            (fighter.start_health.unwrap_or(fighter.health), Member::default())
         };
-        State::new_round(BySide::from_fn(health), BySide::default())
+        State::new(Lineup::new(self.team_sizes(), 0, start))
     }
 
     fn chooser(&self, state: &State) -> Option<Actor> {
         match state.phase {
-            Phase::Choosing(side) => Some(side.first()),
+            Phase::Choosing(actor) => Some(actor),
             Phase::Attacking(_) => None,
         }
     }
@@ -95,31 +95,29 @@ impl Simulator for Layers {
     fn admit(
         &self,
         _: &State,
-        Actor { side, .. }: Actor,
-        Order { attack: name, aim }: &Order,
-    ) -> Result<Choice, Message> {
-        let attack =
-            self.sides[side].fighter.attacks.iter().position(|attack| attack.name == *name);
-        Ok(Choice {
-            attack: attack.ok_or_else(|| msg!("order-names-nothing", name))? as u8,
-            aim: *aim,
-        })
+        actor: Actor,
+        order: &Aimed<Order>,
+    ) -> Result<Aimed<Choice>, Message> {
+        Ok(order.with(self.pairs.own(actor).choice(&order.what)?))
     }
 
-    fn carry_over(&self, state: &State, Actor { side, .. }: Actor, last: Option<Order>) -> Order {
-        let Fighter { attacks, aim, .. } = &self.sides[side].fighter;
+    fn carry_over(&self, state: &State, actor: Actor, last: Option<Aimed<Order>>) -> Aimed<Order> {
+        let who = self.pairs.own(actor);
+        let Fighter { attacks, aim, .. } = &who.fighter;
         let usual = || Order {
             attack: attacks.first().map(|attack| attack.name.clone()).unwrap_or_default(),
             aim: *aim,
         };
-        last.filter(|order| self.admit(state, side.first(), order).is_ok()).unwrap_or_else(usual)
+        state.lineup.carry_aim(actor, last, |last| {
+            last.filter(|order| who.choice(order).is_ok()).unwrap_or_else(usual)
+        })
     }
 
     #[inline(always)]
     fn step(
         &self,
         state: &mut State,
-        choice: Option<Choice>,
+        choice: Option<Aimed<Choice>>,
         dice: &mut impl Dice,
         trace: &mut impl Trace,
         _: &Watch,
@@ -132,20 +130,21 @@ impl Simulator for Layers {
     }
 
     #[inline]
-    fn life_mut<'s>(&self, state: &'s mut State, actor: Actor) -> &'s mut i32 {
-        &mut state.health[actor.side]
+    fn swap_life(&self, state: &mut State, actor: Actor, life: i32) -> i32 {
+        state.lineup.swap_life(actor, life)
     }
 
     #[inline]
-    fn pools(&self, state: &State, Actor { side, .. }: Actor) -> impl Iterator<Item = Pool> {
-        [HEALTH.at(state.health[side], self.sides[side].fighter.health)].into_iter()
+    fn pools(&self, state: &State, actor: Actor) -> impl Iterator<Item = Pool> {
+        [HEALTH.at(state.lineup.life(actor), self.pairs.own(actor).fighter.health)].into_iter()
     }
 
-    fn status(&self, state: &State, Actor { side, .. }: Actor) -> Status {
-        let fighter = &self.sides[side].fighter;
+    fn status(&self, state: &State, actor: Actor) -> Status {
+        let fighter = &self.pairs.own(actor).fighter;
+        let target = state.lineup.likely_target(self.targeting[actor.side], actor);
         let figure = |attack: &fighter::Attack| {
             Figure::headline(|t| {
-                let (_, odds) = self.odds(state, side, attack, t)?;
+                let (_, odds) = self.odds(state, (actor, target), attack, t)?;
                 Ok(msg!("figure-hits", name = &attack.name, chance = chance(odds)))
             })
         };
@@ -153,7 +152,7 @@ impl Simulator for Layers {
             tactic: msg!("tactic-named", tactic = term(fighter.tactic)),
             figures: fighter.attacks.iter().map(figure).collect(),
             conditions: Vec::from_iter(
-                state.off_balance[side].then(|| msg!("condition-off-balance")),
+                state.lineup[actor].off_balance.then(|| msg!("condition-off-balance")),
             ),
         }
     }

@@ -17,7 +17,7 @@ use crate::engine::{
 };
 use crate::form::{Form, Path};
 use crate::games::{AnySimulator, Game};
-use crate::message::{Message, msg};
+use crate::message::Message;
 use crate::notation;
 use crate::text::Voice;
 
@@ -40,7 +40,7 @@ fn ready(a: &[&str], b: &[&str], effort: i32) -> Result<Arc<dyn AnySimulator>, N
     let teams = BySide([a, b]).map(|team| Vec::from_iter(team.iter().map(form)));
     let settings = Form { shape: game.settings.clone(), value: json!({"effort": effort}) };
     let fighters = ByActor(BySide::from_fn(|side| teams[side].iter().collect()));
-    game.simulator(&settings, &fighters, &Watch::default())
+    game.simulator(&settings, &fighters, BySide::default(), &Watch::default())
 }
 
 fn play(simulator: &dyn AnySimulator, script: &Script) -> Playback {
@@ -115,15 +115,6 @@ fn its_own_names_are_shown_written_and_read() {
     let text = notation::write(&sheet.value, &game.sheet).unwrap();
     assert!(text.ends_with("Skirmish(\n    name: \"X\",\n    stamina: 9,\n)\n"), "{text}");
     assert_eq!(notation::read(&text, &game.sheet), Ok(sheet.value));
-}
-
-#[test]
-fn a_built_in_ruleset_refuses_a_team() {
-    let (knight, rules) =
-        (built_in("knight"), crate::games::Rules::default_for(&built_in("knight").game));
-    let fighters = ByActor(BySide([vec![&knight.sheet; 2], vec![&knight.sheet]]));
-    let refusal = knight.game.simulator(&rules.form, &fighters, &Watch::default()).err();
-    assert_eq!(refusal, Some(msg!("error-duels-only").into()));
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! A ruleset that no built-in one is like. It is made at run time from its own words, and has
-//! teams, three pools, a state that is not `Copy`, and steps that can fail.
+//! its own order of turns, three pools, a state that is not `Copy`, and steps that can fail.
 //!
 //! Everyone who stands attacks once a round, side A first and in the order listed. An attack costs
 //! `effort` stamina, and with the fighter's `chance` takes 1 life from the first foe who stands.
@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::engine::{
-    Blow, Description, Dice, Flow, Labelled, NoAnswer, Pool, Purpose, Ruleset, Simulator, Status,
-    Tone, Trace, Watch,
+    Blow, Description, Dice, Entrants, Flow, Labelled, NoAnswer, Pool, Purpose, Ruleset, Simulator,
+    Status, Tone, Trace, Watch, Wrapper,
 };
 use crate::form::{Field, field, optional, real, whole};
 use crate::formula::Formulas;
@@ -44,7 +44,7 @@ pub struct Order {
 
 pub struct Ready {
     rules: Skirmish,
-    settings: Settings,
+    effort: i32,
     fighters: ByActor<Fighter>,
 }
 
@@ -64,7 +64,6 @@ impl AsMut<Formulas> for Settings {
 impl Ruleset for Skirmish {
     type Fighter = Fighter;
     type Settings = Settings;
-    type Simulator = Ready;
 
     fn describe(&self) -> Description<Settings> {
         let label = |name: &str| Message::literal(&format!("{name} of {}", self.name));
@@ -91,16 +90,19 @@ impl Ruleset for Skirmish {
         }
     }
 
-    fn simulator(
+    fn simulator<W: Wrapper>(
         &self,
-        BySide([settings, _]): BySide<Settings>,
-        fighters: ByActor<Fighter>,
+        Entrants { settings, fighters, .. }: Entrants<Settings, Fighter>,
         _: &Watch,
-    ) -> Result<Ready, NoAnswer> {
+    ) -> Result<W, NoAnswer> {
         if fighters.0.0.iter().flatten().any(|fighter| fighter.stamina == 0) {
             return Err(Message::literal("too tired to begin").into());
         }
-        Ok(Ready { rules: self.clone(), settings, fighters })
+        Ok(W::wrap(Ready {
+            rules: self.clone(),
+            effort: settings.own(Side::A.first()).effort,
+            fighters,
+        }))
     }
 }
 
@@ -152,7 +154,7 @@ impl Simulator for Ready {
         _: &Watch,
     ) -> Result<Flow, NoAnswer> {
         let attacker = state.waiting.remove(0);
-        state.levels[attacker][1] -= self.settings.effort;
+        state.levels[attacker][1] -= self.effort;
         if state.levels[attacker][1] < 0 {
             return Err(Message::literal("out of stamina").into());
         }
@@ -187,8 +189,8 @@ impl Simulator for Ready {
         [life, stamina, 7].into_iter().enumerate().map(pool)
     }
 
-    fn life_mut<'s>(&self, state: &'s mut State, actor: Actor) -> &'s mut i32 {
-        &mut state.levels[actor][0]
+    fn swap_life(&self, state: &mut State, actor: Actor, life: i32) -> i32 {
+        std::mem::replace(&mut state.levels[actor][0], life)
     }
 
     fn status(&self, _: &State, _: Actor) -> Status {

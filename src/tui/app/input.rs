@@ -10,6 +10,7 @@ use crate::tui::canvas::ClickTarget;
 use crate::tui::dialogs::Response;
 use crate::tui::effects::{AppRequest, Effects};
 use crate::tui::flows::files::open_pasted;
+use crate::tui::flows::imports::import_pasted;
 use crate::tui::keyboard::{name_of, parse_key};
 use crate::tui::keys::KeyAction;
 use crate::tui::view::Needs;
@@ -108,10 +109,10 @@ impl App {
         }
     }
 
-    /// A paste is text or a shared line, and its letters never fire as keys.
+    /// A paste is text, a shared line or a stat block, and its letters never fire as keys.
     fn paste(&mut self, text: &str) {
         if self.dialog.as_ref().is_none_or(|open| open.dialog().is_dismissed_easily())
-            && let Some(effects) = open_pasted(text)
+            && let Some(effects) = open_pasted(text).or_else(|| import_pasted(text))
         {
             self.dialog = None;
             self.carry_out(effects);

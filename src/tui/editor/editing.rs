@@ -90,7 +90,7 @@ pub fn set_field(
         value = set_aside.remove(&(path.clone(), new)).unwrap_or(value);
     }
     match edited {
-        EditedForm::Part(part) => context.session.set(part, path, value)?,
+        EditedForm::Form(key) => context.session.set(key, path, value)?,
         EditedForm::Order(side) => {
             form.set(path, value)?;
             context.session.mark(side, form.value);
@@ -131,11 +131,11 @@ fn begin_editing<V: EditorHost>(
     context: &mut ViewContext,
 ) -> Edited {
     let (node, path) = (&row.node, row.node.path.clone());
-    if let EditedForm::Part(part) = edited {
+    if let EditedForm::Form(key) = edited {
         if let Shape::Formula = node.shape {
-            return Ok(edit_formula::<V>(part, path, context));
+            return Ok(edit_formula::<V>(key, path, context));
         }
-        if let Some(editing) = edit_derivation::<V>(part, &path, context) {
+        if let Some(editing) = edit_derivation::<V>(key, &path, context) {
             return Ok(editing);
         }
     }
@@ -183,8 +183,8 @@ fn begin_adding<V: EditorHost>(
     let mut around = around.filter_map(|path| form.node(&path).ok());
     let list = around.find(|node| node.content().shape.has_items());
     let list = list.ok_or_else(|| Problem::new(&row.node.path, msg!("problem-not-a-list")))?;
-    if let (Shape::Named { keys, .. }, EditedForm::Part(part)) = (list.shape, edited) {
-        return Ok(add_named::<V>(part, *keys, context));
+    if let (Shape::Named { keys, .. }, EditedForm::Form(key)) = (list.shape, edited) {
+        return Ok(add_named::<V>(key, *keys, context));
     }
     let (additions, path) = (form.additions(&list), list.path.clone());
     if additions.is_empty() {
@@ -212,9 +212,9 @@ fn add(
     item: Value,
     context: &mut ViewContext,
 ) -> Edited {
-    let EditedForm::Part(part) = edited else { return Ok(Effects::none()) };
+    let EditedForm::Form(key) = edited else { return Ok(Effects::none()) };
     let voice = &context.voice;
-    let added = context.session.edit(part, |form| {
+    let added = context.session.edit(key, |form| {
         let added = form.add(list, item)?;
         if let Shape::Record(record) = form.node(&added)?.content().shape
             && form.node(&added.join("name")).is_ok_and(|name| matches!(name.shape, Shape::Name))
@@ -241,8 +241,8 @@ fn remove(
 ) -> Edited {
     match (edited, node.shape) {
         (_, Shape::Optional(_)) => set_field(view, edited, &node.path, Value::Null, context),
-        (EditedForm::Part(part), _) => {
-            context.session.edit(part, |form| form.remove(&node.path))?;
+        (EditedForm::Form(key), _) => {
+            context.session.edit(key, |form| form.remove(&node.path))?;
             view.editor(edited).open.remove(&node.path);
             let (item, undo) = (context.voice.title(node), KeyAction::Undo.key());
             Ok(Effects::info(tr!(context.voice, "notice-removed", item, undo)))
@@ -258,8 +258,8 @@ fn reorder(
     by: isize,
     context: &mut ViewContext,
 ) -> Edited {
-    let EditedForm::Part(part) = edited else { return Ok(Effects::none()) };
-    let moved = context.session.edit(part, |form| form.reorder(item, by))?;
+    let EditedForm::Form(key) = edited else { return Ok(Effects::none()) };
+    let moved = context.session.edit(key, |form| form.reorder(item, by))?;
     // An open item stays open, and so does the one that it changed places with.
     let open = &mut view.editor(edited).open;
     let (was_open, other_was_open) = (open.remove(item), open.remove(&moved));

@@ -4,8 +4,9 @@ use serde_json::Value;
 
 use super::rows::Editor;
 use crate::actor::Side;
-use crate::form::{Form, Node, Path, Problem};
-use crate::games::Part;
+use crate::form::{Form, Node, Path, Problem, Shape};
+use crate::games::FormKey;
+use crate::message::Id;
 use crate::session::Session;
 use crate::text::tr;
 use crate::tui::context::ViewContext;
@@ -13,7 +14,7 @@ use crate::tui::context::ViewContext;
 /// A form of the session that can be edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EditedForm {
-    Part(Part),
+    Form(FormKey),
     /// The order that a person is marking.
     Order(Side),
 }
@@ -21,24 +22,38 @@ pub enum EditedForm {
 impl EditedForm {
     pub fn read(self, session: &Session) -> Form {
         match self {
-            EditedForm::Part(part) => session.matchup().form(part).clone(),
+            EditedForm::Form(key) => session.matchup().form(key).clone(),
             EditedForm::Order(side) => {
-                Form { shape: session.matchup().game().order.clone(), value: session.draft(side) }
+                let (matchup, actor) = (session.matchup(), session.member(side));
+                let is_empty =
+                    |list: &Id| matchup.loadout(actor).sheet.value[list.as_str()].get(0).is_none();
+                let mut shape = Shape::clone(&matchup.game().order);
+                if let Shape::Record(record) = &mut shape {
+                    record.fields.retain(|field| !field.needs_list.as_ref().is_some_and(is_empty));
+                }
+                Form { shape: shape.into(), value: session.draft(side) }
             }
         }
     }
 
-    /// The part that it is, or belongs to.
-    fn owner(self) -> Part {
+    /// The form that it is, or belongs to.
+    fn owner(self, session: &Session) -> FormKey {
         match self {
-            EditedForm::Part(part) => part,
-            EditedForm::Order(side) => Part::Fighter(side),
+            EditedForm::Form(key) => key,
+            EditedForm::Order(side) => FormKey::Fighter(session.member(side)),
         }
     }
 
     /// The values that a node can be switched between.
     pub(super) fn options(self, node: &Node<'_>, session: &Session) -> Vec<Value> {
-        session.matchup().form(self.owner()).options(node.shape)
+        let mut options = session.matchup().form(self.owner(session)).options(node.shape);
+        // Choosing the record that is there already must not blank it.
+        if let (Shape::Record(_), false, Some(set)) =
+            (node.shape.when_set(), node.value.is_null(), options.last_mut())
+        {
+            set.clone_from(node.value);
+        }
+        options
     }
 
     /// Names the fighter and the field as the screen does.
@@ -50,11 +65,13 @@ impl EditedForm {
         let form = self.read(session);
         let field =
             form.node(&problem.path).map_or(problem.path.to_string(), |node| voice.label(&node));
-        match self.owner() {
-            Part::Fighter(side) => {
+        match self.owner(session) {
+            FormKey::Fighter(side) => {
                 tr!(voice, "problem-of-fighter", side, field, problem = problem.message)
             }
-            Part::Rules => tr!(voice, "problem-in-field", path = field, problem = problem.message),
+            FormKey::Rules => {
+                tr!(voice, "problem-in-field", path = field, problem = problem.message)
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::files::{offer_fresh_start, quit};
 use super::halts::tell_of_halt;
+use super::imports::ask_import;
 use super::recovery::pick_earlier_sandbox;
 use super::replays::{ask_export, share_matchup};
 use crate::games::{GAMES, Game};
@@ -27,6 +28,7 @@ pub fn common_action(action: KeyAction, context: &mut ViewContext) -> Option<Eff
         KeyAction::Undo | KeyAction::Redo => undo_or_redo(action == KeyAction::Undo, context),
         KeyAction::Share => share_matchup(context),
         KeyAction::Export => ask_export(context),
+        KeyAction::Import => ask_import(context),
         KeyAction::Ruleset => ask_ruleset(context),
         KeyAction::Language => {
             context.voice.lang = context.voice.lang.other();
@@ -50,6 +52,7 @@ pub fn common_needs(action: KeyAction, context: &ViewContext) -> Option<Needs> {
         | KeyAction::Redo
         | KeyAction::Share
         | KeyAction::Export
+        | KeyAction::Import
         | KeyAction::Afresh
         | KeyAction::EarlierSandbox
         | KeyAction::Ruleset => Some(Needs::Matchup),

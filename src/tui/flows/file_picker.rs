@@ -104,6 +104,14 @@ fn item(voice: &Voice, listed: Listed) -> PickerItem<PickedFile> {
             let name = contents.loadout().map_or("", |it| it.name());
             (format!("+ {name}"), String::new(), tr!(voice, "picker-new-fighter"))
         }
+        Ok(Contents::Team(team)) => {
+            let members = Vec::from_iter(team.members().map(|it| voice.name(it.name())));
+            (
+                team.name_by(|name| voice.name(name)),
+                format!("{stem} · {} · {origin}", team.game().name),
+                members.join(", "),
+            )
+        }
         Ok(contents) => {
             let (name, notes) =
                 contents.loadout().map_or((&*stem, ""), |it| (it.name(), it.notes()));

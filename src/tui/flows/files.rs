@@ -46,7 +46,7 @@ pub fn file_action(action: KeyAction, part: Part, context: &ViewContext) -> Effe
         KeyAction::Open => {
             let title = tr!(context.voice, "picker-open", name = context.voice.part(part));
             pick_file(title, part, context, move |contents| match contents {
-                Contents::Loadout(_) => part != Part::Rules,
+                Contents::Loadout(_) | Contents::Team(_) => part != Part::Rules,
                 Contents::Rules(_) => part == Part::Rules,
                 Contents::Replay(_) | Contents::Lesson(_) | Contents::Record(_) => false,
             })
@@ -59,12 +59,12 @@ pub fn file_action(action: KeyAction, part: Part, context: &ViewContext) -> Effe
 
 pub fn pick_replay_file(context: &ViewContext) -> Effects {
     let is_replay = |contents: &Contents| matches!(contents, Contents::Replay(_));
-    pick_file(tr!(context.voice, "picker-replay"), Part::Fighter(Side::A), context, is_replay)
+    pick_file(tr!(context.voice, "picker-replay"), Part::Team(Side::A), context, is_replay)
 }
 
 pub fn pick_record_file(context: &ViewContext) -> Effects {
     let is_record = |contents: &Contents| matches!(contents, Contents::Record(_));
-    pick_file(tr!(context.voice, "picker-record"), Part::Fighter(Side::A), context, is_record)
+    pick_file(tr!(context.voice, "picker-record"), Part::Team(Side::A), context, is_record)
 }
 
 /// Opens the file that is picked, unless that would lose an edit.
@@ -83,27 +83,28 @@ fn pick_file(
 }
 
 /// A file whose path was typed may be of any kind, whatever part it was asked for.
-fn offer_file(wanted: Part, listed: Listed, context: &mut ViewContext) -> Effects {
-    let (part, game) = match (&listed.contents, wanted) {
-        (Ok(Contents::Loadout(loadout)), Part::Fighter(_)) => (wanted, &loadout.game),
-        (Ok(Contents::Loadout(loadout)), Part::Rules) => (Part::Fighter(Side::A), &loadout.game),
-        (Ok(Contents::Rules(rules)), _) => (Part::Rules, &rules.game),
-        (Ok(Contents::Replay(replay)), _) => {
+pub(super) fn offer_file(wanted: Part, listed: Listed, context: &mut ViewContext) -> Effects {
+    let for_fighters = if wanted == Part::Rules { Part::Team(Side::A) } else { wanted };
+    let (part, game) = match &listed.contents {
+        Ok(Contents::Loadout(loadout)) => (for_fighters, &loadout.game),
+        Ok(Contents::Team(team)) => (for_fighters, team.game()),
+        Ok(Contents::Rules(rules)) => (Part::Rules, &rules.game),
+        Ok(Contents::Replay(replay)) => {
             let file = if let Origin::File(path) = listed.origin { Some(path) } else { None };
             return offer_replay(replay.clone(), file, context);
         }
-        (Ok(Contents::Record(record)), _) => {
+        Ok(Contents::Record(record)) => {
             let Origin::File(path) = listed.origin else { return Effects::none() };
             let record = record.clone();
             return unless_record_is_lost(context, move |context| {
                 offer_record(record.clone(), path.clone(), context)
             });
         }
-        (Ok(Contents::Lesson(_)), _) => {
+        Ok(Contents::Lesson(_)) => {
             let (view, open) = (context.view_key("lessons"), KeyAction::Open.key());
             return Effects::error(tr!(context.voice, "notice-is-a-lesson", view, open));
         }
-        (Err(error), _) => return Effects::error(context.voice.brief(error)),
+        Err(error) => return Effects::error(context.voice.brief(error)),
     };
     if game != context.session.matchup().game() {
         ask_to_switch(game.clone(), part, listed, &context.voice)
@@ -116,19 +117,19 @@ fn offer_file(wanted: Part, listed: Listed, context: &mut ViewContext) -> Effect
 
 pub fn offer_new_fighter(side: Side, context: &mut ViewContext) -> Effects {
     let listed = new_fighter(context.session.matchup().game(), &context.voice);
-    offer_file(Part::Fighter(side), listed, context)
+    offer_file(Part::Team(side), listed, context)
 }
 
 fn ask_to_switch(game: Arc<Game>, part: Part, listed: Listed, voice: &Voice) -> Effects {
-    let loadout = listed.contents.as_ref().ok().and_then(Contents::loadout);
-    let name = voice.name(&loadout.map_or_else(|| listed.origin.stem(), |it| it.name().into()));
+    let team = listed.contents.as_ref().ok().and_then(Contents::team);
+    let name = voice.name(&team.map_or_else(|| listed.origin.stem(), |it| it.name()));
     let text = tr!(voice, "ask-switch", name, game = &game.name);
     Question::new(text, [OfferedAnswer::safe("y", "answer-switch", ())]).then(move |(), context| {
         if let Err(error) = context.switch_to(&game) {
             return Effects::error(context.voice.brief(&error));
         }
         let focus = match part {
-            Part::Fighter(side) => Effects::request(ViewRequest::SelectPanel(side)),
+            Part::Team(side) => Effects::request(ViewRequest::SelectPanel(side)),
             Part::Rules => Effects::none(),
         };
         focus.and(offer_file(part, listed.clone(), context))
@@ -137,7 +138,7 @@ fn ask_to_switch(game: Arc<Game>, part: Part, listed: Listed, voice: &Voice) -> 
 
 /// Asks first, if a person's choices would go with the fighter that they were made for.
 fn open(part: Part, listed: Listed, context: &mut ViewContext) -> Effects {
-    let Part::Fighter(side) = part else { return put_in_place(Side::A, listed, context) };
+    let Part::Team(side) = part else { return put_in_place(Side::A, listed, context) };
     let count = context.session.choices_at_stake(side);
     if count == 0 {
         return put_in_place(side, listed, context);
@@ -224,7 +225,7 @@ fn ask_before(intent: Intent, context: &mut ViewContext) -> Option<Effects> {
 
 pub fn part_name(voice: &Voice, matchup: &Matchup, part: Part) -> String {
     match part {
-        Part::Fighter(side) => voice.facing(matchup).names[side].clone(),
+        Part::Team(side) => voice.facing(matchup).names[side].clone(),
         Part::Rules => tr!(voice, "part-rules-of", game = &matchup.game().name),
     }
 }
@@ -276,25 +277,25 @@ fn ask_file_name(part: Part, intent: Option<Intent>, context: &ViewContext) -> E
     let matchup = context.session.matchup();
     let stem = match (context.session.file(part).and_then(Path::file_stem), part) {
         (Some(stem), _) => stem.to_string_lossy().into(),
-        (None, Part::Fighter(side)) => Library::stem_for(matchup.sides[side].name()),
+        (None, Part::Team(side)) => Library::stem_for(&matchup.sides[side].name()),
         (None, Part::Rules) => format!("{}-rules", matchup.game().name),
     };
     let title = tr!(context.voice, "prompt-save", name = context.voice.part(part));
     file_name_prompt(title, stem, context).then(move |name, context| {
         match context.library.path_for(&name, "ron") {
-            Ok(path) => save_as(part, path, intent.clone()),
+            Ok(path) => save_as(part, path, intent.clone(), context),
             Err(message) => Effects::refuse(context.voice.say(&message)),
         }
     })
 }
 
-fn save_as(part: Part, path: PathBuf, intent: Option<Intent>) -> Effects {
-    let is_alike = move |old: Contents| {
-        matches!(
-            (old, part),
-            (Contents::Loadout(_), Part::Fighter(_)) | (Contents::Rules(_), Part::Rules)
-        )
+fn save_as(part: Part, path: PathBuf, intent: Option<Intent>, context: &ViewContext) -> Effects {
+    let kind = match part {
+        Part::Team(side) if context.session.matchup().sides[side].lone().is_some() => "loadout",
+        Part::Team(_) => "team",
+        Part::Rules => "rules",
     };
+    let is_alike = move |old: Contents| old.kind() == kind;
     let look = SessionWork::new(move |_, _| {
         let old_is_alike =
             path.exists().then(|| Contents::load(&path, TextEncoding::UTF_8).is_ok_and(is_alike));

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use ratatui::text::{Line, Span};
 
-use crate::games::Part;
+use crate::actor::Side;
+use crate::games::FormKey;
 use crate::text::{GlossaryEntry, SearchedText, tr};
 use crate::tui::canvas::{fit, wrap};
 use crate::tui::context::ViewContext;
@@ -42,7 +43,9 @@ pub fn help(hint: &str, context: &ViewContext) -> Effects {
 fn under_mouse(glossary: &[GlossaryEntry], context: &ViewContext) -> Option<String> {
     let (mouse, matchup) = (context.mouse?, context.session.matchup());
     let row = SearchedText::new(context.painted.text.get(usize::from(mouse.y))?);
-    let fields = Part::ALL.map(|part| context.voice.glossary_of(matchup.form(part)));
+    let [a, b] = Side::BOTH.map(|side| context.session.member(side));
+    let fields = [FormKey::Fighter(a), FormKey::Fighter(b), FormKey::Rules]
+        .map(|key| context.voice.glossary_of(matchup.form(key)));
     let found = glossary.iter().chain(fields.iter().flatten()).filter_map(|entry| {
         let place = row.places_of(entry).into_iter().find(|it| it.contains(&mouse.x.into()))?;
         Some((place.len(), &entry.text))

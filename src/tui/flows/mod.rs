@@ -6,6 +6,8 @@ pub mod file_picker;
 pub mod files;
 pub mod halts;
 pub mod help;
+pub mod imports;
+pub mod members;
 pub mod new_fighter;
 pub mod recovery;
 pub mod replays;

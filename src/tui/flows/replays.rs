@@ -95,7 +95,7 @@ pub fn save_replay(context: &ViewContext) -> Effects {
 pub fn save_fight(file: FightFile, context: &ViewContext) -> Effects {
     let session = &context.session;
     let [a, b] = Side::BOTH.map(|side| session.matchup().sides[side].name());
-    let stem = Library::stem_for_fight([a, b], session.script().seed);
+    let stem = Library::stem_for_fight([&a, &b], session.script().seed);
     let (title, extension) = match file {
         FightFile::Replay => ("prompt-replay", "ron"),
         FightFile::Log(_) => ("export-title", "md"),

@@ -8,7 +8,9 @@ use crate::store::Library;
 /// current folder, and then from the saves folder.
 pub fn typed_path(text: &str, library: &Library) -> Option<PathBuf> {
     let text = text.trim().trim_matches(['"', '\'']);
-    if !text.contains(is_separator) && !text.to_lowercase().ends_with(".ron") {
+    if !text.contains(is_separator)
+        && ![".ron", ".json", ".txt", ".md"].iter().any(|it| text.to_lowercase().ends_with(it))
+    {
         return None;
     }
     let expanded = |text: &str| {

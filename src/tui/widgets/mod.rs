@@ -9,3 +9,4 @@ pub mod pools;
 pub mod sliders;
 pub mod stage;
 pub mod text_field;
+pub mod unplayed;

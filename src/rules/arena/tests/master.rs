@@ -119,7 +119,7 @@ fn any_fighters_get_affordable_plans() {
         let mut matchup = random::matchup(&GAMES[0], seed);
         matchup.rules.form.set(&crate::form::Path::parse("round_limit"), 1.into()).unwrap();
         for side in [A, B] {
-            let sheet = &mut matchup.sides[side].sheet;
+            let sheet = matchup.form_mut(crate::games::FormKey::Fighter(side.first()));
             sheet.set(&crate::form::Path::parse("start_health"), 1.into()).unwrap();
         }
         let arena = ready(&matchup);

@@ -8,9 +8,9 @@ mod solver;
 use std::sync::Arc;
 
 use super::plan::{Move, Plan};
-use super::state::Phase;
+use super::state::{Phase, State};
 
-use super::{Advice, Arena, Horizon, State};
+use super::{Advice, Arena, Horizon};
 use crate::actor::Side::{A, B};
 use crate::actor::{BySide, Side};
 use crate::analysis::Odds;

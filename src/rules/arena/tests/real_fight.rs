@@ -151,7 +151,8 @@ fn the_ranges_of_hidden_stats_cover_the_truth() {
             Vec::from_iter((0..fights).map(|it| (Sighting::Recorded(record(10 * batch + it)), B)));
         let scouted = scout(&sightings, (&guessed, B), &Watch::default()).unwrap();
         for stat in &scouted.stats {
-            let value = truth.sides[B].sheet.node(&stat.path).unwrap().value.as_f64().unwrap();
+            let value =
+                truth.sides[B].member(0).sheet.node(&stat.path).unwrap().value.as_f64().unwrap();
             let [least, most] =
                 [stat.least.unwrap_or(0), stat.most.unwrap_or(i32::MAX)].map(f64::from);
             ranges += 1;

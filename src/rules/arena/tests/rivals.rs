@@ -139,7 +139,7 @@ fn forty_fights_give_the_rivals_odds_within_five_points() {
     ]);
     for truth in matchups {
         let mut fitted = truth.clone();
-        fitted.sides[B] = scouted(&truth, 0..40, Point::END).rival;
+        fitted.sides[B] = scouted(&truth, 0..40, Point::END).rival.into();
         let [true_wins, wins] = [&truth, &fitted].map(|it| sampled(it, 10_000).wins[A]);
         assert!((true_wins - wins).abs() < 0.05, "{}: {true_wins} {wins}", truth.sides[B].name());
     }

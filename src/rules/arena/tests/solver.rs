@@ -62,7 +62,7 @@ fn the_tactic_draws_from_the_mix() {
     let arena = arena(&[&HIDE_AND_SEEK[..], &["b.start_health=1"]].concat());
     let odds =
         crate::analysis::exact(&*arena, &Position::default(), &Watch::default()).unwrap().unwrap();
-    near(odds.wins[A], 0.3);
+    near(odds.odds.wins[A], 0.3);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Two fighters with their gear looked up.
+//! Fighters with their gear looked up.
 
 use strum::VariantNames;
 
@@ -6,22 +6,23 @@ use super::attack::CriticalInputs;
 use super::fighter::Fighter;
 use super::gear::{Armor, GEAR, Weapon, Zone};
 use super::settings::Settings;
-use crate::actor::{BySide, Side};
-use crate::engine::{Memo, Silent, Trace, explain, tell};
+use crate::actor::{BySide, Targeting};
+use crate::engine::{Memo, Pairs, Silent, Trace, explain, tell};
 use crate::formula::Failure;
 use crate::rules::fallout::catalog::ChosenGear;
 
 const MOST_STRENGTH: i32 = 10;
 
 pub struct Classic {
-    pub sides: BySide<Combatant>,
+    pub pairs: Pairs<Combatant>,
+    pub targeting: BySide<Targeting>,
 }
 
 impl Classic {
-    /// For the constants, which both sides share.
+    /// For the constants, which everyone shares.
     #[inline]
     pub fn settings(&self) -> &Settings {
-        &self.sides[Side::A].rules
+        &self.pairs.any().rules
     }
 }
 

@@ -13,25 +13,25 @@ use self::combatant::{Classic, Combatant};
 use self::fighter::{Fighter, Order, aim_field};
 use self::gear::Zone;
 use self::settings::Settings;
-use self::turn::{CRITICAL, DAMAGE, HIT, Phase, SEVERITY, SNIPER, STAT_CHECK, State};
+use self::turn::{CRITICAL, DAMAGE, HIT, Member, Phase, SEVERITY, SNIPER, STAT_CHECK, State};
 
-use crate::actor::{Actor, ByActor, BySide, Side};
+use crate::actor::{Actor, BySide};
 use crate::engine::{
-    Description, Dice, Flow, NoAnswer, Pool, Ruleset, Simulator, Status, Trace, Watch,
+    Aimed, Description, Dice, Entrants, Flow, NoAnswer, Pool, Ruleset, Simulator, Status, Trace,
+    Watch, Wrapper,
 };
 use crate::form::Problem;
 use crate::message::{Message, msg};
+use crate::rules::Lineup;
 use crate::rules::description::{HEALTH, purposes};
-use crate::rules::duel;
 use crate::rules::fallout::start_health_fits;
-use crate::rules::turns::{COIN, Turn};
+use crate::rules::turns::{COIN, Turns};
 
 pub struct ClassicRules;
 
 impl Ruleset for ClassicRules {
     type Fighter = Fighter;
     type Settings = Settings;
-    type Simulator = Classic;
 
     fn describe(&self) -> Description<Self::Settings> {
         Description {
@@ -51,29 +51,27 @@ impl Ruleset for ClassicRules {
         fighter.problems()
     }
 
-    fn simulator(
+    fn simulator<W: Wrapper>(
         &self,
-        settings: BySide<Settings>,
-        fighters: ByActor<Fighter>,
+        Entrants { settings, fighters, targeting }: Entrants<Settings, Fighter>,
         _: &Watch,
-    ) -> Result<Classic, NoAnswer> {
-        let fighters = duel::duellists(fighters)?;
-        let ready = |side: Side| {
-            let ready = Combatant::new(settings[side].clone(), fighters[side].clone())?;
-            start_health_fits(side, ready.fighter.start_health, ready.hit_points)?;
+    ) -> Result<W, NoAnswer> {
+        let pairs = settings.try_map(|rules, attacker, _| {
+            let ready = Combatant::new(rules.clone(), fighters[attacker].clone())?;
+            start_health_fits(attacker, ready.fighter.start_health, ready.hit_points)?;
             Ok::<_, NoAnswer>(ready)
-        };
-        Ok(Classic { sides: BySide::try_from_fn(ready)? })
+        })?;
+        Ok(W::wrap(Classic { pairs, targeting }))
     }
 }
 
 impl Simulator for Classic {
-    type Order = Order;
-    type Choice = Option<Zone>;
+    type Order = Aimed<Order>;
+    type Choice = Aimed<Option<Zone>>;
     type State = State;
 
     fn team_sizes(&self) -> BySide<u8> {
-        duel::TEAM_SIZES
+        self.pairs.sizes()
     }
 
     fn round_limit(&self) -> u32 {
@@ -81,50 +79,48 @@ impl Simulator for Classic {
     }
 
     fn start(&self) -> State {
-        let health = |side: Side| {
-            self.sides[side].fighter.start_health.unwrap_or(self.sides[side].hit_points)
+        let start = |actor| {
+            let who = self.pairs.own(actor);
+            (who.fighter.start_health.unwrap_or(who.hit_points), Member::default())
         };
-        let mut state = State {
-            phase: Phase::Ordering,
-            turn: Turn::led_by(Side::A),
-            health: BySide::from_fn(health),
-            injuries: BySide::default(),
-            spare_ap: BySide::default(),
-        };
+        let lineup = Lineup::new(self.team_sizes(), 0, start);
+        let turns = Turns::from_iter(lineup.standing().actors());
+        let mut state = State { phase: Phase::Ordering, turns, lineup };
         self.begin_round(&mut state);
         state
     }
 
     fn chooser(&self, state: &State) -> Option<Actor> {
-        matches!(state.phase, Phase::Choosing { .. }).then_some(state.turn.now.first())
+        matches!(state.phase, Phase::Choosing { .. }).then(|| state.turns.now())
     }
 
     /// An aim is refused only where it would waste a turn that an unaimed attack could use.
     fn admit(
         &self,
         state: &State,
-        Actor { side, .. }: Actor,
-        order: &Order,
-    ) -> Result<Option<Zone>, Message> {
-        let (plain, cost) = (self.sides[side].cost(None), self.sides[side].cost(order.aim));
+        actor: Actor,
+        order: &Aimed<Order>,
+    ) -> Result<Aimed<Option<Zone>>, Message> {
+        let [plain, cost] = [None, order.what.aim].map(|aim| self.pairs.own(actor).cost(aim));
         match state.phase {
-            Phase::Choosing { ap } if state.turn.now == side && (plain..cost).contains(&ap) => {
+            Phase::Choosing { ap } if state.turns.now() == actor && (plain..cost).contains(&ap) => {
                 Err(msg!("order-cannot-aim", ap = i32::from(ap), cost = i32::from(cost)))
             }
-            _ => Ok(order.aim),
+            _ => Ok(order.with(order.what.aim)),
         }
     }
 
-    fn carry_over(&self, state: &State, Actor { side, .. }: Actor, last: Option<Order>) -> Order {
-        let order = last.unwrap_or(Order { aim: self.sides[side].fighter.aim });
-        Order { aim: self.admit(state, side.first(), &order).ok().flatten() }
+    fn carry_over(&self, state: &State, actor: Actor, last: Option<Aimed<Order>>) -> Aimed<Order> {
+        let usual = Order { aim: self.pairs.own(actor).fighter.aim };
+        let order = state.lineup.carry_aim(actor, last, |last| last.unwrap_or(usual));
+        order.with(Order { aim: self.admit(state, actor, &order).ok().and_then(|it| it.what) })
     }
 
     #[inline(always)]
     fn step(
         &self,
         state: &mut State,
-        choice: Option<Option<Zone>>,
+        choice: Option<Aimed<Option<Zone>>>,
         dice: &mut impl Dice,
         trace: &mut impl Trace,
         _: &Watch,
@@ -133,16 +129,16 @@ impl Simulator for Classic {
     }
 
     #[inline]
-    fn life_mut<'s>(&self, state: &'s mut State, actor: Actor) -> &'s mut i32 {
-        &mut state.health[actor.side]
+    fn swap_life(&self, state: &mut State, actor: Actor, life: i32) -> i32 {
+        state.lineup.swap_life(actor, life)
     }
 
     #[inline]
-    fn pools(&self, state: &State, Actor { side, .. }: Actor) -> impl Iterator<Item = Pool> {
-        [HEALTH.at(state.health[side], self.sides[side].hit_points)].into_iter()
+    fn pools(&self, state: &State, actor: Actor) -> impl Iterator<Item = Pool> {
+        [HEALTH.at(state.lineup.life(actor), self.pairs.own(actor).hit_points)].into_iter()
     }
 
-    fn status(&self, state: &State, Actor { side, .. }: Actor) -> Status {
-        self.panel(state, side)
+    fn status(&self, state: &State, actor: Actor) -> Status {
+        self.panel(state, actor)
     }
 }

@@ -3,38 +3,40 @@
 use super::combatant::Classic;
 use super::gear::Zone;
 use super::turn::{Injuries, Phase, State};
-use crate::actor::Side;
+use crate::actor::Actor;
 use crate::engine::{Figure, Recorder, Silent, Status, Trace};
 use crate::formula::Failure;
 use crate::message::{Message, chance, msg, term};
 
 impl Classic {
-    pub(super) fn panel(&self, state: &State, side: Side) -> Status {
-        let (who, next) = (&self.sides[side], self.on_turn_of(side, *state));
+    pub(super) fn panel(&self, state: &State, actor: Actor) -> Status {
+        let pair = (actor, state.lineup.likely_target(self.targeting[actor.side], actor));
+        let (who, next) = (&self.pairs[pair], self.on_turn_of(actor, state.clone()));
         let aim = match next.phase {
+            _ if next.turns.now() != actor => who.usual_aim(who.action_points),
             Phase::Attacking { aim, .. } => aim,
             Phase::Choosing { ap } => who.usual_aim(ap),
             _ => who.usual_aim(who.action_points),
         };
         let figures = [
-            Figure::headline(|t| self.turn_figure(side, aim, t)),
-            Figure::headline(|t| self.critical_figure(&next, side, aim, t)),
-            Figure::headline(|t| self.hit_figure(&next, side, t)),
+            Figure::headline(|t| self.turn_figure(pair, aim, t)),
+            Figure::headline(|t| self.critical_figure(&next, pair, aim, t)),
+            Figure::headline(|t| self.hit_figure(&next, pair, t)),
         ];
         Status {
             tactic: msg!("tactic-auto"),
             figures: figures.into(),
-            conditions: conditions(state.injuries[side]),
+            conditions: conditions(state.lineup[actor].injuries),
         }
     }
 
     fn turn_figure(
         &self,
-        side: Side,
+        pair: (Actor, Actor),
         aim: Option<Zone>,
         t: &mut Recorder,
     ) -> Result<Message, Failure> {
-        let who = &self.sides[side];
+        let who = &self.pairs[pair];
         who.fighter.hit_points(&who.rules, t)?;
         who.show_house_figures(t);
         let (ap, (min, max)) = (who.fighter.action_points(&who.rules, t)?, who.damage_range(t)?);
@@ -46,16 +48,16 @@ impl Classic {
     fn critical_figure(
         &self,
         state: &State,
-        side: Side,
+        pair: (Actor, Actor),
         aim: Option<Zone>,
         t: &mut Recorder,
     ) -> Result<Message, Failure> {
-        let hit_chance = self.hit_chance(state, side, aim, &mut Silent)?.max(1);
+        let hit_chance = self.hit_chance(state, pair, aim, &mut Silent)?.max(1);
         let [least, most] = [(hit_chance, false), (1, true)].map(|(roll, best)| {
             t.heading(|| msg!("heading-margin", best));
-            self.sides[side]
+            self.pairs[pair]
                 .rules
-                .chance_by_either_check(self.sides[side].critical_inputs(aim, hit_chance, roll), t)
+                .chance_by_either_check(self.pairs[pair].critical_inputs(aim, hit_chance, roll), t)
         });
         let (least, most) = (least?, most?);
         Ok(msg!(
@@ -71,12 +73,17 @@ impl Classic {
         ))
     }
 
-    fn hit_figure(&self, state: &State, side: Side, t: &mut Recorder) -> Result<Message, Failure> {
-        let plain = self.hit_chance(state, side, None, t)?.max(0);
+    fn hit_figure(
+        &self,
+        state: &State,
+        pair: (Actor, Actor),
+        t: &mut Recorder,
+    ) -> Result<Message, Failure> {
+        let plain = self.hit_chance(state, pair, None, t)?.max(0);
         let aims = [Zone::Legs, Zone::RightArm, Zone::Groin, Zone::Head, Zone::Eyes];
         let [legs, arm, groin, head, eyes] = aims.map(|zone| {
             t.heading(|| msg!("heading-aim", zone = term(zone)));
-            self.hit_chance(state, side, Some(zone), t).map(|chance| chance.max(0))
+            self.hit_chance(state, pair, Some(zone), t).map(|chance| chance.max(0))
         });
         Ok(msg!(
             "figure-classic-chances",

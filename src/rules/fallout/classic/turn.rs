@@ -1,18 +1,20 @@
 //! A turn: waking, standing up, and attacking while AP last.
 
-use std::cmp::Ordering;
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use super::attack::{CriticalInputs, DamageInputs, HitInputs};
 use super::combatant::{Classic, Combatant};
 use super::gear::{Critical, CriticalEffect, GEAR, Stat, Zone};
 use super::settings::{Game, Settings};
-use crate::actor::{Actor, BySide, Side};
-use crate::engine::{ChanceTable, Dice, Flow, Purpose, Silent, Tone, Trace, explain, tell, work};
+use crate::actor::Actor;
+use crate::engine::{
+    Aimed, ChanceTable, Dice, Flow, Purpose, Silent, Tone, Trace, explain, tell, work,
+};
 use crate::formula::Failure;
 use crate::message::{Id, Message, Source, list, msg, term};
-use crate::rules::turns::{Turn, coin};
-use crate::rules::{checked, duel, end_part, hurt, report, roll_for, show_if_own};
+use crate::rules::turns::Turns;
+use crate::rules::{Lineup, blow, checked, end_part, report, roll_for, show_if_own};
 
 pub static HIT: Purpose = Purpose::new("hit");
 pub static CRITICAL: Purpose = Purpose::new("critical");
@@ -39,18 +41,30 @@ pub struct Injuries {
 pub enum Phase {
     Ordering,
     Opening,
-    Choosing { ap: u8 },
-    Attacking { ap: u8, nth: u8, aim: Option<Zone> },
+    Choosing {
+        ap: u8,
+    },
+    /// `wanted` is the target that a person has picked.
+    Attacking {
+        ap: u8,
+        nth: u8,
+        aim: Option<Zone>,
+        wanted: Option<u8>,
+    },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     pub phase: Phase,
-    pub turn: Turn,
-    pub health: BySide<i32>,
-    pub injuries: BySide<Injuries>,
+    pub turns: Turns,
+    pub lineup: Lineup<Member>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Member {
+    pub injuries: Injuries,
     /// The AP that count as armor. Without that rule they stay at 0, so that they part no states.
-    pub spare_ap: BySide<u8>,
+    spare_ap: u8,
 }
 
 impl Classic {
@@ -58,70 +72,70 @@ impl Classic {
     pub(super) fn advance(
         &self,
         state: &mut State,
-        chosen: Option<Option<Zone>>,
+        chosen: Option<Aimed<Option<Zone>>>,
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> Result<Flow, Failure> {
-        let side = state.turn.now;
         match state.phase {
             Phase::Ordering => {
-                (state.turn, state.phase) = (Turn::led_by(self.first(dice, t)), Phase::Opening);
+                (state.turns, state.phase) = (self.order(state, dice, t), Phase::Opening);
                 Ok(Flow::Continue)
             }
-            Phase::Opening => Ok(self.open(state, side, t)),
+            Phase::Opening => Ok(self.open(state, t)),
             Phase::Choosing { ap } => {
-                let aim = chosen.unwrap_or(self.sides[side].usual_aim(ap));
-                let cost = self.sides[side].cost(aim);
+                let who = self.pairs.own(state.turns.now());
+                let aim = chosen.unwrap_or(Aimed { what: who.usual_aim(ap), target: None });
+                let cost = who.cost(aim.what);
                 if ap < cost {
-                    self.sides[side].show_house_figures(t);
-                    explain!(t, Published, "step-too-few-ap", ap = i32::from(ap), aimed = aim.is_some() => i32::from(cost));
+                    who.show_house_figures(t);
+                    explain!(t, Published, "step-too-few-ap", ap = i32::from(ap), aimed = aim.what.is_some() => i32::from(cost));
                     return Ok(self.pass(state, ap, msg!("event-no-ap"), t));
                 }
                 self.attack(state, (ap, 0), aim, dice, t)
             }
-            Phase::Attacking { ap, nth, aim } => self.attack(state, (ap, nth), aim, dice, t),
+            Phase::Attacking { ap, nth, aim, wanted } => {
+                self.attack(state, (ap, nth), Aimed { what: aim, target: wanted }, dice, t)
+            }
         }
     }
 
-    /// Who has the higher Perception, or failing that the higher Luck.
-    fn quicker(&self) -> Option<Side> {
-        let BySide([a, b]) = BySide::from_fn(|side| {
-            (self.sides[side].fighter.perception, self.sides[side].fighter.luck)
-        });
-        match a.cmp(&b) {
-            Ordering::Greater => Some(Side::A),
-            Ordering::Less => Some(Side::B),
-            Ordering::Equal => None,
-        }
+    /// The higher Perception goes first, or failing that the higher Luck.
+    fn rank(&self, actor: Actor) -> (i32, i32) {
+        let fighter = &self.pairs.own(actor).fighter;
+        (fighter.perception, fighter.luck)
     }
 
-    fn first(&self, dice: &mut impl Dice, t: &mut impl Trace) -> Side {
-        for side in Side::BOTH {
-            let fighter = &self.sides[side].fighter;
-            explain!(t, Published, "step-sequence", side, luck = fighter.luck => fighter.perception);
+    fn order(&self, state: &State, dice: &mut impl Dice, t: &mut impl Trace) -> Turns {
+        let everyone = state.lineup.standing().actors();
+        for actor in everyone.clone() {
+            let Combatant { fighter, rules, .. } = self.pairs.own(actor);
+            explain!(t, Published, "step-sequence", side = actor, luck = fighter.luck => fighter.perception);
             end_part(t);
-            show_if_own(t, |t| fighter.hit_points(&self.sides[side].rules, t));
+            show_if_own(t, |t| fighter.hit_points(rules, t));
         }
-        let first = self.quicker().unwrap_or_else(|| coin(dice, t));
-        t.event(Some(first.first()), Tone::Note, || msg!("event-first"));
-        first
+        let turns =
+            Turns::by_rank(everyone.map(|actor| (self.rank(actor), actor)).collect(), dice, t);
+        turns.announce(t);
+        turns
     }
 
     /// Fallout 2 refills everyone's AP as a round starts. Fallout 1 waits for one's own turn.
     #[inline]
     pub(super) fn begin_round(&self, state: &mut State) {
         if self.settings().ap_as_armor && self.settings().game == Game::Fallout2 {
-            state.spare_ap = BySide::from_fn(|side| self.sides[side].action_points);
+            for actor in state.lineup.standing().actors() {
+                state.lineup[actor].spare_ap = self.pairs.own(actor).action_points;
+            }
         }
     }
 
     #[inline]
     fn end_turn(&self, state: &mut State, ap_left: u8) -> Flow {
         if self.settings().ap_as_armor {
-            state.spare_ap[state.turn.now] = ap_left;
+            state.lineup[state.turns.now()].spare_ap = ap_left;
         }
         state.phase = Phase::Opening;
-        let flow = state.turn.pass();
+        let flow = state.turns.pass(|it| state.lineup.stands(it));
         if flow == Flow::EndOfRound {
             self.begin_round(state);
         }
@@ -130,46 +144,46 @@ impl Classic {
 
     /// Ends a turn in which nothing could be done.
     fn pass(&self, state: &mut State, ap_left: u8, why: Message, t: &mut impl Trace) -> Flow {
-        t.event(Some(state.turn.now.first()), Tone::Note, || why);
+        t.event(Some(state.turns.now()), Tone::Note, || why);
         self.end_turn(state, ap_left)
     }
 
-    /// How things will stand on a side's turn, if the other first takes its usual turn and does no
-    /// harm. By then it may have stood up, and spent its AP. A coin is taken to favor this side.
-    pub(super) fn on_turn_of(&self, side: Side, mut state: State) -> State {
+    /// How things will stand on a fighter's turn, if the others first take their usual turns and do
+    /// no harm. By then they may have stood up, and spent their AP. A lot is taken to favor it.
+    pub(super) fn on_turn_of(&self, actor: Actor, mut state: State) -> State {
         if state.phase == Phase::Ordering {
-            (state.turn, state.phase) =
-                (Turn::led_by(self.quicker().unwrap_or(side)), Phase::Opening);
+            let mut order = Vec::from_iter(state.lineup.standing().actors());
+            order.sort_by_key(|&it| Reverse((self.rank(it), it == actor)));
+            (state.turns, state.phase) = (Turns::from_iter(order), Phase::Opening);
         }
-        let foe = &self.sides[side.other()];
-        while state.turn.now != side {
+        while state.turns.now() != actor && state.lineup.stands(actor) {
+            let other = self.pairs.own(state.turns.now());
             match state.phase {
-                Phase::Ordering | Phase::Opening => {
-                    self.open(&mut state, side.other(), &mut Silent)
-                }
+                Phase::Ordering | Phase::Opening => self.open(&mut state, &mut Silent),
                 Phase::Choosing { ap } => {
-                    self.end_turn(&mut state, ap % foe.cost(foe.usual_aim(ap)))
+                    self.end_turn(&mut state, ap % other.cost(other.usual_aim(ap)))
                 }
-                Phase::Attacking { ap, aim, .. } => self.end_turn(&mut state, ap % foe.cost(aim)),
+                Phase::Attacking { ap, aim, .. } => self.end_turn(&mut state, ap % other.cost(aim)),
             };
         }
         state
     }
 
     #[inline]
-    fn open(&self, state: &mut State, side: Side, t: &mut impl Trace) -> Flow {
-        let (who, injuries) = (&self.sides[side], &mut state.injuries[side]);
+    fn open(&self, state: &mut State, t: &mut impl Trace) -> Flow {
+        let actor = state.turns.now();
+        let (who, injuries) = (self.pairs.own(actor), &mut state.lineup[actor].injuries);
         if injuries.lost_turns > 0 {
             injuries.lost_turns -= 1;
             explain!(t, Published, "step-lost-turn" => i32::from(injuries.lost_turns));
-            return self.pass(state, state.spare_ap[side], msg!("event-loses-turn"), t);
+            return self.pass(state, state.lineup[actor].spare_ap, msg!("event-loses-turn"), t);
         }
         t.try_show(|t| who.fighter.action_points(&who.rules, t).map(drop));
         let mut ap = i32::from(who.action_points);
         if std::mem::take(&mut injuries.down) {
             let cost = self.settings().stand_up_ap;
             ap = work!(t, ap - cost => Published, "step-stand-up", ap, cost);
-            t.event(Some(side.first()), Tone::Note, || msg!("event-stands-up"));
+            t.event(Some(actor), Tone::Note, || msg!("event-stands-up"));
         }
         let (hands, needed) = (
             injuries.crippled_arms.iter().filter(|crippled| !**crippled).count(),
@@ -189,13 +203,13 @@ impl Classic {
     pub(super) fn hit_chance(
         &self,
         state: &State,
-        side: Side,
+        (actor, foe): (Actor, Actor),
         aim: Option<Zone>,
         t: &mut impl Trace,
     ) -> Result<i32, Failure> {
-        let (who, target) = (&self.sides[side], &self.sides[side.other()]);
-        let (blind, prone) = (state.injuries[side].blind, state.injuries[side.other()].down);
-        let target_ap = state.spare_ap[side.other()];
+        let (who, target) = (&self.pairs[(actor, foe)], self.pairs.own(foe));
+        let (blind, prone) = (state.lineup[actor].injuries.blind, state.lineup[foe].injuries.down);
+        let target_ap = state.lineup[foe].spare_ap;
         who.hit_chances.recall(Combatant::place_of_hit(target_ap, aim, blind, prone), t, |t| {
             // Strength is shown only where it may matter.
             let shows_strength = who.fighter.strength < who.weapon.item.min_strength
@@ -222,41 +236,48 @@ impl Classic {
         &self,
         state: &mut State,
         (ap, nth): (u8, u8),
-        aim: Option<Zone>,
+        Aimed { what: aim, target: wanted }: Aimed<Option<Zone>>,
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> Result<Flow, Failure> {
-        let (side, slot) = (state.turn.now, usize::from(nth));
-        let actor = side.first();
-        let cost = self.sides[side].cost(aim);
-        self.sides[side].show_house_figures(t);
+        let (actor, slot) = (state.turns.now(), usize::from(nth));
+        let picked =
+            state.lineup.pick_target(self.targeting[actor.side], wanted, (actor, slot), dice);
+        state.lineup.explain_target(self.targeting[actor.side], actor, picked, t);
+        let target = picked.of(actor);
+        let who = &self.pairs[(actor, target)];
+        let cost = who.cost(aim);
+        who.show_house_figures(t);
         explain!(t, Published, "step-spend-ap", ap = i32::from(ap), cost = i32::from(cost), aimed = aim.is_some() => i32::from(ap - cost));
         end_part(t);
         t.scene(|scene| {
-            scene
-                .struck
-                .push((side.other().first(), Id::new_static(aim.unwrap_or(Zone::Torso).into())))
+            scene.struck.push((target, Id::new_static(aim.unwrap_or(Zone::Torso).into())))
         });
-        let hit_chance = self.hit_chance(state, side, aim, t)?;
+        let hit_chance = self.hit_chance(state, (actor, target), aim, t)?;
         let roll = dice.banded(HIT.by(actor, slot), &D100, |roll| {
-            (roll <= hit_chance)
-                .then(|| self.sides[side].rules.margin(roll, hit_chance).map(|it| it.value).ok())
+            (roll <= hit_chance).then(|| who.rules.margin(roll, hit_chance).map(|it| it.value).ok())
         });
         explain!(t, Published, "step-d100", roll, hit_chance => roll <= hit_chance);
         checked("roll-hit", || D100.chance_of(|roll| roll <= hit_chance), roll <= hit_chance, t);
         if roll <= hit_chance {
-            let luck = self.sides[side].critical_inputs(aim, hit_chance, roll);
-            self.land(state, (actor, slot), luck, dice, t)?;
+            let luck = who.critical_inputs(aim, hit_chance, roll);
+            self.land(state, (actor, slot), target, luck, dice, t)?;
         } else {
-            report(duel::blow(side, Tone::Miss, 0), || term(aim.unwrap_or(Zone::Torso)), true, t);
+            report(
+                blow(actor, target, Tone::Miss, 0),
+                || term(aim.unwrap_or(Zone::Torso)),
+                true,
+                t,
+            );
         }
-        if state.health[side.other()] == 0 {
-            return Ok(Flow::Won(side));
+        state.lineup.tell_if_fallen(target, t);
+        if state.lineup.is_beaten(target.side) {
+            return Ok(Flow::Won(actor.side));
         }
         if ap - cost < cost {
             return Ok(self.end_turn(state, ap - cost));
         }
-        state.phase = Phase::Attacking { ap: ap - cost, nth: nth + 1, aim };
+        state.phase = Phase::Attacking { ap: ap - cost, nth: nth + 1, aim, wanted };
         Ok(Flow::Continue)
     }
 
@@ -265,12 +286,12 @@ impl Classic {
         &self,
         state: &mut State,
         (actor, slot): (Actor, usize),
+        foe: Actor,
         luck: CriticalInputs,
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> Result<(), Failure> {
-        let side = actor.side;
-        let (who, foe, zone) = (&self.sides[side], side.other(), luck.aim.unwrap_or(Zone::Torso));
+        let (who, zone) = (&self.pairs[(actor, foe)], luck.aim.unwrap_or(Zone::Torso));
         let (first, second) = who.rules.critical_chances(luck, t)?;
         let mut rolls = |what, purpose: &Purpose, percent: i32| {
             roll_for(
@@ -285,8 +306,11 @@ impl Classic {
         };
         let critical = rolls("roll-critical", &CRITICAL, first)
             || second.is_some_and(|it| rolls("roll-sniper", &SNIPER, it));
-        let (m, effects) =
-            if critical { self.critical((actor, slot), zone, dice, t) } else { (2, Vec::new()) };
+        let (m, effects) = if critical {
+            self.critical((actor, slot), foe, zone, dice, t)
+        } else {
+            (2, Vec::new())
+        };
 
         let (weapon, (min, max)) =
             (&who.weapon.item, t.recall(Ok(who.damage_rolls), |t| who.damage_range(t))?);
@@ -300,15 +324,17 @@ impl Classic {
             bypassed,
             finesse: luck.perks.finesse,
             weapon,
-            armor: &self.sides[foe].armor,
+            armor: &self.pairs.own(foe).armor,
         };
         let damage = who
             .damage
             .recall(who.place_of_wound(roll, m, bypassed), t, |t| who.rules.wound(wound, t))?;
-        hurt(&mut state.health, foe, damage, t);
-        effects.iter().try_for_each(|&effect| self.afflict(state, foe, zone, effect, t))?;
+        state.lineup.hurt(foe, damage, t);
+        effects
+            .iter()
+            .try_for_each(|&effect| self.afflict(state, (actor, foe), zone, effect, t))?;
 
-        let blow = duel::blow(side, Tone::of_hit(critical), damage);
+        let blow = blow(actor, foe, Tone::of_hit(critical), damage);
         match effects.as_slice() {
             [] => report(blow, || term(zone), true, t),
             _ => t.blow(blow, || {
@@ -327,12 +353,12 @@ impl Classic {
     fn critical(
         &self,
         (actor, slot): (Actor, usize),
+        foe: Actor,
         zone: Zone,
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> (i32, Vec<CriticalEffect>) {
-        let side = actor.side;
-        let bonus = if self.sides[side].fighter.perks.better_criticals {
+        let bonus = if self.pairs.own(actor).fighter.perks.better_criticals {
             self.settings().better_criticals_bonus
         } else {
             0
@@ -344,7 +370,7 @@ impl Classic {
         end_part(t);
         let mut effects = effects.clone();
         if let Some((stat, modifier, effect)) = *check {
-            let target = &self.sides[side.other()].fighter;
+            let target = &self.pairs.own(foe).fighter;
             let own = if matches!(stat, Stat::Endurance) { target.endurance } else { target.luck };
             let befalls = |roll: i32| roll > own + modifier;
             let roll = dice.banded(STAT_CHECK.by(actor, slot), &D10, befalls);
@@ -359,18 +385,18 @@ impl Classic {
     fn afflict(
         &self,
         state: &mut State,
-        side: Side,
+        (attacker, target): (Actor, Actor),
         zone: Zone,
         effect: CriticalEffect,
         t: &mut impl Trace,
     ) -> Result<(), Failure> {
-        let injuries = &mut state.injuries[side];
+        let injuries = &mut state.lineup[target].injuries;
         match (effect, zone) {
             (CriticalEffect::LoseTurn, _) => injuries.lost_turns = injuries.lost_turns.max(1),
             (CriticalEffect::KnockDown, _) => injuries.down = true,
             (CriticalEffect::KnockOut, _) => {
-                let endurance = self.sides[side].fighter.endurance;
-                let turns = self.sides[side.other()].rules.turns_knocked_out(endurance)?;
+                let endurance = self.pairs.own(target).fighter.endurance;
+                let turns = self.pairs[(attacker, target)].rules.turns_knocked_out(endurance)?;
                 let turns = tell!(t, turns => "step-knock-out");
                 (injuries.lost_turns, injuries.down) = (injuries.lost_turns.max(turns as u8), true);
             }
@@ -378,8 +404,8 @@ impl Classic {
             (CriticalEffect::Cripple, Zone::LeftArm) => injuries.crippled_arms[1] = true,
             (CriticalEffect::Blind, _) => injuries.blind = true,
             (CriticalEffect::Dead, _) => {
-                explain!(t, Published, "step-dead", side => 0);
-                state.health[side] = 0;
+                explain!(t, Published, "step-dead", side = target => 0);
+                state.lineup.swap_life(target, 0);
             }
             // A crippled leg is only logged, since fighters stand still.
             (CriticalEffect::Cripple | CriticalEffect::Bypass, _) => {}

@@ -86,7 +86,8 @@ pub trait Edition: Send + Sync + 'static {
     const FORMULA_SETS: &'static [&'static str];
     /// The number of its formula for hit points, which takes the level and Endurance.
     const HIT_POINTS: usize;
-    type Settings: DeserializeOwned
+    type Settings: Clone
+        + DeserializeOwned
         + Deref<Target = Shared>
         + AsMut<Formulas>
         + Send

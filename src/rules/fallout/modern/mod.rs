@@ -1,7 +1,8 @@
 //! What `fallout3` and `new_vegas` share. The games run in real time, so their rounds are ours:
-//! both fighters act at once, each making as many attacks as their AP pay for.
+//! everyone acts at once, each making as many attacks as their AP pay for.
 
 mod build;
+mod combatant;
 mod edition;
 mod fallout3;
 mod fighter;
@@ -12,16 +13,17 @@ mod round;
 use serde::{Deserialize, Serialize};
 
 use self::build::Build;
-use self::edition::{CriticalInputs, Edition, WeaponUse, as_chance};
+use self::combatant::Combatant;
+use self::edition::{Edition, as_chance};
 pub use self::fallout3::Fallout3;
 use self::fighter::{Fighter, vats_field};
-use self::gear::HouseFigure;
+
 pub use self::new_vegas::NewVegas;
-use self::round::{Phase, State};
-use crate::actor::{Actor, ByActor, BySide, Side};
+use self::round::{Member, Phase, Schedule, State, schedule};
+use crate::actor::{Actor, ByActor, BySide, Side, Targeting};
 use crate::engine::{
-    Description, Dice, Figure, Flow, NoAnswer, Pool, Purpose, Race, Ruleset, Shortcut, Silent,
-    Simulator, Status, Tone, Trace, Watch, explain, tell,
+    Aimed, Description, Dice, Entrants, Figure, Flow, NoAnswer, Pairs, Pool, Purpose, Race,
+    Ruleset, Shortcut, Simulator, Status, Tone, Trace, Watch, Wrapper, explain,
 };
 use crate::form::Problem;
 use crate::formula::Failure;
@@ -29,35 +31,16 @@ use crate::message::{Message, Source, chance, msg};
 use crate::rules::description::{HEALTH, purposes};
 use crate::rules::fallout::start_health_fits;
 use crate::rules::turns::{COIN, coin};
-use crate::rules::{duel, end_part, hurt, report, roll_for, show_if_own};
+use crate::rules::{Lineup, blow, end_part, report, roll_for, show_if_own};
 
 static HIT: Purpose = Purpose::new("hit");
 static CRITICAL: Purpose = Purpose::new("critical");
 
 pub struct Modern<E: Edition> {
-    /// For each side as the attacker.
-    settings: BySide<E::Settings>,
-    builds: BySide<Build>,
-    known: BySide<Precomputed>,
-}
-
-/// What the rule code gave for a side, before the fight.
-struct Precomputed {
-    hit_points: i32,
-    attacks: u8,
-    /// Outside V.A.T.S., and in it.
-    critical_chance: [Result<f64, Failure>; 2],
-    /// Of a plain hit, and of a critical.
-    damage: [Result<i32, Failure>; 2],
-}
-
-impl Precomputed {
-    const UNSET: Precomputed = Precomputed {
-        hit_points: 0,
-        attacks: 0,
-        critical_chance: [Ok(0.0), Ok(0.0)],
-        damage: [Ok(0), Ok(0)],
-    };
+    pairs: Pairs<Combatant<E>>,
+    targeting: BySide<Targeting>,
+    /// By the side that is quicker.
+    schedules: BySide<Schedule>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -68,109 +51,62 @@ pub struct Order {
 impl<E: Edition> Modern<E> {
     #[inline]
     fn fallen_stop(&self) -> bool {
-        self.settings[Side::A].fallen_stop
-    }
-
-    /// No origin states the figures of a custom weapon.
-    fn gear_source(&self, side: Side, figure: HouseFigure) -> Source {
-        let weapon = &self.builds[side].weapon;
-        if weapon.is_custom() || weapon.item.house.contains(&figure) {
-            Source::House
-        } else {
-            Source::Published
-        }
-    }
-
-    fn attacks(&self, side: Side, t: &mut impl Trace) -> Result<u8, Failure> {
-        let Build { fighter, weapon, .. } = &self.builds[side];
-        let (ap, cost) =
-            (E::action_points(&self.settings[side], fighter, t)?, weapon.item.ap.max(1));
-        explain!(t, self.gear_source(side, HouseFigure::Ap), "step-weapon-ap", weapon = weapon.name() => cost);
-        Ok(tell!(t, self.settings[side].attacks(ap, cost)? => "step-attacks", ap, cost) as u8)
-    }
-
-    fn critical_chance(&self, side: Side, vats: bool, t: &mut impl Trace) -> Result<f64, Failure> {
-        let build = &self.builds[side];
-        let (bonuses, multiplier) = (
-            build.bonuses::<E>(&self.settings[side], &self.builds[side.other()], t),
-            build.weapon.item.multiplier,
-        );
-        explain!(t, self.gear_source(side, HouseFigure::Multiplier), "step-weapon-multiplier", weapon = build.weapon.name() => multiplier);
-        let (luck, condition) =
-            (build.fighter.luck.into(), f64::from(build.fighter.condition) / 100.0);
-        E::critical_chance(
-            &self.settings[side],
-            CriticalInputs { luck, bonuses, multiplier, condition, vats },
-            t,
-        )
-    }
-
-    fn damage(&self, side: Side, critical: bool, t: &mut impl Trace) -> Result<i32, Failure> {
-        let (build, foe) = (&self.builds[side], &self.builds[side.other()]);
-        let (rules, weapon, armor) = (&self.settings[side], &build.weapon.item, &foe.armor.item);
-        explain!(t, self.gear_source(side, HouseFigure::Damage), "step-weapon-figures", weapon = build.weapon.name(),
-            critical = weapon.critical_damage => weapon.damage);
-        let mut damage = E::weapon_damage(rules, WeaponUse::of(&build.fighter, weapon), t)?;
-        t.scene(|scene| scene.deals(msg!("way-weapon", weapon = build.weapon.name()), damage));
-        if critical {
-            let factor = build.bonuses::<E>(&self.settings[side], foe, &mut Silent).critical_damage;
-            let (critical, better, factor) =
-                (weapon.critical_damage, factor.is_some(), factor.unwrap_or(1.0));
-            damage = tell!(t, rules.critical_hit_damage(critical, damage, factor)? => "step-critical-damage",
-                critical, factor, better);
-            t.scene(|scene| scene.leaves(msg!("way-critical"), damage));
-        }
-        if armor.house {
-            explain!(t, House, "step-armor-figures", armor = foe.armor.name(), has_dt = E::HAS_DT, dt = armor.dt => armor.dr);
-        }
-        rules.rounded(E::after_armor(rules, damage, armor, t)?, t)
+        self.pairs.any().rules.fallen_stop
     }
 
     #[inline]
     fn attack(
         &self,
-        state: &mut State,
-        side: Side,
-        made: u8,
+        State { lineup, .. }: &mut State,
+        (actor, made): (Actor, u8),
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> Result<(), Failure> {
-        let (Build { fighter, weapon, .. }, known, vats) =
-            (&self.builds[side], &self.known[side], state.vats[side]);
-        let slot = usize::from(made);
+        let (Member { vats, wanted, target: picked }, slot, targeting) =
+            (lineup[actor], usize::from(made), self.targeting[actor.side]);
+        let picked = if self.fallen_stop() {
+            lineup.pick_target(targeting, wanted, (actor, slot), dice)
+        } else {
+            picked
+        };
+        lineup.explain_target(targeting, actor, picked, t);
+        let target = picked.of(actor);
+        let (own, who) = (self.pairs.own(actor), &self.pairs[(actor, target)]);
+        let Build { fighter, weapon, .. } = &who.build;
         if made == 0 {
-            show_if_own(t, |t| E::hit_points(&self.settings[side], fighter, t));
-            show_if_own(t, |t| self.attacks(side, t).map(i32::from));
+            show_if_own(t, |t| E::hit_points(&own.rules, fighter, t));
+            show_if_own(t, |t| own.attacks(t).map(i32::from));
         }
         if self.fallen_stop() {
-            let (nth, attacks) = (i32::from(made) + 1, i32::from(known.attacks));
+            let (nth, attacks) = (i32::from(made) + 1, i32::from(own.attack_count));
             explain!(t, House, "step-moment", nth, attacks => chance(f64::from(nth) / f64::from(attacks)));
             end_part(t);
         }
         let hit_chance = f64::from(fighter.hit_chance) / 100.0;
-        let mut blow = duel::blow(side, Tone::Miss, 0);
-        if roll_for("roll-hit", Source::House, HIT.by(side.first(), slot), hit_chance, dice, t)
-            .passed
-        {
-            let odds = t.recall(Ok(*known.critical_chance[usize::from(vats)].as_ref()?), |t| {
-                self.critical_chance(side, vats, t)
+        let mut blow = blow(actor, target, Tone::Miss, 0);
+        if roll_for("roll-hit", Source::House, HIT.by(actor, slot), hit_chance, dice, t).passed {
+            let odds = t.recall(Ok(*who.critical_chances[usize::from(vats)].as_ref()?), |t| {
+                who.critical_chance(vats, t)
             })?;
             let critical = roll_for(
                 "roll-critical",
                 Source::Published,
-                CRITICAL.by(side.first(), slot),
+                CRITICAL.by(actor, slot),
                 odds,
                 dice,
                 t,
             )
             .passed;
             blow.tone = Tone::of_hit(critical);
-            blow.damage = t.recall(Ok(*known.damage[usize::from(critical)].as_ref()?), |t| {
-                self.damage(side, critical, t)
+            blow.damage = t.recall(Ok(*who.damages[usize::from(critical)].as_ref()?), |t| {
+                who.damage(critical, t)
             })?;
-            hurt(&mut state.health, side.other(), blow.damage, t);
+            lineup.hurt(target, blow.damage, t);
         }
         report(blow, || weapon.name(), false, t);
+        if self.fallen_stop() {
+            lineup.tell_if_fallen(target, t);
+        }
         Ok(())
     }
 }
@@ -178,7 +114,6 @@ impl<E: Edition> Modern<E> {
 impl<E: Edition> Ruleset for E {
     type Fighter = Fighter;
     type Settings = E::Settings;
-    type Simulator = Modern<E>;
 
     fn describe(&self) -> Description<Self::Settings> {
         Description {
@@ -198,111 +133,115 @@ impl<E: Edition> Ruleset for E {
         fighter.problems::<E>()
     }
 
-    fn simulator(
+    fn simulator<W: Wrapper>(
         &self,
-        settings: BySide<Self::Settings>,
-        fighters: ByActor<Fighter>,
+        Entrants { settings, fighters, targeting }: Entrants<E::Settings, Fighter>,
         _: &Watch,
-    ) -> Result<Modern<E>, NoAnswer> {
-        let fighters = duel::duellists(fighters)?;
-        let builds = fighters.map(|fighter| Build::new(fighter, E::gear()));
-        let plain =
-            Modern::<E> { settings, builds, known: BySide::from_fn(|_| Precomputed::UNSET) };
-        let known = BySide::try_from_fn(|side| {
-            let (fighter, t) = (&plain.builds[side].fighter, &mut Silent);
-            let hit_points = E::hit_points(&plain.settings[side], fighter, t)?;
-            start_health_fits(side, fighter.start_health, hit_points)?;
-            Ok::<_, NoAnswer>(Precomputed {
-                hit_points,
-                attacks: plain.attacks(side, t)?,
-                critical_chance: [false, true].map(|vats| plain.critical_chance(side, vats, t)),
-                damage: [false, true].map(|critical| plain.damage(side, critical, t)),
-            })
+    ) -> Result<W, NoAnswer> {
+        let pairs = settings.try_map(|rules, attacker, target| {
+            let ready = Combatant::<E>::new(rules.clone(), &fighters[attacker], &fighters[target])?;
+            start_health_fits(attacker, fighters[attacker].start_health, ready.hit_points)?;
+            Ok::<_, NoAnswer>(ready)
         })?;
-        Ok(Modern { known, ..plain })
+        let attacks = ByActor::from_fn(pairs.sizes(), |actor| pairs.own(actor).attack_count);
+        let schedules = BySide::from_fn(|quicker| {
+            schedule(&attacks, pairs.any().rules.fallen_stop.then_some(quicker))
+        });
+        Ok(W::wrap(Modern { pairs, targeting, schedules }))
     }
 }
 
 impl<E: Edition> Simulator for Modern<E> {
-    type Order = Order;
-    type Choice = Order;
+    type Order = Aimed<Order>;
+    type Choice = Aimed<Order>;
     type State = State;
 
     fn team_sizes(&self) -> BySide<u8> {
-        duel::TEAM_SIZES
+        self.pairs.sizes()
     }
 
     fn round_limit(&self) -> u32 {
-        self.settings[Side::A].round_limit
+        self.pairs.any().rules.round_limit
     }
 
     fn start(&self) -> State {
-        let health = BySide::from_fn(|side| {
-            self.builds[side].fighter.start_health.unwrap_or(self.known[side].hit_points)
-        });
-        let state = State::new_round(health, None);
-        if self.fallen_stop() { State { phase: Phase::Tossing, ..state } } else { state }
+        let start = |actor| {
+            let who = self.pairs.own(actor);
+            (who.build.fighter.start_health.unwrap_or(who.hit_points), Member::default())
+        };
+        let lineup = Lineup::new(self.team_sizes(), 0, start);
+        let phase =
+            if self.fallen_stop() { Phase::Tossing } else { Phase::Choosing(Side::A.first()) };
+        State { phase, acting: lineup.standing(), lineup, quicker: Side::A }
     }
 
     fn chooser(&self, state: &State) -> Option<Actor> {
         match state.phase {
-            Phase::Choosing(side) => Some(side.first()),
-            Phase::Tossing | Phase::Attacking(..) => None,
+            Phase::Choosing(actor) => Some(actor),
+            Phase::Tossing | Phase::Attacking(_) => None,
         }
     }
 
-    fn admit(&self, _: &State, _: Actor, order: &Order) -> Result<Order, Message> {
+    fn admit(&self, _: &State, _: Actor, order: &Aimed<Order>) -> Result<Aimed<Order>, Message> {
         Ok(*order)
     }
 
-    fn carry_over(&self, _: &State, Actor { side, .. }: Actor, last: Option<Order>) -> Order {
-        last.unwrap_or(Order { vats: self.builds[side].fighter.vats })
+    fn carry_over(&self, state: &State, actor: Actor, last: Option<Aimed<Order>>) -> Aimed<Order> {
+        let usual = Order { vats: self.pairs.own(actor).build.fighter.vats };
+        state.lineup.carry_aim(actor, last, |last| last.unwrap_or(usual))
     }
 
     #[inline(always)]
     fn step(
         &self,
         state: &mut State,
-        choice: Option<Order>,
+        choice: Option<Aimed<Order>>,
         dice: &mut impl Dice,
         t: &mut impl Trace,
         _: &Watch,
     ) -> Result<Flow, NoAnswer> {
-        let made = match state.phase {
+        let schedule = &self.schedules[state.quicker];
+        let done = match state.phase {
             Phase::Tossing => {
-                let quicker = coin(dice, t);
-                t.event(Some(quicker.first()), Tone::Note, || msg!("event-quicker"));
-                *state = State::new_round(state.health, Some(quicker));
+                state.quicker = coin(dice, t);
+                t.event(Some(state.quicker.first()), Tone::Note, || {
+                    if state.lineup.is_duel() {
+                        msg!("event-quicker")
+                    } else {
+                        msg!("event-quicker-side", side = state.quicker)
+                    }
+                });
+                state.begin_round();
                 return Ok(Flow::Continue);
             }
-            Phase::Choosing(side) => {
-                state.vats[side] =
-                    choice.map_or(self.builds[side].fighter.vats, |order| order.vats);
-                if side == Side::A {
-                    state.phase = Phase::Choosing(Side::B);
+            Phase::Choosing(actor) => {
+                let vats = choice
+                    .map_or(self.pairs.own(actor).build.fighter.vats, |order| order.what.vats);
+                let wanted = choice.and_then(|order| order.target);
+                let target =
+                    state.lineup.pick_target(self.targeting[actor.side], wanted, (actor, 0), dice);
+                state.lineup[actor] = Member { vats, wanted, target };
+                if let Some(next) = state.acting.next_after(Some(actor)) {
+                    state.phase = Phase::Choosing(next);
                     return Ok(Flow::Continue);
                 }
-                BySide::default()
+                0
             }
-            Phase::Attacking(side, mut made) => {
-                self.attack(state, side, made[side], dice, t)?;
-                if self.fallen_stop() && state.health[side.other()] == 0 {
+            Phase::Attacking(place) => {
+                let attack @ (Actor { side, .. }, _) = schedule[usize::from(place)];
+                self.attack(state, attack, dice, t)?;
+                if self.fallen_stop() && state.lineup.is_beaten(side.other()) {
                     return Ok(Flow::Won(side));
                 }
-                made[side] += 1;
-                made
+                usize::from(place) + 1
             }
         };
-        match state.next_attack(made, BySide::from_fn(|side| self.known[side].attacks)) {
-            Some(phase) => {
-                state.phase = phase;
-                Ok(Flow::Continue)
-            }
-            None => {
-                *state = State::new_round(state.health, state.quicker);
-                Ok(duel::after_round(state.health))
-            }
-        }
+        let acting = if self.fallen_stop() { state.lineup.standing() } else { state.acting };
+        let Some(next) = (done..schedule.len()).find(|&place| acting.has(schedule[place].0)) else {
+            return Ok(state.end_round(self.fallen_stop(), t));
+        };
+        state.phase = Phase::Attacking(next as u16);
+        Ok(Flow::Continue)
     }
 
     fn shortcut(&self, state: &State) -> Shortcut {
@@ -313,31 +252,33 @@ impl<E: Edition> Simulator for Modern<E> {
     }
 
     #[inline]
-    fn life_mut<'s>(&self, state: &'s mut State, actor: Actor) -> &'s mut i32 {
-        &mut state.health[actor.side]
+    fn swap_life(&self, state: &mut State, actor: Actor, life: i32) -> i32 {
+        state.lineup.swap_life(actor, life)
     }
 
     #[inline]
-    fn pools(&self, state: &State, Actor { side, .. }: Actor) -> impl Iterator<Item = Pool> {
-        [HEALTH.at(state.health[side], self.known[side].hit_points)].into_iter()
+    fn pools(&self, state: &State, actor: Actor) -> impl Iterator<Item = Pool> {
+        [HEALTH.at(state.lineup.life(actor), self.pairs.own(actor).hit_points)].into_iter()
     }
 
-    fn status(&self, _: &State, Actor { side, .. }: Actor) -> Status {
+    fn status(&self, state: &State, actor: Actor) -> Status {
+        let target = state.lineup.likely_target(self.targeting[actor.side], actor);
+        let (own, who) = (self.pairs.own(actor), &self.pairs[(actor, target)]);
         let critical = Figure::headline(|t| {
-            let plain = chance(as_chance(self.critical_chance(side, false, t)?, t));
+            let plain = chance(as_chance(who.critical_chance(false, t)?, t));
             t.heading(|| msg!("heading-vats"));
             Ok(msg!(
                 "figure-critical",
                 plain,
-                vats = chance(as_chance(self.critical_chance(side, true, t)?, t))
+                vats = chance(as_chance(who.critical_chance(true, t)?, t))
             ))
         });
         let round = Figure::headline(|t| {
-            E::hit_points(&self.settings[side], &self.builds[side].fighter, t)?;
-            let attacks = i32::from(self.attacks(side, t)?);
+            E::hit_points(&own.rules, &own.build.fighter, t)?;
+            let attacks = i32::from(own.attacks(t)?);
             let [plain, critical] = [false, true].map(|critical| {
                 t.heading(|| msg!("heading-hit", critical));
-                self.damage(side, critical, t)
+                who.damage(critical, t)
             });
             Ok(msg!("figure-volley", attacks, plain = plain?, critical = critical?))
         });

@@ -1,10 +1,10 @@
 //! The order of a round's attacks.
 
-use std::cmp::Ordering;
-
-use crate::actor::{BySide, Side};
+use crate::actor::{Actor, ByActor, BySide, Members, Side};
+use crate::engine::{Flow, Trace};
 use crate::form::{Field, field, flag};
 use crate::message::Source;
+use crate::rules::{Lineup, Target};
 
 pub fn fallen_stop_field() -> Field {
     field("fallen_stop", flag()).sourced(Source::House)
@@ -13,42 +13,65 @@ pub fn fallen_stop_field() -> Field {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     Tossing,
-    Choosing(Side),
-    /// Who attacks next, and how many attacks each has made in this round.
-    Attacking(Side, BySide<u8>),
+    Choosing(Actor),
+    /// At this place in the round's [`Schedule`].
+    Attacking(u16),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     pub phase: Phase,
-    pub health: BySide<i32>,
-    pub vats: BySide<bool>,
-    /// Who is first when two attacks land at the same moment. It is set only where the fallen
-    /// stop, since otherwise the order decides nothing.
-    pub quicker: Option<Side>,
+    pub lineup: Lineup<Member>,
+    /// Those who stood when the round began.
+    pub acting: BySide<Members>,
+    /// Who is first when two attacks land at the same moment. Only where the fallen stop does the
+    /// order decide anything.
+    pub quicker: Side,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Member {
+    pub vats: bool,
+    /// A person's pick.
+    pub wanted: Option<u8>,
+    /// Where the fallen do not stop, all of a round's attacks go to it.
+    pub target: Target,
 }
 
 impl State {
-    pub fn new_round(health: BySide<i32>, quicker: Option<Side>) -> State {
-        State { phase: Phase::Choosing(Side::A), health, vats: BySide::default(), quicker }
+    #[inline]
+    pub fn begin_round(&mut self) {
+        self.acting = self.lineup.standing();
+        self.phase = Phase::Choosing(self.acting.next_after(None).unwrap_or(Side::A.first()));
     }
 
-    /// Where the order matters, each side's attacks are spread evenly: the second of three lands
-    /// two thirds of the way through the round.
     #[inline]
-    pub fn next_attack(&self, made: BySide<u8>, attacks: BySide<u8>) -> Option<Phase> {
-        // Over the common denominator of the two sides' moments.
-        let moment = |side: Side| (u32::from(made[side]) + 1) * u32::from(attacks[side.other()]);
-        let side = match (Side::BOTH.map(|side| made[side] < attacks[side]), self.quicker) {
-            ([false, false], _) => return None,
-            ([false, true], _) => Side::B,
-            ([true, false], _) | (_, None) => Side::A,
-            (_, Some(quicker)) => match moment(Side::A).cmp(&moment(Side::B)) {
-                Ordering::Less => Side::A,
-                Ordering::Greater => Side::B,
-                Ordering::Equal => quicker,
-            },
-        };
-        Some(Phase::Attacking(side, made))
+    pub fn end_round(&mut self, fallen_stop: bool, t: &mut impl Trace) -> Flow {
+        for actor in self.acting.actors() {
+            self.lineup[actor] = Member::default();
+            if !fallen_stop {
+                self.lineup.tell_if_fallen(actor, t);
+            }
+        }
+        self.begin_round();
+        self.lineup.after_round()
     }
+}
+
+/// Every attack of a round: whose it is, and how many they have made before it.
+pub type Schedule = Vec<(Actor, u8)>;
+
+/// Where the order matters, each fighter's attacks are spread evenly: the second of three lands two
+/// thirds of the way through the round.
+pub fn schedule(attacks: &ByActor<u8>, quicker: Option<Side>) -> Schedule {
+    let each = attacks.iter().flat_map(|(actor, &count)| (0..count).map(move |made| (actor, made)));
+    let mut all = Vec::from_iter(each);
+    if let Some(quicker) = quicker {
+        // Over the common denominator of the two moments.
+        let moment = |(actor, made): (Actor, u8), other: Actor| {
+            ((u32::from(made) + 1) * u32::from(attacks[other]), actor.side != quicker)
+        };
+        all.sort_by(|&a, &b| moment(a, b.0).cmp(&moment(b, a.0)));
+    }
+    all
 }

@@ -30,12 +30,12 @@ pub struct OddsChange {
 impl Fighters {
     pub fn of(session: &Session) -> Fighters {
         let figures = |side: Side| {
-            let all = session.playback().status[side.first()].figures.iter();
+            let all = session.playback().status[session.member(side)].figures.iter();
             all.map(|it| Figure { message: it.message.clone(), steps: Vec::new(), ..*it }).collect()
         };
         Fighters {
             matchup: session.matchup().clone(),
-            origins: BySide::from_fn(|side| session.origin(Part::Fighter(side)).cloned()),
+            origins: BySide::from_fn(|side| session.origin(Part::Team(side)).cloned()),
             figures: BySide::from_fn(figures),
         }
     }
@@ -63,7 +63,10 @@ impl Fighters {
         });
         let mut parts = vec![tr!(voice, "forecast-edit", what, side, chances, opened = is_opened)];
         if !is_opened {
-            parts.extend(voice.side_effects(&self.figures[side], &after.figures[side]));
+            // With other members, the figures in view are someone else's.
+            if self.matchup.sizes()[side] == after.matchup.sizes()[side] {
+                parts.extend(voice.side_effects(&self.figures[side], &after.figures[side]));
+            }
         }
         parts.join("; ")
     }

@@ -12,6 +12,7 @@ use super::focus::sees_marks_of;
 use crate::actor::{Actor, BySide, Side};
 use crate::analysis::{Counts, Estimate, Odds, Position};
 use crate::engine::{NoAnswer, Point};
+use crate::tui::widgets::unplayed::Unplayed;
 
 use crate::session::Session;
 use crate::text::tr;
@@ -55,6 +56,7 @@ pub struct Forecast {
     pub odds: Task<Outlook, OddsAhead>,
     /// Keeps the bar's shape, without its figures, until the next odds come.
     last: Option<Odds>,
+    unplayed: Unplayed,
 }
 
 impl Default for Forecast {
@@ -63,6 +65,7 @@ impl Default for Forecast {
             admitted: Task::new(Priority::Immediate),
             odds: Task::new(Priority::Long).limited_to(TIME_LIMIT),
             last: None,
+            unplayed: Unplayed::default(),
         }
     }
 }
@@ -108,10 +111,11 @@ fn forecast(now: &Sampler, before: Option<&Sampler>, job: &Job<OddsAhead>) -> Re
 impl Forecast {
     /// Nothing, until the rules have been asked about them. Hidden marks are left out.
     fn marks(&mut self, session: &Session, viewer: Side) -> Option<Marks> {
-        let is_seen =
-            |&side: &Side| sees_marks_of(session, viewer, side) && session.chooses_this_round(side);
-        let seen = Side::BOTH.into_iter().filter(is_seen);
-        let marks = Marks::from_iter(seen.map(|side| (side.first(), session.draft(side))));
+        let is_seen = |&actor: &Actor| {
+            sees_marks_of(session, viewer, actor.side) && session.chooses_this_round(actor)
+        };
+        let seen = session.playback().vitals.iter().map(|(actor, _)| actor).filter(is_seen);
+        let marks = Marks::from_iter(seen.map(|actor| (actor, session.draft_of(actor))));
         if marks.is_empty() {
             return Some(marks);
         }
@@ -134,6 +138,7 @@ impl Forecast {
 
     pub fn ask_tasks(&mut self, session: &Session, viewer: Side) {
         let playback = session.playback();
+        self.unplayed.keep_in_step(session.matchup());
         self.last = self.odds.answer().map(|answer| answer.odds).or(self.last);
         if playback.outcome.is_some() {
             self.odds.forget();
@@ -180,7 +185,7 @@ impl Forecast {
         let people = Side::BOTH.into_iter().filter(|&side| context.session.is_person(side));
         let planner = people
             .clone()
-            .find(|&side| outlook.sampler.position.marked.contains_key(&side.first()));
+            .find(|&side| outlook.sampler.position.marked.keys().any(|it| it.side == side));
         let assumed = match (planner, people.count()) {
             (Some(_), _) => Some(tr!(voice, "forecast-planned")),
             (None, 0) => None,
@@ -201,7 +206,9 @@ impl Forecast {
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ViewContext) -> Rect {
         let (voice, playback, note) =
             (&context.voice, context.session.playback(), self.note(context));
-        let note = note.map(|note| wrap(&note, usize::from(area.width) - 1)).unwrap_or_default();
+        let mut note =
+            note.map(|note| wrap(&note, usize::from(area.width) - 1)).unwrap_or_default();
+        note.extend(self.unplayed.line(voice, area.width.into()));
         let rest = Rect { height: area.height.saturating_sub(1 + note.len() as u16), ..area };
         let row = |below| Rect { y: rest.bottom() + below, height: 1, ..area };
         let width = usize::from(area.width);

@@ -7,9 +7,12 @@ mod forecast;
 mod layout;
 mod log;
 mod panel;
+mod panel_frame;
 mod planner;
 mod plots;
 mod state;
+mod team_keys;
+mod team_rows;
 mod time;
 mod what_if;
 
@@ -24,7 +27,7 @@ use self::log::copy_entry;
 use self::panel::PanelRow;
 pub use self::state::FightView;
 use self::what_if::ask_what_if;
-use crate::actor::Side;
+use crate::actor::{Actor, Side};
 use crate::engine::Figure;
 use crate::games::Part;
 use crate::text::tr;
@@ -34,6 +37,7 @@ use crate::tui::dialogs::{PAGE_WIDTH, Pager};
 use crate::tui::editor::{edit_row, search_forms};
 use crate::tui::effects::{Deferred, Effects, SessionWork};
 use crate::tui::flows::files::{FILE_ACTIONS, file_action, offer_new_fighter};
+use crate::tui::flows::members::{copy_member, pick_member};
 use crate::tui::flows::search::search_log;
 use crate::tui::keys::{KeyAction, Offer, ViewName};
 use crate::tui::requests::ViewRequest;
@@ -60,11 +64,22 @@ impl View for FightView {
             (KeyAction::Cancel, _) if self.coach.is_open && !self.zoomed => {
                 return self.toggle_coach(context);
             }
+            (KeyAction::Cancel, Focus::Panel(_))
+                if self.panels[side].is_in_member(&context.session)
+                    && !self.zoomed
+                    && !context.session.is_revising() =>
+            {
+                return self.close_member(side, context);
+            }
             (KeyAction::Cancel, _) => return self.cancel(context),
             _ if FILE_ACTIONS.contains(&action) => {
-                return file_action(action, Part::Fighter(side), context);
+                return file_action(action, Part::Team(side), context);
             }
             (KeyAction::NewFighter, _) => return offer_new_fighter(side, context),
+            (KeyAction::AddMember, _) => return self.show().and(pick_member(side, context)),
+            (KeyAction::CopyMember, _) => {
+                return self.show().and(copy_member(self.pointed_member(context), context));
+            }
             (KeyAction::Find, _) => return self.search(context),
             (KeyAction::SwapLines, _) => return self.swap_lines(context),
             (KeyAction::Copy, _) => return self.log.with_entry(context, copy_entry),
@@ -73,7 +88,9 @@ impl View for FightView {
             (KeyAction::Coach, _) => return self.toggle_coach(context),
             (KeyAction::TakeAdvice, _) => return self.take_advice(context),
             (KeyAction::TakeSide, _) => return self.take_side(side, context),
-            (KeyAction::Explain, Focus::Panel(_)) => return explain_figures(side, context),
+            (KeyAction::Explain, Focus::Panel(_)) => {
+                return explain_figures(self.pointed_member(context), context);
+            }
             _ => {
                 return self
                     .act_on_time(action, context)
@@ -147,6 +164,7 @@ impl View for FightView {
             (KeyAction::Save, "offer-save"),
             (KeyAction::Open, "offer-open"),
             (KeyAction::Ruleset, "offer-ruleset"),
+            (KeyAction::AddMember, "offer-add-member"),
             (KeyAction::Undo, "offer-undo"),
             (KeyAction::AutoPlay, "offer-auto"),
             (KeyAction::Zoom, "offer-zoom"),
@@ -183,6 +201,10 @@ impl View for FightView {
             panel.keep_in_step(context);
         }
         self.log.keep_in_step(playback.entries.len());
+        if self.coach.is_open && !session.matchup().is_duel() {
+            self.coach.is_open = false;
+            self.focus_on(Focus::Panel(self.side));
+        }
         if playback.halt.is_some() && !session.is_behind() {
             self.auto_play.stop();
         }
@@ -234,6 +256,8 @@ impl View for FightView {
             KeyAction::SaveAs,
             KeyAction::SwapLines,
             KeyAction::NewFighter,
+            KeyAction::AddMember,
+            KeyAction::CopyMember,
         ]
     }
 
@@ -242,6 +266,7 @@ impl View for FightView {
             ViewRequest::ShowFight => return self.show(),
             ViewRequest::FollowFight => self.log.follow(),
             ViewRequest::SelectPanel(side) => self.select_panel(side, context),
+            ViewRequest::ShowMembers(side) => self.show_members(side, context),
             ViewRequest::MoveInTime(action) => {
                 return self.act_on_time(action, context).unwrap_or_default();
             }
@@ -301,6 +326,7 @@ impl FightView {
         match (panel.cursor.clone(), action) {
             (_, KeyAction::ClearPlan) => self.mark_plan(side, None, context),
             (Some(PanelRow::Field(edited, id)), _) => edit_row(self, edited, &id, action, context),
+            (Some(PanelRow::Team(row)), _) => self.act_on_team(side, row, action, context),
             (_, KeyAction::Activate | KeyAction::Mark) => {
                 let cell = panel.cell();
                 self.mark_plan(side, Some(cell), context)
@@ -309,12 +335,15 @@ impl FightView {
         }
     }
 
-    fn search(&mut self, context: &ViewContext) -> Effects {
+    fn search(&mut self, context: &mut ViewContext) -> Effects {
         if self.focus == Focus::Log {
             return search_log(context).then_in(|view: &mut FightView, entry, _| {
                 view.log.point_at(entry, 0);
                 Effects::none()
             });
+        }
+        if self.panels[self.side].lists_members(&context.session) {
+            self.open_member(self.pointed_member(context), context);
         }
         self.focus_on(Focus::Panel(self.side));
         search_forms::<FightView>(&self.panels[self.side].shown_forms(&context.session), context)
@@ -332,14 +361,22 @@ impl FightView {
     }
 }
 
-fn explain_figures(side: Side, ViewContext { session, voice, .. }: &ViewContext) -> Effects {
+fn explain_figures(actor: Actor, ViewContext { session, voice, .. }: &ViewContext) -> Effects {
     let mut lines = Vec::new();
-    for Figure { message, steps, .. } in &session.playback().status[side.first()].figures {
+    if let Some(unplayed) = voice.unplayed_sentence(session.matchup().loadout(actor)) {
+        lines.extend(
+            wrap(&unplayed, PAGE_WIDTH - 2)
+                .into_iter()
+                .map(|line| Line::styled(format!(" {line}"), theme::WARNING)),
+        );
+        lines.push(Line::default());
+    }
+    for Figure { message, steps, .. } in &session.playback().status[actor].figures {
         let heading = wrap(&voice.say(message), PAGE_WIDTH - 2);
         lines.extend(heading.into_iter().map(|line| Line::styled(format!(" {line}"), theme::BOLD)));
         lines.extend(calculation_lines(voice, steps, PAGE_WIDTH));
         lines.push(Line::default());
     }
     lines.pop();
-    Effects::page(Pager::new(tr!(voice, "explain-title", side), lines))
+    Effects::page(Pager::new(tr!(voice, "explain-title", side = actor), lines))
 }

@@ -1,22 +1,20 @@
-//! A fighter's panel: the bars, the plan and the sheet.
+//! A side's panel: its list of members, or one member's bars, plan and sheet.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
-use unicode_width::UnicodeWidthStr;
 
 use super::focus::Focus;
+use super::panel_frame::{draw_frame, draw_status};
 use super::planner::PlanGrid;
+use super::team_rows::TeamRow;
 use crate::actor::Side;
 use crate::form::{Form, Path};
-use crate::games::Part;
+use crate::games::FormKey;
 use crate::session::Session;
-use crate::text::tr;
-use crate::tui::canvas::{Canvas, ClickTarget, below, cut, wrap};
+
+use crate::tui::canvas::{Canvas, ClickTarget, below};
 use crate::tui::context::ViewContext;
 use crate::tui::editor::{EditedForm, Editor, FormRow};
 use crate::tui::keys::{KeyAction, Offer};
-use crate::tui::theme;
-use crate::tui::widgets::pools::pool_lines;
 
 /// With fewer rows than this left for the sheet, the plan scrolls along with it.
 const LEAST_SHEET: usize = 5;
@@ -27,11 +25,25 @@ const TWO_COLUMNS: u16 = 70;
 #[derive(Clone, Debug, PartialEq)]
 pub enum PanelRow {
     Plan(usize),
+    Team(TeamRow),
     Field(EditedForm, Path),
+}
+
+/// What stands under the plan.
+enum Section {
+    Team(TeamRow),
+    Form(EditedForm, Form),
+}
+
+enum ShownRow<'a> {
+    Team(TeamRow),
+    Field(EditedForm, FormRow<'a>),
 }
 
 pub struct Panel {
     side: Side,
+    /// Whether a team's member has been opened. A lone fighter is always shown.
+    pub is_open: bool,
     sheet: Editor,
     order: Editor,
     /// It stays with its row while others come and go, and with its index if the row goes.
@@ -45,6 +57,7 @@ impl Panel {
     pub fn new(side: Side) -> Panel {
         Panel {
             side,
+            is_open: false,
             sheet: Editor::default(),
             order: Editor::default(),
             cursor: None,
@@ -62,7 +75,7 @@ impl Panel {
     }
 
     pub fn is_on_sheet(&self) -> bool {
-        matches!(self.cursor, Some(PanelRow::Field(EditedForm::Part(_), _)))
+        matches!(self.cursor, Some(PanelRow::Field(EditedForm::Form(_), _)))
     }
 
     /// The cursor's row and column in the plan.
@@ -70,31 +83,73 @@ impl Panel {
         (self.index, self.column)
     }
 
-    /// A person who has no grid marks their order as a form.
-    fn forms(&self, has_grid: bool, session: &Session) -> Vec<(EditedForm, Form)> {
-        let side = self.side;
-        let marks_order = !has_grid && session.is_person(side) && !session.is_locked(side);
-        let order = marks_order.then_some(EditedForm::Order(side));
-        let all = order.into_iter().chain([EditedForm::Part(Part::Fighter(side))]);
-        all.map(|edited| (edited, edited.read(session))).collect()
+    pub fn lists_members(&self, session: &Session) -> bool {
+        !self.is_open && session.matchup().sides[self.side].size() > 1
+    }
+
+    pub fn is_in_member(&self, session: &Session) -> bool {
+        self.is_open && session.matchup().sides[self.side].size() > 1
+    }
+
+    fn grid(&self, viewer: Side, session: &Session) -> Option<PlanGrid> {
+        PlanGrid::of(session, self.side, viewer).filter(|_| !self.lists_members(session))
+    }
+
+    fn sections(&self, session: &Session) -> Vec<Section> {
+        let (side, sizes, is_list) =
+            (self.side, session.matchup().sizes(), self.lists_members(session));
+        let has_choice_of_foes = sizes[side.other()] > 1;
+        let gives_orders = session.is_person(side) && !session.is_locked(side);
+        // A person who has no grid marks their order as a form.
+        let marks_form = gives_orders && PlanGrid::of(session, side, side).is_none();
+        let form = |edited: EditedForm| Section::Form(edited, edited.read(session));
+        let mut all =
+            Vec::from_iter(self.is_in_member(session).then_some(Section::Team(TeamRow::Back)));
+        all.extend((gives_orders && has_choice_of_foes).then_some(Section::Team(TeamRow::Target)));
+        all.extend(marks_form.then(|| form(EditedForm::Order(side))));
+        all.extend(
+            (0..sizes[side]).filter(|_| is_list).map(|it| Section::Team(TeamRow::Member(it))),
+        );
+        all.extend(
+            (has_choice_of_foes && !self.is_in_member(session))
+                .then_some(Section::Team(TeamRow::Targeting)),
+        );
+        all.push(if is_list {
+            Section::Team(TeamRow::Add)
+        } else {
+            form(EditedForm::Form(FormKey::Fighter(session.member(side))))
+        });
+        all
+    }
+
+    fn rows<'a>(&self, sections: &'a [Section]) -> Vec<ShownRow<'a>> {
+        let of = |section: &'a Section| match section {
+            Section::Team(row) => vec![ShownRow::Team(*row)],
+            Section::Form(edited, form) => self
+                .editor(*edited)
+                .rows(form)
+                .into_iter()
+                .map(|row| ShownRow::Field(*edited, row))
+                .collect(),
+        };
+        sections.iter().flat_map(of).collect()
     }
 
     pub fn shown_forms(&self, session: &Session) -> Vec<(EditedForm, Form)> {
-        self.forms(PlanGrid::of(session, self.side, self.side).is_some(), session)
+        let form = |section| {
+            if let Section::Form(edited, form) = section { Some((edited, form)) } else { None }
+        };
+        self.sections(session).into_iter().filter_map(form).collect()
     }
 
     pub fn keep_in_step(&mut self, ViewContext { session, .. }: &ViewContext) {
-        let grid = PlanGrid::of(session, self.side, self.side);
-        let mut rows =
-            Vec::from_iter((0..grid.as_ref().map_or(0, PlanGrid::rows)).map(PanelRow::Plan));
-        for (edited, form) in self.forms(grid.is_some(), session) {
-            rows.extend(
-                self.editor(edited)
-                    .rows(&form)
-                    .into_iter()
-                    .map(|row| PanelRow::Field(edited, row.id)),
-            );
-        }
+        let plan = (0..self.grid(self.side, session).map_or(0, |it| it.rows())).map(PanelRow::Plan);
+        let id = |row| match row {
+            ShownRow::Team(row) => PanelRow::Team(row),
+            ShownRow::Field(edited, row) => PanelRow::Field(edited, row.id),
+        };
+        let rows =
+            Vec::from_iter(plan.chain(self.rows(&self.sections(session)).into_iter().map(id)));
         let index = rows.iter().position(|row| Some(row) == self.cursor.as_ref());
         self.index = index.unwrap_or(self.index).min(rows.len().saturating_sub(1));
         self.cursor = rows.into_iter().nth(self.index);
@@ -108,7 +163,7 @@ impl Panel {
     /// False if the action does not move it.
     pub fn move_cursor(&mut self, action: KeyAction, context: &ViewContext) -> bool {
         let page = context.painted.height_of(Focus::Panel(self.side).pane());
-        let is_in_plan = !matches!(self.cursor, Some(PanelRow::Field(..)));
+        let is_in_plan = !matches!(self.cursor, Some(PanelRow::Field(..) | PanelRow::Team(_)));
         // Pointing holds it to the rows that there are.
         match (action.moved(self.index, usize::from(u16::MAX), page), action) {
             (Some(index), _) => self.point_at(index, self.column, context),
@@ -126,6 +181,11 @@ impl Panel {
         read: impl FnOnce(&Form, &FormRow<'_>) -> T,
     ) -> Option<T> {
         let Some(PanelRow::Field(edited, id)) = &self.cursor else { return None };
+        // Its member may have gone since the cursor was put there.
+        if matches!(edited, EditedForm::Form(FormKey::Fighter(actor)) if *actor != session.member(self.side))
+        {
+            return None;
+        }
         let form = edited.read(session);
         self.editor(*edited)
             .rows(&form)
@@ -134,7 +194,14 @@ impl Panel {
             .map(|row| read(&form, row))
     }
 
-    pub fn hint(&self, viewer: Side, ViewContext { session, voice, .. }: &ViewContext) -> String {
+    pub fn hint(
+        &self,
+        viewer: Side,
+        context @ ViewContext { session, voice, .. }: &ViewContext,
+    ) -> String {
+        if let Some(PanelRow::Team(row)) = self.cursor {
+            return row.hint(self.side, context);
+        }
         let of_plan = || {
             Some(PlanGrid::of(session, self.side, viewer)?.with_leanings(session).hint(
                 voice,
@@ -152,8 +219,16 @@ impl Panel {
             KeyAction::TakeSide,
             if session.is_person(self.side) { "offer-release" } else { "offer-take" },
         );
+        if let Some(PanelRow::Team(row)) = self.cursor {
+            return [row.offers(), vec![take]].concat();
+        }
+        let back =
+            Vec::from_iter(self.is_in_member(session).then_some((KeyAction::Cancel, "offer-team")));
         if let Some(own) = self.with_field(session, |_, row| row.offers()) {
-            return [own, vec![take]].concat();
+            return [own, back, vec![take]].concat();
+        }
+        if !session.matchup().is_duel() {
+            return [vec![(KeyAction::Activate, "offer-mark")], back, vec![take]].concat();
         }
         let coach = if has_coach {
             (KeyAction::TakeAdvice, "offer-take-plan")
@@ -178,8 +253,9 @@ impl Panel {
     ) {
         let (side, pane) = (self.side, Focus::Panel(self.side).pane());
         canvas.clickable(area, ClickTarget::Pane(pane));
-        let inner = draw_frame(canvas, area, side, focused, context);
-        let (upper, beside) = if inner.width >= TWO_COLUMNS {
+        let is_list = self.lists_members(&context.session);
+        let inner = draw_frame(canvas, area, (side, is_list), focused, context);
+        let (upper, beside) = if inner.width >= TWO_COLUMNS && !is_list {
             let [upper, _, beside] = Layout::horizontal([
                 Constraint::Length(34),
                 Constraint::Length(2),
@@ -190,10 +266,9 @@ impl Panel {
         } else {
             (inner, None)
         };
-        let mut rest = draw_status(canvas, upper, side, context);
+        let mut rest = if is_list { upper } else { draw_status(canvas, upper, side, context) };
 
-        let grid = PlanGrid::of(&context.session, side, viewer)
-            .map(|it| it.with_leanings(&context.session));
+        let grid = self.grid(viewer, &context.session).map(|it| it.with_leanings(&context.session));
         let (grid_rows, mut scrolled) = grid.as_ref().map_or((0, 0), |it| (it.rows(), it.height()));
         let cell = (focused && self.index < grid_rows).then_some((self.index, self.column));
         if let Some(grid) = &grid
@@ -206,9 +281,8 @@ impl Panel {
         }
 
         let list = beside.unwrap_or(rest);
-        let forms = self.forms(grid.is_some(), &context.session);
-        let rows =
-            Vec::from_iter(forms.iter().flat_map(|(edited, form)| self.editor(*edited).rows(form)));
+        let sections = self.sections(&context.session);
+        let rows = self.rows(&sections);
         let at = self.index.checked_sub(grid_rows).map_or(0, |row| scrolled + row);
         let shown =
             canvas.window(pane, list, scrolled + rows.len(), &[at + 1, at.saturating_sub(1), at]);
@@ -216,71 +290,17 @@ impl Panel {
             match (line.checked_sub(scrolled), &grid) {
                 (Some(row), _) => {
                     let index = grid_rows + row;
-                    rows[row].draw(canvas, area, (pane, index), focused && index == self.index);
+                    let selected = focused && index == self.index;
+                    match &rows[row] {
+                        ShownRow::Team(row) => {
+                            row.draw(canvas, area, (side, index), selected, context)
+                        }
+                        ShownRow::Field(_, row) => row.draw(canvas, area, (pane, index), selected),
+                    }
                 }
                 (None, Some(grid)) => grid.draw_line(canvas, area, line, cell),
                 (None, None) => {}
             }
         }
     }
-}
-
-fn draw_frame(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    side: Side,
-    focused: bool,
-    context: &ViewContext,
-) -> Rect {
-    let (voice, status) = (&context.voice, &context.session.playback().status[side.first()]);
-    let player = match (context.session.is_person(side), context.session.is_locked(side)) {
-        (true, true) => tr!(voice, "panel-locked"),
-        (true, false) if context.session.is_person(side.other()) => {
-            tr!(voice, "panel-player", number = side as usize + 1)
-        }
-        (true, false) => tr!(voice, "panel-you"),
-        (false, _) => voice.say(&status.tactic),
-    };
-    let room = usize::from(area.width).saturating_sub(4);
-    let unsaved = if context.session.is_unsaved(Part::Fighter(side)) { "*" } else { "" };
-    let name = format!(" {}{unsaved} ", cut(&voice.names[side], room - unsaved.len()));
-    let player = format!("· {player} ");
-    // A long name keeps the top edge to itself.
-    let shares_top = name.width() + player.width() <= room + 2;
-    let title = Line::styled(name.clone(), theme::side(side).bold());
-    let inner = canvas.frame(area, title, theme::side(side), focused);
-    let mut foot = Rect { y: inner.bottom(), height: 1, ..inner };
-    let (place, player) = if shares_top {
-        (Rect::new(inner.x + name.width() as u16, area.y, player.width() as u16, 1), player)
-    } else {
-        let player = player.replacen('·', "", 1);
-        let place = Rect { width: foot.width.min(player.width() as u16), ..foot };
-        foot = Rect { x: place.right(), width: foot.width - place.width, ..foot };
-        (place, player)
-    };
-    canvas.label(place, player.into());
-    canvas.clickable(place, ClickTarget::Action(KeyAction::TakeSide));
-    if !status.conditions.is_empty() {
-        let conditions =
-            Vec::from_iter(status.conditions.iter().map(|condition| voice.say(condition)));
-        let text = cut(&conditions.join(", "), foot.width.saturating_sub(2).into());
-        canvas.label(foot, Line::styled(format!(" {text} "), theme::WARNING.bold()));
-    }
-    inner
-}
-
-/// Draws the bars and the headline figures, and gives the area left below them.
-fn draw_status(canvas: &mut Canvas<'_>, area: Rect, side: Side, context: &ViewContext) -> Rect {
-    let (voice, playback, width) =
-        (&context.voice, context.session.playback(), usize::from(area.width));
-    let (vitals, status) = (&playback.vitals[side.first()], &playback.status[side.first()]);
-    let mut lines = pool_lines(voice, vitals, width);
-    for figure in status.figures.iter().filter(|figure| figure.headline) {
-        lines.extend(wrap(&voice.say_short(&figure.message), width).into_iter().map(Line::from));
-    }
-    let height = lines.len();
-    canvas
-        .clickable(Rect { height: height as u16, ..area }, ClickTarget::Action(KeyAction::Explain));
-    canvas.lines(area, lines);
-    below(area, height)
 }

@@ -8,10 +8,10 @@ use super::log::Log;
 use super::panel::{Panel, PanelRow};
 use super::planner::Coach;
 use super::plots::Plots;
-use crate::actor::{BySide, Side};
+use crate::actor::{Actor, BySide, Side};
 use crate::engine::Point;
 use crate::form::Path;
-use crate::games::Part;
+use crate::games::FormKey;
 use crate::text::tr;
 use crate::tui::context::ViewContext;
 use crate::tui::editor::{EditedForm, Editor, EditorHost};
@@ -128,6 +128,8 @@ impl FightView {
         self.focus_on(Focus::Panel(side));
         let person = context.session.is_person(side);
         if person {
+            // A plan is marked on a grid, which only an open member has.
+            self.panels[side].is_open |= context.session.matchup().is_arena();
             self.select_panel(side, context);
         }
         let (key, go) = (KeyAction::TakeSide.key(), KeyAction::FinishRound.key());
@@ -136,10 +138,10 @@ impl FightView {
 
     fn panel_of(&mut self, edited: EditedForm) -> &mut Panel {
         match edited {
-            EditedForm::Part(Part::Fighter(side)) | EditedForm::Order(side) => {
+            EditedForm::Form(FormKey::Fighter(Actor { side, .. })) | EditedForm::Order(side) => {
                 &mut self.panels[side]
             }
-            EditedForm::Part(Part::Rules) => &mut self.panels[self.side],
+            EditedForm::Form(FormKey::Rules) => &mut self.panels[self.side],
         }
     }
 }

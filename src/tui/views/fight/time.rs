@@ -3,7 +3,7 @@
 use super::focus::Focus;
 use super::planner::tell_of_dropped_marks;
 use super::state::FightView;
-use crate::actor::{Actor, Side};
+use crate::actor::Side;
 use crate::engine::{Halt, Point};
 use crate::session::{Stepped, fresh_seed};
 use crate::text::tr;
@@ -56,7 +56,7 @@ impl FightView {
     }
 
     /// Auto-play's next action. It never gives an order for a person.
-    pub(super) fn play_by_itself(&mut self, context: &ViewContext) -> Effects {
+    pub(super) fn play_by_itself(&mut self, context: &mut ViewContext) -> Effects {
         if context.session.needs_new_order() {
             self.auto_play.stop();
             return Effects::info(tr!(context.voice, "notice-your-move"));
@@ -64,7 +64,7 @@ impl FightView {
         self.forward(context.session.playback().point.next_action(), context)
     }
 
-    fn forward(&mut self, goal: Point, context: &ViewContext) -> Effects {
+    fn forward(&mut self, goal: Point, context: &mut ViewContext) -> Effects {
         if let Some(warning) =
             self.warn_of_empty_plan(context).or_else(|| self.ask_for_roll(context))
         {
@@ -83,18 +83,24 @@ impl FightView {
     }
 
     /// Says whose roll is missing, once, before it is made for them.
-    fn ask_for_roll(&mut self, context: &ViewContext) -> Option<Effects> {
-        let (side, point) = (context.session.awaited_roller()?, context.session.playback().point);
+    fn ask_for_roll(&mut self, context: &mut ViewContext) -> Option<Effects> {
+        let (actor, point) = (context.session.awaited_roller()?, context.session.playback().point);
         if self.warned_at.replace(point) == Some(point) {
             return None;
         }
-        self.select_panel(side, context);
+        context.session.take_in_hand(actor);
+        self.select_panel(actor.side, context);
         let (enter, go) = (KeyAction::Activate.key(), KeyAction::Step.key());
-        Some(Effects::info(tr!(context.voice, "notice-no-roll", side, enter, go)))
+        Some(Effects::info(tr!(context.voice, "notice-no-roll", side = actor, enter, go)))
     }
 
     /// `logged` is how long the log was before the step.
-    fn tell_of_step(&mut self, stepped: Stepped, logged: usize, context: &ViewContext) -> Effects {
+    fn tell_of_step(
+        &mut self,
+        stepped: Stepped,
+        logged: usize,
+        context: &mut ViewContext,
+    ) -> Effects {
         let voice = &context.voice;
         if stepped != Stepped::Moved || context.session.playback().outcome.is_some() {
             self.auto_play.stop();
@@ -113,9 +119,10 @@ impl FightView {
                 self.focus_on(Focus::Panel(side));
                 Effects::info(tr!(voice, "notice-locked", side, other = side.other()))
             }
-            Stepped::Refused(Halt { refused: Some(Actor { side, .. }), reason }) => {
-                self.focus_on(Focus::Panel(side));
-                Effects::error(tr!(voice, "notice-refused", side, reason))
+            Stepped::Refused(Halt { refused: Some(actor), reason }) => {
+                context.session.take_in_hand(actor);
+                self.focus_on(Focus::Panel(actor.side));
+                Effects::error(tr!(voice, "notice-refused", side = actor, reason))
             }
             Stepped::Refused(Halt { refused: None, reason }) => Effects::error(voice.say(&reason)),
             Stepped::AlreadyOver => Effects::info(voice.say(&fight_is_over())),

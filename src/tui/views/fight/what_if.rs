@@ -20,7 +20,7 @@ enum WhatIf {
     /// A roll with no fall is set free.
     Force(Vec<(RollId, Option<RollValue>)>),
     TypeFace(Box<Roll>),
-    Revise(Point, Side),
+    Revise(Point, Actor),
 }
 
 fn wish(tone: Tone) -> &'static str {
@@ -50,10 +50,10 @@ pub fn ask_what_if(index: usize) -> Effects {
         items.extend(rolls.iter().flat_map(|roll| ways_to_force(roll, voice)));
         let chosen =
             playback.asked.iter().filter(|(asked, _)| asked.round == at.round && *asked <= at);
-        items.extend(chosen.map(|&(at, Actor { side, .. })| {
+        items.extend(chosen.map(|&(at, actor)| {
             PickerItem::new(
-                tr!(voice, "whatif-revise", side, round = at.round),
-                WhatIf::Revise(at, side),
+                tr!(voice, "whatif-revise", side = actor, round = at.round),
+                WhatIf::Revise(at, actor),
             )
         }));
         if items.is_empty() {
@@ -63,7 +63,7 @@ pub fn ask_what_if(index: usize) -> Effects {
             move |what, context| match what {
                 WhatIf::Force(rolls) => force(at, rolls),
                 WhatIf::TypeFace(roll) => ask_face(at, *roll, &context.voice),
-                WhatIf::Revise(at, side) => revise(at, side),
+                WhatIf::Revise(at, actor) => revise(at, actor),
             },
         )
     })
@@ -117,12 +117,12 @@ fn ask_face(at: Point, roll: Roll, voice: &Voice) -> Effects {
     )
 }
 
-fn revise(at: Point, side: Side) -> Effects {
-    SessionWork::new(move |session, watch| session.revise(at, side, watch)).then_in(
+fn revise(at: Point, actor: Actor) -> Effects {
+    SessionWork::new(move |session, watch| session.revise(at, actor, watch)).then_in(
         move |view: &mut FightView, (), context| {
-            view.select_panel(side, context);
+            view.open_member(actor, context);
             let go = KeyAction::FinishRound.key();
-            view.show().and(Effects::info(tr!(context.voice, "whatif-revising", side, go)))
+            view.show().and(Effects::info(tr!(context.voice, "whatif-revising", side = actor, go)))
         },
     )
 }
@@ -163,6 +163,6 @@ impl FightView {
 fn line_result(voice: &Voice, end: &Playback) -> String {
     let open = msg!("review-unfinished", round = end.round);
     let result = end.outcome.map_or(open, |outcome| outcome.describe(end.round));
-    let [a, b] = Side::BOTH.map(|side| end.vitals[side.first()].life().now);
+    let [a, b] = Side::BOTH.map(|side| end.vitals.life_of(side));
     tr!(voice, "whatif-result", result, a, b)
 }

@@ -125,15 +125,19 @@ fn drill(page: usize) -> Effects {
 
 /// With the rules and the fighters of the first session that has the formula, or else the defaults.
 fn under_users_rules(experiment: Experiment, attacker: Side, context: &ViewContext) -> Experiment {
-    let mut all = context.sessions().map(|session| session.matchup());
-    let Some(matchup) = all.find(|it| it.game().formula(&experiment.formula.name).is_some()) else {
+    let Some(session) = context
+        .sessions()
+        .find(|it| it.matchup().game().formula(&experiment.formula.name).is_some())
+    else {
         return Experiment {
             rules: Rules::default_for(&experiment.origin),
             fighters: None,
             ..experiment
         };
     };
-    let sheets = [attacker, attacker.other()].map(|side| matchup.sides[side].sheet.clone());
+    let matchup = session.matchup();
+    let sheets = [attacker, attacker.other()]
+        .map(|side| matchup.loadout(session.member(side)).sheet.clone());
     Experiment { rules: matchup.rules.clone(), fighters: Some(Arc::new(sheets)), ..experiment }
 }
 

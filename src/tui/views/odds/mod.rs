@@ -2,6 +2,7 @@
 
 mod charts;
 mod guesses;
+mod members;
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -10,13 +11,14 @@ use strum::VariantArray;
 use self::charts::Chart;
 use self::guesses::{GUESSES, GuessesPage};
 use crate::actor::{BySide, Side};
-use crate::analysis::{ExampleFight, KillTime, Odds, Position, Survey};
+use crate::analysis::{ExampleFight, KillTime, Position, Prospects, Survey};
 use crate::engine::NoAnswer;
 use crate::games::{AnySimulator, Matchup};
 use crate::session::Session;
 use crate::text::{Voice, tr};
-use crate::tui::canvas::{Canvas, ClickTarget, Pane, fit, pointer};
+use crate::tui::canvas::{Canvas, ClickTarget, Pane, below, fit, pointer, wrap};
 use crate::tui::context::ViewContext;
+use crate::tui::dialogs::{PAGE_WIDTH, Pager};
 use crate::tui::effects::{Deferred, Effects, SessionWork};
 use crate::tui::flows::search::search_list;
 use crate::tui::keys::{KeyAction, Offer, ViewName};
@@ -25,12 +27,15 @@ use crate::tui::theme;
 use crate::tui::view::View;
 use crate::tui::widgets::columns::side_by_side;
 use crate::tui::widgets::odds_bar::odds_bar;
+use crate::tui::widgets::unplayed::Unplayed;
 use crate::tune::survey;
 use crate::workers::{AnyTask, Job, Priority, Task};
 
 const CHARTS: Pane = Pane("charts");
 const EXAMPLES: Pane = Pane("examples");
 const ROOM_FOR_THREE: u16 = 66;
+/// The rows that the plots need, and that the rest of the screen takes.
+const PLOTS_AND_CHROME: u16 = 24;
 const FIGHTS: [u64; 4] = [200, 2000, 8000, 20_000];
 
 #[derive(Clone, Copy, VariantArray, strum::IntoStaticStr)]
@@ -42,7 +47,7 @@ enum ExampleKind {
 }
 
 struct OddsReport {
-    odds: Odds,
+    prospects: Prospects,
     survey: Survey,
     kill_times: BySide<Option<KillTime>>,
     /// By [`ExampleKind`].
@@ -55,6 +60,11 @@ pub struct OddsView {
     /// Among the charts that the ruleset has.
     chart: usize,
     zoomed: bool,
+    /// Where a team's table and the plots do not both fit, whether the plots have the screen.
+    shows_plots: bool,
+    /// The first member in view.
+    top: usize,
+    unplayed: Unplayed,
     guesses: GuessesPage,
 }
 
@@ -64,11 +74,11 @@ fn work_out(simulator: &dyn AnySimulator, job: &Job<OddsReport>) -> Result<(), N
         let seeds = all.fights.len() as u64 + 1..total + 1;
         all = all.merged(survey(simulator, seeds, &job.watch)?);
         if total == FIGHTS[1] {
-            exact = simulator.exact(&Position::default(), &job.watch)?.ok();
+            exact = simulator.exact_prospects(&Position::default(), &job.watch)?.ok();
         }
         let examples = [all.typical_win(Side::A), all.typical_win(Side::B), all.closest()];
         job.post(OddsReport {
-            odds: exact.unwrap_or_else(|| all.odds()),
+            prospects: exact.clone().unwrap_or_else(|| all.prospects()),
             survey: all.clone(),
             kill_times: BySide::from_fn(|side| all.median_kill_time(side)),
             examples,
@@ -84,6 +94,9 @@ impl Default for OddsView {
             cursor: 0,
             chart: 0,
             zoomed: false,
+            shows_plots: false,
+            top: 0,
+            unplayed: Unplayed::default(),
             guesses: GuessesPage::default(),
         }
     }
@@ -108,6 +121,18 @@ impl View for OddsView {
             KeyAction::Cancel if self.guesses.is_open => self.guesses.is_open = false,
             _ if self.guesses.is_open => {
                 self.guesses.move_cursor(action, context.painted.height_of(GUESSES))
+            }
+            KeyAction::Explain => return explain_unplayed(context),
+            KeyAction::Picture => self.shows_plots ^= true,
+            KeyAction::NextPane | KeyAction::Right | KeyAction::Cancel
+                if self.shows_members_alone(context) =>
+            {
+                self.shows_plots = true
+            }
+            _ if self.shows_members_alone(context) => {
+                self.top = action
+                    .moved(self.top, members::longer_side(context.session.matchup()).into(), 5)
+                    .unwrap_or(self.top);
             }
             KeyAction::NextPane | KeyAction::Right => self.chart += 1,
             KeyAction::PreviousPane | KeyAction::Left => {
@@ -147,11 +172,16 @@ impl View for OddsView {
 
     fn keep_in_step(&mut self, context: &ViewContext) {
         self.chart %= charts(&context.session).len();
+        self.unplayed.keep_in_step(context.session.matchup());
     }
 
     fn ask_tasks(&mut self, ViewContext { session, .. }: &ViewContext) {
         self.guesses.ask_task(session.matchup());
         if !self.task.is_about(session.matchup()) {
+            // The last report stays in view meanwhile, unless it is about other members.
+            if self.task.question().is_some_and(|old| old.sizes() != session.matchup().sizes()) {
+                self.task.take_answer();
+            }
             let simulator = session.simulator().clone();
             self.task.ask(session.matchup().clone(), move |job| work_out(&*simulator, job));
         }
@@ -172,30 +202,47 @@ impl View for OddsView {
                 .hint(context.session.matchup(), &context.voice)
                 .unwrap_or_default();
         }
+        if self.shows_members_alone(context) {
+            return tr!(context.voice, "risk-legend");
+        }
         let id: &str = charts(&context.session)[self.chart].into();
         context.voice.render(id, Some("help"), &[]).unwrap_or_default()
     }
 
-    fn offers(&self, _: &ViewContext) -> Vec<Offer> {
+    fn offers(&self, context: &ViewContext) -> Vec<Offer> {
         if self.guesses.is_open {
             return vec![
                 (KeyAction::Cancel, "offer-return"),
                 (KeyAction::Ruleset, "offer-ruleset"),
             ];
         }
-        vec![
-            (KeyAction::Activate, "offer-open-fight"),
-            (KeyAction::Guesses, "offer-guesses"),
-            (KeyAction::NextPane, "offer-plot"),
-            (KeyAction::Zoom, "offer-zoom"),
-            (KeyAction::Ruleset, "offer-ruleset"),
-        ]
+        if self.shows_members_alone(context) {
+            return vec![
+                (KeyAction::Picture, "offer-plots"),
+                (KeyAction::Guesses, "offer-guesses"),
+                (KeyAction::Ruleset, "offer-ruleset"),
+            ];
+        }
+        let members = is_crowded(context).then_some((KeyAction::Picture, "offer-members"));
+        members
+            .into_iter()
+            .chain([
+                (KeyAction::Activate, "offer-open-fight"),
+                (KeyAction::Guesses, "offer-guesses"),
+                (KeyAction::NextPane, "offer-plot"),
+                (KeyAction::Zoom, "offer-zoom"),
+                (KeyAction::Ruleset, "offer-ruleset"),
+            ])
+            .collect()
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ViewContext) {
         let (voice, report, one) = (&context.voice, self.task.answer(), Constraint::Length(1));
-        let [top, about, body] = Layout::vertical([one, one, Constraint::Fill(1)]).areas(area);
-        canvas.line(top, odds_bar(voice, report.map(|it| &it.odds), true, area.width.into()));
+        let [top, about, mut body] = Layout::vertical([one, one, Constraint::Fill(1)]).areas(area);
+        canvas.line(
+            top,
+            odds_bar(voice, report.map(|it| &it.prospects.odds), true, area.width.into()),
+        );
         if self.guesses.is_open {
             return self.guesses.draw(canvas, about.union(body), context.session.matchup());
         }
@@ -205,13 +252,26 @@ impl View for OddsView {
         let Some(report) = report else { return };
         let (fights, rounds) = (
             voice.count(report.survey.fights.len() as u64),
-            voice.fixed(report.odds.mean_rounds, 1),
+            voice.fixed(report.prospects.odds.mean_rounds, 1),
         );
         canvas.line(
             about,
             Span::styled(format!(" {}", tr!(voice, "odds-about", fights, rounds)), theme::DIM),
         );
 
+        if let Some(line) = self.unplayed.line(voice, body.width.into()) {
+            canvas.line(body, Span::styled(format!(" {line}"), theme::WARNING));
+            body = below(body, 1);
+        }
+        let matchup = context.session.matchup();
+        if self.shows_members_alone(context) {
+            return members::draw(canvas, body, self.top, matchup, &report.prospects);
+        }
+        if !matchup.is_duel() && !is_crowded(context) && !self.zoomed {
+            let height = members::height(matchup);
+            members::draw(canvas, Rect { height, ..body }, 0, matchup, &report.prospects);
+            body = below(body, height.into());
+        }
         let charts = charts(&context.session);
         let [upper, lower] = Layout::vertical([Constraint::Fill(1); 2]).areas(body);
         let [first, second, third] = Layout::horizontal([Constraint::Fill(1); 3]).areas(upper);
@@ -250,7 +310,29 @@ impl View for OddsView {
     }
 }
 
+/// Whether there are teams, and no room for both their table and the plots.
+fn is_crowded(ViewContext { session, screen, .. }: &ViewContext) -> bool {
+    !session.matchup().is_duel()
+        && screen.height < members::height(session.matchup()) + PLOTS_AND_CHROME
+}
+
+fn explain_unplayed(ViewContext { session, voice, .. }: &ViewContext) -> Effects {
+    let sentences = voice.unplayed(session.matchup());
+    let lines =
+        sentences.iter().flat_map(|it| wrap(it, PAGE_WIDTH - 2).into_iter().chain([String::new()]));
+    let lines = Vec::from_iter(lines.map(|line| Line::from(format!(" {line}"))));
+    if lines.is_empty() {
+        Effects::none()
+    } else {
+        Effects::page(Pager::new(tr!(voice, "unplayed-title"), lines))
+    }
+}
+
 impl OddsView {
+    fn shows_members_alone(&self, context: &ViewContext) -> bool {
+        is_crowded(context) && !self.shows_plots
+    }
+
     fn open_example(&self, voice: &Voice) -> Effects {
         let Some(report) = self.task.answer() else { return Effects::none() };
         let Some(ExampleFight { seed, .. }) = report.examples[self.cursor] else {

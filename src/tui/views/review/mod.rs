@@ -132,7 +132,7 @@ impl View for ReviewView {
     }
 
     fn hint(&self, context: &ViewContext) -> String {
-        let has_solver = context.session.matchup().is_arena();
+        let has_solver = context.session.matchup().is_arena_duel();
         context.voice.word(if has_solver { "review-hint-solver" } else { "review-hint" })
     }
 

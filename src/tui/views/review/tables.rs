@@ -37,9 +37,7 @@ impl LuckTable {
         let row = |id, cell: &dyn Fn(Side) -> String| (voice.word(id), BySide::from_fn(cell));
         let about = |side: Side| if luck[side].is_sampled { "≈" } else { "" };
         let health = |side: Side| {
-            study.ends[rounds.clone()]
-                .last()
-                .map(|end| end.vitals[side.first()].life().now.to_string())
+            study.ends[rounds.clone()].last().map(|end| end.vitals.life_of(side).to_string())
         };
         let lucky = |Fortune { dealt, expected, variance }| {
             format!(
@@ -58,7 +56,7 @@ impl LuckTable {
             row("review-luck", &|side| lucky(luck[side].damage)),
         ];
         // Only the arena has energy and a coach.
-        if study.fight.matchup.is_arena() {
+        if study.fight.matchup.is_arena_duel() {
             rows.push(row("review-luck-energy", &|side| lucky(luck[side].energy)));
             rows.push(row("review-given-up", &|side| match study.critique() {
                 Some(critique) => {

@@ -39,7 +39,7 @@ impl View for RivalsView {
             KeyAction::Save => return self.save(context),
             KeyAction::NextPane | KeyAction::Right => self.turn_to(tab + 1),
             KeyAction::PreviousPane | KeyAction::Left => self.turn_to(tab + Tab::ALL.len() - 1),
-            _ if !context.session.matchup().is_arena() => {}
+            _ if !context.session.matchup().is_arena_duel() => {}
             _ => match action.moved(self.cursor(), self.paragraphs(context), 4) {
                 Some(cursor) => self.point_at(cursor),
                 None => return self.act_on_page(action, context),
@@ -50,11 +50,14 @@ impl View for RivalsView {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ViewContext) {
         let (voice, matchup) = (&context.voice, context.session.matchup());
-        if !matchup.is_arena() {
+        if !matchup.is_arena_duel() {
             let inner =
                 canvas.titled(area, &voice.word("view-rivals"), true).inner(Margin::new(1, 0));
             let reason = capitalized(&tr!(voice, "error-only-arena", game = &matchup.game().name));
-            let text = tr!(voice, "rivals-elsewhere", reason, key = KeyAction::Ruleset.key());
+            let text = match matchup.is_arena() {
+                true => tr!(voice, "error-duels-only"),
+                false => tr!(voice, "rivals-elsewhere", reason, key = KeyAction::Ruleset.key()),
+            };
             return canvas.paragraph(inner, &text, theme::PLAIN);
         }
         let tabs = Tab::ALL.into_iter().map(|(tab, name, _)| {
@@ -73,12 +76,12 @@ impl View for RivalsView {
     }
 
     fn hint(&self, context: &ViewContext) -> String {
-        let is_arena = context.session.matchup().is_arena();
+        let is_arena = context.session.matchup().is_arena_duel();
         if is_arena { context.voice.word(Tab::ALL[self.tab as usize].2) } else { String::new() }
     }
 
     fn offers(&self, context: &ViewContext) -> Vec<Offer> {
-        if !context.session.matchup().is_arena() {
+        if !context.session.matchup().is_arena_duel() {
             return vec![(KeyAction::Ruleset, "offer-ruleset")];
         }
         let mut offers = match self.tab {
@@ -111,7 +114,7 @@ impl View for RivalsView {
 
     fn ask_tasks(&mut self, context: &ViewContext) {
         match self.tab {
-            _ if !context.session.matchup().is_arena() => {}
+            _ if !context.session.matchup().is_arena_duel() => {}
             Tab::RealFight => self.real_fight.ask_task(&context.session),
             Tab::Scouting => self.scouting.ask_task(context),
             Tab::Rehearsals => self.rehearsals.ask_task(context),

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::page::Page;
 use crate::actor::Side;
 use crate::engine::{NoAnswer, Watch};
-use crate::games::{Fight, Part};
+use crate::games::{Fight, FormKey};
 use crate::message::msg;
 use crate::rules::arena::Certainty;
 use crate::store::{Library, Origin};
@@ -73,7 +73,7 @@ fn report(question: Question, library: &Library, watch: &Watch) -> Result<Report
     });
     let name = in_hand.matchup.sides[side].name();
     let with_rival = |(source, sighting): (Source, Sighting)| {
-        let matchup = Some(sighting.matchup()).filter(|it| it.is_arena())?;
+        let matchup = Some(sighting.matchup()).filter(|it| it.is_arena_duel())?;
         let side = [side, side.other()].into_iter().find(|&it| matchup.sides[it].name() == name)?;
         Some((source, sighting, side))
     };
@@ -123,7 +123,7 @@ impl ScoutingPage {
             (ScoutRow::Apply, None) => Effects::none(),
             (ScoutRow::Apply, Some(report)) => {
                 let (side, sheet) = (self.side, report.scouted.rival.sheet.clone());
-                let applied = context.session.edit(Part::Fighter(side), |form| {
+                let applied = context.session.edit(FormKey::Fighter(side.first()), |form| {
                     *form = sheet;
                     Ok(())
                 });

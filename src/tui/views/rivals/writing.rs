@@ -23,7 +23,8 @@ impl RivalsView {
             RecordRow::Round(index) if index < MOST_ROUNDS as usize => index,
             _ => return self.ask_outcome(context),
         };
-        let abilities = BySide::from_fn(|side| matchup.sides[side].sheet.names_in("abilities"));
+        let abilities =
+            BySide::from_fn(|side| matchup.sides[side].first().sheet.names_in("abilities"));
         let round = facts.rounds.get(index).cloned().unwrap_or_default();
         let title = tr!(
             voice,
@@ -114,7 +115,7 @@ impl RivalsView {
             None => (
                 context
                     .library
-                    .path_for_record(Side::BOTH.map(|it| fight.matchup.sides[it].name())),
+                    .path_for_record(Side::BOTH.map(|it| fight.matchup.sides[it].first().name())),
                 None,
             ),
         };

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use crate::form::{Form, Path, Shape};
+use crate::games::FormKey;
 use crate::games::Part;
 use crate::message::Source;
 use crate::text::{Voice, tr};
@@ -20,7 +21,7 @@ use crate::tui::keys::{KeyAction, Offer, ViewName};
 use crate::tui::theme;
 use crate::tui::view::{Needs, View};
 
-const RULES: EditedForm = EditedForm::Part(Part::Rules);
+const RULES: EditedForm = EditedForm::Form(FormKey::Rules);
 const SETTINGS: Pane = Pane("settings");
 
 #[derive(Default)]

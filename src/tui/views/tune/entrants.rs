@@ -7,16 +7,16 @@ use foldhash::fast::FixedState;
 
 use crate::actor::{BySide, Side};
 use crate::engine::{NoAnswer, Stopped, Watch};
-use crate::games::Loadout;
+use crate::games::Team;
 use crate::message::msg;
-use crate::store::{Contents, Format, Library, Listed, Origin};
+use crate::store::{Contents, Library, Listed, Origin, TextEncoding, load_side};
 use crate::text::{Voice, tr};
 
 /// A roster of more waits to be asked for.
 pub const MOST_UNASKED: usize = 20;
 
-/// The two fighters of the matchup, and where each was opened from.
-pub type InHand = BySide<(Loadout, Option<Origin>)>;
+/// The two sides of the matchup, and where each was opened from.
+pub type InHand = BySide<(Team, Option<Origin>)>;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
 pub enum Group {
@@ -60,11 +60,11 @@ impl Entrant {
         }
     }
 
-    pub fn load(&self, in_hand: &BySide<Loadout>) -> Result<Loadout, NoAnswer> {
+    pub fn load(&self, in_hand: &BySide<Team>) -> Result<Team, NoAnswer> {
         let loaded = match (self.side, &self.origin) {
             (Some(side), _) => Some(in_hand[side].clone()),
-            (None, Some(Origin::File(path))) => Loadout::load(path).ok(),
-            (None, Some(Origin::BuiltIn(id))) => Library::built_in(id).ok(),
+            (None, Some(Origin::File(path))) => load_side(path, TextEncoding::UTF_8).ok(),
+            (None, Some(Origin::BuiltIn(id))) => Library::built_in(id).ok().map(Team::from),
             (None, None) => None,
         };
         loaded.ok_or_else(|| msg!("entrants-gone", name = &self.name).into())
@@ -80,30 +80,23 @@ pub fn entrants(
 ) -> Result<Vec<Entrant>, Stopped> {
     let sides = if in_hand[Side::A].0 == in_hand[Side::B].0 { &[Side::A][..] } else { &Side::BOTH };
     let mut all = Vec::from_iter(sides.iter().map(|&side| {
-        let (loadout, origin) = &in_hand[side];
-        Entrant {
-            name: loadout.name().into(),
-            side: Some(side),
-            origin: origin.clone(),
-            digest: None,
-        }
+        let (team, origin) = &in_hand[side];
+        Entrant { name: team.name(), side: Some(side), origin: origin.clone(), digest: None }
     }));
     let mut names: HashSet<String> = all.iter().map(|it| it.name.clone()).collect();
     for Listed { origin, contents } in library.saved(watch).chain(Library::built_in_roster()) {
-        let Ok(Contents::Loadout(loadout)) = contents else { continue };
+        let Some(team) = contents.ok().as_ref().and_then(Contents::team) else { continue };
         let is_in_hand =
-            in_hand.0.iter().any(|(own, from)| *own == loadout || from.as_ref() == Some(&origin));
-        if loadout.game == in_hand[Side::A].0.game
+            in_hand.0.iter().any(|(own, from)| *own == team || from.as_ref() == Some(&origin));
+        if team.game() == in_hand[Side::A].0.game()
             && !is_in_hand
-            && (names.insert(loadout.name().into()) || matches!(origin, Origin::File(_)))
+            && (names.insert(team.name()) || matches!(origin, Origin::File(_)))
         {
-            let digest = Some(FixedState::default().hash_one(&loadout.sheet.value));
-            all.push(Entrant {
-                name: loadout.name().into(),
-                side: None,
-                origin: Some(origin),
-                digest,
-            });
+            let digest = Some(FixedState::default().hash_one((
+                Vec::from_iter(team.members().map(|it| &it.sheet.value)),
+                team.targeting as u8,
+            )));
+            all.push(Entrant { name: team.name(), side: None, origin: Some(origin), digest });
         }
     }
     watch.go_on().map(|()| all)

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::state::{TUNE_LIST, TuneView};
-use crate::games::{Owner, Part};
+use crate::games::Owner;
 use crate::text::{Voice, capitalized, tr};
 use crate::tui::canvas::{Canvas, ClickTarget, fit, pointer, wrap};
 use crate::tui::context::ViewContext;
@@ -85,11 +85,7 @@ impl TuneView {
                     );
                 }
                 ListRow::Owner(owner) => {
-                    let style = if let Owner::One(Part::Fighter(side)) = owner {
-                        theme::side(side)
-                    } else {
-                        theme::PLAIN
-                    };
+                    let style = owner.side().map_or(theme::PLAIN, theme::side);
                     canvas.line(line, Span::styled(capitalized(&voice.owner(owner)), style.bold()));
                 }
             }

@@ -94,7 +94,7 @@ impl RosterTool {
     pub fn ask_tasks(&mut self, ViewContext { session, library, .. }: &ViewContext) {
         let matchup = session.matchup();
         let in_hand = BySide::from_fn(|side| {
-            (matchup.sides[side].clone(), session.origin(Part::Fighter(side)).cloned())
+            (matchup.sides[side].clone(), session.origin(Part::Team(side)).cloned())
         });
         if !self.listing.is_about(&in_hand) {
             let library = library.clone();

@@ -105,11 +105,11 @@ impl TuneView {
 
     /// Passes over an owner with nothing to weigh.
     pub fn weigh_next_owner(&mut self, by: isize) {
-        let owners = Vec::from_iter(
-            Owner::ALL
-                .into_iter()
-                .filter(|&it| self.tunables.iter().any(|field| field.owner == it)),
-        );
+        let owners = Vec::from_iter(Owner::ALL.into_iter().filter(|&it| {
+            self.tunables
+                .iter()
+                .any(|field| field.owner.side().map_or(field.owner, Owner::Team) == it)
+        }));
         let at = owners.iter().position(|&it| it == self.owner).unwrap_or(0) as isize;
         let next = (at + by).checked_rem_euclid(owners.len() as isize);
         self.owner = next.map_or(self.owner, |next| owners[next as usize]);

@@ -24,10 +24,13 @@ fn halves(area: Rect) -> BySide<Rect> {
 }
 
 /// Whom the stage shows for each side: those whom the action concerns.
-fn cast(event: Option<&Event>) -> BySide<Actor> {
+fn cast(event: Option<&Event>, vitals: &ByActor<Vitals>) -> BySide<Actor> {
     let concerned = event.map(|event| [event.actor, event.blow.map(|blow| blow.target)]);
     let of_side = |side| concerned?.into_iter().flatten().find(|actor| actor.side == side);
-    BySide::from_fn(|side| of_side(side).unwrap_or(side.first()))
+    let standing = |side| vitals.iter().find(|(actor, it)| actor.side == side && it.life().now > 0);
+    BySide::from_fn(|side| {
+        of_side(side).or_else(|| Some(standing(side)?.0)).unwrap_or(side.first())
+    })
 }
 
 pub fn draw_fighters(
@@ -36,7 +39,7 @@ pub fn draw_fighters(
     event: Option<&Event>,
     vitals: &ByActor<Vitals>,
 ) {
-    let (voice, cast) = (canvas.voice, cast(event));
+    let (voice, cast) = (canvas.voice, cast(event, vitals));
     let between = area.width.saturating_sub(2 * BODY_WIDTH).min(WIDEST_ARROW);
     let columns = [BODY_WIDTH, between, BODY_WIDTH].map(Constraint::Length);
     let [left, middle, right] =
@@ -57,10 +60,38 @@ pub fn draw_fighters(
             blocked: scene.map(|scene| zones_of(&scene.blocked, actor)).unwrap_or_default(),
         };
         canvas.lines(place, picture.lines());
+        draw_ranks(canvas, area, place, actor, vitals);
     }
     if let Some(blow) = event.and_then(|event| event.blow) {
         let zone = scene.and_then(|scene| zones_of(&scene.struck, blow.target).pop());
         draw_arrow(canvas, middle, blow, zone);
+    }
+}
+
+/// A sign for each member of a team, in the room behind the one who is on the stage.
+fn draw_ranks(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    body: Rect,
+    shown: Actor,
+    vitals: &ByActor<Vitals>,
+) {
+    let (team, rows) = (vitals.side(shown.side), BODY_HEIGHT - 1);
+    for (member, own) in (0..).zip(team).filter(|_| team.len() > 1) {
+        let (behind, y) = (1 + 2 * (member / rows), body.y + member % rows);
+        let x = if shown.side == Side::A {
+            body.x.checked_sub(behind + 1)
+        } else {
+            Some(body.right() + behind)
+        };
+        let (sign, style) = match own.life() {
+            _ if member == u16::from(shown.member) => ("◆", theme::side(shown.side).bold()),
+            life if life.now == 0 => ("×", theme::DIM),
+            life => ("○", theme::health(life.share())),
+        };
+        if let Some(x) = x.filter(|x| (area.x..area.right()).contains(x)) {
+            canvas.line(Rect::new(x, y, 1, 1), Span::styled(sign, style));
+        }
     }
 }
 
@@ -100,7 +131,7 @@ pub fn draw_pools(
     event: Option<&Event>,
     vitals: &ByActor<Vitals>,
 ) -> usize {
-    let (halves, cast) = (halves(area), cast(event));
+    let (halves, cast) = (halves(area), cast(event, vitals));
     let draw = |side: Side| {
         let lines = pool_lines(canvas.voice, &vitals[cast[side]], halves[side].width.into());
         let height = lines.len();

@@ -31,14 +31,16 @@ pub fn sentence_lines(
 /// Each side's name has its color.
 fn with_names(voice: &Voice, mut text: &str, style: Style) -> Vec<Span<'static>> {
     let mut spans = Vec::new();
+    let sides = Side::BOTH.map(|side| (side, &voice.names[side]));
+    let members = voice.members.iter().map(|(actor, name)| (actor.side, name));
+    let names =
+        Vec::from_iter(sides.into_iter().chain(members).filter(|(_, name)| !name.is_empty()));
     let next = |text: &str| {
-        let found = |side| Some((text.find(&voice.names[side])?, side));
-        // Where one name begins with the other, the longer is meant.
-        let order = |&(at, side): &(usize, Side)| (at, std::cmp::Reverse(voice.names[side].len()));
-        Side::BOTH.into_iter().filter_map(found).min_by_key(order)
+        let found = names.iter().filter_map(|&(side, name)| Some((text.find(name)?, side, name)));
+        // Where one name begins with another, the longer is meant.
+        found.min_by_key(|&(at, _, name)| (at, std::cmp::Reverse(name.len())))
     };
-    while let Some((at, side)) = next(text) {
-        let name = &voice.names[side];
+    while let Some((at, side, name)) = next(text) {
         spans.push(Span::styled(text[..at].to_owned(), style));
         spans.push(Span::styled(name.clone(), theme::side(side)));
         text = &text[at + name.len()..];

@@ -7,9 +7,9 @@ use ratatui::text::{Line, Span};
 use serde::Deserialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::actor::Side;
+use crate::actor::{Actor, Side};
 use crate::message::{Message, msg, term};
-use crate::rules::arena::{self, Arena, Board, MOVES, Order};
+use crate::rules::arena::{self, Arena, Board, MOVES, Melee, Order};
 use crate::rules::layers::zone::Zone;
 use crate::session::Session;
 use crate::text::{Voice, capitalized, tr};
@@ -37,12 +37,29 @@ impl PlanGrid {
     /// A side's plan as the `viewer` may see it. Nothing, in any other ruleset, or if a formula
     /// gives no costs.
     pub fn of(session: &Session, side: Side, viewer: Side) -> Option<PlanGrid> {
-        let (arena, playback) = (arena_of(session)?, session.playback());
+        PlanGrid::of_member(session, session.member(side), viewer)
+    }
+
+    pub fn of_member(
+        session: &Session,
+        actor @ Actor { side, .. }: Actor,
+        viewer: Side,
+    ) -> Option<PlanGrid> {
+        let (playback, melee) =
+            (session.playback(), (&**session.simulator() as &dyn Any).downcast_ref::<Melee>());
         let over = playback.outcome.is_some();
         let open = sees_marks_of(session, viewer, side) && !over;
-        let draft = open.then(|| Order::deserialize(session.draft(side)).ok()).flatten();
-        let mut board =
-            arena.board(playback.state.downcast_ref()?, side, &draft.unwrap_or_default()).ok()?;
+        let draft = || {
+            open.then(|| Order::deserialize(session.draft_of(actor)).ok())
+                .flatten()
+                .unwrap_or_default()
+        };
+        let mut board = match melee {
+            Some(melee) => melee.board(&*playback.state, actor, &draft())?,
+            None => {
+                arena_of(session)?.board(playback.state.downcast_ref()?, side, &draft()).ok()?
+            }
+        };
         board.revealed |= over;
         Some(PlanGrid {
             side,

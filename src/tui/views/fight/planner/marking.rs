@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::grid::{PlanGrid, arena_of, obstacle};
-use crate::actor::Side;
+use crate::actor::{Actor, Side};
 use crate::engine::SeededDice;
 use crate::rules::arena::Order;
 use crate::text::{capitalized, tr};
@@ -16,19 +16,35 @@ use crate::tui::views::fight::state::FightView;
 
 impl FightView {
     /// Warns, once, if a person is about to commit a plan with nothing in it.
-    pub fn warn_of_empty_plan(
-        &mut self,
-        ViewContext { session, voice, .. }: &ViewContext,
-    ) -> Option<Effects> {
-        let point = session.playback().point;
-        let undecided = session.choosers().into_iter().filter(|&side| !session.is_locked(side));
-        let side = undecided.min_by_key(|&side| side != self.side)?;
-        let is_idle = PlanGrid::of(session, side, self.side)?.is_left_empty();
-        if !is_idle || !session.needs_new_order() || self.warned_at == Some(point) {
+    pub fn warn_of_empty_plan(&mut self, context: &mut ViewContext) -> Option<Effects> {
+        let (session, point) = (&context.session, context.session.playback().point);
+        let mut undecided = session.choosers();
+        undecided.retain(|actor| !session.is_locked(actor.side));
+        let side =
+            undecided.iter().map(|actor| actor.side).min_by_key(|&side| side != self.side)?;
+        let is_idle = |&actor: &Actor| {
+            actor.side == side
+                && PlanGrid::of_member(session, actor, self.side)
+                    .is_some_and(|it| it.is_left_empty())
+        };
+        let idler = undecided.into_iter().find(is_idle)?;
+        // A second try with the same member in hand is meant.
+        if !session.needs_new_order()
+            || self.warned_at == Some(point) && session.member(side) == idler
+        {
             return None;
         }
         self.warned_at = Some(point);
-        Some(Effects::info(tr!(voice, "notice-empty-plan", side, mark = KeyAction::Activate.key())))
+        if !session.matchup().is_duel() {
+            context.session.take_in_hand(idler);
+            self.panels[side].is_open = true;
+        }
+        Some(Effects::info(tr!(
+            context.voice,
+            "notice-empty-plan",
+            side = idler,
+            mark = KeyAction::Activate.key()
+        )))
     }
 
     /// Takes the side if need be, and then marks; or says why it cannot plan.
@@ -41,7 +57,7 @@ impl FightView {
         if let Some(obstacle) = obstacle(&context.session, side) {
             return Effects::info(context.voice.say(&obstacle));
         }
-        if arena_of(&context.session).is_none() {
+        if !context.session.matchup().is_arena() {
             return Effects::none();
         }
         let taken = if context.session.is_person(side) {
@@ -81,6 +97,9 @@ impl FightView {
 
     pub fn toggle_coach(&mut self, context: &ViewContext) -> Effects {
         if arena_of(&context.session).is_none() {
+            if context.session.matchup().is_arena() {
+                return Effects::info(capitalized(&tr!(context.voice, "error-duels-only")));
+            }
             let game = &context.session.matchup().game().name;
             return Effects::info(capitalized(&tr!(context.voice, "error-no-solver", game)));
         }
@@ -138,10 +157,10 @@ pub fn tell_of_dropped_marks(ViewContext { session, voice, .. }: &ViewContext) -
             .map_or(0, |order| order.strikes.len() + order.blocks.len() + order.abilities.len())
     };
     let (round, mut effects) = (session.playback().round, Effects::none());
-    for side in session.choosers().into_iter().filter(|_| session.needs_new_order()) {
-        let last = session.script().orders.get(&(round - 1, side.first())).map_or(0, marks);
-        if let dropped @ 1.. = last.saturating_sub(marks(&session.draft(side))) {
-            effects = Effects::info(tr!(voice, "notice-trimmed", side, dropped));
+    for actor in session.choosers().into_iter().filter(|_| session.needs_new_order()) {
+        let last = session.script().orders.get(&(round - 1, actor)).map_or(0, marks);
+        if let dropped @ 1.. = last.saturating_sub(marks(&session.draft_of(actor))) {
+            effects = Effects::info(tr!(voice, "notice-trimmed", side = actor, dropped));
         }
     }
     effects
