@@ -14,6 +14,17 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const FLOOR: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/arena_floor");
 const TILTYARD: &str = env!("CARGO_BIN_EXE_tiltyard");
 
+/// One for each ruleset.
+const PAIRS: [(&str, &str); 7] = [
+    ("champion", "brute"),
+    ("knight", "duelist"),
+    ("young-wolf", "veteran-wolf"),
+    ("archer", "golem"),
+    ("desert-sniper", "paladin"),
+    ("outcast", "scavenger"),
+    ("courier", "ranger"),
+];
+
 fn command(program: &str, arguments: &str) -> Command {
     let mut command = Command::new(program);
     command.args(arguments.split_whitespace()).current_dir(format!("{ROOT}/tests/samples"));
@@ -82,30 +93,32 @@ fn attacks_a_fight(teams: &str) -> Result<f64> {
 
 /// Teams beside a duel of the same fighters.
 fn teams(report: &mut impl FnMut(bool, String)) -> Result<()> {
-    for (a, b) in [
-        ("champion.ron", "brute.ron"),
-        ("knight.ron", "duelist.ron"),
-        ("young-wolf.ron", "veteran-wolf.ron"),
-    ] {
-        let sizes = [(1, 1, 200_000), (4, 8, 30_000), (3, 3, 60_000), (30, 30, 6_000)];
-        let named = sizes
-            .map(|(left, right, fights)| (format!("{a}:{left} {b}:{right}"), f64::from(fights)));
-        let odds = |(teams, fights): &(String, f64)| {
+    for (a, b) in PAIRS {
+        let random = " --set a.targeting=Random --set b.targeting=Random";
+        let sides =
+            [(1, 1, ""), (4, 8, ""), (3, 3, random), (30, 30, random), (3, 3, ""), (30, 30, "")];
+        let named = sides.map(|(left, right, aim)| {
+            (format!("{a}:{left} {b}:{right}{aim}"), 400_000 / (left + right))
+        });
+        let odds = |(teams, fights): &(String, u32)| {
             command(TILTYARD, &format!("odds {teams} --fights {fights} --threads 1 --json"))
         };
         let times = race(5, named.each_ref().map(odds))?;
-        let [duel, party, few, many] = [0, 1, 2, 3].map(|place| times[place].0 / named[place].1);
-        let (duel, party) =
-            (duel / attacks_a_fight(&named[0].0)?, party / attacks_a_fight(&named[1].0)?);
-        let text = format!(
-            "{a} {b}: an attack takes {:.0} ns in 4 against 8, {:.2}× a duel's",
-            party * 1e9,
-            party / duel
-        );
-        report(party / duel <= 2.0, text);
+        let each: [f64; 6] =
+            std::array::from_fn(|place| times[place].0 / f64::from(named[place].1));
+        let attack =
+            (each[1] / attacks_a_fight(&named[1].0)?) / (each[0] / attacks_a_fight(&named[0].0)?);
+        // Where all act at once, everyone strikes the same weakest target, so more members mean more rounds.
+        let (spread, focused) = (each[3] / each[2], each[5] / each[4]);
         report(
-            many / few <= 15.0,
-            format!("{a} {b}: 30 against 30 takes {:.1}× the time of 3 against 3", many / few),
+            attack <= 2.0,
+            format!("{a} {b}: an attack in 4 against 8 takes {attack:.2}× a duel's time"),
+        );
+        report(
+            spread <= 15.0,
+            format!(
+                "{a} {b}: ten times the members take {spread:.1}× the time, or {focused:.1}× on the weakest"
+            ),
         );
     }
     for (teams, row) in [

@@ -93,6 +93,12 @@ impl Members {
         Members(self.0 | 1 << member)
     }
 
+    /// Those of them who are among the `wanted`, or else all of them.
+    #[inline]
+    pub fn preferring(self, wanted: Members) -> Members {
+        if self.0 & wanted.0 == 0 { self } else { Members(self.0 & wanted.0) }
+    }
+
     #[inline]
     pub fn without(self, member: u8) -> Members {
         Members(self.0 & !(1 << member))

@@ -21,7 +21,15 @@ pub fn member_json(
     voice: &Voice,
 ) -> Value {
     let risk = casualties.risk(actor);
-    json!({"id": actor.key(), "side": actor.side.key(), "name": matchup.loadout(actor).name(), "label": voice.actor(actor), "drops": risk.drops, "falls": risk.falls, "dies": risk.dies})
+    json!({
+        "id": actor.key(),
+        "side": actor.side.key(),
+        "name": matchup.loadout(actor).name(),
+        "label": voice.actor(actor),
+        "drops": risk.drops,
+        "falls": risk.falls,
+        "dies": risk.dies,
+    })
 }
 
 pub fn risks_json(matchup: &Matchup, prospects: &Prospects, voice: &Voice) -> Value {

@@ -7,7 +7,7 @@ use super::heal::ParsedHeal;
 use super::power::ParsedPower;
 use super::prose::{self, pattern};
 use super::usage::{Timing, UsageLimit};
-use super::{entry, multiattack};
+use super::{entry, multiattack, sheet};
 use crate::message::Message;
 use crate::rules::dnd5e::{MOST_HEALS, MOST_POWERS};
 
@@ -24,6 +24,15 @@ pub struct Actions<'a> {
 /// An action's or a trait's text, as [`prose`] takes it.
 pub fn description(action: &Value) -> Result<String, Message> {
     let text = prose::plain(entry::text(action, "desc")?.unwrap_or_default());
+    // Of the kinds that it may choose from, the first.
+    let text = match pattern!(r"damage of (the chosen|that) type").find(&text) {
+        Some(found) => {
+            let kind =
+                prose::words(&text).find(|word| sheet::kind(word).is_ok()).unwrap_or_default();
+            text.replace(found.as_str(), &format!("{kind} damage"))
+        }
+        None => text,
+    };
     // Newer books lead with the ability.
     Ok(pattern!(r"(\w+) saving throw: (dc \d+)").replace_all(&text, "$2 $1 saving throw").into())
 }

@@ -101,13 +101,16 @@ impl<'a> ParsedAttack<'a> {
         let bonus = entry::required(prose::attack_bonus(aim).or(listed), "attack_bonus")?;
         let target = if hit.is_empty() { "" } else { aim };
         let is_held = mentions(target, &["prone", "grappled", "restrained", "incapacitated"]);
+        let name = entry::name(action)?;
+        // "(Bloodied Only)" waits for something, while a shapechanger picks its form.
+        let must_wait = prose::plain(name).ends_with(" only)") && !prose::names(name, "form");
         Ok(Some(ParsedAttack {
-            name: entry::name(action)?,
+            name,
             bonus,
             is_spell: aim.contains("spell attack"),
             is_melee: aim.contains("melee") || !aim.contains("ranged"),
             is_ranged: aim.contains("ranged"),
-            needs_opening: is_held && !target.contains(" not "),
+            needs_opening: must_wait || is_held && !target.contains(" not "),
             timing,
             legendary_cost: None,
             partial: unread

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::entry::{push, take};
 use super::prose::{self, ABILITIES, pattern};
 
-/// What a line of the head starts with, and its field. A field with no name is not needed.
-const LABELS: [(&str, &str); 21] = [
+/// What a line of the head starts with, and its field.
+const LABELS: [(&str, &str); 26] = [
     ("armor class", "armor_class"),
     ("armour class", "armor_class"),
     ("ac", "armor_class"),
@@ -22,6 +22,11 @@ const LABELS: [(&str, &str); 21] = [
     ("damage resistance", "damage_resistances"),
     ("damage immunities", "damage_immunities"),
     ("condition immunities", "condition_immunities"),
+    ("resistances", "damage_resistances"),
+    ("immunities", "damage_immunities"),
+    ("vulnerabilities", "damage_vulnerabilities"),
+    ("initiative", "initiative_bonus"),
+    ("gear", "gear"),
     ("senses", "senses"),
     ("languages", "languages"),
     ("challenge rating", "challenge_rating"),
@@ -29,13 +34,14 @@ const LABELS: [(&str, &str); 21] = [
     ("cr", "challenge_rating"),
     ("proficiency bonus", "proficiency_bonus"),
 ];
-const SECTIONS: [(&str, &str); 8] = [
+const SECTIONS: [(&str, &str); 9] = [
     ("traits", "special_abilities"),
     ("actions", "actions"),
     ("bonus actions", "bonus_actions"),
     ("reactions", "reactions"),
     ("legendary actions", "legendary_actions"),
     ("lair actions", "lair_actions"),
+    ("mythic actions", "mythic_actions"),
     ("regional effects", "regional_effects"),
     ("description", "desc"),
 ];
@@ -145,6 +151,12 @@ fn heading(line: &Line, after_sentence: bool) -> Option<(&str, &str)> {
 
 fn append(field: &mut Value, separator: &str, more: &str) {
     match field {
+        // A printed page breaks "pierc-ing" and "15-foot" alike.
+        Value::String(text) if text.ends_with('-') && more.starts_with(char::is_lowercase) => {
+            let is_in_word = text.trim_end_matches('-').ends_with(char::is_alphabetic);
+            text.truncate(text.len() - usize::from(is_in_word));
+            text.push_str(more);
+        }
         Value::String(text) if !text.is_empty() => text.extend([separator, more]),
         _ => *field = json!(more),
     }
@@ -206,8 +218,17 @@ fn fields(lines: &[Line]) -> Value {
 
 /// The six numbers after "STR" that are not in brackets, in a row or one under another.
 fn scores(monster: &mut Value) {
-    let text = take(monster, "abilities");
-    let text = pattern!(r"\([^)]*\)|[+−–-]\d+").replace_all(text.as_str().unwrap_or_default(), " ");
+    let text = take(monster, "abilities").as_str().unwrap_or_default().replace(['−', '–'], "-");
+    // Newer books follow each score with its modifier and its save.
+    let signed = Vec::from_iter(pattern!(r"[+-]\d+").find_iter(&text).map(|it| it.as_str()));
+    if signed.len() == 2 * ABILITIES.len() {
+        for (ability, pair) in
+            ABILITIES.into_iter().zip(signed.chunks(2)).filter(|(_, pair)| pair[0] != pair[1])
+        {
+            monster[format!("{ability}_save")] = json!(pair[1]);
+        }
+    }
+    let text = pattern!(r"\([^)]*\)|[+-]\d+").replace_all(&text, " ");
     let numbers = Vec::from_iter(prose::words(&text).filter_map(|word| word.parse::<i32>().ok()));
     if numbers.len() == ABILITIES.len() {
         ABILITIES

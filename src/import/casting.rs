@@ -25,6 +25,8 @@ pub struct Casting {
     dc: Option<i32>,
     attack: Option<i32>,
     ability: Option<&'static str>,
+    /// The trait that those four come from.
+    source: String,
 }
 
 /// Also by its name in the Player's Handbook, such as "Melf's acid arrow".
@@ -53,12 +55,28 @@ impl Casting {
         }
         // The strongest come last in a stat block, and matter most.
         notes.extend(Topic::Spells, unknown.into_iter().rev());
-        // A loadout has one set of figures, so they come from the first trait that needs them.
-        if known == 0 && !self.known.is_empty() {
+        let (name, dc) = (
+            entry::name(ability)?,
+            prose::number_after(&text, "save dc").or(entry::whole(data, "dc")?),
+        );
+        let added = &self.known[known..];
+        // A loadout has one set of figures. A caster's own come before innate ones.
+        let is_main = !added.is_empty()
+            && (known == 0 || added.iter().any(|(_, it)| matches!(it, Payment::Slots)));
+        if known > 0 && !added.is_empty() && dc != self.dc {
+            notes.add(Topic::Effects, if is_main { self.source.as_str() } else { name });
+        }
+        // A spell that is cast at a higher level, or uses that several spells share.
+        let has_terms =
+            pattern!(r"\((as a |cast at |at )?\d\w\w[- ]level[^)]*\)|\(level \d|\d/day: [^:.]*,")
+                .is_match(&text);
+        notes.extend(Topic::Effects, (has_terms && !added.is_empty()).then_some(name));
+        if is_main {
+            self.source = name.into();
             let level = pattern!(r"(\d+)\w\w[- ]level spellcaster").captures(&text);
             self.level =
                 level.and_then(|found| found[1].parse().ok()).or(entry::whole(data, "level")?);
-            self.dc = prose::number_after(&text, "save dc").or(entry::whole(data, "dc")?);
+            self.dc = dc;
             self.attack = prose::attack_bonus(&text)
                 .or(entry::whole(data, "modifier")?.filter(|&it| it != 0));
             let said = prose::words(&text).find(|word| prose::ABILITIES.contains(word));

@@ -73,7 +73,8 @@ impl ParsedDamage {
         let mut damage = ParsedDamage { parts: vec![first], ..ParsedDamage::default() };
         loop {
             let next = rest.trim_start_matches([',', ' ']);
-            let added = next.strip_prefix("plus ").or_else(|| next.strip_prefix("and "));
+            let added =
+                ["plus ", "and ", "+ "].into_iter().find_map(|word| next.strip_prefix(word));
             if let Some((more, after)) = added.and_then(part).filter(|it| !is_qualified(it.1)) {
                 damage.parts.push(more);
                 rest = after;

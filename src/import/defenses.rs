@@ -17,10 +17,15 @@ pub struct ListedArmor {
 /// The best that needs no spell and no condition.
 pub fn armor(monster: &Value, notes: &mut Notes) -> Result<ListedArmor, Message> {
     let Some(listed) = monster["armor_class"].as_array() else {
-        return Ok(ListedArmor {
-            class: entry::needed_whole(monster, "armor_class")?,
-            has_shield: monster["armor_desc"].as_str().is_some_and(|it| prose::names(it, "shield")),
-        });
+        let about = prose::plain(monster["armor_desc"].as_str().unwrap_or_default());
+        let class = entry::needed_whole(monster, "armor_class")?;
+        for other in pattern!(r"(\d+) (?:\([^)]*\) )?((?:in|with|while) [^,)]+)")
+            .captures_iter(&about)
+            .take(entry::MOST_ITEMS)
+        {
+            note_other_armor(other[1].parse().unwrap_or(class), &other[2], class, notes);
+        }
+        return Ok(ListedArmor { class, has_shield: prose::names(&about, "shield") });
     };
     let (mut lasting, mut passing) = (Vec::new(), Vec::new());
     for armor in listed {
@@ -39,12 +44,18 @@ pub fn armor(monster: &Value, notes: &mut Notes) -> Result<ListedArmor, Message>
     if lasting.is_empty() && !passing.is_empty() {
         lasting.push(passing.remove(0).0);
     }
-    for (armor, cause) in passing {
-        // Mage armor is played, as a spell.
-        let other = msg!("import-other-armor", value = armor.class, cause);
-        notes.extend(Topic::Defenses, (!prose::names(cause, "mage armor")).then_some(other));
+    let best = entry::required(lasting.into_iter().max_by_key(|armor| armor.class), "armor_class")?;
+    passing
+        .into_iter()
+        .for_each(|(armor, cause)| note_other_armor(armor.class, cause, best.class, notes));
+    Ok(best)
+}
+
+/// Mage armor is played, as a spell.
+fn note_other_armor(value: i32, cause: &str, taken: i32, notes: &mut Notes) {
+    if value != taken && !prose::names(cause, "mage armor") {
+        notes.add(Topic::Defenses, msg!("import-other-armor", value, cause));
     }
-    entry::required(lasting.into_iter().max_by_key(|armor| armor.class), "armor_class")
 }
 
 pub fn modifier(monster: &Value, ability: &str) -> Result<i32, Message> {
@@ -108,7 +119,8 @@ pub fn kinds(monster: &Value, fields: &mut Value, notes: &mut Notes) -> Result<(
                     } else {
                         fields[format!("nonmagical_{field}")] = physical.into();
                     }
-                    let what = found[1].trim_matches([' ', ',', '.']);
+                    let (more, what) = leading_kinds(&found[1]);
+                    named.extend(more);
                     notes.extend(
                         Topic::Exceptions,
                         (!what.is_empty()).then(|| msg!("import-exception", what)),

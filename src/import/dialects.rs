@@ -76,6 +76,7 @@ pub fn usual_shape(given: &Value) -> Result<Value, Message> {
     armor(&mut monster);
     proficiencies(&mut monster);
     DEFENSES.into_iter().for_each(|key| defense_list(&mut monster, key));
+    conditions_apart(&mut monster);
     senses(&mut monster);
     dialect_actions::sort(&mut monster)?;
     Ok(monster)
@@ -131,8 +132,10 @@ fn armor(monster: &mut Value) {
     match take(monster, "armor_class") {
         Value::Array(all) => monster["armor_class"] = all.into_iter().map(one).collect(),
         single @ Value::Object(_) => monster["armor_class"] = json!([one(single)]),
-        Value::String(text) if text.contains('(') => {
-            monster["armor_class"] = json!(text.split(['(', ',']).next());
+        Value::String(text)
+            if pattern!(r"^\s*\d+ ?[(, ] ?[(A-Za-z]|^\s*\d+ ?\(").is_match(&text) =>
+        {
+            monster["armor_class"] = json!(prose::words(&text).next());
             monster["armor_desc"] = json!(text);
         }
         other => monster["armor_class"] = other,
@@ -187,6 +190,21 @@ fn defense_list(monster: &mut Value, key: &str) {
     let is_said =
         |part: &&str| prose::words(part).next().is_some() && !part.eq_ignore_ascii_case("none");
     monster[key] = text.split(';').map(str::trim).filter(is_said).collect();
+}
+
+/// Newer books list immunities to damage and to conditions in one line.
+fn conditions_apart(monster: &mut Value) {
+    let is_condition = |it: &mut Value| {
+        it.as_str().is_some_and(|it| {
+            pattern!(r"(?i)^(\w+ed|prone|exhaustion|unconscious)(,|$)").is_match(it)
+        })
+    };
+    let listed = monster["damage_immunities"].as_array_mut();
+    for names in
+        listed.map(|all| Vec::from_iter(all.extract_if(.., is_condition))).unwrap_or_default()
+    {
+        push(monster, "condition_immunities", names);
+    }
 }
 
 fn senses(monster: &mut Value) {

@@ -72,8 +72,12 @@ fn spellcasting(casting: &Value) -> Value {
     let names = |list: &Value| entries(list).replace('\n', ", ");
     let mut lines = vec![entries(&casting["headerEntries"])];
     lines.extend(casting.get("will").map(|list| format!("At will: {}", names(list))));
-    for (times, list) in casting["daily"].as_object().into_iter().flatten() {
-        lines.push(format!("{}/day: {}", times.trim_end_matches('e'), names(list)));
+    // One fight sees no rest, so all of these are uses.
+    let limited = ["daily", "rest", "restLong", "weekly", "monthly", "yearly"]
+        .map(|key| casting[key].as_object());
+    for (times, list) in limited.into_iter().flatten().flatten() {
+        let each = if times.ends_with('e') { " each" } else { "" };
+        lines.push(format!("{}/day{each}: {}", times.trim_end_matches('e'), names(list)));
     }
     for (level, listed) in casting["spells"].as_object().into_iter().flatten() {
         lines.push(match &listed["slots"] {

@@ -95,6 +95,13 @@ fn note_the_rest(monster: &Value, actions: &Actions<'_>, notes: &mut Notes) -> R
         };
         notes.add(topic, name);
     }
+    for (key, id) in [
+        ("lair_actions", "import-lair"),
+        ("mythic_actions", "import-mythic"),
+        ("mythic", "import-mythic"),
+    ] {
+        notes.extend(Topic::Actions, (!monster[key].is_null()).then(|| msg!(id)));
+    }
     let is_special = |key: &&String| !["walk", "passive_perception"].contains(&key.as_str());
     for key in ["speed", "senses"] {
         notes.extend(Topic::Movement, entry::keys(&monster[key])?.filter(is_special));

@@ -138,6 +138,7 @@ fn ways<'a>(text: &str, attacks: &[&ParsedAttack<'a>]) -> Vec<Way<'a>> {
                 continue;
             }
             let twice = (words.get(at) == Some(&"twice")).then(|| "2".to_owned());
+            at += usize::from(twice.is_some());
             if std::mem::take(&mut after_or) {
                 // "With its claws or harpoon" swaps the last weapon, and keeps the rest.
                 done.push(way.clone());
@@ -156,6 +157,10 @@ fn ways<'a>(text: &str, attacks: &[&ParsedAttack<'a>]) -> Vec<Way<'a>> {
         }
         match (word, next) {
             ("or", _) => after_or = true,
+            ("twice" | "times", _) => {
+                count = if word == "twice" { Some("2".into()) } else { count };
+                way.unnamed = count.clone().map(|it| (it, Reach::Any));
+            }
             ("as", Some("many")) => count = Some("number of heads".into()),
             ("attacks" | "attack", _)
                 if way.unnamed.is_none()

@@ -83,16 +83,19 @@ impl<'a> ParsedPower<'a> {
             }
             _ => return Ok(None),
         };
-        effect.partial |=
-            mentions(lead, &["each of which", "provided"]) || damage::find(lead).is_some();
+        effect.partial |= mentions(
+            lead,
+            &["each of which", "provided", "up to two", "up to three", "up to four"],
+        ) || damage::find(lead).is_some();
         // A target that has shaken it off is immune afterwards, so once is all that counts.
         if effect.damage.is_empty() && text.contains("is immune to") && !usage.is_limited() {
             usage.uses = Some(1);
         }
         let aim = &text[..damage::find(text).unwrap_or(text.len())];
         let aim = if lead.is_empty() { aim } else { lead };
-        let many =
-            prose::pattern!(r"\b(each|all|every) ([\w-]+ )?creatures?|\b(cone|line|radius)\b");
+        let many = prose::pattern!(
+            r"\b(each|all|every) ([\w-]+ )?creatures?|\b(cone|line|radius)\b|up to (two|three|four) "
+        );
         Ok(Some(ParsedPower {
             name,
             usage,

@@ -45,6 +45,19 @@ fn version_1_of_each_ruleset_opens_whole() {
 }
 
 #[test]
+fn version_1_of_a_team_and_of_its_replay_opens_whole() {
+    let load = |name: &str| {
+        Contents::load(format!("{V1}/../teams-v1/{name}.ron").as_ref(), TextEncoding::UTF_8)
+            .unwrap()
+    };
+    let (Contents::Team(team), Contents::Replay(replay)) = (load("team"), load("replay")) else {
+        panic!()
+    };
+    assert_eq!((team.size(), &replay.fight.matchup.sides[Side::A]), (3, &team));
+    assert_eq!(replay.discrepancy(&Watch::default()), None);
+}
+
+#[test]
 fn version_1_of_the_other_formats_opens_whole() {
     let shelved = ListedLesson::load(
         format!("{V1}/lesson.ron").as_ref(),

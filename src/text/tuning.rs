@@ -139,7 +139,11 @@ impl Voice {
             (Side::A, self.percent(*target), self.tunable_value(tunable, best.value));
         let now = tr!(
             self,
-            "balance-now",
+            if tunable.value.is_none() && tunable.mean.is_some() {
+                "balance-averaged"
+            } else {
+                "balance-now"
+            },
             field,
             value = self.tunable_value(tunable, start.value),
             side,

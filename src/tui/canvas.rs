@@ -227,6 +227,16 @@ pub fn fit(text: &str, width: usize) -> String {
     text + &" ".repeat(padding)
 }
 
+/// The end of a name tells namesakes apart, so it is the middle that gives way.
+pub fn shortened(name: &str, width: usize) -> String {
+    match name.rsplit_once(' ') {
+        Some((start, end)) if name.width() > width && end.width() <= 3 && width > 6 => {
+            cut(start, width - end.width()) + end
+        }
+        _ => cut(name, width),
+    }
+}
+
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
     wrap_hanging(text, width, 0)
 }

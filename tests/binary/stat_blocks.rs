@@ -103,8 +103,11 @@ fn every_format_gives_the_same_loadout() {
         > - **Saving Throws** Con +4\n> - **Damage Resistances** ".to_owned()
         + WARD + "\n> - **Challenge** 3\n> ***Pack Tactics.*** It hunts.\n> ### Actions\n"
         + &actions.map(|(name, desc)| format!("> ***{name}.*** {}\n>\n", desc.replace("Hit:", "*Hit:*"))).concat();
-    let wrapped =
-        text.replace(" Hit:", "\nHit:").replace("Dexterity", "\nDexterity").replace('\n', "\r\n");
+    let wrapped = text
+        .replace(" Hit:", "\nHit:")
+        .replace("Dexterity", "\nDexterity")
+        .replace(") piercing", ") pierc-\ning")
+        .replace('\n', "\r\n");
     let upright = text.replace(
         "STR DEX CON INT WIS CHA\n16 (+3) 12 (+1) 14 (+2) 6 (−2) 10 (+0) 6 (−2)",
         "STR\n16 (+3)\nDEX\n12 (+1)\nCON\n14 (+2)\nINT\n6 (-2)\nWIS\n10 (+0)\nCHA\n6 (-2)",
@@ -136,6 +139,8 @@ fn a_multiattack_is_read_from_its_text() {
             19.5,
         ),
         ("It makes two melee attacks.", 17.0),
+        ("It attacks twice with its rake.", 13.0),
+        ("It attacks three times.", 25.5),
         ("It makes two nip attacks or three rake attacks.", 19.5),
         ("It makes two attacks: one with its rake and one with its rake or nip.", 15.0),
         ("It makes three attacks, only one of which can be a nip.", 21.5),
@@ -201,6 +206,10 @@ fn odd_but_clear_fields_are_read() {
     let slip = json!({"name": "Nip", "attack_bonus": 5, "desc": NIP.replace("damage.", "damage plus 9 (Zd8) fire damage."), "damage": [
         {"damage_type": "piercing", "damage_dice": "1d10+3"}, {"damage_type": "fire", "damage_dice": "2d8"},
     ]});
+    let casters = json!([
+        {"name": "Innate Spellcasting", "desc": "It casts by Charisma (spell save DC 11).\n1/day: web"},
+        {"name": "Spellcasting", "desc": "It casts by Wisdom (spell save DC 18).\nCantrips (at will): sacred flame"},
+    ]);
     for (changes, held) in [
         (json!({"challenge_rating": "—"}), "pack_tactics: true, proficient_saves: 1"),
         (
@@ -212,6 +221,23 @@ fn odd_but_clear_fields_are_read() {
             "nonmagical_immunities: [Piercing]",
         ),
         (json!({"actions": [{"name": "Tool", "desc": tool}]}), "kind: Bludgeoning"),
+        (
+            json!({"damage_immunities": "Poison; Poisoned, Charmed"}),
+            "condition_immunities: [Poisoned]",
+        ),
+        (
+            json!({"damage_resistances": "slashing from nonmagical attacks, fire"}),
+            "resistances: [Fire]",
+        ),
+        (
+            json!({"armor_class": "12 in human form, 16 (hide) in otter form"}),
+            "AC 16 (in otter form)",
+        ),
+        (json!({"lair_actions": [{"name": "Flood"}]}), r#"not_played: ["lair actions"]"#),
+        (
+            json!({"special_abilities": casters}),
+            r#"spell_dc: 18, spell_modifier: 0, challenge_rating: 3, proficient_saves: 1, not_played: ["part of Innate Spellcasting"]"#,
+        ),
         (json!({"actions": [slip.clone()]}), r#"extra: [(damage: "2d8", kind: Fire)]"#),
         (json!({"actions": [slip]}), "where the text cannot be read: Nip"),
     ] {

@@ -76,6 +76,26 @@ fn a_saved_team_fights_as_its_members_do() {
 }
 
 #[test]
+fn an_opponent_that_cannot_be_harmed_is_passed_over() {
+    let fight = json(
+        "fight champion brute:2 --seed 1 --set b1.hit_points=1 --set b1.nonmagical_weapons=Immune",
+    );
+    let first = fight["events"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|it| it["actor"] == "a" && !it["target"].is_null());
+    assert_eq!(first.unwrap()["target"], "b2");
+}
+
+#[test]
+fn balance_says_when_it_starts_from_the_members_average() {
+    let said =
+        stdout("balance champion:2 brute:2 b.hit_points --set b1.hit_points=110 --fights 500");
+    assert!(said.contains("With all set to their average, 160"), "{said}");
+}
+
+#[test]
 fn a_mixed_or_oversized_team_is_refused_with_its_cause() {
     fails("odds knight+champion brute", 1, "dnd5e");
     fails("odds champion:31 brute", 1, "from 1 to 30 members, and this one would have 31");

@@ -139,7 +139,7 @@ field-legendary_spell_cost = Legendary spell
 field-slot = Slot level
     .help = left unset, it is the lowest slot that is left.
 term-Cast = spell
-term-Innate = innate spell
+term-Innate = innate
 term-Healing = healing
 order-not-on-turn = { $name } cannot be used on one's own turn
 
@@ -337,3 +337,8 @@ step-fortitude-hp = Undead Fortitude: { $hp } + { $added } = { $result }
     .label = HP
 step-healing-hp = { $name }: { $hp } + { $count } × { $each } = { $result }
     .label = HP
+
+## Targets.
+
+step-passed-over = opponents that this cannot harm are passed over: { $result }
+    .label = target

@@ -102,3 +102,8 @@ answer-import-as-a = in place of A
 answer-import-as-b = in place of B
 answer-import-to-a = add to A
 answer-import-to-b = add to B
+
+## What a file has beside its actions.
+
+import-lair = lair actions
+import-mythic = mythic actions

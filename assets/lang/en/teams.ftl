@@ -110,3 +110,7 @@ encounter-found = { $is_reached ->
         [everyone] everyone
        *[anyone] anyone
     } dies is { $risk }, for a wanted { $wanted }.
+
+## Tuning.
+
+balance-averaged = { $field } is not the same for all. With all set to their average, { $value }, { $side } would score { $score }.

@@ -138,8 +138,8 @@ field-legendary_spell_cost = Легенд. заклинание
     .help = за столько очков заклинание накладывается легендарным действием.
 field-slot = Уровень ячейки
     .help = если не задан, тратится младшая из оставшихся ячеек.
-term-Cast = заклинание
-term-Innate = врождённое заклинание
+term-Cast = закл.
+term-Innate = врожд.
 term-Healing = лечение
 order-not-on-turn = { $name } нельзя применить в свой ход
 
@@ -337,3 +337,8 @@ step-fortitude-hp = стойкость нежити: { $hp } + { $added } = { $r
     .label = хиты
 step-healing-hp = { $name }: { $hp } + { $count } × { $each } = { $result }
     .label = хиты
+
+## Targets.
+
+step-passed-over = противники, которым это не повредит, пропущены: { $result }
+    .label = цель

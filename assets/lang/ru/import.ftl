@@ -113,3 +113,8 @@ answer-import-as-a = вместо A
 answer-import-as-b = вместо B
 answer-import-to-a = добавить к A
 answer-import-to-b = добавить к B
+
+## What a file has beside its actions.
+
+import-lair = действия логова
+import-mythic = мифические действия

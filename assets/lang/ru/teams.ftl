@@ -110,3 +110,7 @@ encounter-found = { $is_reached ->
         [everyone] погибнут все
        *[anyone] хоть кто-то погибнет
     }, равен { $risk } при желаемых { $wanted }.
+
+## Tuning.
+
+balance-averaged = { $field } не у всех одинаково. Если дать всем среднее, { $value }, то { $side } наберёт { $score }.

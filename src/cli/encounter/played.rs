@@ -139,7 +139,15 @@ fn search(
         wanted = voice.percent(wanted),
         risk = voice.risk(risk, &prospects.odds)
     );
-    let json = json!({"find": {"name": one.name(), "of": danger, "wanted": wanted, "count": nearest, "risk": risk, "reached": is_reached, "tried": Value::from(rows)}});
+    let json = json!({"find": {
+        "name": one.name(),
+        "of": danger,
+        "wanted": wanted,
+        "count": nearest,
+        "risk": risk,
+        "reached": is_reached,
+        "tried": Value::from(rows),
+    }});
     Ok((
         Report {
             text: [vec![verdict], table(&lines, 2), vec![String::new()]].concat(),

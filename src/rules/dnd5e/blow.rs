@@ -123,6 +123,7 @@ impl Dnd5e {
         let edge = self.attack_edge(state, (actor, target), attack, t);
         let has_wards = self.creatures[target].wards != [None; 2];
         let (wards, shield) = if has_wards { self.wards(state, target, t) } else { (0, None) };
+        let shield = shield.filter(|_| it.ready.can_harm);
         let aim = Aim {
             faces: &faces[wards],
             critical_from: attack.critical_from,
@@ -141,13 +142,12 @@ impl Dnd5e {
             && !state.turn.has_added_damage
             && self.has_opening(state, actor, attack, edge);
         state.turn.has_added_damage |= adds_damage;
-        t.show(|t| {
-    if let Some(added) = self.fighter(actor).once_a_turn.as_ref().filter(|_| adds_damage) {
-        explain!(t, Published, "step-once-a-turn", name = &added.name, needs = <&str>::from(added.needs) => added.damage.to_string());
-    }
-    let has_more = share == DamageShare::Critical && !attack.critical_dice.is_nothing();
-    explain!(t, Published, "step-critical-dice" => attack.critical_dice.to_string(), if has_more);
-});
+        if let Some(added) = self.fighter(actor).once_a_turn.as_ref().filter(|_| adds_damage) {
+            explain!(t, Published, "step-once-a-turn", name = &added.name,
+                needs = <&str>::from(added.needs) => added.damage.to_string());
+        }
+        explain!(t, Published, "step-critical-dice" => attack.critical_dice.to_string(),
+            if share == DamageShare::Critical && !attack.critical_dice.is_nothing());
         Verdict { share, adds_damage, ..Verdict::LANDS }
     }
 

@@ -6,6 +6,7 @@ use super::deed::{Cost, Deed, When};
 use super::fighter::Fighter;
 use super::repertoire::Repertoire;
 use super::settings::Settings;
+use super::spells::SpellLimit;
 use super::strike::{Roll, Save, Strike};
 use super::terms::{AbilityScore, OnSave, RollMode};
 use crate::engine::{NoAnswer, Tone, Watch};
@@ -64,6 +65,8 @@ pub struct ReadyStrike {
     pub rider: Option<Box<ReadyStrike>>,
     /// The chance that the target fails a save that would end its condition.
     pub holds: f64,
+    /// Whether it can do anything to the target.
+    pub can_harm: bool,
 }
 
 pub enum ReadyRoll {
@@ -167,10 +170,20 @@ impl ReadyStrike {
             strike.rider.as_ref().map(|rider| ReadyStrike::new(rules, rider, None, foe, watch));
         let ending =
             strike.effect.and_then(|effect| effect.ended_by).map(save_faces).transpose()?;
+        let (own, rider) = (harm(&DiceSum::default())?, rider.transpose()?.map(Box::new));
+        let afflicts = strike
+            .effect
+            .is_some_and(|it| !foe.fighter.condition_immunities.contains(&it.condition));
+        let can_harm = match strike.limit {
+            Some(SpellLimit::HumanoidsOnly) if !foe.fighter.humanoid => false,
+            Some(SpellLimit::KillsUpTo(_)) => true,
+            _ => afflicts || own.means != [0.0; 4] || rider.as_ref().is_some_and(|it| it.can_harm),
+        };
         Ok(ReadyStrike {
             roll,
-            harms: [harm(&DiceSum::default())?, with_added.unwrap_or_default()],
-            rider: rider.transpose()?.map(Box::new),
+            harms: [own, with_added.unwrap_or_default()],
+            rider,
+            can_harm,
             holds: ending.map_or(1.0, |faces| 1.0 - faces.chance(RollMode::Normal)),
         })
     }

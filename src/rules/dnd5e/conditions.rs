@@ -42,7 +42,9 @@ impl Dnd5e {
             (.., Some(_)) => "Turns",
             _ => "End",
         };
-        explain!(t, if condition == Condition::Prone { House } else { Published }, "step-condition", until, turns = i32::from(turns.unwrap_or(0)), dc = ended_by.map_or(0, |save| save.dc) => term(condition));
+        explain!(t, if condition == Condition::Prone { House } else { Published }, "step-condition", until,
+            turns = i32::from(turns.unwrap_or(0)), dc = ended_by.map_or(0, |save| save.dc)
+            => term(condition));
         t.event(Some(target), Tone::Note, || msg!("event-condition", condition = term(condition)));
         if let Some(earlier) = earlier.filter(|it| it.source != source) {
             self.drop_idle_spell(state, earlier.source);

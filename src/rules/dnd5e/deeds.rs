@@ -157,8 +157,17 @@ impl Dnd5e {
         let (mut among, mut rolled) = (self.open_targets(state, swing), Rolled::default());
         for nth in 0..if strike.area { self.area_targets().min(among.len()) } else { 1 } {
             let slot = swing.slot + SLOTS * (usize::from(state.turn.serial) + SERIALS * nth);
-            let picked =
-                state.lineup.pick_among(among, targeting, state.turn.wanted, (actor, slot), dice);
+            let is_named = state.turn.wanted.is_some_and(|it| among.contains(it));
+            let worthwhile =
+                if is_named { among } else { among.preferring(self.harmable[actor][swing.strike]) };
+            explain!(t, House, "step-passed-over" => among.len() - worthwhile.len(), if worthwhile != among);
+            let picked = state.lineup.pick_among(
+                worthwhile,
+                targeting,
+                state.turn.wanted,
+                (actor, slot),
+                dice,
+            );
             match (strike.follows, state.turn.last) {
                 (Follows::AfterHit, Some(_)) => {
                     explain!(t, Published, "step-follow-up" => picked.of(actor))

@@ -81,7 +81,8 @@ impl Settings {
     fn explain_strikes(&self, fighter: &Fighter, t: &mut impl Trace) -> Result<(), Failure> {
         for attack in &fighter.attacks {
             let (count, each) = (i32::from(attack.count), Strike::of_attack(attack).full_damage());
-            explain!(t, Published, "step-rated-attack", name = &attack.name, count, each, bonus = attack.bonus => f64::from(count) * each);
+            explain!(t, Published, "step-rated-attack",
+                name = &attack.name, count, each, bonus = attack.bonus => f64::from(count) * each);
         }
         for power in &fighter.powers {
             let (each, targets) = (
@@ -92,7 +93,8 @@ impl Settings {
                 .uses
                 .map_or(if power.recharge.is_some() { 1 } else { self.rated_rounds }, u32::from);
             let bonus = tell!(t, self.power_bonus(power.dc)?);
-            explain!(t, if power.recharge.is_some() { Reading } else { Published }, "step-rated-power", name = &power.name, each, targets, dc = power.dc, bonus, uses => each * targets);
+            explain!(t, if power.recharge.is_some() { Reading } else { Published }, "step-rated-power",
+                name = &power.name, each, targets, dc = power.dc, bonus, uses => each * targets);
         }
         Ok(())
     }

@@ -21,6 +21,8 @@ pub struct Dnd5e {
     /// By deed, the table of one that heals.
     pub(super) healing: ByActor<Vec<Option<Arc<ChanceTable>>>>,
     pub(super) targeting: BySide<Targeting>,
+    /// For each of a creature's strikes, the opponents that it can harm.
+    pub(super) harmable: ByActor<Vec<Members>>,
     /// Those who have legendary actions.
     pub(super) legends: BySide<Members>,
     /// Whether anyone can inflict a condition.
@@ -62,7 +64,15 @@ impl Dnd5e {
                 foes.iter().any(|foe| !foe.condition_immunities.contains(&effect.condition))
             })
         });
-        Ok(Dnd5e { creatures, pairs, healing, targeting, legends, has_conditions })
+        let harmable = ByActor::from_fn(fighters.sizes(), |actor| {
+            let foes = actor.side.other();
+            let by = |strike: usize| {
+                let all = 0..fighters.sizes()[foes];
+                all.filter(|&it| pairs[(actor, foes.member(it))].strikes[strike].can_harm).collect()
+            };
+            (0..creatures[actor].repertoire.strikes.len()).map(by).collect()
+        });
+        Ok(Dnd5e { harmable, creatures, pairs, healing, targeting, legends, has_conditions })
     }
 
     /// For the constants, which everyone shares.

@@ -11,7 +11,7 @@ use super::spells::SpellLimit;
 use super::state::State;
 use super::strike::{Effect, Roll, Strike};
 use super::terms::{Condition, RollMode};
-use crate::actor::{Actor, Targeting};
+use crate::actor::{Actor, Members, Targeting};
 use crate::engine::{Silent, Trace, explain};
 use crate::rules::end_part;
 
@@ -135,8 +135,9 @@ impl Dnd5e {
             }
             // Each point turns one face of the d20 from a hit into a miss.
             Does::RaisesArmor(armor) => {
-                let threat =
-                    self.over_targets(state, actor, 0..1, |foe| self.pairs[(foe, actor)].threat[0]);
+                let threat = self.over_targets(state, (actor, Members::default()), 0..1, |foe| {
+                    self.pairs[(foe, actor)].threat[0]
+                });
                 return threat * f64::from(armor) / 20.0 * LINGERING_TURNS;
             }
         };
@@ -151,18 +152,18 @@ impl Dnd5e {
                     nth == 0,
                 )
             };
+            let aim = (actor, self.harmable[actor][swing.strike]);
             let (targets, made) = match strike.follows {
                 _ if strike.area => (0..self.area_targets(), 1.0),
                 Follows::AfterHit => (0..1, last_lands),
                 Follows::AtOtherTarget if nth > 0 => (1..2, 1.0),
                 _ => (0..1, 1.0),
             };
-            total += made * self.over_targets(state, actor, targets, |target| outlook(target).0);
+            total += made * self.over_targets(state, aim, targets, |target| outlook(target).0);
             if swings.get(nth + 1).is_some_and(|next| {
                 self.creatures[actor].repertoire.strikes[next.strike].follows == Follows::AfterHit
             }) {
-                last_lands =
-                    made * self.over_targets(state, actor, 0..1, |target| outlook(target).1);
+                last_lands = made * self.over_targets(state, aim, 0..1, |target| outlook(target).1);
             }
         }
         if deed.lingers { total * LINGERING_TURNS } else { total }
@@ -172,12 +173,12 @@ impl Dnd5e {
     fn over_targets(
         &self,
         state: &State,
-        actor: Actor,
+        (actor, harmable): (Actor, Members),
         places: Range<usize>,
         of: impl Fn(Actor) -> f64,
     ) -> f64 {
         let (foes, targeting) = (actor.side.other(), self.targeting[actor.side]);
-        let mut left = state.lineup.standing()[foes];
+        let mut left = state.lineup.standing()[foes].preferring(harmable);
         let places = places.start..places.end.min(left.len());
         if targeting == Targeting::Random {
             let all = left.iter().fold(0.0, |sum, member| sum + of(foes.member(member)));

@@ -8,7 +8,7 @@ use super::focus::Focus;
 use crate::actor::{Actor, Side};
 use crate::session::Session;
 use crate::text::{Voice, tr};
-use crate::tui::canvas::{Canvas, ClickTarget, blocks, cut, fit, pointer};
+use crate::tui::canvas::{Canvas, ClickTarget, blocks, cut, fit, pointer, shortened};
 use crate::tui::context::ViewContext;
 use crate::tui::keys::{KeyAction, Offer};
 use crate::tui::theme;
@@ -113,16 +113,6 @@ pub fn target_name(target: Option<Actor>, side: Side, session: &Session, voice: 
         || voice.targeting(session.matchup().sides[side].targeting),
         |it| voice.actor(it),
     )
-}
-
-/// The end of a name tells namesakes apart, so it is the middle that gives way.
-pub fn shortened(name: &str, width: usize) -> String {
-    match name.rsplit_once(' ') {
-        Some((start, end)) if name.width() > width && end.width() <= 3 && width > 6 => {
-            cut(start, width - end.width()) + end
-        }
-        _ => cut(name, width),
-    }
 }
 
 fn member_spans(

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::actor::Side;
 use crate::analysis::Prospects;
 use crate::games::Matchup;
-use crate::tui::canvas::{Canvas, Pane, below, fit};
+use crate::tui::canvas::{Canvas, Pane, below, fit, shortened};
 use crate::tui::theme;
 
 const MEMBERS: [Pane; 2] = [Pane("members A"), Pane("members B")];
@@ -39,7 +39,10 @@ pub fn draw(
         let [first, second, column] = [1, 2, 3].map(|place| COLUMN.max(rows[0][place].width() + 1));
         let names = usize::from(inner.width).saturating_sub(first + second + column + 1).min(30);
         let line = |[name, drops, falls, dies]: &[String; 4]| {
-            format!(" {}{drops:>first$}{falls:>second$}{dies:>column$}", fit(name, names))
+            format!(
+                " {}{drops:>first$}{falls:>second$}{dies:>column$}",
+                fit(&shortened(name, names), names)
+            )
         };
         canvas.line(inner, Line::styled(line(&rows[0]), theme::DIM));
         let (members, room) = (&rows[1..], inner.height.saturating_sub(3));

@@ -3,6 +3,7 @@
 mod charts;
 mod guesses;
 mod members;
+mod report;
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -10,10 +11,11 @@ use strum::VariantArray;
 
 use self::charts::Chart;
 use self::guesses::{GUESSES, GuessesPage};
+use self::report::{OddsReport, work_out};
 use crate::actor::{BySide, Side};
-use crate::analysis::{ExampleFight, KillTime, Position, Prospects, Survey};
-use crate::engine::NoAnswer;
-use crate::games::{AnySimulator, Matchup};
+
+use crate::analysis::{ExampleFight, KillTime};
+use crate::games::Matchup;
 use crate::session::Session;
 use crate::text::{Voice, tr};
 use crate::tui::canvas::{Canvas, ClickTarget, Pane, below, fit, pointer, wrap};
@@ -28,15 +30,14 @@ use crate::tui::view::View;
 use crate::tui::widgets::columns::side_by_side;
 use crate::tui::widgets::odds_bar::odds_bar;
 use crate::tui::widgets::unplayed::Unplayed;
-use crate::tune::survey;
-use crate::workers::{AnyTask, Job, Priority, Task};
+
+use crate::workers::{AnyTask, Priority, Task};
 
 const CHARTS: Pane = Pane("charts");
 const EXAMPLES: Pane = Pane("examples");
 const ROOM_FOR_THREE: u16 = 66;
 /// The rows that the plots need, and that the rest of the screen takes.
 const PLOTS_AND_CHROME: u16 = 24;
-const FIGHTS: [u64; 4] = [200, 2000, 8000, 20_000];
 
 #[derive(Clone, Copy, VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", prefix = "example-")]
@@ -44,14 +45,6 @@ enum ExampleKind {
     Win,
     Loss,
     Closest,
-}
-
-struct OddsReport {
-    prospects: Prospects,
-    survey: Survey,
-    kill_times: BySide<Option<KillTime>>,
-    /// By [`ExampleKind`].
-    examples: [Option<ExampleFight>; 3],
 }
 
 pub struct OddsView {
@@ -66,25 +59,6 @@ pub struct OddsView {
     top: usize,
     unplayed: Unplayed,
     guesses: GuessesPage,
-}
-
-fn work_out(simulator: &dyn AnySimulator, job: &Job<OddsReport>) -> Result<(), NoAnswer> {
-    let (mut all, mut exact) = (Survey::default(), None);
-    for total in FIGHTS {
-        let seeds = all.fights.len() as u64 + 1..total + 1;
-        all = all.merged(survey(simulator, seeds, &job.watch)?);
-        if total == FIGHTS[1] {
-            exact = simulator.exact_prospects(&Position::default(), &job.watch)?.ok();
-        }
-        let examples = [all.typical_win(Side::A), all.typical_win(Side::B), all.closest()];
-        job.post(OddsReport {
-            prospects: exact.clone().unwrap_or_else(|| all.prospects()),
-            survey: all.clone(),
-            kill_times: BySide::from_fn(|side| all.median_kill_time(side)),
-            examples,
-        });
-    }
-    Ok(())
 }
 
 impl Default for OddsView {

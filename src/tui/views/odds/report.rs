@@ -1,0 +1,37 @@
+//! What the Odds view shows, worked out from ever more fights.
+
+use crate::actor::{BySide, Side};
+use crate::analysis::{ExampleFight, KillTime, Position, Prospects, Survey};
+use crate::engine::NoAnswer;
+use crate::games::AnySimulator;
+use crate::tune::survey;
+use crate::workers::Job;
+
+const FIGHTS: [u64; 4] = [200, 2000, 8000, 20_000];
+
+pub struct OddsReport {
+    pub prospects: Prospects,
+    pub survey: Survey,
+    pub kill_times: BySide<Option<KillTime>>,
+    /// Side A's typical win, its typical loss, and the closest fight.
+    pub examples: [Option<ExampleFight>; 3],
+}
+
+pub fn work_out(simulator: &dyn AnySimulator, job: &Job<OddsReport>) -> Result<(), NoAnswer> {
+    let (mut all, mut exact) = (Survey::default(), None);
+    for total in FIGHTS {
+        let seeds = all.fights.len() as u64 + 1..total + 1;
+        all = all.merged(survey(simulator, seeds, &job.watch)?);
+        if total == FIGHTS[1] {
+            exact = simulator.exact_prospects(&Position::default(), &job.watch)?.ok();
+        }
+        let examples = [all.typical_win(Side::A), all.typical_win(Side::B), all.closest()];
+        job.post(OddsReport {
+            prospects: exact.clone().unwrap_or_else(|| all.prospects()),
+            survey: all.clone(),
+            kill_times: BySide::from_fn(|side| all.median_kill_time(side)),
+            examples,
+        });
+    }
+    Ok(())
+}
