@@ -61,7 +61,17 @@ impl<'a> ParsedAttack<'a> {
         timing: Timing,
     ) -> Result<Option<ParsedAttack<'a>>, Message> {
         let (aim, hit) = text.split_once("hit:").unwrap_or((text, ""));
-        let data = ParsedDamage::from_data(action)?;
+        // Data that cannot be read gives way to a text that can.
+        let data = match ParsedDamage::from_data(action) {
+            Err(_)
+                if damage::find(hit).is_some()
+                    || prose::save(hit).is_some()
+                    || hit.contains("escape dc") =>
+            {
+                ParsedDamage::default()
+            }
+            data => data?,
+        };
         let (mut disputed, mut garbled, mut unread) = (false, false, false);
         let (damage, rest) = match ParsedDamage::from_text(hit) {
             Some((damage, rest)) => {

@@ -95,12 +95,17 @@ impl ParsedDamage {
 
     pub fn from_data(action: &Value) -> Result<ParsedDamage, Message> {
         let read = |listed: &Value| -> Result<ParsedPart, Message> {
-            let dice = entry::required(entry::text(listed, "damage_dice")?, "damage_dice")?;
-            let kind = entry::required(entry::label(&listed["damage_type"]), "damage_type")?;
+            // 5e-database's older files have other names for these, and give the bonus apart.
+            let key = |usual: &'static str, older: &'static str| {
+                if listed[usual].is_null() { older } else { usual }
+            };
+            let dice =
+                entry::required(entry::text(listed, key("damage_dice", "dice"))?, "damage_dice")?;
+            let kind =
+                entry::required(entry::label(&listed[key("damage_type", "type")]), "damage_type")?;
             let mut dice = DiceSum::parse(dice).ok_or_else(|| Shape::Dice.refuse(dice))?;
-            // 5e-database's older files give the bonus apart.
             if dice.flat == 0 {
-                dice.flat = entry::whole(listed, "damage_bonus")?.unwrap_or(0);
+                dice.flat = entry::whole(listed, key("damage_bonus", "bonus"))?.unwrap_or(0);
             }
             Ok(ParsedPart { dice, kind: sheet::kind(kind)? })
         };

@@ -16,6 +16,7 @@ pub fn sort(monster: &mut Value) -> Result<(), Message> {
             Some("BONUS_ACTION") => "bonus_actions",
             Some("REACTION") => "reactions",
             Some("LEGENDARY_ACTION") => "legendary_actions",
+            Some("MYTHIC_ACTION") => "mythic_actions",
             Some("LAIR_ACTION") => "lair_actions",
             _ => "actions",
         };

@@ -110,14 +110,17 @@ fn plain_figure(monster: &mut Value, key: &str) {
     {
         value = inner.clone();
     }
-    monster[key] =
-        match value.as_str().map(|text| text.split('(').next().unwrap_or_default().trim()) {
-            Some(text) if pattern!(r"(?i)^(-|—|–|unknown|none|n/a)?$").is_match(text) => {
-                Value::Null
-            }
-            Some(text) => json!(text.replace('½', "1/2").replace('¼', "1/4").replace('⅛', "1/8")),
-            None => value,
-        };
+    monster[key] = match value
+        .as_str()
+        .map(|text| text.split('(').next().unwrap_or_default().trim())
+    {
+        Some(text) if pattern!(r"(?i)^(-|—|–|unknown|none|n/a)?$").is_match(text) => {
+            Value::Null
+        }
+        Some(text) if pattern!(r"^[1-9]\d?,\d{3}$").is_match(text) => json!(text.replace(',', "")),
+        Some(text) => json!(text.replace('½', "1/2").replace('¼', "1/4").replace('⅛', "1/8")),
+        None => value,
+    };
 }
 
 fn armor(monster: &mut Value) {

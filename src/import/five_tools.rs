@@ -47,6 +47,9 @@ pub fn render(monster: &mut Value) {
     if let Some(kind) = monster["type"].get("type") {
         monster["type"] = kind.clone();
     }
+    if let header @ Value::Array(_) = take(monster, "legendaryHeader") {
+        monster["legendary_desc"] = json!(entries(&header));
+    }
     if let points @ Value::Number(_) = take(monster, "legendaryActions") {
         monster["legendary_desc"] = json!(format!("{points} legendary actions"));
     }

@@ -97,6 +97,7 @@ fn note_the_rest(monster: &Value, actions: &Actions<'_>, notes: &mut Notes) -> R
     }
     for (key, id) in [
         ("lair_actions", "import-lair"),
+        ("legendaryGroup", "import-lair"),
         ("mythic_actions", "import-mythic"),
         ("mythic", "import-mythic"),
     ] {

@@ -53,7 +53,9 @@ impl<'a> ParsedPower<'a> {
         mut usage: UsageLimit,
         timing: Timing,
     ) -> Result<Option<ParsedPower<'a>>, Message> {
-        let (name, listed, said) = (entry::name(action)?, from_data(action)?, prose::save(text));
+        let (name, said) = (entry::name(action)?, prose::save(text));
+        // Data that cannot be read gives way to a text that can.
+        let listed = from_data(action).or_else(|error| said.as_ref().map(|_| None).ok_or(error))?;
         let lead = said.as_ref().map_or(text, |said| said.before);
         // Every breath has a limit, so one without has lost it.
         let lost_limit = listed.is_none() && !usage.is_limited() && prose::names(name, "breath");

@@ -32,7 +32,9 @@ impl UsageLimit {
         let (uses, recharge) = match entry::required(entry::text(usage, "type")?, "usage.type")? {
             "at will" => (None, None),
             "per day" => (Some(entry::needed_whole(usage, "times")?), None),
-            "recharge after rest" => (Some(1), None),
+            "recharge after rest" | "per rest" => {
+                (Some(entry::whole(usage, "times")?.unwrap_or(1)), None)
+            }
             "recharge on roll" => (None, Some(entry::needed_whole(usage, "min_value")?)),
             other => return Err(Problem::unknown_name(other, &KINDS)),
         };

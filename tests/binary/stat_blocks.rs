@@ -37,7 +37,7 @@ fn otter(changes: Value) -> String {
         "actions": [
             {"name": "Multiattack", "desc": FLURRY, "attack_bonus": 0},
             {"name": "Nip", "desc": NIP, "attack_bonus": 5, "damage": [{"damage_type": {"name": "Piercing"}, "damage_dice": "1d10", "damage_bonus": 3}]},
-            {"name": "Rake", "desc": RAKE},
+            {"name": "Rake", "desc": RAKE, "damage": [{"type": "slashing", "dice": "1d6", "bonus": 3}]},
             {"name": "Spray (Recharge 5-6)", "desc": SPRAY, "attack_bonus": 0},
         ],
     });
@@ -232,6 +232,11 @@ fn odd_but_clear_fields_are_read() {
         (
             json!({"armor_class": "12 in human form, 16 (hide) in otter form"}),
             "AC 16 (in otter form)",
+        ),
+        (json!({"hit_points": "1,040 (99d20)"}), "hit_points: 1040"),
+        (
+            json!({"actions": [{"name": "Nip", "desc": NIP, "damage": [{"damage_dice": "1d10"}]}]}),
+            r#"damage: "1d10+3""#,
         ),
         (json!({"lair_actions": [{"name": "Flood"}]}), r#"not_played: ["lair actions"]"#),
         (
