@@ -75,42 +75,49 @@ impl<D: Dice> Dice for MembersDice<'_, D> {
     }
 }
 
+impl MeleeState {
+    /// How two members stand, as the state of a duel.
+    #[inline(always)]
+    fn duel(&self, cast: Cast, side: Side) -> State {
+        let both = cast.map(|it| &self.lineup[it]);
+        let mut duel = State::new_round(
+            cast.map(|it| self.lineup.life(it)),
+            both.map(|it| it.energy),
+            both.map(|it| it.off_balance),
+        );
+        (duel.plans, duel.odds[side]) = (both.map(|it| it.plan), both[side].odds);
+        duel
+    }
+
+    /// Adds what the actor's tactic remembers.
+    #[inline(always)]
+    fn remind(&self, arena: &Arena, actor: Actor, duel: &mut State) {
+        if arena.remembers {
+            duel.memory.aftermath = self.lineup[actor].aftermath;
+            duel.memory.notes[actor.side] = self.lineup[actor].notes;
+            duel.memory.rounds_played = self.rounds_played;
+        }
+    }
+}
+
 impl Melee {
     pub(super) fn new(duels: Pairs<Arena>, targeting: BySide<Targeting>) -> Melee {
         Melee { duels, targeting }
     }
 
-    /// The duel of an actor with its target, as it stands.
+    /// The rules for an actor and its target.
     #[inline(always)]
-    fn duel(&self, state: &MeleeState, actor: Actor) -> (&Arena, Cast, State) {
-        let (lineup, target) = (&state.lineup, state.lineup[actor].target.of(actor));
+    fn arena(&self, state: &MeleeState, actor: Actor) -> (&Arena, Cast) {
+        let target = state.lineup[actor].target.of(actor);
         let cast = BySide(if actor.side == Side::A { [actor, target] } else { [target, actor] });
-        let both = cast.map(|it| &lineup[it]);
-        let mut duel = State::new_round(
-            cast.map(|it| lineup.life(it)),
-            both.map(|it| it.energy),
-            both.map(|it| it.off_balance),
-        );
-        (duel.plans, duel.odds[actor.side]) = (both.map(|it| it.plan), both[actor.side].odds);
-        (&self.duels[(actor, target)], cast, duel)
-    }
-
-    /// With what the actor's tactic remembers.
-    #[inline(always)]
-    fn remembered_duel(&self, state: &MeleeState, actor: Actor) -> (&Arena, Cast, State) {
-        let (arena, cast, mut duel) = self.duel(state, actor);
-        if arena.remembers {
-            duel.memory.aftermath = state.lineup[actor].aftermath;
-            duel.memory.notes[actor.side] = state.lineup[actor].notes;
-            duel.memory.rounds_played = state.rounds_played;
-        }
-        (arena, cast, duel)
+        (&self.duels[(actor, target)], cast)
     }
 
     /// The planner of one member. `state` must be this simulator's.
     pub fn board(&self, state: &dyn Any, actor: Actor, draft: &Order) -> Option<Board> {
         let state: &MeleeState = state.downcast_ref()?;
-        let (arena, _, mut duel) = self.duel(state, actor);
+        let (arena, cast) = self.arena(state, actor);
+        let mut duel = state.duel(cast, actor.side);
         if let Stage::Attacking(_) = state.stage {
             duel.phase = Phase::Resolving;
         }
@@ -132,7 +139,9 @@ impl Melee {
         if std::mem::replace(&mut member.target, target).member != target.member {
             member.notes = Notes::default();
         }
-        let (arena, _, duel) = self.remembered_duel(state, actor);
+        let (arena, cast) = self.arena(state, actor);
+        let mut duel = state.duel(cast, actor.side);
+        state.remind(arena, actor, &mut duel);
         let plan = match chosen {
             Some(chosen) => chosen.what,
             None => arena.by_tactic(&duel, actor.side, &mut MembersDice(dice, actor), watch)?,
@@ -150,7 +159,9 @@ impl Melee {
         watch: &Watch,
     ) -> Result<(), NoAnswer> {
         for actor @ Actor { side, .. } in state.acting.actors() {
-            let (arena, cast, duel) = self.remembered_duel(state, actor);
+            let (arena, cast) = self.arena(state, actor);
+            let mut duel = state.duel(cast, side);
+            state.remind(arena, actor, &mut duel);
             state.lineup.explain_target(self.targeting[side], actor, state.lineup[actor].target, t);
             arena.reveal(&duel, side, (cast, false), t)?;
             let member = &mut state.lineup[actor];
@@ -172,8 +183,9 @@ impl Melee {
         t: &mut impl Trace,
     ) -> Result<(), Failure> {
         let Some(action) = state.lineup[actor].pending.first() else { return Ok(()) };
-        let ((arena, cast, mut duel), side, foes) =
-            (self.duel(state, actor), actor.side, actor.side.other());
+        let (arena, cast) = self.arena(state, actor);
+        let (side, foes) = (actor.side, actor.side.other());
+        let mut duel = state.duel(cast, side);
         let tone = arena.carry_out(&mut duel, cast, side, action, dice, t)?;
         state.lineup.swap_life(cast[foes], duel.health[foes]);
         state.lineup[cast[foes]].drained += duel.drained[foes];
@@ -199,8 +211,8 @@ impl Melee {
                 member.drained,
                 t,
             )?;
-            let Member { target, aftermath, notes, fumbled: off_balance, .. } = *member;
-            *member = Member { energy, off_balance, target, aftermath, notes, ..Member::default() };
+            (member.energy, member.off_balance) = (energy, std::mem::take(&mut member.fumbled));
+            (member.plan, member.pending, member.odds, member.drained) = Default::default();
         }
         t.event(None, Tone::Note, || {
             let each = |actor| msg!("event-energy-of", actor, energy = state.lineup[actor].energy);
@@ -311,7 +323,7 @@ impl Simulator for Melee {
     }
 
     fn status(&self, state: &MeleeState, actor: Actor) -> Status {
-        let (arena, _, duel) = self.duel(state, actor);
-        arena.status(&duel, actor.side.first())
+        let (arena, cast) = self.arena(state, actor);
+        arena.status(&state.duel(cast, actor.side), actor.side.first())
     }
 }

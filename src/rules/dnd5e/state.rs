@@ -1,5 +1,7 @@
 //! What changes during a fight.
 
+use std::hash::{Hash, Hasher};
+
 use strum::VariantArray;
 
 use super::deed::{Purse, TurnSpent};
@@ -100,11 +102,18 @@ pub struct Hold {
     pub source: Actor,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Conditions {
     holds: [Option<Hold>; Condition::VARIANTS.len()],
     /// Whether there is any, which is asked at every attack.
     any: bool,
+}
+
+/// Exact odds hash every state, and in most of them there is no condition.
+impl Hash for Conditions {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.any.then_some(&self.holds).hash(hasher);
+    }
 }
 
 impl Conditions {
