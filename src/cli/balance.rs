@@ -49,7 +49,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     args.style.print(
         &Report { text: voice.balance(&matchup, &balance), rows: vec![json.clone()], json }.about(
             &matchup,
-            &args.effort,
+            (&args.effort, &args.style),
             &voice,
         )?,
         voice.lang,

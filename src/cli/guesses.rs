@@ -74,7 +74,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     args.style.print(
         &Report { text, json: joined(odds_json(&found.odds), own), rows }.about(
             &matchup,
-            &args.effort,
+            (&args.effort, &args.style),
             &voice,
         )?,
         voice.lang,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::context::CommandError;
 use super::effort::Effort;
-use super::output::{Report, joined, table};
+use super::output::{Report, Style, joined, table};
 use crate::actor::{Actor, Side};
 use crate::analysis::{Casualties, Prospects};
 use crate::games::{Matchup, Rules};
@@ -82,14 +82,14 @@ impl Report {
         Report { json: joined(self.json, unplayed_json(matchup, voice)), ..self }
     }
 
-    /// For a tool's report. The risks are those of the matchup as it stands.
+    /// For a tool's report. The risks are those of the matchup as it stands, and only JSON has them.
     pub fn about(
         mut self,
         matchup: &Matchup,
-        effort: &Effort,
+        (effort, style): (&Effort, &Style),
         voice: &Voice,
     ) -> Result<Report, CommandError> {
-        if !matchup.is_duel() {
+        if style.json && !matchup.is_duel() {
             let prospects = effort.run(FIGHTS, |evaluator| evaluator.prospects(matchup))?;
             self.json = joined(self.json, risks_json(matchup, &prospects, voice));
         }

@@ -79,20 +79,14 @@ impl Context {
         };
         let Some(text) = name.to_str().filter(may_split) else { return whole.map(NamedSide::from) };
         let terms = self.terms(text)?;
-        let find_all = |game| {
-            terms
-                .iter()
-                .map(|(name, _)| self.find(Path::new(name), game))
-                .collect::<Result<Vec<_>, _>>()
+        let find_all = |game: Option<&Arc<Game>>| -> Result<Vec<_>, Error> {
+            terms.iter().map(|(name, _)| self.find(Path::new(name), game)).collect()
         };
         let mut found = find_all(game)?;
         // A name may answer in several rulesets, so each member's own is tried for the others.
         for game in Vec::from_iter(found.iter().map(|it| it.team.game().clone())) {
             if found.iter().any(|it| it.team.game() != found[0].team.game()) {
-                found = terms
-                    .iter()
-                    .map(|(name, _)| self.find(Path::new(name), Some(&game)))
-                    .collect::<Result<_, _>>()?;
+                found = find_all(Some(&game))?;
             }
         }
         let counted = || found.iter().zip(&terms).map(|(it, &(_, count))| (&it.team, count));

@@ -41,7 +41,7 @@ pub struct Report {
 #[derive(clap::Args)]
 pub struct Style {
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[arg(long, conflicts_with = "json")]

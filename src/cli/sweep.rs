@@ -73,8 +73,10 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let rows = rows(&sweep);
     let json =
         json!({"fields": fields, "seed": args.effort.seed, "points": rows, "jumps": jumps(&sweep)});
-    args.style
-        .print(&Report { text, json, rows }.about(&matchup, &args.effort, &voice)?, voice.lang)
+    args.style.print(
+        &Report { text, json, rows }.about(&matchup, (&args.effort, &args.style), &voice)?,
+        voice.lang,
+    )
 }
 
 fn wins(odds: &Option<Odds>, voice: &Voice, decimals: usize) -> String {

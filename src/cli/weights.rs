@@ -58,7 +58,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
     args.style.print(
         &Report { text, json: joined(odds_json(&base), own), rows }.about(
             &matchup,
-            &args.effort,
+            (&args.effort, &args.style),
             &voice,
         )?,
         voice.lang,

@@ -22,9 +22,15 @@ impl Danger {
     }
 }
 
+pub struct TriedCount {
+    pub matchup: Matchup,
+    pub prospects: Prospects,
+    pub risk: f64,
+}
+
 pub struct Headcount {
     /// With one of that fighter, with two, and so on until the risk is reached or the side is full.
-    pub tried: Vec<(Prospects, f64)>,
+    pub tried: Vec<TriedCount>,
     /// The count whose risk is nearest to the wanted one.
     pub nearest: usize,
     pub is_reached: bool,
@@ -46,7 +52,7 @@ pub fn headcount(
     let is_reached = loop {
         let prospects = evaluator.prospects(&matchup)?;
         let (risk, team) = (danger.chance(Side::A, &matchup, &prospects), &matchup.sides[Side::B]);
-        tried.push((prospects, risk));
+        tried.push(TriedCount { matchup: matchup.clone(), prospects, risk });
         if risk >= wanted || usize::from(team.size()) == MOST_MEMBERS {
             break risk >= wanted;
         }
@@ -54,7 +60,7 @@ pub fn headcount(
         matchup.sides[Side::B].insert(size, &copy.into())?;
     };
     // The risk grows with the count, so it is the last or the one before.
-    let gap = |count: &usize| (tried[count - 1].1 - wanted).abs();
+    let gap = |count: &usize| (tried[count - 1].risk - wanted).abs();
     let last_two = (tried.len().saturating_sub(1).max(1)..=tried.len()).rev();
     let nearest = last_two.min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(1);
     Ok(Headcount { tried, nearest, is_reached })

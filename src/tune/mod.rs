@@ -19,7 +19,7 @@ pub use balance::{Balance, BalanceVerdict, balance};
 pub use chances::Chances;
 pub use evaluator::{Evaluator, Method};
 pub use guesses::{Favorite, Guess, Guesses, guesses};
-pub use headcount::{Danger, Headcount, headcount};
+pub use headcount::{Danger, Headcount, TriedCount, headcount};
 pub use hidden_stats::StatRange;
 pub use roster::{Roster, RosterStage, roster, roster_in_stages};
 pub use sampling::{Difference, Measure, SEED, Sampler, endings, survey};

@@ -16,7 +16,7 @@ use crate::games::{Game, Matchup, Team};
 use crate::message::{msg, term};
 use crate::rules::dnd5e::Fighter;
 use crate::text::{Voice, tr};
-use crate::tune::{Danger, Headcount, headcount};
+use crate::tune::{Danger, Headcount, TriedCount, headcount};
 
 const FIGHTS: u64 = 40_000;
 /// For each count that is tried.
@@ -24,15 +24,14 @@ const FIGHTS_TO_FIND: u64 = 10_000;
 
 /// The party is side A. The monster whose count is to be found comes last, once.
 fn matchup(args: &Args, party: Team, context: &Context) -> Result<Matchup, CommandError> {
+    if let Some(found) = &args.find
+        && !matches!(monsters(found, context)?[..], [(_, 1)])
+    {
+        return Err(CommandError::Usage(msg!("usage-find-one", found)));
+    }
     let mut foes = Vec::new();
     for text in args.monsters.iter().chain(&args.find) {
-        let named = monsters(text, context)?;
-        if args.find.as_ref().is_some_and(|find| std::ptr::eq(find, text))
-            && !matches!(named[..], [(_, 1)])
-        {
-            return Err(CommandError::Usage(msg!("usage-find-one", found = text)));
-        }
-        for (monster, count) in named {
+        for (monster, count) in monsters(text, context)? {
             let Monster::Loadout(loadout) = monster else {
                 return Err(CommandError::Usage(msg!("usage-unplayable", found = text)));
             };
@@ -107,40 +106,35 @@ fn search(
     let found = args.effort.run(FIGHTS_TO_FIND, |it| headcount(matchup, danger, wanted, it))?;
     let Headcount { mut tried, nearest, is_reached } = found;
     let team = &matchup.sides[Side::B];
-    let (one, mut grown) = (Team::from(team.member(team.size() - 1).clone()), matchup.clone());
+    let name = team.member(team.size() - 1).name().to_owned();
     let heading = [
-        voice.name(&one.name()),
+        voice.name(&name),
         tr!(voice, "encounter-by-book"),
         tr!(voice, "risk-of", danger = <&str>::from(danger)),
     ];
     let (mut lines, mut rows) = (vec![heading.to_vec()], Vec::new());
-    for ((prospects, risk), count) in tried.iter().zip(1..) {
-        if count > 1 {
-            let place = grown.sizes()[Side::B];
-            grown.sides[Side::B].insert(place, &one)?;
-        }
-        if count == nearest {
-            matchup.clone_from(&grown);
-        }
-        let threat = book(args, &grown)?.and_then(|book| book.encounter.threat);
+    for (TriedCount { matchup, prospects, risk }, count) in tried.iter().zip(1..) {
+        let threat = book(args, matchup)?.and_then(|book| book.encounter.threat);
         let difficulty =
             threat.map_or(voice.word("value-unset"), |it| voice.show(&term(it.difficulty)));
         lines.push(vec![count.to_string(), difficulty, voice.risk(*risk, &prospects.odds)]);
         rows.push(json!({"count": count, "risk": risk, "difficulty": threat.map(difficulty_key)}));
     }
-    let ((prospects, risk), danger) = (tried.swap_remove(nearest - 1), <&str>::from(danger));
+    let TriedCount { matchup: chosen, prospects, risk } = tried.swap_remove(nearest - 1);
+    let danger = <&str>::from(danger);
+    *matchup = chosen;
     let verdict = tr!(
         voice,
         "encounter-found",
         count = nearest,
-        name = one.name(),
+        name = &name,
         is_reached,
         danger,
         wanted = voice.percent(wanted),
         risk = voice.risk(risk, &prospects.odds)
     );
     let json = json!({"find": {
-        "name": one.name(),
+        "name": name,
         "of": danger,
         "wanted": wanted,
         "count": nearest,

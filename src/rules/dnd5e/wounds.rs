@@ -31,10 +31,6 @@ pub struct Landed {
     pub slot: usize,
 }
 
-fn constitution(dc: i32) -> Save {
-    Save { ability: AbilityScore::Constitution, dc, magical: false }
-}
-
 impl Dnd5e {
     #[inline(always)]
     pub(super) fn suffer(
@@ -64,20 +60,13 @@ impl Dnd5e {
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> Result<(), Failure> {
-        let (Blow { attacker, target, damage, tone, .. }, slot) = (landed.blow, landed.slot);
+        let Blow { attacker, target, damage, tone, .. } = landed.blow;
         let rules = &self.pairs[(attacker, target)].rules;
         let is_final =
             tone == Tone::Critical || landed.wound.has(DamageKind::Radiant) || landed.kills;
         if !state.lineup.stands(target) && self.fighter(target).undead_fortitude && !is_final {
             let dc = tell!(t, rules.fortitude_dc(damage)? => "step-fortitude-dc");
-            let saved = self.sudden_save(
-                state,
-                (target, attacker),
-                constitution(dc),
-                FORTITUDE.by(attacker, slot),
-                dice,
-                t,
-            )?;
+            let saved = self.endures(state, landed, (dc, &FORTITUDE), dice, t)?;
             state.lineup.swap_life(target, saved.into());
             t.event(Some(target), Tone::Note, || msg!("event-fortitude", saved));
         }
@@ -85,14 +74,7 @@ impl Dnd5e {
             self.fall(state, landed, t);
         } else if let Some(cast) = state.lineup[target].purse.concentration() {
             let dc = tell!(t, rules.concentration_dc(damage)? => "step-concentration-dc");
-            let saved = self.sudden_save(
-                state,
-                (target, attacker),
-                constitution(dc),
-                CONCENTRATION.by(attacker, slot),
-                dice,
-                t,
-            )?;
+            let saved = self.endures(state, landed, (dc, &CONCENTRATION), dice, t)?;
             let spell = &self.creatures[target].repertoire.deed(cast).name;
             t.event(Some(target), Tone::Note, || {
                 msg!("event-concentration", spell = spell.clone(), saved)
@@ -102,6 +84,27 @@ impl Dnd5e {
             }
         }
         Ok(())
+    }
+
+    /// The target's Constitution save against what a blow has done.
+    fn endures(
+        &self,
+        state: &mut State,
+        landed: &Landed,
+        (dc, purpose): (i32, &Purpose),
+        dice: &mut impl Dice,
+        t: &mut impl Trace,
+    ) -> Result<bool, Failure> {
+        let Blow { attacker, target, .. } = landed.blow;
+        let save = Save { ability: AbilityScore::Constitution, dc, magical: false };
+        self.sudden_save(
+            state,
+            (target, attacker),
+            save,
+            purpose.by(attacker, landed.slot),
+            dice,
+            t,
+        )
     }
 
     fn fall(&self, state: &mut State, landed: &Landed, t: &mut impl Trace) {
