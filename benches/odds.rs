@@ -133,6 +133,34 @@ fn teams(report: &mut impl FnMut(bool, String)) -> Result<()> {
     Ok(())
 }
 
+/// Game files, beside the built-in `d12` and beside the C loop.
+fn game_files(report: &mut impl FnMut(bool, String)) -> Result<()> {
+    let odds = |arguments: &str| command(TILTYARD, &format!("odds {arguments} --threads 1 --json"));
+    let sampled = ["young-wolf veteran-wolf", "../games/young.ron ../games/veteran.ron"]
+        .map(|pair| odds(&format!("{pair} --fights 2000000")));
+    let [(built_in, _), (file, _)] = race(5, sampled)?;
+    report(
+        file <= 5.0 * built_in,
+        format!(
+            "the d12 as a file: {file:.2} s, built in {built_in:.2} s, {:.1}× its time",
+            file / built_in
+        ),
+    );
+    for pair in ["cutthroat watchman", "fencer bruiser", "raider warden"] {
+        let [(floor, _), (time, _)] =
+            race(9, [command(FLOOR, "200000"), odds(&format!("{pair} --exact"))])?;
+        report(
+            time < floor,
+            format!(
+                "exact, {pair}: {:.0} ms, 200,000 of arena_floor.c {:.0} ms",
+                time * 1000.0,
+                floor * 1000.0
+            ),
+        );
+    }
+    Ok(())
+}
+
 fn has_odds_within_two_points(screen: &str) -> bool {
     let margin =
         screen.split_once("sampled ±").and_then(|(_, rest)| rest.get(..3)?.parse::<f64>().ok());
@@ -145,8 +173,15 @@ fn main() -> Result<ExitCode> {
         println!("{text}{}", if met { "" } else { "  MISSED" });
         all_met &= met;
     };
-    teams(&mut report)?;
-    if std::env::args().any(|it| it == "teams") {
+    command("cc", "-O2 ../../benches/baselines/arena_floor.c -lm -o").arg(FLOOR).status()?;
+    let only = std::env::args().find(|it| it == "teams" || it == "games");
+    if only.as_deref() != Some("games") {
+        teams(&mut report)?;
+    }
+    if only.as_deref() != Some("teams") {
+        game_files(&mut report)?;
+    }
+    if only.is_some() {
         return Ok(if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE });
     }
     let odds = |arguments: &str| command(TILTYARD, &format!("odds {arguments} --json"));
@@ -166,7 +201,6 @@ fn main() -> Result<ExitCode> {
     );
     report(solve / time >= 300.0 && apart <= 1e-9, text);
 
-    command("cc", "-O2 ../../benches/baselines/arena_floor.c -lm -o").arg(FLOOR).status()?;
     let [(floor, _), (one, alone), (two, shared)] =
         race(5, [command(FLOOR, "1000000"), knights(1_000_000, 1), knights(1_000_000, 2)])?;
     report(

@@ -41,7 +41,7 @@ impl Declaration {
         format!(
             "Declared {{ number: {number}, set: {set:?}, name: {name:?}, source: Source::{source:?}, \
              gives: Gives::{gives:?}, unit: {unit}, least: {least:?}, most: {most:?}, inputs: &[{inputs}], \
-             quiet: &{quiet:?}, text: {text:?} }},\n"
+             quiet: &{quiet:?}, text: {text:?}, words: None }},\n"
         )
     }
 }

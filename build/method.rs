@@ -84,6 +84,7 @@ impl Compiler<'_> {
             Expression::Percent(inner) => format!("({} / 100.0)", self.number(inner)?),
             Expression::Binary(operator, operands) => self.operation(*operator, operands)?,
             Expression::Call(function, values) => self.call(*function, values)?,
+            Expression::Apply(name, _) => return Err(format!("unknown function {}", name.text)),
         })
     }
 

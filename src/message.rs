@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::actor::{Actor, Side};
+use crate::expression::Piece;
 
 /// A name that programs and files go by: of a message, a field, a variant or a formula. It is cheap
 /// to clone, and may be made at run time.
@@ -44,6 +45,8 @@ pub enum Arg {
     /// Stands for the fighter's name.
     Actor(Actor),
     List(Vec<Arg>),
+    /// An expression, written out.
+    Phrase(Vec<Piece<Arg>>),
     Message(Box<Message>),
 }
 

@@ -29,7 +29,7 @@ impl Position {
     }
 
     /// Nothing, at the start of the fight.
-    pub(super) fn reached<State: Any + Clone>(&self) -> Option<FightState<State>> {
+    pub fn reached<State: Any + Clone>(&self) -> Option<FightState<State>> {
         let (state, round) = self.reached.as_ref()?;
         let state = state.downcast_ref::<State>()?.clone();
         Some(FightState { state, round: *round, outcome: None })

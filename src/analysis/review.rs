@@ -117,7 +117,7 @@ struct Dealt(Side, [i32; 2]);
 impl Dealt {
     fn add(&mut self, Blow { attacker, damage, energy, .. }: Blow) {
         if attacker.side == self.0 {
-            self.1 = [self.1[0] + damage, self.1[1] + energy.taken - energy.spent];
+            self.1 = [self.1[0].saturating_add(damage), self.1[1] + energy.taken - energy.spent];
         }
     }
 }

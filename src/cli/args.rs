@@ -8,7 +8,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use super::setup::{Changes, is_shared_line};
 use super::{
     balance, calc, check, completions, encounter, fight, formulas, guesses, help, import, learn,
-    list, odds, plan, rate, replay, roster, scout, share, sweep, team, weights,
+    list, new_game, odds, plan, rate, replay, roster, scout, share, sweep, team, weights,
 };
 use crate::form::Problem;
 use crate::store::{Error, Replay, open_shared};
@@ -52,6 +52,7 @@ pub enum Command {
     Calc(calc::Args),
     Lesson(learn::LessonArgs),
     Drill(learn::DrillArgs),
+    NewGame(new_game::Args),
     Check(check::Args),
     List(list::Args),
     Team(team::Args),

@@ -30,8 +30,9 @@ pub struct Args {
     json: bool,
 }
 
-pub fn named(name: &str) -> Result<(Arc<Game>, Arc<Calculator>), CommandError> {
-    Calculator::named(name).map_err(|problem| CommandError::Usage(msg!("usage-formula", problem)))
+pub fn named(name: &str, context: &Context) -> Result<(Arc<Game>, Arc<Calculator>), CommandError> {
+    Calculator::named(name, &context.library.games_of_formula(name, None)?)
+        .map_err(|problem| CommandError::Usage(msg!("usage-formula", problem)))
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
@@ -39,7 +40,8 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let Some(name) = &args.formula else {
         return if args.json { print_json(&catalog_json(voice)) } else { print(&catalog(voice)) };
     };
-    let (game, _) = named(name)?;
+    args.changes.rules.iter().for_each(|path| _ = context.library.pin_game(path));
+    let (game, _) = named(name, context)?;
     let (_, mut rules) = args.changes.rules_for(&game, context)?;
     args.changes.apply_to_rules(&mut rules)?;
     let formula = rules.game.formula(name).ok_or(msg!(

@@ -1,16 +1,20 @@
 //! `tiltyard check`: says what is wrong with files.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::context::{CommandError, Context, Done};
 use super::output::{print, print_json};
+use crate::actor::BySide;
 use crate::engine::Watch;
+use crate::games::{Game, Matchup};
 use crate::lessons::ListedLesson;
 use crate::message::{Message, msg};
-use crate::store::{Contents, Error};
+use crate::store::{Contents, DecodedFile, Error, Library};
 use crate::text::tr;
+use crate::tune::{SEED, Sampler};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -60,7 +64,11 @@ pub fn run(args: &Args, context: &Context) -> Done {
 /// A replay must still come out as it was recorded, and each task of a lesson must have an answer.
 /// A real fight's facts stand, so those that the rules do not allow are only warned of.
 fn load(path: &Path, context: &Context, warnings: &mut Vec<Message>) -> Result<Contents, Error> {
-    let contents = Contents::load(path, context.library.encoding)?;
+    let contents = context.library.contents(path)?;
+    warnings.extend(contents.team().iter().flat_map(|team| team.notices()).cloned());
+    if let Contents::Game(game) = &contents {
+        warnings.extend(try_game(game, path)?);
+    }
     if let Contents::Lesson(_) = contents {
         warnings.extend(ListedLesson::load(path, &context.library)?.check()?);
     }
@@ -77,6 +85,25 @@ fn load(path: &Path, context: &Context, warnings: &mut Vec<Message>) -> Result<C
         return Err(msg!("problem-in-field", path = path.display().to_string(), problem).into());
     }
     Ok(contents)
+}
+
+/// Every action must be one that can be taken. It warns if fighters with every default meet a fault.
+fn try_game(game: &Arc<Game>, path: &Path) -> Result<Option<Message>, Error> {
+    const FIGHTS: u64 = 200;
+    let (faults, text) = (game.unreachable(), game.own_text().unwrap_or_default().into());
+    if !faults.is_empty() {
+        return Err(Error::InFile(DecodedFile { name: path.display().to_string(), text }, faults));
+    }
+    let (plain, watch) = (Library::new_fighter(game)?, &Watch::default());
+    let matchup = Matchup::new(BySide([plain.clone(), plain]), None)?;
+    let played =
+        matchup.simulator(watch).and_then(|it| Sampler::at_start(it).sample(SEED, FIGHTS, watch));
+    Ok(match played {
+        Ok(odds) => {
+            (odds.out_of_rounds == 1.0).then(|| msg!("game-never-ends", fights = FIGHTS as i64))
+        }
+        Err(error) => Some(msg!("game-trial-fails", cause = error.reason())),
+    })
 }
 
 fn errors(error: &Error, context: &Context) -> Value {

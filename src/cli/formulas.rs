@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::context::{CommandError, Context, Done};
+use super::context::{Context, Done};
 use super::output::{print, print_json};
 use super::setup::{Changes, game_named};
 use crate::formula::{Declared, Input};
@@ -19,8 +19,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
-    let game = game_named(&args.ruleset)
-        .map_err(|problem| CommandError::Usage(msg!("usage-ruleset", problem)))?;
+    let game = &game_named(&args.ruleset, context, |problem| msg!("usage-ruleset", problem))?;
     let (voice, rules) = (&context.voice, args.changes.rules_of(game, context)?);
     let text = |formula: &Declared| formula.changed_text(&rules.form).unwrap_or(formula.text);
     let source = |formula: &Declared| {

@@ -31,9 +31,12 @@ pub fn lesson(
     Ok(Launch { opening: Opening::Lessons(shelved.transpose()?.map(Box::new)), ..launch })
 }
 
-pub fn drill(args: &DrillArgs, launch: Launch) -> Result<Launch, CommandError> {
-    let formula = calc::named(&args.formula)?.1.name.to_string();
-    Experiment::new(&formula, &[]).map_err(|problem| CommandError::Usage(problem.message))?;
+pub fn drill(args: &DrillArgs, launch: Launch, context: &Context) -> Result<Launch, CommandError> {
+    let (game, formula) = calc::named(&args.formula, context)?;
+    let own = Vec::from_iter(game.own_text().map(|_| game.clone()));
+    let page = Experiment::new(&formula.name, &[], &own)
+        .map_err(|problem| CommandError::Usage(problem.message))?
+        .page;
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    Ok(Launch { opening: Opening::Drill { formula, seed }, ..launch })
+    Ok(Launch { opening: Opening::Drill { page, seed }, ..launch })
 }

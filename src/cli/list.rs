@@ -1,12 +1,14 @@
-//! `tiltyard list`: the saved and built-in loadouts, and the saved teams.
+//! `tiltyard list`: the saved and built-in loadouts and games, and the saved teams.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::context::{Context, Done};
 use super::output::{print, print_json, table};
-use crate::games::Team;
+use crate::games::{GAMES, Game, Team};
 use crate::store::{Contents, Listed, Origin};
 use crate::text::{printable, tr};
 
@@ -37,7 +39,15 @@ pub fn run(args: &Args, context: &Context) -> Done {
         };
         (listed, id, hidden_by)
     });
+    // One that cannot be read is listed above, with its error.
+    let saved_games = context
+        .library
+        .saved_games()
+        .into_iter()
+        .filter_map(|(path, game)| Some((Some(path), game.ok()?)));
+    let games = Vec::from_iter(GAMES.iter().map(|game| (None, game.clone())).chain(saved_games));
     if args.json {
+        let game = |(path, game): &(Option<PathBuf>, Arc<Game>)| json!({"name": game.name, "about": voice.say(&game.about()), "file": path.as_ref().map(|it| it.display().to_string())});
         let entry = |(Listed { origin, contents }, id, hidden_by): (
             Listed,
             String,
@@ -57,7 +67,7 @@ pub fn run(args: &Args, context: &Context) -> Done {
             })
         };
         return print_json(
-            &json!({"saves": saves, "loadouts": Value::from_iter(listed.map(entry))}),
+            &json!({"saves": saves, "loadouts": Value::from_iter(listed.map(entry)), "games": Value::from_iter(games.iter().map(game))}),
         );
     }
     let row = |(Listed { origin, contents }, id, hidden_by): (Listed, String, Option<String>)| {
@@ -73,6 +83,12 @@ pub fn run(args: &Args, context: &Context) -> Done {
         row
     };
     let mut lines = table(&Vec::from_iter(listed.map(row)), 0);
+    let game = |(path, game): &(Option<PathBuf>, Arc<Game>)| {
+        let origin = path.clone().map_or(Origin::BuiltIn(game.name.clone()), Origin::File);
+        vec![game.name.to_string(), voice.origin(&origin), voice.say(&game.about())]
+    };
+    lines.extend([String::new(), tr!(voice, "list-games")]);
+    lines.extend(table(&Vec::from_iter(games.iter().map(game)), 2));
     lines.extend([String::new(), tr!(voice, "list-saves", saves)]);
     print(&lines.join("\n"))
 }

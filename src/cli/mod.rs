@@ -19,6 +19,7 @@ mod log;
 mod manual;
 mod members;
 mod names;
+mod new_game;
 mod odds;
 mod output;
 mod plan;
@@ -78,6 +79,7 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::Guesses(args)) => guesses::run(args, &context),
         Some(Command::Formulas(args)) => formulas::run(args, &context),
         Some(Command::Calc(args)) => calc::run(args, &context),
+        Some(Command::NewGame(args)) => new_game::run(args, &context),
         Some(Command::Check(args)) => check::run(args, &context),
         Some(Command::List(args)) => list::run(args, &context),
         Some(Command::Rate(args)) => rate::run(args, &context),

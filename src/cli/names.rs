@@ -7,7 +7,7 @@ use super::context::Context;
 use crate::actor::BySide;
 use crate::form::typed_number;
 use crate::games::{Game, Loadout, Rules, Team};
-use crate::message::msg;
+use crate::message::{Message, msg};
 use crate::store::{Error, Found, Library, Listed, Origin};
 use crate::text::Lang;
 
@@ -35,6 +35,7 @@ impl Context {
     pub fn loadout(&self, name: &Path, game: &Arc<Game>) -> Result<Loadout, Error> {
         let found = self.find(name, Some(game))?;
         self.tell_of_hiding(&found.origin, found.hides.as_ref());
+        found.team.notices().for_each(|it| self.warn(it));
         found.into_loadout()
     }
 
@@ -42,6 +43,7 @@ impl Context {
     pub fn team(&self, name: &Path, game: Option<&Arc<Game>>) -> Result<Team, Error> {
         let NamedSide { team, hidings, .. } = self.side(name, game)?;
         hidings.iter().for_each(|(taken, hidden)| self.tell_of_hiding(taken, Some(hidden)));
+        team.notices().for_each(|it| self.warn(it));
         Ok(team)
     }
 
@@ -51,6 +53,7 @@ impl Context {
         BySide([a, b]): BySide<&Path>,
         rules: Option<&Path>,
     ) -> Result<BySide<NamedSide>, Error> {
+        rules.iter().for_each(|path| _ = self.library.pin_game(path));
         let mut first = self.side(a, None)?;
         // A pipe can be read only once.
         let rules = rules.filter(|name| name.is_file() || !name.exists());
@@ -68,6 +71,12 @@ impl Context {
         for (taken, hidden) in first.hidings.iter().chain(second.hidings.iter().filter(is_news)) {
             self.tell_of_hiding(taken, Some(hidden));
         }
+        let is_news = |notice: &&Message| first.team.notices().all(|told| told != *notice);
+        first
+            .team
+            .notices()
+            .chain(second.team.notices().filter(is_news))
+            .for_each(|it| self.warn(it));
         Ok(BySide([first, second]))
     }
 

@@ -12,8 +12,6 @@ use crate::engine::Watch;
 use crate::text::tr;
 use crate::tune::Sampler;
 
-const USUAL_MARGIN: f64 = 0.003;
-
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -33,14 +31,13 @@ pub fn run(args: &Args, context: &Context) -> Done {
     let sampler = Sampler::at_start(matchup.simulator(&Watch::default())?);
     let prospects = args.effort.run(0, |evaluator| {
         let exact = if margin.is_some() { None } else { evaluator.exact(&sampler)? };
-        Ok(match (exact, args.effort.fights) {
-            (Some(prospects), _) => prospects,
-            (_, Some(fights)) => sampler.prospects(evaluator.seed, fights, evaluator.watch)?,
-            _ => sampler.sample_to_margin(
-                evaluator.seed,
-                margin.unwrap_or(USUAL_MARGIN),
-                evaluator.watch,
-            )?,
+        Ok(match (exact, args.effort.fights, margin) {
+            (Some(prospects), ..) => prospects,
+            (_, Some(fights), _) => sampler.prospects(evaluator.seed, fights, evaluator.watch)?,
+            (.., Some(margin)) => {
+                sampler.sample_to_margin(evaluator.seed, margin, evaluator.watch)?
+            }
+            _ => sampler.usual_prospects(evaluator.seed, evaluator.watch)?,
         })
     })?;
 

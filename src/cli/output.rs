@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::context::Done;
 use super::spreadsheet::Dialect;
 use crate::engine::{Step, without_overshoot};
+use crate::expression::Piece;
 use crate::message::{Arg, Message, msg};
 use crate::text::{Lang, Voice};
 
@@ -112,6 +113,13 @@ fn operand(arg: &Arg) -> Value {
         Arg::Actor(actor) => json!(actor.key()),
         Arg::Side(side) => json!(side.key()),
         Arg::List(items) => items.iter().map(operand).collect(),
+        Arg::Phrase(pieces) => pieces
+            .iter()
+            .filter_map(|piece| match piece {
+                Piece::Name(arg) => arg.number(),
+                _ => None,
+            })
+            .collect(),
         Arg::Message(message) => json!({"id": message.id, "operands": operands(message)}),
     }
 }

@@ -9,6 +9,7 @@ use super::context::{CommandError, Context, Done};
 use super::effort::Effort;
 use super::output::{Report, Style, joined, table};
 use super::setup::{Changes, game_named};
+use crate::engine::Watch;
 use crate::games::{GAMES, Game, Team};
 use crate::message::msg;
 use crate::store::{Library, Listed};
@@ -33,14 +34,23 @@ pub struct Args {
 }
 
 /// The one that was named, or else the only one that has fighters.
-fn ruleset(args: &Args, fighters: &[(String, Team)]) -> Result<&'static Arc<Game>, CommandError> {
+fn ruleset(
+    args: &Args,
+    fighters: &[(String, Team)],
+    context: &Context,
+) -> Result<Arc<Game>, CommandError> {
     if let Some(name) = &args.ruleset {
-        return game_named(name).map_err(CommandError::Usage);
+        return game_named(name, context, |problem| problem);
     }
-    let present = GAMES.iter().filter(|game| fighters.iter().any(|(_, it)| it.game() == *game));
-    match Vec::from_iter(present)[..] {
-        [game] => Ok(game),
-        ref games if games.is_empty() || args.folder.is_none() => Ok(&GAMES[0]),
+    let mut present = Vec::new();
+    for game in GAMES.iter().chain(fighters.iter().map(|(_, it)| it.game())) {
+        if !present.contains(&game) && fighters.iter().any(|(_, it)| it.game() == game) {
+            present.push(game);
+        }
+    }
+    match present[..] {
+        [game] => Ok(game.clone()),
+        ref games if games.is_empty() || args.folder.is_none() => Ok(GAMES[0].clone()),
         ref games => {
             let names = crate::message::list(games.iter().map(|game| &game.name));
             Err(CommandError::Usage(msg!("usage-roster-ruleset", names)))
@@ -50,8 +60,14 @@ fn ruleset(args: &Args, fighters: &[(String, Team)]) -> Result<&'static Arc<Game
 
 pub fn run(args: &Args, context: &Context) -> Done {
     let voice = &context.voice;
+    args.changes.rules.iter().for_each(|path| _ = context.library.pin_game(path));
+    let named = args.ruleset.as_ref().map(|_| ruleset(args, &[], context)).transpose()?;
     let listed = match &args.folder {
         Some(folder) => context.library.folder(folder)?,
+        // The user's own game has no built-in fighters.
+        None if named.is_some_and(|it| it.own_text().is_some()) => {
+            context.library.saved(&Watch::default()).collect()
+        }
         None => Library::built_in_roster(),
     };
     let (mut fighters, mut skipped) = (Vec::new(), Vec::new());
@@ -64,8 +80,9 @@ pub fn run(args: &Args, context: &Context) -> Done {
             }
         }
     }
-    let game = ruleset(args, &fighters)?;
+    let game = &ruleset(args, &fighters, context)?;
     fighters.retain(|(_, team)| team.game() == game);
+    fighters.iter().flat_map(|(_, team)| team.notices()).for_each(|it| context.warn(it));
     let (_, mut rules) = args.changes.rules_for(game, context)?;
     args.changes.apply_to_rules(&mut rules)?;
     let teams = Vec::from_iter(fighters.iter().map(|(_, team)| team));

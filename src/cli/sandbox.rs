@@ -17,7 +17,7 @@ pub fn launch(args: &Args, context: &Context) -> Result<Launch, CommandError> {
     let mut launch = match &args.command {
         Some(Command::Replay(own)) => replay::launch(own, context),
         Some(Command::Lesson(own)) => learn::lesson(own, of_matchup(args, context)?, context),
-        Some(Command::Drill(own)) => learn::drill(own, of_matchup(args, context)?),
+        Some(Command::Drill(own)) => learn::drill(own, of_matchup(args, context)?, context),
         _ => match args.shared() {
             Some(replay) if args.seed.is_none() && !args.changes.any() => {
                 Ok(Launch::of_replay(replay?, None, context.library.clone(), context.voice.lang)?)
@@ -48,7 +48,7 @@ fn of_matchup(args: &Args, context: &Context) -> Result<Launch, CommandError> {
         }
         _ => {
             let (origin, rules) = args.changes.rules_for(&GAMES[0], context)?;
-            Session::first(rules, origin, seed)?
+            Session::first(rules, origin, seed, &context.library)?
         }
     };
     let mut changed = session.matchup().clone();

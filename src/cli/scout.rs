@@ -11,7 +11,7 @@ use crate::engine::Watch;
 use crate::form::Path as FieldPath;
 use crate::message::{list, msg};
 use crate::notation;
-use crate::store::{Contents, Error, Library, Listed};
+use crate::store::{Contents, Error, Listed};
 use crate::text::{Voice, printable, tr};
 use crate::tune::{Scouted, Sighting, scout};
 
@@ -35,14 +35,14 @@ pub struct Args {
 fn sightings(name: &Path, context: &Context) -> Result<Vec<Sighting>, Error> {
     let (library, path) = (&context.library, name.display().to_string());
     let contents = if name.is_dir() {
-        let (folder, watch) = (Library { saves: name.into(), ..library.clone() }, Watch::default());
+        let (folder, watch) = (library.in_folder(name), Watch::default());
         let read =
             |listed: Listed| listed.contents.inspect_err(|error| context.complain(error)).ok();
         let is_arena = |contents: &Contents| contents.game().is_some_and(|game| game.is_arena());
         folder.saved(&watch).filter_map(read).filter(is_arena).collect()
     } else {
         let file = library.file_of_fight(name).unwrap_or_else(|| name.into());
-        vec![Contents::load(&file, library.encoding)?]
+        vec![library.contents(&file)?]
     };
     let mut sightings = Vec::from_iter(contents.into_iter().filter_map(Contents::into_sighting));
     sightings.retain(|it| !name.is_dir() || it.matchup().is_duel());

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::context::{CommandError, Context};
 use crate::actor::{BySide, Side};
-use crate::form::{Problem, typed_number};
-use crate::games::{Fight, GAMES, Game, Matchup, Owner, Rules};
+use crate::form::typed_number;
+use crate::games::{Fight, Game, Matchup, Owner, Rules};
 use crate::message::{Message, msg};
 use crate::notation;
 use crate::store::{Error, Origin, holds_shared_line, open_shared};
@@ -56,9 +56,14 @@ pub fn tunable(matchup: &Matchup, field: &str) -> Result<TunableField, CommandEr
     Ok(TunableField::at(matchup, owner, &path)?)
 }
 
-pub fn game_named(name: &str) -> Result<&'static Arc<Game>, Message> {
-    let known = Vec::from_iter(GAMES.iter().map(|game| &game.name));
-    Game::named(name).ok_or_else(|| Problem::unknown_name(name, &known))
+/// `misuse` words the complaint that there is no such game.
+pub fn game_named(
+    name: &str,
+    context: &Context,
+    misuse: fn(Message) -> Message,
+) -> Result<Arc<Game>, CommandError> {
+    let unknown = || CommandError::Usage(misuse(context.library.unknown_game(name)));
+    context.library.find_game(name, None)?.ok_or_else(unknown)
 }
 
 /// A chance, typed as `0.6` or as `60%`.

@@ -74,6 +74,9 @@ impl Check {
 }
 
 pub trait Dice {
+    /// Whether they visit every outcome, so that rules should merge those that they treat alike.
+    const VISIT_ALL: bool = false;
+
     fn begin_round(&mut self, _round: u32) {}
 
     /// Passes with this chance, cut to 0–1.

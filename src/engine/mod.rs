@@ -1,6 +1,7 @@
 //! What every ruleset stands on: dice, traces, the fight's state machine and its timeline.
 
 mod arithmetic;
+mod best_plans;
 mod dice;
 mod equilibrium;
 
@@ -24,6 +25,7 @@ mod trace;
 mod watch;
 
 pub use arithmetic::{round, round_to_hundredths, without_overshoot};
+pub use best_plans::{AdvisedPlan, BestPlans};
 pub use dice::{Check, Dice, Purpose, RollKey, SeededDice};
 pub use equilibrium::{Equilibrium, ZeroSum, equilibrium, equilibrium_from};
 pub use flow::{Fates, FightState, Flow, Outcome, Point};

@@ -89,6 +89,8 @@ impl EveryOutcome {
 }
 
 impl Dice for EveryOutcome {
+    const VISIT_ALL: bool = true;
+
     #[inline]
     fn check(&mut self, _: RollKey<'_>, chance: f64) -> Check {
         let passed = match chance {

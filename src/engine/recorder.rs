@@ -99,6 +99,13 @@ impl Trace for Recorder {
         }
     }
 
+    fn close(&mut self) {
+        if let Some(last) = self.events.last_mut() {
+            last.steps.append(&mut self.steps);
+            self.scene = Scene::default();
+        }
+    }
+
     fn event(&mut self, actor: Option<Actor>, tone: Tone, message: impl FnOnce() -> Message) {
         self.record(actor, tone, None, message);
     }

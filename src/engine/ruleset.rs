@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use super::{Formula, NoAnswer, Pairs, Simulator, Watch};
 use crate::actor::{ByActor, BySide, Targeting};
 use crate::form::{Field, Problem};
-use crate::formula::Formulas;
+use crate::formula::{Declared, Formulas};
 use crate::message::{Id, Message};
 
 /// A game's rules. They are a value, and so may be made at run time.
@@ -14,6 +14,11 @@ pub trait Ruleset: Send + Sync + 'static {
     type Settings: DeserializeOwned + AsMut<Formulas> + 'static;
 
     fn describe(&self) -> Description<Self::Settings>;
+
+    /// The scalar formulas that it declares at run time.
+    fn own_formulas(&self) -> &[&'static Declared] {
+        &[]
+    }
 
     /// Faults that no single field's range rules out.
     fn fighter_problems(&self, _fighter: &Self::Fighter) -> Vec<Problem> {

@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Blow, Dice, Fates, FightState, Flow, NoAnswer, Outcome, Pool, SeededDice, Status, Trace,
-    Vitals, Watch,
+    BestPlans, Blow, Dice, Fates, FightState, Flow, NoAnswer, Outcome, Pool, SeededDice, Status,
+    Trace, Vitals, Watch,
 };
 use crate::actor::{Actor, ByActor, BySide, Side};
 use crate::message::Message;
@@ -91,6 +91,11 @@ pub trait Simulator: Sized + Send + Sync + 'static {
     /// Tells of whatever the tactics have to say when the fight is over, before its result.
     fn look_back(&self, _state: &Self::State, _trace: &mut impl Trace) {}
 
+    /// How many ordinary steps' work one of its steps may be, for the budget of exact odds.
+    fn step_weight(&self) -> usize {
+        1
+    }
+
     /// How exact odds can avoid visiting every state. Shortcuts serve duels only.
     fn shortcut(&self, _state: &Self::State) -> Shortcut {
         Shortcut::None
@@ -102,6 +107,16 @@ pub trait Simulator: Sized + Send + Sync + 'static {
         _moment: &PlayedStep<Self>,
         _: &Watch,
     ) -> Result<Option<Self::Order>, NoAnswer> {
+        Ok(None)
+    }
+
+    /// Both sides' best mixes for the round in hand. The arena has a richer answer of its own.
+    fn best_plans(
+        &self,
+        _fight: &FightState<Self::State>,
+        _whole_fight: bool,
+        _: &Watch,
+    ) -> Result<Option<BestPlans>, NoAnswer> {
         Ok(None)
     }
 

@@ -17,7 +17,7 @@ pub struct ChanceTable {
 }
 
 impl ChanceTable {
-    fn new(lowest: i32, chances: Vec<f64>) -> ChanceTable {
+    pub fn new(lowest: i32, chances: Vec<f64>) -> ChanceTable {
         let mut sum = 0.0;
         let mut cumulative: Vec<f64> = chances
             .iter()

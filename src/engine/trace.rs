@@ -147,6 +147,9 @@ pub trait Trace {
 
     fn blow(&mut self, _blow: Blow, _message: impl FnOnce() -> Message) {}
 
+    /// Gives the last event the steps that came after it, and led to no other.
+    fn close(&mut self) {}
+
     /// Runs `work`, whose steps come between a roll and the step that tells of it.
     #[inline]
     fn apart_from_roll<V>(&mut self, work: impl FnOnce(&mut Self) -> V) -> V {

@@ -18,7 +18,7 @@ mod tests;
 
 pub use fault::{Fault, Mistake};
 pub use function::Function;
-pub use parse::{DEEPEST, LONGEST, is_a_name, parse};
+pub use parse::{DEEPEST, DICE, LONGEST, is_a_name, parse, parse_in_game};
 pub use print::Piece;
 pub use tree::{Expression, Name, Operator};
 pub use value::{Scope, Undefined};

@@ -12,11 +12,23 @@ pub const LONGEST: usize = 2000;
 /// How many brackets, functions, powers and leading signs may be open at once.
 pub const DEEPEST: usize = 32;
 
+/// The function that `2d6` is short for.
+pub const DICE: &str = "dice";
+
 pub fn parse(text: &str) -> Result<Expression, Fault> {
+    read(text, false)
+}
+
+/// With dice, and with any function that the language lacks left to the game.
+pub fn parse_in_game(text: &str) -> Result<Expression, Fault> {
+    read(text, true)
+}
+
+fn read(text: &str, is_in_game: bool) -> Result<Expression, Fault> {
     if text.chars().nth(LONGEST).is_some() {
         return Err(Mistake::TooLong.at(LONGEST..LONGEST + 1));
     }
-    let mut parser = Parser { tokens: tokens(text)?, at: 0, depth: 0 };
+    let mut parser = Parser { tokens: tokens(text, is_in_game)?, at: 0, depth: 0, is_in_game };
     // A spreadsheet's formula starts with one.
     parser.take(&Token::Operator(Operator::Equal));
     if *parser.token() == Token::End {
@@ -39,6 +51,7 @@ struct Parser {
     tokens: Vec<(Token, Range<usize>)>,
     at: usize,
     depth: usize,
+    is_in_game: bool,
 }
 
 /// What stands between a function's brackets.
@@ -120,6 +133,15 @@ impl Parser {
             Token::Not if is_called => Expression::Not(self.bracketed()?.into()),
             Token::Not => return Ok(Expression::Not(self.nested(Binding::Not)?.into())),
             Token::Number(number) => Expression::Number(number),
+            Token::Dice(count, sides) => Expression::Apply(
+                Name { text: DICE.into(), span },
+                [count, sides].map(Expression::Number).into(),
+            ),
+            Token::Name(text)
+                if is_called && self.is_in_game && Function::named(&text).is_none() =>
+            {
+                Expression::Apply(Name { text, span }, self.values()?.all)
+            }
             Token::Name(name) if is_called => self.call(&name, span)?,
             Token::Name(text) => Expression::Name(Name { text, span }),
             Token::Operator(operator @ (Operator::And | Operator::Or)) if is_called => {

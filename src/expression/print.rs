@@ -73,14 +73,17 @@ impl<N: Clone> Expression<N> {
                 let is_exponent = *operator == Operator::Power;
                 operands[1].write(if is_exponent { Binding::Atom } else { right }, pieces);
             }
-            Expression::Call(function, values) => {
-                pieces.extend([Piece::Word(function.name()), Piece::Sign("(")]);
-                for (index, value) in values.iter().enumerate() {
-                    pieces.extend((index > 0).then_some(Piece::Comma));
-                    value.write(Binding::Or, pieces);
-                }
-                pieces.push(Piece::Sign(")"));
-            }
+            Expression::Call(function, _) => self.write_call(Piece::Word(function.name()), pieces),
+            Expression::Apply(name, _) => self.write_call(Piece::Name(name.clone()), pieces),
         }
+    }
+
+    fn write_call(&self, function: Piece<N>, pieces: &mut Vec<Piece<N>>) {
+        pieces.extend([function, Piece::Sign("(")]);
+        for (index, value) in self.operands().iter().enumerate() {
+            pieces.extend((index > 0).then_some(Piece::Comma));
+            value.write(Binding::Or, pieces);
+        }
+        pieces.push(Piece::Sign(")"));
     }
 }

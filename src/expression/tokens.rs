@@ -9,6 +9,8 @@ use super::tree::Operator;
 pub(super) enum Token {
     Number(f64),
     Name(String),
+    /// How many, and their sides.
+    Dice(f64, f64),
     Operator(Operator),
     Not,
     Percent,
@@ -54,6 +56,15 @@ fn word(text: String) -> Token {
     }
 }
 
+const DIE_LETTERS: &str = "dDдДкК";
+
+/// `2d6`, or `d6`.
+fn dice(text: &str) -> Option<Token> {
+    let (count, sides) = text.split_once(|c| DIE_LETTERS.contains(c))?;
+    let count: u32 = if count.is_empty() { 1 } else { count.parse().ok()? };
+    Some(Token::Dice(count.into(), sides.parse::<u32>().ok()?.into()))
+}
+
 fn is_in_a_name(c: char) -> bool {
     c.is_alphanumeric() || c == '_'
 }
@@ -63,17 +74,19 @@ struct Scanner {
     at: usize,
     /// Where `;` parts values, a comma is free to be a decimal one.
     has_semicolons: bool,
+    has_dice: bool,
     /// For each bracket that is open, whether it is a function's.
     brackets: Vec<bool>,
     tokens: Vec<(Token, Range<usize>)>,
 }
 
 /// The last is [`Token::End`].
-pub(super) fn tokens(text: &str) -> Result<Vec<(Token, Range<usize>)>, Fault> {
+pub(super) fn tokens(text: &str, has_dice: bool) -> Result<Vec<(Token, Range<usize>)>, Fault> {
     let mut scanner = Scanner {
         text: text.chars().collect(),
         at: 0,
         has_semicolons: text.contains(';'),
+        has_dice,
         brackets: Vec::new(),
         tokens: Vec::new(),
     };
@@ -136,9 +149,10 @@ impl Scanner {
             self.at += 1 + sign;
             self.skip(|c| c.is_ascii_digit());
         }
-        if self.ahead(0, |c| "dDдДкК".contains(c)) && self.digit_ahead(1) {
+        if self.ahead(0, |c| DIE_LETTERS.contains(c)) && self.digit_ahead(1) {
             self.skip(is_in_a_name);
-            return Err(Mistake::Dice.at(start..self.at));
+            let dice = dice(&self.since(start)).filter(|_| self.has_dice);
+            return dice.ok_or_else(|| Mistake::Dice.at(start..self.at));
         }
         if self.ahead(0, |c| c == '.') {
             self.skip(|c| c == '.' || c.is_ascii_digit());
@@ -159,7 +173,8 @@ impl Scanner {
             } else if self.ahead(0, |c| c == '.') && self.ahead(1, is_in_a_name) {
                 self.at += 1;
             } else {
-                return word(self.since(start).replace('[', ".").replace(']', "").to_lowercase());
+                let text = self.since(start).replace('[', ".").replace(']', "").to_lowercase();
+                return dice(&text).filter(|_| self.has_dice).unwrap_or_else(|| word(text));
             }
         }
     }

@@ -15,6 +15,8 @@ pub enum Expression<N = Name> {
     Percent(Box<Expression<N>>),
     Binary(Operator, Box<[Expression<N>; 2]>),
     Call(Function, Vec<Expression<N>>),
+    /// A function that the scope supplies. Only a game file's expressions have them.
+    Apply(N, Vec<Expression<N>>),
 }
 
 /// In lower case, with its parts joined by dots: `attacker.weapons.0.power`.
@@ -109,7 +111,7 @@ impl<N> Expression<N> {
                 std::slice::from_ref(inner)
             }
             Expression::Binary(_, operands) => &**operands,
-            Expression::Call(_, values) => values,
+            Expression::Call(_, values) | Expression::Apply(_, values) => values,
         }
     }
 
@@ -117,6 +119,9 @@ impl<N> Expression<N> {
     pub fn names(&self) -> Vec<&N> {
         match self {
             Expression::Name(name) => vec![name],
+            Expression::Apply(name, values) => {
+                [name].into_iter().chain(values.iter().flat_map(Expression::names)).collect()
+            }
             _ => self.operands().iter().flat_map(Expression::names).collect(),
         }
     }
@@ -144,6 +149,33 @@ impl<N> Expression<N> {
                     _ => values.iter().map(|it| it.try_map(rename)).collect::<Result<_, _>>()?,
                 };
                 Expression::Call(*function, values)
+            }
+            Expression::Apply(name, values) => {
+                let name = rename(name, false)?;
+                Expression::Apply(
+                    name,
+                    values.iter().map(|it| it.try_map(rename)).collect::<Result<_, _>>()?,
+                )
+            }
+        })
+    }
+
+    /// The same operation on other operands. Nothing, for a name or a function of the scope's.
+    pub fn with_operands<M>(
+        &self,
+        mut change: impl FnMut(&Self) -> Expression<M>,
+    ) -> Option<Expression<M>> {
+        Some(match self {
+            Expression::Name(_) | Expression::Apply(..) => return None,
+            Expression::Number(number) => Expression::Number(*number),
+            Expression::Negative(inner) => Expression::Negative(change(inner).into()),
+            Expression::Not(inner) => Expression::Not(change(inner).into()),
+            Expression::Percent(inner) => Expression::Percent(change(inner).into()),
+            Expression::Binary(operator, operands) => {
+                Expression::Binary(*operator, operands.each_ref().map(change).into())
+            }
+            Expression::Call(function, values) => {
+                Expression::Call(*function, values.iter().map(change).collect())
             }
         })
     }

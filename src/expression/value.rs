@@ -7,8 +7,16 @@ use super::tree::{Expression, Operator};
 /// What the names stand for.
 pub trait Scope<N> {
     fn number(&self, name: &N) -> f64;
+
     /// If the name is a list's.
-    fn list<'a>(&'a self, name: &'a N) -> Option<&'a [f64]>;
+    fn list<'a>(&'a self, _name: &'a N) -> Option<&'a [f64]> {
+        None
+    }
+
+    /// The value of a function that the scope supplies.
+    fn apply(&self, _function: &N, _values: &[Expression<N>]) -> Result<f64, Undefined> {
+        Err(Undefined::NotFinite)
+    }
 }
 
 /// Why an expression has no value.
@@ -24,7 +32,7 @@ fn finite(number: f64) -> Result<f64, Undefined> {
 }
 
 impl Operator {
-    #[inline]
+    #[inline(always)]
     fn apply(self, a: f64, b: f64) -> Result<f64, Undefined> {
         finite(match self {
             Operator::Add => a + b,
@@ -47,7 +55,7 @@ impl Operator {
 
 impl<N> Expression<N> {
     /// Every part of it must be a finite number, but for those that `if`, `and` and `or` pass over.
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, scope: &impl Scope<N>) -> Result<f64, Undefined> {
         match self {
             Expression::Number(number) => Ok(*number),
@@ -68,6 +76,7 @@ impl<N> Expression<N> {
                 (_, left) => operator.apply(left, operands[1].value(scope)?),
             },
             Expression::Call(function, values) => finite(call(*function, values, scope)?),
+            Expression::Apply(function, values) => scope.apply(function, values),
         }
     }
 

@@ -58,10 +58,6 @@ impl Scope<f64> for Known {
     fn number(&self, number: &f64) -> f64 {
         *number
     }
-
-    fn list<'a>(&'a self, _: &'a f64) -> Option<&'a [f64]> {
-        None
-    }
 }
 
 impl Form {

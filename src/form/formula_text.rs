@@ -2,11 +2,20 @@
 
 use std::ops::Range;
 
-use crate::expression::{DEEPEST, Expression, Fault, Function, LONGEST, Mistake, Undefined, parse};
+use crate::expression::{
+    DEEPEST, Expression, Fault, Function, LONGEST, Mistake, Undefined, parse, parse_in_game,
+};
 use crate::message::{Message, msg};
 
 pub fn read_formula(text: &str) -> Result<Expression, TextFault> {
     parse(text).map_err(|fault| TextFault::of(fault, text))
+}
+
+pub fn read_game_formula(text: &str) -> Result<Expression, TextFault> {
+    parse_in_game(text).map_err(|fault| match fault.mistake {
+        Mistake::Dice => TextFault { span: fault.span, cause: msg!("problem-game-dice-spelling") },
+        _ => TextFault::of(fault, text),
+    })
 }
 
 impl From<Undefined> for Message {

@@ -23,7 +23,7 @@ pub use derived::{DERIVED, EXTRA, derived_fields};
 pub use dice_sum::DiceSum;
 pub use dice_term::{DiceTerm, Keep, binomial};
 pub use field::field;
-pub use formula_text::{TextFault, read_formula};
+pub use formula_text::{TextFault, read_formula, read_game_formula};
 pub use node::{Form, Node};
 pub use number::{thousands_or_fraction, typed_number};
 pub use path::Path;

@@ -1,11 +1,13 @@
 //! What a value may hold.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 use strum::VariantNames;
 use unicode_width::UnicodeWidthChar;
 
 use super::problem::excerpt;
-use super::{DiceSum, read_formula};
+use super::{DiceSum, read_formula, read_game_formula};
 use crate::message::{Id, Message, Source, list, msg};
 
 #[derive(Clone, Debug)]
@@ -22,12 +24,15 @@ pub enum Shape {
     Dice,
     /// An expression. Its names are checked by whoever knows them.
     Formula,
+    /// An expression of a game file, which may roll dice. A plain number needs no quotes.
+    GameFormula,
     /// A whole number too large for a float to hold.
     Seed,
     Optional(Box<Shape>),
     Choice(Vec<Variant>),
     List {
-        item: Box<Shape>,
+        /// Shared, so that a shape which nests in itself stays small.
+        item: Arc<Shape>,
         min: usize,
         max: usize,
     },
@@ -78,6 +83,8 @@ pub struct Record {
     pub fields: Vec<Field>,
     /// A field that sets all the others. In a file, those that are named win over it.
     pub shorthand: Option<Box<Field>>,
+    /// The shape of the fields that it does not list, if a file may have any.
+    pub unlisted: Option<Box<Shape>>,
 }
 
 #[derive(Clone, Debug)]
@@ -144,7 +151,7 @@ pub fn variant(name: impl Into<Id>, payload: impl Into<Option<Shape>>) -> Varian
 }
 
 pub fn list_of(item: Shape, max: usize) -> Shape {
-    Shape::List { item: Box::new(item), min: 0, max }
+    Shape::List { item: item.into(), min: 0, max }
 }
 
 pub fn map_of<E: VariantNames>(value: Shape) -> Shape {
@@ -155,7 +162,12 @@ pub fn map_of<E: VariantNames>(value: Shape) -> Shape {
 }
 
 pub fn record(name: impl Into<Id>, fields: impl Into<Vec<Field>>) -> Shape {
-    Shape::Record(Record { name: name.into(), fields: fields.into(), shorthand: None })
+    Shape::Record(Record {
+        name: name.into(),
+        fields: fields.into(),
+        shorthand: None,
+        unlisted: None,
+    })
 }
 
 impl Range {
@@ -214,7 +226,7 @@ impl Shape {
             Shape::Number(range) => range.value(0_f64.clamp(range.min, range.max)),
             Shape::Text(_) | Shape::Name | Shape::Ref(_) => json!(""),
             Shape::Dice => json!("1d6"),
-            Shape::Formula => json!("0"),
+            Shape::Formula | Shape::GameFormula => json!("0"),
             Shape::Seed => json!(0),
             Shape::Optional(_) => Value::Null,
             Shape::Choice(variants) => variants.first().map_or(Value::Null, Variant::blank),
@@ -264,8 +276,10 @@ impl Shape {
                 .map(|pool| json!(pool.to_string()))
                 .ok_or_else(|| DiceSum::ambiguity(text).unwrap_or_else(|| self.refuse(text)));
         }
-        if let Shape::Formula = self {
-            read_formula(text).map_err(|fault| fault.describe(text))?;
+        if let Shape::Formula | Shape::GameFormula = self {
+            let read =
+                if matches!(self, Shape::Formula) { read_formula } else { read_game_formula };
+            read(text).map_err(|fault| fault.describe(text))?;
             // A long one may be laid out over several lines.
             return Ok(json!(Vec::from_iter(text.split_whitespace()).join(" ")));
         }
@@ -307,7 +321,7 @@ impl Shape {
                     flat = DiceSum::MOST_FLAT
                 )
             }
-            Shape::Formula => msg!("allowed-formula"),
+            Shape::Formula | Shape::GameFormula => msg!("allowed-formula"),
             Shape::Named { keys, max, .. } => {
                 msg!("allowed-named", stats = *keys == KeyKind::Stat, max = *max)
             }

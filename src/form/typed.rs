@@ -10,7 +10,8 @@ impl Shape {
     /// Whether [`Shape::parse`] can read every value of this shape.
     pub fn is_typeable(&self) -> bool {
         match self {
-            Shape::Optional(inner) | Shape::List { item: inner, .. } => inner.is_typeable(),
+            Shape::Optional(inner) => inner.is_typeable(),
+            Shape::List { item, .. } => item.is_typeable(),
             Shape::Choice(variants) => variants.iter().all(|variant| variant.payload.is_none()),
             Shape::Map { .. } | Shape::Named { .. } | Shape::Record(_) => false,
             _ => true,
@@ -41,9 +42,12 @@ impl Shape {
                     digits.split_once('/').filter(|_| !range.whole).unwrap_or((digits, "1"));
                 range.admit(number(above)? / number(below)?)
             }
-            Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice | Shape::Formula => {
-                self.admit_text(text)
-            }
+            Shape::Text(_)
+            | Shape::Name
+            | Shape::Ref(_)
+            | Shape::Dice
+            | Shape::Formula
+            | Shape::GameFormula => self.admit_text(text),
             Shape::Seed => {
                 plain_digits(text).parse::<u64>().map(Value::from).map_err(|_| self.refuse(text))
             }

@@ -28,6 +28,8 @@ pub struct Formulas {
 struct Shared {
     settings: Option<Form>,
     constants: OnceLock<Numbers>,
+    /// How many formulas a game file has added to the built-in ones.
+    added: usize,
     /// By the formula's number. One that lacks a fighter to read fails only if it is used.
     own: Vec<Option<Result<Resolved, Failure>>>,
     built_in: OnceLock<Vec<OnceLock<Result<Resolved, Failure>>>>,
@@ -88,7 +90,7 @@ impl Declared {
 
     /// The built-in formula's value, for one that reads no constant.
     pub fn built_in_value(&self, inputs: &[f64]) -> Result<f64, Failure> {
-        Ok(Formulas::default().outcome(self, inputs)?.value)
+        Formulas::default().value(self, inputs)
     }
 
     fn resolve(&self, text: &str, readable: &Readable<'_>) -> Result<Resolved, Failure> {
@@ -125,11 +127,12 @@ impl Declared {
 impl Formulas {
     /// `formulas` are those of the ruleset whose `settings` these are.
     pub fn new(formulas: &[&Declared], settings: &Form, fighters: Fighters<'_>) -> Formulas {
-        let mut shared = Shared { settings: Some(settings.clone()), ..Shared::default() };
+        let added = formulas.iter().filter(|it| it.words.is_some()).count();
+        let mut shared = Shared { settings: Some(settings.clone()), added, ..Shared::default() };
         for formula in formulas.iter().filter(|formula| formula.is_own_in(settings)) {
             let constants = shared.constants.get_or_init(|| Numbers::of(settings));
             let text = formula.changed_text(settings).unwrap_or_default();
-            shared.own.resize_with(ALL.len(), || None);
+            shared.own.resize_with(ALL.len() + added, || None);
             shared.own[formula.number] =
                 Some(formula.resolve(text, &Readable::new(constants, fighters)));
         }
@@ -185,13 +188,19 @@ impl Formulas {
     #[cold]
     #[inline(never)]
     fn interpret<const N: usize>(&self, number: usize, inputs: [f64; N]) -> Result<f64, Failure> {
-        Ok(self.outcome(&ALL[number], &inputs)?.value)
+        self.value(&ALL[number], &inputs)
+    }
+
+    /// Of a formula that is chosen at run time.
+    pub fn value(&self, formula: &Declared, inputs: &[f64]) -> Result<f64, Failure> {
+        Ok(self.outcome(formula, inputs)?.value)
     }
 
     pub(super) fn resolved(&self, formula: &Declared) -> Result<&Resolved, Failure> {
-        let Shared { settings, constants, own, built_in } = &*self.shared;
+        let Shared { settings, constants, added, own, built_in } = &*self.shared;
         let built_in = || {
-            let all = built_in.get_or_init(|| ALL.iter().map(|_| OnceLock::new()).collect());
+            let all =
+                built_in.get_or_init(|| (0..ALL.len() + added).map(|_| OnceLock::new()).collect());
             all[formula.number].get_or_init(|| {
                 let constants = constants
                     .get_or_init(|| settings.as_ref().map(Numbers::of).unwrap_or_default());

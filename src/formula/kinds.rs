@@ -35,7 +35,7 @@ pub enum Unit {
 }
 
 /// A name, then where a plot of it starts, a usual value, and where the plot ends.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub enum Input<Text = &'static str> {
     Whole(Text, f64, f64, f64),
     Real(Text, f64, f64, f64),

@@ -13,13 +13,14 @@ mod worked;
 mod working;
 mod writer;
 
-pub use declared::Declared;
+pub use declared::{Declared, OwnWords};
 pub use failure::Failure;
 pub use in_force::{FORMULAS, Formulas, check_text};
 pub use kinds::{Gives, Input, LARGEST};
 pub use names::Fighters;
 pub use worked::Worked;
 pub use working::Working;
+pub use writer::{Phrase, figure, flattened};
 
 /// Gives settings a method for each formula of a set, and a constant with its number. They must
 /// have a field `formulas`.

@@ -36,11 +36,12 @@ impl Working {
 
     /// Whether it or its aside is by a formula of the user's own.
     pub fn is_own(&self) -> bool {
-        self.writer().is_own || self.aside.as_ref().is_some_and(|aside| aside.is_own())
+        self.formulas.is_own(self.formula.number)
+            || self.aside.as_ref().is_some_and(|aside| aside.is_own())
     }
 
     fn writer(&self) -> Writer<'_> {
-        let (formula, is_own) = (self.formula, self.formulas.is_own(self.formula.number));
+        let (formula, is_own) = (self.formula, self.formulas.is_as_written(self.formula));
         Writer { formula, inputs: Some(&self.inputs), is_own, reasons: Vec::new() }
     }
 
@@ -122,9 +123,14 @@ impl Working {
 }
 
 impl Formulas {
+    /// Whether it is shown whole, as someone typed it.
+    fn is_as_written(&self, formula: &Declared) -> bool {
+        formula.words.is_some() || self.is_own(formula.number)
+    }
+
     /// `force = power × swing`, with the constants in force.
     pub fn heading(&self, formula: &Declared) -> Result<Phrase, Failure> {
-        let is_own = self.is_own(formula.number);
+        let is_own = self.is_as_written(formula);
         let mut writer = Writer { formula, inputs: None, is_own, reasons: Vec::new() };
         let written = match writer.write(&self.resolved(formula)?.expression) {
             Expression::Call(Function::If, values) if !is_own && formula.gives != Gives::Truth => {

@@ -27,7 +27,7 @@ fn bracketed(inner: Phrase) -> Phrase {
     [vec![Piece::Sign(" (")], inner, vec![Piece::Sign(")")]].concat()
 }
 
-pub(super) fn flattened(expression: &Expression<Phrase>) -> Phrase {
+pub fn flattened(expression: &Expression<Phrase>) -> Phrase {
     let flat = |piece| match piece {
         Piece::Name(phrase) => phrase,
         Piece::Sign(sign) => vec![Piece::Sign(sign)],
@@ -39,7 +39,7 @@ pub(super) fn flattened(expression: &Expression<Phrase>) -> Phrase {
 }
 
 /// In brackets if it is negative, or "armor −5" would read as a subtraction.
-fn figure(number: Arg) -> Phrase {
+pub fn figure(number: Arg) -> Phrase {
     match number.number() {
         Some(..0.0) => vec![Piece::Sign("("), Piece::Name(number), Piece::Sign(")")],
         _ => vec![Piece::Name(number)],
@@ -142,26 +142,19 @@ impl Writer<'_> {
             return value;
         }
         match expression {
-            Expression::Number(number) => Expression::Number(*number),
             Expression::Name(slot) => Expression::Name(self.leaf(slot)),
-            Expression::Negative(inner) => Expression::Negative(self.write(inner).into()),
-            Expression::Not(inner) => Expression::Not(self.write(inner).into()),
-            Expression::Percent(inner) => Expression::Percent(self.write(inner).into()),
-            Expression::Binary(operator, operands) => match (operator, &**operands) {
-                (Operator::Add | Operator::Subtract, [left, right])
-                    if self.does_nothing(right, 0.0) =>
-                {
-                    self.write(left)
-                }
-                (Operator::Multiply, [left, right]) if self.does_nothing(right, 1.0) => {
-                    self.write(left)
-                }
-                (_, [left, right]) => {
-                    Expression::binary(*operator, self.write(left), self.write(right))
-                }
-            },
-            Expression::Call(function, values) => {
-                Expression::Call(*function, values.iter().map(|it| self.write(it)).collect())
+            Expression::Binary(Operator::Add | Operator::Subtract, terms)
+                if self.does_nothing(&terms[1], 0.0) =>
+            {
+                self.write(&terms[0])
+            }
+            Expression::Binary(Operator::Multiply, factors)
+                if self.does_nothing(&factors[1], 1.0) =>
+            {
+                self.write(&factors[0])
+            }
+            other => {
+                other.with_operands(|it| self.write(it)).unwrap_or(Expression::Name(Vec::new()))
             }
         }
     }

@@ -9,8 +9,8 @@ use serde_json::Value;
 use crate::actor::{Actor, BySide};
 use crate::analysis::{self, Ending, Luck, Odds, Position, Prospects, RoundEnd, Survey, TooLarge};
 use crate::engine::{
-    Critique, Detail, LogEntry, NoAnswer, Playback, Point, Script, Simulator, Stopped, Timeline,
-    Watch, Wrapper,
+    BestPlans, Critique, Detail, FightState, LogEntry, NoAnswer, Playback, Point, Script,
+    Simulator, Stopped, Timeline, Watch, Wrapper,
 };
 use crate::message::Message;
 
@@ -46,6 +46,9 @@ pub trait AnySimulator: Any + Send + Sync {
 
     /// Whether its orders are rolls that were made elsewhere.
     fn takes_typed_rolls(&self) -> bool;
+
+    /// How many ordinary rounds' work one of its rounds may be.
+    fn round_weight(&self) -> usize;
 
     fn exact_prospects(
         &self,
@@ -97,6 +100,14 @@ pub trait AnySimulator: Any + Send + Sync {
         watch: &Watch,
     ) -> Result<Option<BySide<Critique>>, NoAnswer>;
 
+    /// Nothing, if the ruleset has no such solver.
+    fn best_plans_at(
+        &self,
+        position: &Position,
+        whole_fight: bool,
+        watch: &Watch,
+    ) -> Result<Option<BestPlans>, NoAnswer>;
+
     /// What an actor did in a round, be it by an order or by its tactic.
     fn order_played(
         &self,
@@ -132,6 +143,24 @@ impl<S: Simulator> AnySimulator for S {
         watch: &'a Watch,
     ) -> Box<dyn Iterator<Item = LogEntry> + 'a> {
         Box::new(Timeline::new(self, script, watch).entries(target, detail))
+    }
+
+    fn best_plans_at(
+        &self,
+        position: &Position,
+        whole_fight: bool,
+        watch: &Watch,
+    ) -> Result<Option<BestPlans>, NoAnswer> {
+        self.best_plans(
+            &position.reached().unwrap_or_else(|| FightState::start(self)),
+            whole_fight,
+            watch,
+        )
+    }
+
+    fn round_weight(&self) -> usize {
+        let members = self.team_sizes().0.iter().map(|&size| usize::from(size)).sum::<usize>();
+        if self.step_weight() > 1 { self.step_weight() * members / 2 } else { 1 }
     }
 
     fn takes_typed_rolls(&self) -> bool {

@@ -8,7 +8,8 @@ use crate::actor::{ByActor, BySide, Targeting};
 use crate::engine::{Description, Entrants, Labelled, NoAnswer, Pairs, Ruleset, Watch};
 use crate::form::{Field, Form, Problem, Shape, derived_fields, field, name, record};
 use crate::formula::{Declared, FORMULAS, Fighters, Formulas};
-use crate::message::{Id, Message};
+use crate::message::{Id, Message, msg};
+use crate::rules::game_file::FileRules;
 
 pub struct Game {
     pub name: Id,
@@ -26,8 +27,16 @@ pub struct Game {
     pub declared: Vec<&'static Declared>,
     /// What `calc` lists. Most are several declared formulas, one after another.
     pub formulas: Vec<Arc<Calculator>>,
+    /// If a file describes it.
+    pub file: Option<GameFile>,
     pub(super) single_formulas: OnceLock<Vec<Arc<Calculator>>>,
     pub(super) ruleset: Box<dyn AnyRuleset>,
+}
+
+pub struct GameFile {
+    pub text: Arc<str>,
+    pub is_built_in: bool,
+    pub rules: FileRules,
 }
 
 /// A game that is made again, from a changed file, is another game under the same name.
@@ -57,9 +66,10 @@ impl Game {
             formula_sets,
             formulas,
         } = ruleset.describe();
-        let declared = Declared::in_sets(formula_sets);
+        let declared = [&Declared::in_sets(formula_sets), ruleset.own_formulas()].concat();
         settings.extend((!declared.is_empty()).then(|| formulas_field(&declared)));
         Game {
+            file: None,
             single_formulas: OnceLock::new(),
             declared,
             name,
@@ -77,6 +87,18 @@ impl Game {
             formulas: formulas.into_iter().map(|it| Calculator::of(it).into()).collect(),
             ruleset: Box::new(ruleset),
         }
+    }
+
+    /// The text of a game that did not come with Tiltyard.
+    pub fn own_text(&self) -> Option<&str> {
+        self.file.as_ref().filter(|it| !it.is_built_in).map(|it| &*it.text)
+    }
+
+    /// A few words on what it is.
+    pub fn about(&self) -> Message {
+        self.file
+            .as_ref()
+            .map_or_else(|| msg!(format!("ruleset-{}", self.name)), |it| it.rules.about().clone())
     }
 
     pub fn formula(&self, name: &str) -> Option<&Arc<Calculator>> {

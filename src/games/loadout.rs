@@ -8,10 +8,18 @@ use super::Game;
 use crate::form::{Form, Problem};
 use crate::message::Message;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Loadout {
     pub game: Arc<Game>,
     pub sheet: Form,
+    /// What had to be changed for it to fit its game, whose file has changed since it was saved.
+    pub notices: Vec<Message>,
+}
+
+impl PartialEq for Loadout {
+    fn eq(&self, other: &Loadout) -> bool {
+        self.game == other.game && self.sheet == other.sheet
+    }
 }
 
 impl Loadout {
@@ -19,7 +27,7 @@ impl Loadout {
     pub fn from_value(game: &Arc<Game>, value: Value) -> Loadout {
         let mut sheet = Form { shape: game.sheet.clone(), value };
         sheet.derive();
-        Loadout { game: game.clone(), sheet }
+        Loadout { game: game.clone(), sheet, notices: Vec::new() }
     }
 
     pub fn name(&self) -> &str {

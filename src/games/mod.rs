@@ -3,6 +3,8 @@
 mod any_simulator;
 mod calculator;
 mod fight;
+mod fitting;
+mod from_text;
 mod game;
 mod loadout;
 mod log;
@@ -15,6 +17,7 @@ mod team;
 pub use any_simulator::AnySimulator;
 pub use calculator::Calculator;
 pub use fight::{Fight, RoundResults};
+pub use from_text::LONGEST_GAME;
 pub use game::Game;
 pub use loadout::Loadout;
 pub use log::FightLog;

@@ -25,7 +25,10 @@ impl From<Loadout> for Team {
 /// Says so, if two fighters cannot meet.
 pub(super) fn check_rulesets(a: &Loadout, b: &Loadout) -> Result<(), Message> {
     let (game_a, game_b) = (&a.game.name, &b.game.name);
-    let mixed = || msg!("error-mixed-rulesets", a = a.name(), game_a, b = b.name(), game_b);
+    let mixed = || match game_a == game_b {
+        true => msg!("error-two-game-files", a = a.name(), b = b.name(), game = game_a),
+        false => msg!("error-mixed-rulesets", a = a.name(), game_a, b = b.name(), game_b),
+    };
     (a.game == b.game).then_some(()).ok_or_else(mixed)
 }
 
@@ -68,6 +71,16 @@ impl Team {
 
     pub fn sheet_mut(&mut self, member: u8) -> &mut Form {
         &mut Arc::make_mut(&mut self.members[usize::from(member)]).sheet
+    }
+
+    /// The same team, with each member changed.
+    pub(super) fn map(&self, change: impl Fn(&Loadout) -> Loadout) -> Team {
+        Team { members: self.members().map(|it| change(it).into()).collect(), ..self.clone() }
+    }
+
+    /// What had to be changed in its members for them to fit their game.
+    pub fn notices(&self) -> impl Iterator<Item = &Message> {
+        self.distinct().flat_map(|it| &self.member(it).notices)
     }
 
     /// Its one fighter, if a loadout's file would say all that there is to say of it.

@@ -24,12 +24,14 @@ pub fn loadout(fields: &Value) -> Result<Loadout, Message> {
     let game = Game::dnd5e();
     let sheet = Form { shape: game.sheet.clone(), value: filled(&game.sheet, fields) };
     let read = |text| Loadout::read(&DecodedFile { name: String::new(), text });
-    Loadout { game: game.clone(), sheet }.to_text().and_then(read).map_err(|error| match error {
-        Error::Plain(message) => message,
-        Error::InFile(_, faults) => {
-            msg!("import-refused", faults = list(faults.into_iter().map(|fault| fault.message)))
-        }
-    })
+    Loadout { game: game.clone(), sheet, notices: Vec::new() }.to_text().and_then(read).map_err(
+        |error| match error {
+            Error::Plain(message) => message,
+            Error::InFile(_, faults) => {
+                msg!("import-refused", faults = list(faults.into_iter().map(|fault| fault.message)))
+            }
+        },
+    )
 }
 
 /// Gives every field that is left out its default.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::page::{LabPage, PAGES};
+use super::page::LabPage;
 use crate::engine::{Picture, Step};
 use crate::form::{Form, Path, Problem, Shape};
 use crate::formula::{Declared, Fighters, Formulas};
@@ -14,7 +14,7 @@ use crate::notation;
 
 #[derive(Clone)]
 pub struct Experiment {
-    pub page: &'static LabPage,
+    pub page: Arc<LabPage>,
     /// The ruleset that the formula comes from.
     pub origin: Arc<Game>,
     pub formula: Arc<Calculator>,
@@ -27,10 +27,11 @@ pub struct Experiment {
 
 impl Experiment {
     /// Each of `given` is `name=value`, or `rules.name=value`.
-    pub fn new(name: &str, given: &[String]) -> Result<Experiment, Problem> {
+    /// The formula may be of one of the user's `own` games.
+    pub fn new(name: &str, given: &[String], own: &[Arc<Game>]) -> Result<Experiment, Problem> {
         let (origin, formula) =
-            Calculator::named(name).map_err(|problem| Problem::at("formula", problem))?;
-        let page = PAGES.iter().find(|page| page.formula == name);
+            Calculator::named(name, own).map_err(|problem| Problem::at("formula", problem))?;
+        let page = LabPage::all_with(own).into_iter().rfind(|page| page.formula == name);
         let page = page.ok_or_else(|| Problem::at("formula", msg!("problem-no-page", name)))?;
         let (mut inputs, mut rules) = (Form::blank(&formula.inputs), Rules::default_for(&origin));
         for (index, assignment) in given.iter().enumerate() {
@@ -50,21 +51,23 @@ impl Experiment {
     }
 
     pub fn example(page: &LabPage) -> Experiment {
-        Experiment::new(&page.formula, &page.example).expect("the lab's examples are valid")
+        Experiment::new(&page.formula, &page.example, page.own_game.as_slice())
+            .expect("the lab's examples are valid")
     }
 
     /// The page of a step's own formula, if that has one to itself.
-    pub fn of_single_formula(step: &Step) -> Option<Experiment> {
+    pub fn of_single_formula(step: &Step, own: &[Arc<Game>]) -> Option<Experiment> {
         let working = step.working.as_ref()?;
-        let is_its_own =
-            |page: &&LabPage| page.formula.contains('.') && page.declared() == [working.formula];
-        let id = PAGES.iter().find(is_its_own)?.formula.as_str().into();
-        Experiment::of_step(&Message { id, args: working.operands().collect() })
+        let is_its_own = |page: &Arc<LabPage>| {
+            page.formula.contains('.') && page.declared() == [working.formula]
+        };
+        let id = LabPage::all_with(own).into_iter().find(is_its_own)?.formula.as_str().into();
+        Experiment::of_step(&Message { id, args: working.operands().collect() }, own)
     }
 
     /// The formula that a step of a calculation names, with the step's own numbers.
-    pub fn of_step(named: &Message) -> Option<Experiment> {
-        let mut experiment = Experiment::new(&named.id, &[]).ok()?;
+    pub fn of_step(named: &Message, own: &[Arc<Game>]) -> Option<Experiment> {
+        let mut experiment = Experiment::new(&named.id, &[], own).ok()?;
         for (key, arg) in &named.args {
             let field = experiment.inputs.shape.fields().iter().find(|field| field.key == *key)?;
             experiment.inputs.value[key.as_str()] = input(arg, &field.shape);

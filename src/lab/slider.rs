@@ -164,7 +164,7 @@ impl Experiment {
 
     /// A new item is like the example's first.
     pub fn add_item(&mut self, slider: &Slider) {
-        let example = Experiment::example(self.page).inputs.value;
+        let example = Experiment::example(&self.page).inputs.value;
         for list in self.lists(slider) {
             // A full list stays as it is.
             let _ = self.inputs.add(&Path::parse(&list.key), example[list.key.as_str()][0].clone());

@@ -1,13 +1,14 @@
 //! What a step of a lesson asks, with the answer worked out.
 
 use std::cmp::Ordering;
+use std::sync::Arc;
 
 use super::SliderGoal;
 use crate::actor::{BySide, Side};
 use crate::analysis::Odds;
 use crate::engine::{Detail, Point, Script, Step, Unit, Watch};
 use crate::form::{Problem, percent, real};
-use crate::games::{Fight, Loadout, Matchup, Owner};
+use crate::games::{Fight, Game, Loadout, Matchup, Owner};
 use crate::lab::{Experiment, LabPage, drill};
 use crate::message::{Arg, Message, msg};
 use crate::store::{Assignment, LessonFight};
@@ -94,6 +95,8 @@ impl NumberQuestion {
 }
 
 type Fighters<'a> = &'a dyn Fn(&str) -> Result<Loadout, Problem>;
+/// Gives the user's own games that a formula may belong to.
+type GamesOf<'a> = &'a dyn Fn(&str) -> Result<Vec<Arc<Game>>, Problem>;
 
 fn set_up_fight(staging: &LessonFight, fighters: Fighters<'_>) -> Result<Fight, Problem> {
     let names = BySide([&staging.a, &staging.b]);
@@ -163,21 +166,21 @@ fn odds(matchup: Matchup, watch: &Watch) -> Result<NumberQuestion, Problem> {
 impl Exercise {
     pub(super) fn of(
         assignment: &Assignment,
-        fighters: Fighters<'_>,
+        (fighters, games_of): (Fighters<'_>, GamesOf<'_>),
         watch: &Watch,
     ) -> Result<Exercise, Problem> {
+        let experiment = |formula, given| Experiment::new(formula, given, &games_of(formula)?);
         let staged =
             |fight| set_up_fight(fight, fighters).map_err(|problem| problem.under("fight"));
         let (mut guess, within) = match assignment {
             Assignment::Read => return Ok(Exercise::Read),
             Assignment::Win { fight } => return Ok(Exercise::Win(staged(fight)?.into())),
             Assignment::Reach { formula, given, change, goal, barely } => {
-                let reach =
-                    SliderGoal::new(Experiment::new(formula, given)?, change, *goal, *barely)?;
+                let reach = SliderGoal::new(experiment(formula, given)?, change, *goal, *barely)?;
                 return Ok(Exercise::Reach(reach.into()));
             }
             Assignment::Predict { formula, given, within } => {
-                (NumberQuestion::of_formula(Experiment::new(formula, given)?)?, *within)
+                (NumberQuestion::of_formula(experiment(formula, given)?)?, *within)
             }
             Assignment::Follow { fight, step, occurrence } => {
                 (follow(staged(fight)?, step, *occurrence, watch)?, None)

@@ -1,6 +1,7 @@
 //! The built-in lessons, and a teacher's own.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
@@ -8,12 +9,11 @@ use super::Exercise;
 use super::winnable::{TRIES, is_ever_won};
 use crate::engine::{Stopped, Watch};
 use crate::form::Problem;
-use crate::games::Loadout;
+use crate::games::{Game, Loadout};
 use crate::message::{Message, list, msg};
 use crate::notation::{Fault, ScannedText};
 use crate::store::{
-    Contents, DecodedFile, Error, Format, Lesson, LessonKey, Library, Listed, Origin, TextEncoding,
-    read_file,
+    Contents, DecodedFile, Error, Format, Lesson, LessonKey, Library, Listed, Origin, read_file,
 };
 
 static LESSONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
@@ -25,10 +25,8 @@ pub struct ListedLesson {
     pub key: LessonKey,
     pub lesson: Lesson,
     source: DecodedFile,
-    /// Where its own fighters are looked for. A built-in lesson has none.
-    folder: Option<PathBuf>,
-    /// Of those fighters too.
-    encoding: TextEncoding,
+    /// Its file, beside which its own fighters and games are looked for. A built-in lesson has none.
+    place: Option<(PathBuf, Library)>,
 }
 
 impl ListedLesson {
@@ -41,8 +39,7 @@ impl ListedLesson {
                 key: LessonKey { name: name.into(), folder: None },
                 lesson: Lesson::read(&source).ok()?,
                 source,
-                folder: None,
-                encoding: TextEncoding::UTF_8,
+                place: None,
             })
         };
         LESSONS.files().filter_map(shelved).collect()
@@ -66,8 +63,7 @@ impl ListedLesson {
             key: key_of(path, library),
             lesson: Lesson::read(&source)?,
             source,
-            encoding: library.encoding,
-            folder: Some(path.parent().unwrap_or(path).into()),
+            place: Some((path.into(), library.clone())),
         })
     }
 
@@ -84,18 +80,21 @@ impl ListedLesson {
     }
 
     fn fighter(&self, name: &str) -> Result<Loadout, Problem> {
-        let beside =
-            |file: String| self.folder.as_ref().map(|it| it.join(file)).filter(|it| it.is_file());
-        let found = match beside(name.into()).or_else(|| beside(format!("{name}.ron"))) {
-            Some(path) => Loadout::load_in(&path, self.encoding),
-            None => Library::built_in(name),
+        let beside = |file: String| {
+            let (path, library) = self.place.as_ref()?;
+            Some(library.load(&Some(path.parent()?.join(file)).filter(|it| it.is_file())?))
         };
-        found.map_err(|error| match error {
-            Error::Plain(message) => Problem::at("", message),
-            Error::InFile(source, _) => {
-                Problem::at("", msg!("problem-bad-fighter", file = source.name))
-            }
-        })
+        let found = beside(name.into()).or_else(|| beside(format!("{name}.ron")));
+        found
+            .unwrap_or_else(|| Library::built_in(name))
+            .map_err(|error| as_problem(error, "problem-bad-fighter"))
+    }
+
+    fn games_of(&self, formula: &str) -> Result<Vec<Arc<Game>>, Problem> {
+        let Some((path, library)) = &self.place else { return Ok(Vec::new()) };
+        library
+            .games_of_formula(formula, Some(path))
+            .map_err(|error| as_problem(error, "problem-bad-game").under("formula"))
     }
 
     /// Each problem comes with its step.
@@ -109,7 +108,11 @@ impl ListedLesson {
     }
 
     fn set_up(&self, step: usize, watch: &Watch) -> Result<Exercise, Problem> {
-        Exercise::of(&self.lesson.steps[step].task, &|name| self.fighter(name), watch)
+        Exercise::of(
+            &self.lesson.steps[step].task,
+            (&|name| self.fighter(name), &|formula| self.games_of(formula)),
+            watch,
+        )
     }
 
     pub fn exercise(&self, step: usize, watch: &Watch) -> Result<Exercise, Error> {
@@ -133,6 +136,14 @@ impl ListedLesson {
         };
         let problems = Vec::from_iter((0..self.lesson.steps.len()).filter_map(problem));
         if problems.is_empty() { Ok(warnings) } else { Err(self.error(problems)) }
+    }
+}
+
+/// `bad_file` is the message that names a file with faults.
+fn as_problem(error: Error, bad_file: &str) -> Problem {
+    match error {
+        Error::Plain(message) => Problem::at("", message),
+        Error::InFile(source, _) => Problem::at("", msg!(bad_file, file = source.name)),
     }
 }
 

@@ -29,7 +29,26 @@ impl<'a> ScannedText<'a> {
 
     /// The first token of a field's value.
     pub fn peek(&self, path: &str) -> Option<&'a str> {
-        self.text.get(self.outline.find(&Path::parse(path))?.value.clone()).map(bare_name)
+        self.text.get(self.span_of(path)?).map(bare_name)
+    }
+
+    /// To be asked first of all, because a newer file may be wrong in every other way too.
+    pub fn refuse_newer_than(&self, known: i32) -> Result<(), Fault> {
+        let version = self.peek("version").and_then(|version| version.parse::<f64>().ok());
+        let refusal = |found| {
+            Err(self.locate(Problem::at("version", msg!("problem-newer-version", found, known))))
+        };
+        version.filter(|&version| version > f64::from(known)).map_or(Ok(()), refusal)
+    }
+
+    /// The bytes of the first token of a field's value.
+    pub fn span_of(&self, path: &str) -> Option<std::ops::Range<usize>> {
+        Some(self.outline.find(&Path::parse(path))?.value.clone())
+    }
+
+    /// The value of a field that holds text.
+    pub fn text_at(&self, path: &str) -> Option<String> {
+        ron::from_str(self.tokens_at(&Path::parse(path)).next()?).ok()
     }
 
     /// The tokens from the start of a field's value on.

@@ -84,7 +84,15 @@ impl<'de> DeserializeSeed<'de> for Reader<'_, '_> {
                     .filter(|_| range.whole)
                     .map_or_else(|| range.admit(number), Err)
             }
-            Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice | Shape::Formula => {
+            Shape::GameFormula if self.reading.is_number() => {
+                shape.admit_text(&source.deserialize_any(Digits)?)
+            }
+            Shape::Text(_)
+            | Shape::Name
+            | Shape::Ref(_)
+            | Shape::Dice
+            | Shape::Formula
+            | Shape::GameFormula => {
                 shape.admit_text(&String::deserialize(source)?.replace("\r\n", "\n"))
             }
             Shape::Seed => {
@@ -117,12 +125,18 @@ impl<'a> Reader<'_, 'a> {
         &mut self,
         mut source: A,
         known: &[(&str, &'a Shape)],
+        unlisted: Option<&'a Shape>,
     ) -> Result<Map<String, Value>, A::Error> {
         let (mut entries, mut misspelt) = (Map::new(), Vec::new());
         while let Some(key) = source.next_key_seed(Word)? {
-            let complaint = match known.iter().find(|(name, _)| *name == key) {
+            let complaint = match known
+                .iter()
+                .find(|(name, _)| *name == key)
+                .map(|(_, shape)| *shape)
+                .or(unlisted)
+            {
                 Some(_) if entries.contains_key(&key) => msg!("problem-repeated", key = &key),
-                Some((_, shape)) => {
+                Some(shape) => {
                     let value = source.next_value_seed(self.item(shape, &key))?;
                     entries.insert(key, value);
                     continue;
@@ -150,7 +164,7 @@ impl<'a> Reader<'_, 'a> {
     ) -> Result<Value, A::Error> {
         let fields = record.fields.iter().chain(record.shorthand.as_deref());
         let known = Vec::from_iter(fields.map(|field| (field.key.as_str(), &field.shape)));
-        let mut given = self.entries(source, &known)?;
+        let mut given = self.entries(source, &known, record.unlisted.as_deref())?;
         let for_all = record.shorthand.as_ref().and_then(|all| given.remove(all.key.as_str()));
         let mut value = Map::new();
         for field in &record.fields {
@@ -163,6 +177,7 @@ impl<'a> Reader<'_, 'a> {
             }
             value.insert(field.key.to_string(), found.unwrap_or_else(|| field.default.clone()));
         }
+        value.extend(given);
         if let Some(Value::Array(derived)) = value.get(DERIVED) {
             derived
                 .iter()
@@ -232,7 +247,11 @@ impl<'de> Visitor<'de> for Reader<'_, '_> {
             Shape::Record(record) => self.record(source, record),
             Shape::Map { keys, value } => {
                 let known = Vec::from_iter(keys.iter().map(|key| (key.as_str(), &**value)));
-                Ok(self.entries(source, &known)?.into_iter().map(|pair| json!(pair)).collect())
+                Ok(self
+                    .entries(source, &known, None)?
+                    .into_iter()
+                    .map(|pair| json!(pair))
+                    .collect())
             }
             Shape::Named { keys, value, max } => self.named(source, *keys, value, *max),
             _ => Err(de::Error::invalid_type(de::Unexpected::Map, &self)),

@@ -27,6 +27,11 @@ impl<'a> ReadState<'a> {
         self.document.tokens_at(&self.path).take(8).find(|token| !opens(token)).unwrap_or_default()
     }
 
+    /// Whether the value being read is a bare number, be it inside a variant's brackets.
+    pub fn is_number(&self) -> bool {
+        self.number_token().starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c))
+    }
+
     /// The first keys of the map being read, whose values hold no keys themselves.
     pub fn keys_of_flat_map(&self, most: usize) -> Vec<&'a str> {
         let tokens = || self.document.tokens_at(&self.path).take_while(|token| *token != "}");
@@ -128,7 +133,12 @@ impl<'a> ReadState<'a> {
             | FloatUnderscore
             | InvalidIntegerDigit { .. }
             | UnderscoreAtBeginning => match self.shape {
-                Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice | Shape::Formula => {
+                Shape::Text(_)
+                | Shape::Name
+                | Shape::Ref(_)
+                | Shape::Dice
+                | Shape::Formula
+                | Shape::GameFormula => {
                     msg!("syntax-unquoted")
                 }
                 shape => shape.refuse(found),

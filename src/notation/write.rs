@@ -53,7 +53,8 @@ impl Serialize for Writer<'_> {
             | Shape::Name
             | Shape::Ref(_)
             | Shape::Dice
-            | Shape::Formula => value.serialize(out),
+            | Shape::Formula
+            | Shape::GameFormula => value.serialize(out),
             Shape::Optional(_) if value.is_null() => out.serialize_none(),
             Shape::Optional(inner) => out.serialize_some(&Writer(value, inner)),
             Shape::List { item, .. } => {

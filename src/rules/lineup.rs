@@ -45,8 +45,9 @@ impl<M> Lineup<M> {
         lineup
     }
 
+    /// Among all the fighters.
     #[inline]
-    fn place(&self, Actor { side, member }: Actor) -> usize {
+    pub fn place(&self, Actor { side, member }: Actor) -> usize {
         usize::from(member) + usize::from(self.size_of_a) * side as usize
     }
 
@@ -74,6 +75,11 @@ impl<M> Lineup<M> {
     #[inline]
     pub fn size(&self, side: Side) -> u8 {
         if side == Side::A { self.size_of_a } else { self.all.len() as u8 - self.size_of_a }
+    }
+
+    #[inline]
+    pub fn count(&self) -> usize {
+        self.all.len()
     }
 
     #[inline]

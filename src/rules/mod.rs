@@ -6,6 +6,7 @@ mod description;
 pub mod dnd5e;
 
 pub mod fallout;
+pub mod game_file;
 pub mod layers;
 mod lineup;
 mod reports;
@@ -16,5 +17,5 @@ pub use description::MOST_ROUNDS;
 pub use description::repeated_names;
 use description::round_limit_field;
 use lineup::Lineup;
-use reports::{blow, checked, end_part, hurt, report, roll_for, show_if_own, sum_up};
+use reports::{blow, checked, end_part, hurt, report, roll_for, roll_named, show_if_own, sum_up};
 use targets::Target;

@@ -17,22 +17,36 @@ pub fn roll_for(
     dice: &mut impl Dice,
     t: &mut impl Trace,
 ) -> Check {
+    roll_named(|| msg!(what), source, key, odds, dice, t)
+}
+
+/// As [`roll_for`], with a name that is in no catalog.
+#[inline]
+pub fn roll_named(
+    what: impl Fn() -> Message,
+    source: Source,
+    key: RollKey<'_>,
+    odds: f64,
+    dice: &mut impl Dice,
+    t: &mut impl Trace,
+) -> Check {
     let check = dice.check(key, odds);
-    explain!(t, source, "step-roll", what = msg!(what), roll = check.roll,
-        chance = odds.clamp(0.0, 1.0), uncut = chance(odds), cut = !(0.0..=1.0).contains(&odds)
-        => check.passed);
-    checked(what, || odds, check.passed, t);
+    explain!(t, source, "step-roll", what = what(), roll = check.roll, chance = odds.clamp(0.0, 1.0),
+        uncut = chance(odds), cut = !(0.0..=1.0).contains(&odds) => check.passed);
+    t.show(|t| end_with_check(what(), odds, check.passed, t));
     check
 }
 
 /// Ends a part of the calculation with a check and its outcome, and puts that on the stage.
 #[inline]
 pub fn checked(what: &'static str, odds: impl FnOnce() -> f64, passed: bool, t: &mut impl Trace) {
-    t.show(|t| {
-        let odds = odds().clamp(0.0, 1.0);
-        sum_up(|| msg!("part-check", what = msg!(what), chance = chance(odds), passed), t);
-        t.scene(|scene| scene.checks.push(CheckMade { what: msg!(what), chance: odds, passed }));
-    });
+    t.show(|t| end_with_check(msg!(what), odds(), passed, t));
+}
+
+fn end_with_check(what: Message, odds: f64, passed: bool, t: &mut impl Trace) {
+    let odds = odds.clamp(0.0, 1.0);
+    sum_up(|| msg!("part-check", what = what.clone(), chance = chance(odds), passed), t);
+    t.scene(|scene| scene.checks.push(CheckMade { what, chance: odds, passed }));
 }
 
 /// Ends a part of the calculation, with these words for it.

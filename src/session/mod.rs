@@ -12,6 +12,7 @@ mod files;
 mod history;
 mod keeper;
 mod lines;
+mod new_rules;
 mod parked;
 mod play;
 mod rehearsals;

@@ -14,7 +14,7 @@ impl Session {
     pub fn kept(&self) -> KeptSession {
         let mut saved = self.matchup().clone();
         for part in Part::ALL {
-            saved.put(part, self.opened_part(part).saved.clone());
+            saved.put(part, self.opened_part(part).saved.fitted(self.matchup().game()));
         }
         let origin = |part| match self.origin(part)? {
             // The next start may be from another folder.
@@ -70,7 +70,9 @@ impl Session {
 
     /// Whether the part's file holds something else than when it was opened, or last saved.
     pub fn has_changed_on_disk(&self, part: Part) -> bool {
-        match self.file(part).map(|path| Contents::load(path, TextEncoding::UTF_8)) {
+        let game = self.matchup().game();
+        let find = |tag: &str| Ok((game.tag == tag).then(|| game.clone()));
+        match self.file(part).map(|path| Contents::load(path, TextEncoding::UTF_8, &find)) {
             Some(Ok(Contents::Rules(rules))) => {
                 Holding::Rules(rules) != self.opened_part(part).saved
             }

@@ -146,12 +146,15 @@ impl Session {
         })
     }
 
-    /// The first pair of built-in fighters, under these rules.
-    pub fn first(rules: Rules, origin: Option<Origin>, seed: u64) -> Result<Session, Error> {
-        let ids = rules.game.first_pair.clone();
-        let sides = BySide::try_from_fn(|side| Library::built_in(&ids[side]))?;
-        let [a, b] = ids.0.map(|id| Some(Origin::BuiltIn(id)));
-        Session::new(Matchup::new(sides, Some(rules))?, [a, b, origin], seed)
+    /// The game's first pair of fighters, under these rules.
+    pub fn first(
+        rules: Rules,
+        origin: Option<Origin>,
+        seed: u64,
+        library: &Library,
+    ) -> Result<Session, Error> {
+        let BySide([(from_a, a), (from_b, b)]) = library.first_pair(&rules.game)?;
+        Session::new(Matchup::new(BySide([a, b]), Some(rules))?, [from_a, from_b, origin], seed)
     }
 
     pub fn id(&self) -> SessionId {

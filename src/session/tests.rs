@@ -14,7 +14,8 @@ use crate::tests::assert_same_fight;
 const ROUND_4: Point = Point { round: 4, action: 0 };
 
 fn session() -> Session {
-    Session::first(Rules::default_for(&GAMES[0]), None, 3).unwrap()
+    Session::first(Rules::default_for(&GAMES[0]), None, 3, &crate::store::Library::new(None))
+        .unwrap()
 }
 
 fn set(session: &mut Session, field: &str, value: i32) {
@@ -99,8 +100,8 @@ fn a_parked_session_waits_with_its_edits() {
     let (mut in_hand, mut parked) = (session(), ParkedSessions::default());
     set(&mut in_hand, "health", 700);
     let (id, matchup) = (in_hand.id(), in_hand.matchup().clone());
-    parked.switch(&mut in_hand, &GAMES[1]).unwrap();
+    parked.switch(&mut in_hand, &GAMES[1], &crate::store::Library::new(None)).unwrap();
     assert!(in_hand.matchup().game() == &GAMES[1] && !in_hand.has_unsaved());
-    parked.switch(&mut in_hand, &GAMES[0]).unwrap();
+    parked.switch(&mut in_hand, &GAMES[0], &crate::store::Library::new(None)).unwrap();
     assert_eq!((in_hand.id(), in_hand.matchup(), parked.iter().count()), (id, &matchup, 1));
 }

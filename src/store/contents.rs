@@ -4,7 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::disk::{decode_file, is_too_large, read_bytes};
-use super::file_kind::telling_field;
+use super::file_kind::{GAME_FIELD, telling_field};
+use super::game_files::read_game;
+use super::named_games::FindGame;
 use super::{DecodedFile, Error, Format, Lesson, Replay, TextEncoding};
 use crate::games::{Game, Loadout, RecordedFight, Rules, Team};
 use crate::notation::ScannedText;
@@ -22,6 +24,7 @@ pub enum Contents {
     Replay(Box<Replay>),
     Lesson(Lesson),
     Record(Box<RecordedFight>),
+    Game(Arc<Game>),
 }
 
 impl Contents {
@@ -33,19 +36,33 @@ impl Contents {
             Contents::Replay(_) => "replay",
             Contents::Lesson(_) => "lesson",
             Contents::Record(_) => "record",
+            Contents::Game(_) => "game",
         }
     }
 
     /// A lesson may use several.
     pub fn game(&self) -> Option<&Arc<Game>> {
         match self {
-            Contents::Loadout(Loadout { game, .. }) | Contents::Rules(Rules { game, .. }) => {
-                Some(game)
-            }
+            Contents::Loadout(Loadout { game, .. })
+            | Contents::Rules(Rules { game, .. })
+            | Contents::Game(game) => Some(game),
             Contents::Team(team) => Some(team.game()),
             Contents::Replay(replay) => Some(replay.fight.matchup.game()),
             Contents::Record(record) => Some(record.matchup.game()),
             Contents::Lesson(_) => None,
+        }
+    }
+
+    /// What plays by another version of this game is made to play by this one.
+    pub fn fitted(self, game: &Arc<Game>) -> Contents {
+        match self {
+            _ if self.game().is_none_or(|own| own == game || own.tag != game.tag) => self,
+            Contents::Loadout(loadout) => {
+                Contents::Loadout(Loadout::fitted(game, &loadout.sheet.value))
+            }
+            Contents::Team(team) => Contents::Team(team.fitted(game)),
+            Contents::Rules(rules) => Contents::Rules(rules.fitted(game)),
+            other => other,
         }
     }
 
@@ -71,22 +88,32 @@ impl Contents {
         }
     }
 
+    /// It knows only the built-in games, and any that the file carries.
     pub fn read(source: &DecodedFile) -> Result<Contents, Error> {
+        Contents::read_with(source, &|_| Ok(None))
+    }
+
+    fn read_with(source: &DecodedFile, find: FindGame<'_>) -> Result<Contents, Error> {
         match telling_field_of(&source.text) {
-            Some(Rules::TELLING_FIELD) => Rules::read(source).map(Contents::Rules),
+            Some(Rules::TELLING_FIELD) => Rules::read_with(source, find).map(Contents::Rules),
             Some(Replay::TELLING_FIELD) => {
-                Replay::read(source).map(|it| Contents::Replay(it.into()))
+                Replay::read_with(source, find).map(|it| Contents::Replay(it.into()))
             }
-            Some(Team::TELLING_FIELD) => Team::read(source).map(Contents::Team),
+            Some(Team::TELLING_FIELD) => Team::read_with(source, find).map(Contents::Team),
+            Some(GAME_FIELD) => read_game(source).map(Contents::Game),
             Some(Lesson::TELLING_FIELD) => Lesson::read(source).map(Contents::Lesson),
             Some(RecordedFight::TELLING_FIELD) => {
                 RecordedFight::read(source).map(|it| Contents::Record(it.into()))
             }
-            _ => Loadout::read(source).map(Contents::Loadout),
+            _ => Loadout::read_with(source, find).map(Contents::Loadout),
         }
     }
 
-    pub fn load(path: &Path, encoding: TextEncoding) -> Result<Contents, Error> {
+    pub fn load(
+        path: &Path,
+        encoding: TextEncoding,
+        find: FindGame<'_>,
+    ) -> Result<Contents, Error> {
         let bytes = read_bytes(path, Replay::MOST_MEBIBYTES)?;
         // Even a fight that is too large must hear of its own limit.
         let is_long_fight = is_too_large(&bytes, Loadout::MOST_MEBIBYTES)
@@ -95,6 +122,6 @@ impl Contents {
                 Some(Replay::TELLING_FIELD | RecordedFight::TELLING_FIELD)
             );
         let most = if is_long_fight { Replay::MOST_MEBIBYTES } else { Loadout::MOST_MEBIBYTES };
-        Contents::read(&decode_file(path, &bytes, most, encoding)?)
+        Contents::read_with(&decode_file(path, &bytes, most, encoding)?, find)
     }
 }

@@ -2,14 +2,18 @@
 
 use crate::notation::ScannedText;
 
+/// The one that tells a game file.
+pub const GAME_FIELD: &str = "actions";
+
 /// For each kind that people open: the field that only it has, and its outer name.
-const KINDS: [(&str, &str); 6] = [
+const KINDS: [(&str, &str); 7] = [
     ("fighter", "Loadout"),
     ("rules", "Rules"),
     ("fight", "Replay"),
     ("steps", "Lesson"),
     ("recorded", "Record"),
     ("members", "Team"),
+    (GAME_FIELD, "Game"),
 ];
 
 /// The field that tells this kind of file from the others.

@@ -1,5 +1,6 @@
 //! The kinds of file, and how each is laid out.
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
@@ -7,11 +8,13 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::file_kind::telling_field;
+use super::named_games::{FindGame, games_of};
 use super::{DecodedFile, Error, TextEncoding, read_file, write_file};
 use crate::form::{
-    DERIVED, EXTRA, Field, Form, Problem, Shape, derived_fields, field, record, variant, whole,
+    DERIVED, EXTRA, Field, Form, Problem, Shape, derived_fields, field, real, record, variant,
+    whole,
 };
-use crate::games::{GAMES, Game, Loadout, Rules};
+use crate::games::{Game, Loadout, Rules};
 use crate::message::msg;
 use crate::notation::{self, ScannedText};
 
@@ -22,49 +25,63 @@ pub trait Format: Sized {
     const TELLING_FIELD: &'static str;
     const MOST_MEBIBYTES: u32 = 1;
 
+    /// For the built-in games.
     fn shape() -> &'static Shape;
-    fn from_file(file: &Value) -> Result<Self, Vec<Problem>>;
+
+    /// For the user's `own` games too.
+    fn shape_with(_own: &[Arc<Game>]) -> Shape {
+        Self::shape().clone()
+    }
+
+    fn from_file(file: &Value, own: &[Arc<Game>]) -> Result<Self, Vec<Problem>>;
     fn to_file(&self) -> Value;
 
+    /// Those that it plays by.
+    fn games(&self) -> Vec<&Arc<Game>> {
+        Vec::new()
+    }
+
+    fn own_games(&self) -> Vec<Arc<Game>> {
+        self.games().into_iter().filter(|it| it.own_text().is_some()).cloned().collect()
+    }
+
+    /// It knows only the built-in games, and any that the file carries.
     fn read(source: &DecodedFile) -> Result<Self, Error> {
-        let read = || {
-            let document = ScannedText::scan(&source.text).map_err(|fault| vec![fault])?;
-            let locate = |problems: Vec<Problem>| -> Vec<_> {
-                problems.into_iter().map(|problem| document.locate(problem)).collect()
-            };
-            // First of all, because a newer file may be wrong in every other way too.
-            let version = document.peek("version").and_then(|version| version.parse::<f64>().ok());
-            if let Some(found) = version.filter(|&version| version > f64::from(VERSION)) {
-                let message = msg!("problem-newer-version", found, known = VERSION);
-                return Err(locate(vec![Problem::at("version", message)]));
-            }
-            if let Some(kind) = telling_field(&document).filter(|&kind| kind != Self::TELLING_FIELD)
-            {
-                let message =
-                    msg!("problem-other-format", found = kind, wanted = Self::TELLING_FIELD);
-                return Err(locate(vec![Problem::at("", message)]));
-            }
-            Self::from_file(&document.read(Self::shape())?).map_err(locate)
+        Self::read_with(source, &|_| Ok(None))
+    }
+
+    fn read_with(source: &DecodedFile, find: FindGame<'_>) -> Result<Self, Error> {
+        let in_file = |faults| Error::InFile(source.clone(), faults);
+        let document = ScannedText::scan(&source.text).map_err(|fault| in_file(vec![fault]))?;
+        let locate = |problems: Vec<Problem>| {
+            in_file(problems.into_iter().map(|it| document.locate(it)).collect())
         };
-        read().map_err(|faults| Error::InFile(source.clone(), faults))
+        document.refuse_newer_than(VERSION).map_err(|fault| in_file(vec![fault]))?;
+        if let Some(kind) = telling_field(&document).filter(|&kind| kind != Self::TELLING_FIELD) {
+            let message = msg!("problem-other-format", found = kind, wanted = Self::TELLING_FIELD);
+            return Err(locate(vec![Problem::at("", message)]));
+        }
+        let own = games_of(source, &document, find)?;
+        let file = document.read(&shape_for::<Self>(&own)).map_err(in_file)?;
+        Self::from_file(&file, &own).map_err(locate)
     }
 
     fn load(path: &Path) -> Result<Self, Error> {
-        Self::load_in(path, TextEncoding::UTF_8)
-    }
-
-    fn load_in(path: &Path, encoding: TextEncoding) -> Result<Self, Error> {
-        Self::read(&read_file(path, Self::MOST_MEBIBYTES, encoding)?)
+        Self::read(&read_file(path, Self::MOST_MEBIBYTES, TextEncoding::UTF_8)?)
     }
 
     fn to_text(&self) -> Result<String, Error> {
-        let text = notation::write(&self.to_file(), Self::shape());
+        let text = notation::write(&self.to_file(), &shape_for::<Self>(&self.own_games()));
         text.map_err(|error| msg!("problem-misfit", cause = error.to_string()).into())
     }
 
     fn save(&self, path: &Path) -> Result<(), Error> {
         write_file(path, &self.to_text()?)
     }
+}
+
+fn shape_for<F: Format>(own: &[Arc<Game>]) -> Cow<'static, Shape> {
+    if own.is_empty() { Cow::Borrowed(F::shape()) } else { Cow::Owned(F::shape_with(own)) }
 }
 
 pub(super) fn typed<T: for<'de> Deserialize<'de>>(value: &Value) -> Result<T, Vec<Problem>> {
@@ -76,15 +93,22 @@ pub fn version_field() -> Field {
 }
 
 /// A field whose variant names the ruleset.
-pub fn by_ruleset(key: &'static str, fields: impl Fn(&Game) -> Vec<Field>) -> Field {
-    let variants =
-        GAMES.iter().map(|game| variant(game.tag.clone(), record(game.tag.clone(), fields(game))));
+pub fn by_ruleset(
+    key: &'static str,
+    own: &[Arc<Game>],
+    fields: impl Fn(&Game) -> Vec<Field>,
+) -> Field {
+    let variants = Game::all_with(own)
+        .map(|game| variant(game.tag.clone(), record(game.tag.clone(), fields(game))));
     field(key, Shape::Choice(variants.collect())).required(Value::Null)
 }
 
 /// Takes apart the value of a [`by_ruleset`] field.
-pub fn ruleset_of(value: &Value) -> Result<(&'static Arc<Game>, &Value), Vec<Problem>> {
-    let found = GAMES.iter().find_map(|game| Some((game, value.get(game.tag.as_str())?)));
+pub fn ruleset_of<'a>(
+    value: &'a Value,
+    own: &'a [Arc<Game>],
+) -> Result<(&'a Arc<Game>, &'a Value), Vec<Problem>> {
+    let found = Game::all_with(own).find_map(|game| Some((game, value.get(game.tag.as_str())?)));
     found.ok_or_else(|| vec![Problem::at("", msg!("problem-misfit", cause = value.to_string()))])
 }
 
@@ -98,29 +122,52 @@ fn unless<T>(problems: Vec<Problem>, key: &str, value: T) -> Result<T, Vec<Probl
     Err(problems.into_iter().map(|it| if is_beside(&it) { it } else { it.under(key) }).collect())
 }
 
+/// The user's own game may have gained or lost stats since its fighter was saved.
+fn fighter_shape(game: &Game) -> Shape {
+    let mut shape = record(game.tag.clone(), game.fighter_fields());
+    if let (Shape::Record(record), Some(_)) = (&mut shape, game.own_text()) {
+        record.unlisted = Some(real(-1e6, 1e6, 1.0).into());
+        record.fields.iter_mut().for_each(|field| field.default = Value::Null);
+    }
+    shape
+}
+
 impl Format for Loadout {
     const TELLING_FIELD: &'static str = "fighter";
 
     fn shape() -> &'static Shape {
-        static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
-            let [name, notes] = Game::title_fields();
-            let fighter = by_ruleset("fighter", |game| game.fighter_fields().into());
-            let [extra, derived] = derived_fields();
-            record("Loadout", [version_field(), name, notes, extra, derived, fighter])
-        });
+        static SHAPE: LazyLock<Shape> = LazyLock::new(|| Loadout::shape_with(&[]));
         &SHAPE
     }
 
-    fn from_file(file: &Value) -> Result<Loadout, Vec<Problem>> {
-        let (game, fighter) = ruleset_of(&file["fighter"])?;
-        let value = |key: &str| fighter.get(key).unwrap_or(&file[key]).clone();
-        let value = game
-            .sheet
-            .fields()
-            .iter()
-            .map(|field| (field.key.as_str(), value(&field.key)))
-            .collect();
-        let loadout = Loadout::from_value(game, value);
+    fn shape_with(own: &[Arc<Game>]) -> Shape {
+        let ([name, notes], [extra, derived]) = (Game::title_fields(), derived_fields());
+        let fighters =
+            Game::all_with(own).map(|game| variant(game.tag.clone(), fighter_shape(game)));
+        let fighter = field("fighter", Shape::Choice(fighters.collect())).required(Value::Null);
+        record("Loadout", [version_field(), name, notes, extra, derived, fighter])
+    }
+
+    fn games(&self) -> Vec<&Arc<Game>> {
+        vec![&self.game]
+    }
+
+    fn from_file(file: &Value, own: &[Arc<Game>]) -> Result<Loadout, Vec<Problem>> {
+        let (game, fighter) = ruleset_of(&file["fighter"], own)?;
+        let is_own = |key: &str| game.fighter_fields().iter().any(|it| it.key == key);
+        let value = |key: &str| if is_own(key) { &fighter[key] } else { &file[key] }.clone();
+        let mut value = Map::from_iter(
+            game.sheet.fields().iter().map(|field| (field.key.to_string(), value(&field.key))),
+        );
+        let loadout = match fighter.as_object().filter(|_| game.own_text().is_some()) {
+            Some(given) => {
+                for (key, number) in given {
+                    value.entry(key).or_insert_with(|| number.clone());
+                }
+                Loadout::fitted(game, &value.into())
+            }
+            None => Loadout::from_value(game, value.into()),
+        };
         unless(loadout.problems(), "fighter", loadout)
     }
 
@@ -139,17 +186,23 @@ impl Format for Rules {
     const TELLING_FIELD: &'static str = "rules";
 
     fn shape() -> &'static Shape {
-        static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
-            record(
-                "Rules",
-                [version_field(), by_ruleset("rules", |game| game.settings.fields().into())],
-            )
-        });
+        static SHAPE: LazyLock<Shape> = LazyLock::new(|| Rules::shape_with(&[]));
         &SHAPE
     }
 
-    fn from_file(file: &Value) -> Result<Rules, Vec<Problem>> {
-        let (game, settings) = ruleset_of(&file["rules"])?;
+    fn shape_with(own: &[Arc<Game>]) -> Shape {
+        record(
+            "Rules",
+            [version_field(), by_ruleset("rules", own, |game| game.settings.fields().into())],
+        )
+    }
+
+    fn games(&self) -> Vec<&Arc<Game>> {
+        vec![&self.game]
+    }
+
+    fn from_file(file: &Value, own: &[Arc<Game>]) -> Result<Rules, Vec<Problem>> {
+        let (game, settings) = ruleset_of(&file["rules"], own)?;
         let rules = Rules {
             game: game.clone(),
             form: Form { shape: game.settings.clone(), value: settings.clone() },

@@ -1,7 +1,7 @@
 //! All that a sandbox needs to go on where it stopped.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -80,7 +80,7 @@ impl KeptSandbox {
     }
 }
 
-fn session_shape() -> Shape {
+fn session_shape(own: &[Arc<Game>]) -> Shape {
     let origin =
         Shape::Choice(vec![variant("BuiltIn", name()), variant("File", Shape::Text(LONGEST_PATH))]);
     let of_ruleset = |game: &Game| {
@@ -88,21 +88,21 @@ fn session_shape() -> Shape {
         vec![saved.required(Value::Null), replay::orders_field("drafts", game)]
     };
     let fields = [
-        field("line", replay::shape(false)).required(Value::Null),
+        field("line", replay::shape(false, own)).required(Value::Null),
         replay::point_field("stands_at"),
         field("people", list_of(choice::<Side>(), 2)),
         field("origins", list_of(optional(origin), 3)),
-        by_ruleset("editing", of_ruleset),
-        field("other_line", optional(replay::shape(false))),
+        by_ruleset("editing", own, of_ruleset),
+        field("other_line", optional(replay::shape(false, own))),
         field("is_what_if", flag()),
     ];
     record("Session", fields)
 }
 
-fn read_session(file: &Value) -> Result<KeptSession, Vec<Problem>> {
-    let (game, editing) = ruleset_of(&file["editing"])?;
+fn read_session(file: &Value, own: &[Arc<Game>]) -> Result<KeptSession, Vec<Problem>> {
+    let (game, editing) = ruleset_of(&file["editing"], own)?;
     let line = |key: &str| {
-        let fight = Replay::from_file(&file[key])?.fight;
+        let fight = Replay::from_file(&file[key], own)?.fight;
         let other = fight.matchup.game();
         if other == game {
             return Ok(fight);
@@ -159,20 +159,27 @@ impl Format for KeptSandbox {
     const MOST_MEBIBYTES: u32 = 64;
 
     fn shape() -> &'static Shape {
-        static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
-            let sessions = Shape::List { item: session_shape().into(), min: 1, max: MOST_SESSIONS };
-            let fields = [
-                version_field(),
-                field("ending", choice::<Ending>()).required("CutOff"),
-                field("sessions", sessions).required(Value::Null),
-            ];
-            record("Sandbox", fields)
-        });
+        static SHAPE: LazyLock<Shape> = LazyLock::new(|| KeptSandbox::shape_with(&[]));
         &SHAPE
     }
 
-    fn from_file(file: &Value) -> Result<KeptSandbox, Vec<Problem>> {
-        let sessions = file["sessions"].as_array().into_iter().flatten().map(read_session);
+    fn shape_with(own: &[Arc<Game>]) -> Shape {
+        let sessions = Shape::List { item: session_shape(own).into(), min: 1, max: MOST_SESSIONS };
+        let fields = [
+            version_field(),
+            field("ending", choice::<Ending>()).required("CutOff"),
+            field("sessions", sessions).required(Value::Null),
+        ];
+        record("Sandbox", fields)
+    }
+
+    fn games(&self) -> Vec<&Arc<Game>> {
+        self.sessions.iter().map(|it| it.fight.matchup.game()).collect()
+    }
+
+    fn from_file(file: &Value, own: &[Arc<Game>]) -> Result<KeptSandbox, Vec<Problem>> {
+        let sessions =
+            file["sessions"].as_array().into_iter().flatten().map(|it| read_session(it, own));
         Ok(KeptSandbox {
             ending: typed(&file["ending"])?,
             sessions: sessions.collect::<Result<_, _>>()?,

@@ -1,6 +1,6 @@
 //! A lesson, as its file has it. It holds no answers: the engine works them out.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -10,6 +10,7 @@ use super::formats::{VERSION, version_field};
 use crate::form::{
     Field, Problem, Shape, field, flag, list_of, optional, real, record, variant, whole,
 };
+use crate::games::Game;
 use crate::message::msg;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -89,7 +90,7 @@ fn assignment() -> Shape {
     let staging = [word("a"), word("b"), lines("set"), field("seed", Shape::Seed).or(1)];
     let fight = || field("fight", record("Staging", staging.clone())).required(Value::Null);
     let goal = Shape::Choice(vec![variant("AtLeast", number()), variant("AtMost", number())]);
-    let change = Shape::List { item: Box::new(Shape::Name), min: 1, max: 3 };
+    let change = Shape::List { item: Shape::Name.into(), min: 1, max: 3 };
     let task = |name, fields: Vec<Field>| variant(name, record(name, fields));
     Shape::Choice(vec![
         variant("Read", None),
@@ -123,7 +124,7 @@ impl Format for Lesson {
                 field("task", assignment()),
                 words("then", 4000),
             ];
-            let steps = Shape::List { item: Box::new(record("Step", step)), min: 1, max: 100 };
+            let steps = Shape::List { item: record("Step", step).into(), min: 1, max: 100 };
             record(
                 "Lesson",
                 [
@@ -136,7 +137,7 @@ impl Format for Lesson {
         &SHAPE
     }
 
-    fn from_file(file: &Value) -> Result<Lesson, Vec<Problem>> {
+    fn from_file(file: &Value, _: &[Arc<Game>]) -> Result<Lesson, Vec<Problem>> {
         let lesson = Lesson::deserialize(file).map_err(|error| vec![Problem::misfit(&error)])?;
         if [&lesson.title.en, &lesson.title.ru].iter().all(|title| title.trim().is_empty()) {
             return Err(vec![Problem::at("title", msg!("problem-no-title"))]);

@@ -6,16 +6,17 @@ use std::{env, fs};
 
 use etcetera::BaseStrategy;
 use include_dir::{Dir, include_dir};
-use walkdir::{DirEntry, WalkDir};
+use walkdir::DirEntry;
 
+use super::folders::{DEEPEST, files, ron_files};
+use super::game_files::GameFiles;
+use super::read_file;
+use super::team::read_side;
 use super::{Contents, DecodedFile, Error, Format, TextEncoding};
 use crate::engine::Watch;
 use crate::form::Problem;
-use crate::games::{GAMES, Game, Loadout, Rules};
+use crate::games::{GAMES, Game, Loadout, Rules, Team};
 use crate::message::{Id, Message, msg};
-
-/// In folders, the saves folder among them.
-const DEEPEST: usize = 8;
 
 static LOADOUTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/loadouts");
 static RIVALS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/rivals");
@@ -50,10 +51,6 @@ impl Listed {
     fn built_in((id, source): (&str, DecodedFile)) -> Listed {
         Listed { origin: Origin::BuiltIn(id.into()), contents: Contents::read(&source) }
     }
-
-    pub fn load(path: PathBuf, encoding: TextEncoding) -> Listed {
-        Listed { contents: Contents::load(&path, encoding), origin: Origin::File(path) }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -61,6 +58,7 @@ pub struct Library {
     pub saves: PathBuf,
     /// Of the files that it finds and lists.
     pub encoding: TextEncoding,
+    pub(super) game_files: GameFiles,
 }
 
 /// By ruleset, then by name, with the rivals and the ready characters last.
@@ -92,7 +90,49 @@ impl Library {
         Library {
             saves: saves.or_else(from_env).or_else(platform).unwrap_or(here),
             encoding: TextEncoding::UTF_8,
+            game_files: GameFiles::default(),
         }
+    }
+
+    /// The same, with another folder for its saves.
+    pub fn in_folder(&self, folder: &Path) -> Library {
+        Library { saves: folder.into(), ..self.clone() }
+    }
+
+    /// The file of the user's game that goes by this name in the file `near`, or else anywhere.
+    pub fn game_path(&self, tag: &str, near: Option<&Path>) -> Result<Option<PathBuf>, Error> {
+        self.game_files.path_of(tag, near, &self.saves, self.encoding)
+    }
+
+    pub(super) fn own_game(
+        &self,
+        tag: &str,
+        near: Option<&Path>,
+    ) -> Result<Option<Arc<Game>>, Error> {
+        self.game_path(tag, near)?
+            .map(|path| self.game_files.load_or_last_good(&path, self.encoding))
+            .transpose()
+    }
+
+    pub fn load<F: Format>(&self, path: &Path) -> Result<F, Error> {
+        F::read_with(&read_file(path, F::MOST_MEBIBYTES, self.encoding)?, &|tag| {
+            self.own_game(tag, Some(path))
+        })
+    }
+
+    pub fn contents(&self, path: &Path) -> Result<Contents, Error> {
+        Contents::load(path, self.encoding, &|tag| self.own_game(tag, Some(path)))
+    }
+
+    pub fn listed(&self, path: PathBuf) -> Listed {
+        Listed { contents: self.contents(&path), origin: Origin::File(path) }
+    }
+
+    /// A team's file, or a loadout's as a team of one.
+    pub fn load_side(&self, path: &Path) -> Result<Team, Error> {
+        read_side(&read_file(path, Team::MOST_MEBIBYTES, self.encoding)?, &|tag| {
+            self.own_game(tag, Some(path))
+        })
     }
 
     pub fn built_in(id: &str) -> Result<Loadout, Error> {
@@ -106,8 +146,13 @@ impl Library {
         )
     }
 
-    /// A plain fighter that is armed, to build on.
-    pub fn new_fighter(game: &Game) -> Result<Loadout, Error> {
+    /// A plain fighter that is armed, to build on. A game file's has every default.
+    pub fn new_fighter(game: &Arc<Game>) -> Result<Loadout, Error> {
+        if game.file.is_some() {
+            let mut sheet = game.sheet.blank();
+            sheet["name"] = "New fighter".into();
+            return Ok(Loadout::from_value(game, sheet));
+        }
         let name = format!("{}.ron", game.name);
         let text = NEW_FIGHTERS.get_file(&name).and_then(|file| file.contents_utf8());
         let text = text.ok_or_else(|| no_loadout(&name, Vec::new()))?.into();
@@ -117,13 +162,14 @@ impl Library {
     /// The saved files, then the built-in ones.
     pub fn list(&self) -> impl Iterator<Item = Listed> {
         let paths = self.saved_paths(&Watch::default()).into_iter();
-        paths.map(|path| Listed::load(path, self.encoding)).chain(Library::built_ins())
+        paths.map(|path| self.listed(path)).chain(Library::built_ins())
     }
 
     /// Each file is read when its turn comes. The list ends early if the watch stops it.
     pub fn saved(&self, watch: &Watch) -> impl Iterator<Item = Listed> {
+        self.game_files.forget_folders();
         let paths = self.saved_paths(watch).into_iter();
-        paths.take_while(|_| watch.go_on().is_ok()).map(|path| Listed::load(path, self.encoding))
+        paths.take_while(|_| watch.go_on().is_ok()).map(|path| self.listed(path))
     }
 
     /// Those in subfolders come later.
@@ -140,7 +186,7 @@ impl Library {
     pub fn folder(&self, folder: &Path) -> Result<Vec<Listed>, Error> {
         fs::read_dir(folder).map_err(|error| Error::unreadable(folder, &error))?;
         let paths = ron_files(folder, 1, &Watch::default());
-        Ok(paths.into_iter().map(|path| Listed::load(path, self.encoding)).collect())
+        Ok(paths.into_iter().map(|path| self.listed(path)).collect())
     }
 
     /// The name that finds just this one: its stem, after its subfolder if it is saved in one.
@@ -186,26 +232,4 @@ pub(super) fn no_loadout(name: &str, known: Vec<String>) -> Message {
         Some(meant) => msg!("error-no-loadout-but", name, meant),
         None => msg!("error-no-loadout", name),
     }
-}
-
-/// Hidden folders, such as `.state` and `.git`, are left out.
-pub(super) fn files(folder: &Path, deepest: usize) -> impl Iterator<Item = DirEntry> + use<> {
-    let is_hidden_folder = |entry: &DirEntry| {
-        entry.file_type().is_dir() && entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
-    let entries = WalkDir::new(folder).min_depth(1).max_depth(deepest).follow_links(true);
-    let entries = entries.into_iter().filter_entry(move |entry| !is_hidden_folder(entry));
-    entries.flatten().filter(|entry| entry.file_type().is_file())
-}
-
-fn ron_files(folder: &Path, deepest: usize, watch: &Watch) -> Vec<PathBuf> {
-    let is_ron = |entry: &DirEntry| {
-        entry.path().extension().is_some_and(|it| it.eq_ignore_ascii_case("ron"))
-    };
-    let entries = files(folder, deepest).take_while(|_| watch.go_on().is_ok());
-    let mut entries = Vec::from_iter(entries.filter(is_ron));
-    // As text, because paths are slow to compare.
-    entries
-        .sort_by(|a, b| (a.depth(), a.path().as_os_str()).cmp(&(b.depth(), b.path().as_os_str())));
-    entries.into_iter().map(DirEntry::into_path).collect()
 }

@@ -7,9 +7,7 @@ use rayon::prelude::*;
 
 use super::file_kind::telling_field;
 use super::library::{built_in_sources, no_loadout};
-use super::{
-    Contents, Error, Format, Library, Listed, Origin, Replay, load_side, open_shared, read_file,
-};
+use super::{Contents, Error, Format, Library, Listed, Origin, Replay, open_shared, read_file};
 use crate::engine::Watch;
 use crate::form::Problem;
 use crate::games::{Game, Loadout, RecordedFight, Rules, Team};
@@ -49,7 +47,7 @@ impl Library {
     /// first that plays by `game`, or else the first of all.
     pub fn side(&self, name: &Path, game: Option<&Arc<Game>>) -> Result<Found, Error> {
         let alone = |origin, team| Found { origin, team, hides: None };
-        let load = |path: &Path| load_side(path, self.encoding);
+        let load = |path: &Path| self.load_side(path);
         if name.is_file() {
             return Ok(alone(Origin::File(name.into()), load(name)?));
         }
@@ -81,7 +79,7 @@ impl Library {
         let mut other = foreign.into_iter().find_map(|(origin, it)| Some(alone(origin, it.ok()?)));
         let paths = self.saved_paths(&Watch::default());
         for Listed { origin, contents } in
-            self.that_mention(&wanted, &paths).chain(Library::built_ins())
+            self.that_mention(&format!("\"{wanted}\""), &paths).chain(Library::built_ins())
         {
             let Some(team) = contents.ok().as_ref().and_then(Contents::team) else { continue };
             if team.name().to_lowercase() == wanted {
@@ -100,16 +98,19 @@ impl Library {
     }
 
     /// Parsing thousands of files takes seconds, and searching their text does not.
-    fn that_mention(&self, name: &str, paths: &[PathBuf]) -> impl Iterator<Item = Listed> {
+    pub(super) fn that_mention(
+        &self,
+        text: &str,
+        paths: &[PathBuf],
+    ) -> impl Iterator<Item = Listed> + use<'_> {
         let mentions = |path: &&PathBuf| {
             read_file(path, Loadout::MOST_MEBIBYTES, self.encoding).is_ok_and(|file| {
                 // An escape may spell it.
-                file.text.contains('\\')
-                    || file.text.to_lowercase().contains(&format!("\"{name}\""))
+                file.text.contains('\\') || file.text.to_lowercase().contains(text)
             })
         };
         let paths: Vec<_> = paths.par_iter().filter(mentions).cloned().collect();
-        paths.into_iter().map(|path| Listed::load(path, self.encoding))
+        paths.into_iter().map(|path| self.listed(path))
     }
 
     fn unknown_loadout(&self, name: &str, paths: Vec<PathBuf>) -> Error {
@@ -126,10 +127,12 @@ impl Library {
     }
 
     /// A path, a saved file's name, or a preset of `game`. Those of another ruleset come last.
+    /// A game's name or file gives its defaults.
     pub fn rules(&self, name: &Path, game: &Arc<Game>) -> Result<(Option<Origin>, Rules), Error> {
-        let load = |path: &Path| {
-            Ok((Some(Origin::File(path.into())), Rules::load_in(path, self.encoding)?))
-        };
+        let load = |path: &Path| Ok((Some(Origin::File(path.into())), self.load::<Rules>(path)?));
+        if self.pin_game(name) {
+            return Ok((None, Rules::default_for(&self.load_game(name)?)));
+        }
         if name.is_file() {
             return load(name);
         }
@@ -145,8 +148,14 @@ impl Library {
             }
             _ => None,
         });
-        let defaults = Game::named(&wanted).map(|game| Ok((None, Rules::default_for(game))));
-        let found = suited.into_iter().chain(preset).chain(foreign).chain(defaults).next();
+        let defaults = || {
+            Some(
+                self.find_game(&wanted, None)
+                    .transpose()?
+                    .map(|game| (None, Rules::default_for(&game))),
+            )
+        };
+        let found = suited.into_iter().chain(preset).chain(foreign).next().or_else(defaults);
         found
             .or_else(|| Some(load(&saved.into_iter().next().or_else(|| as_path(name))?)))
             .unwrap_or_else(|| {
@@ -163,7 +172,7 @@ impl Library {
         let shared = name.to_str().filter(|_| !name.exists()).and_then(open_shared);
         shared.unwrap_or_else(|| {
             let path = self.file_named::<Replay>(name).or_else(|| self.saved_named(name).pop());
-            Replay::load_in(path.as_deref().unwrap_or(name), self.encoding)
+            self.load(path.as_deref().unwrap_or(name))
         })
     }
 

@@ -1,7 +1,7 @@
 //! Which steps of each lesson have been passed.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::Format;
 use super::formats::{VERSION, version_field};
 use crate::form::{Problem, Shape, field, list_of, optional, record, whole};
+use crate::games::Game;
 
 /// Tells a lesson from every other.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -73,7 +74,7 @@ impl Format for Progress {
         &SHAPE
     }
 
-    fn from_file(file: &Value) -> Result<Progress, Vec<Problem>> {
+    fn from_file(file: &Value, _: &[Arc<Game>]) -> Result<Progress, Vec<Problem>> {
         let all = Vec::<LessonTaken>::deserialize(&file["lessons"])
             .map_err(|error| vec![Problem::misfit(&error)])?;
         let entry = |LessonTaken { key, passed, also }| {

@@ -1,7 +1,7 @@
 //! The file of a real fight that was written down.
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -43,8 +43,8 @@ impl Format for RecordedFight {
         &SHAPE
     }
 
-    fn from_file(file: &Value) -> Result<RecordedFight, Vec<Problem>> {
-        let (game, sheets) = ruleset_of(&file["recorded"])?;
+    fn from_file(file: &Value, _: &[Arc<Game>]) -> Result<RecordedFight, Vec<Problem>> {
+        let (game, sheets) = ruleset_of(&file["recorded"], &[])?;
         let matchup = embedded::read(game, sheets, "recorded")?;
         let rounds = typed::<Vec<WrittenRound>>(&file["rounds"])?.into_iter();
         let rounds = Vec::from_iter(rounds.map(|WrittenRound { a, b }| BySide([a, b])));

@@ -1,7 +1,7 @@
 //! Unsaved edits without their fights, as Tiltyard 0.1 keeps them.
 
 use std::path::PathBuf;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde_json::{Value, json};
 
@@ -43,15 +43,18 @@ impl Format for Recovery {
             };
             record(
                 "Recovery",
-                [version_field(), field("unsaved", list_of(by_ruleset("", fields).shape, 100))],
+                [
+                    version_field(),
+                    field("unsaved", list_of(by_ruleset("", &[], fields).shape, 100)),
+                ],
             )
         });
         &SHAPE
     }
 
-    fn from_file(file: &Value) -> Result<Recovery, Vec<Problem>> {
+    fn from_file(file: &Value, _: &[Arc<Game>]) -> Result<Recovery, Vec<Problem>> {
         let unsaved = |value| {
-            let (game, own) = ruleset_of(value)?;
+            let (game, own) = ruleset_of(value, &[])?;
             let matchup = |key| embedded::read(game, &own[key], key);
             let files = [0, 1, 2].map(|part| own["files"][part].as_str().map(PathBuf::from));
             Ok(Unsaved { edited: matchup("edited")?, saved: matchup("saved")?, files })

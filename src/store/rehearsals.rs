@@ -4,17 +4,18 @@
 //! wanted, and kept beside it.
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::folders::files;
 use super::formats::typed;
 use super::formats::{VERSION, version_field};
-use super::library::files;
 use super::{Error, Format, Library, Replay};
 use crate::actor::Side;
 use crate::form::{Problem, Shape, field, name, real, record, whole};
+use crate::games::Game;
 use crate::message::Id;
 use crate::rules::MOST_ROUNDS;
 
@@ -50,7 +51,7 @@ impl Format for Grade {
         &SHAPE
     }
 
-    fn from_file(file: &Value) -> Result<Grade, Vec<Problem>> {
+    fn from_file(file: &Value, _: &[Arc<Game>]) -> Result<Grade, Vec<Problem>> {
         typed(&file["grade"])
     }
 

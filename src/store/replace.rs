@@ -32,7 +32,9 @@ pub fn replace<F: Format + PartialEq>(
         })
     };
     let source = read_file(path, F::MOST_MEBIBYTES, TextEncoding::UTF_8).map_err(keeps)?;
-    let old = F::read(&source).map_err(keeps)?;
+    let own = new.own_games();
+    let old = F::read_with(&source, &|tag| Ok(own.iter().find(|it| it.tag == tag).cloned()))
+        .map_err(keeps)?;
     let has_comments = ScannedText::scan(&source.text).is_ok_and(|text| text.has_comments());
     if has_comments && old == *new {
         return Ok(None);

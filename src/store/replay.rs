@@ -1,22 +1,24 @@
 //! A replay: all that decides a fight, and how it went.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::formats::typed;
 use super::formats::{VERSION, by_ruleset, ruleset_of, version_field};
+use super::named_games::{CARRIED, carried_field};
 use super::{Format, embedded};
 use crate::actor::{Actor, ByActor, BySide, MOST_MEMBERS, Side};
 use crate::engine::{NoAnswer, Outcome, Point, RollId, RollValue, Script, TARGET, Watch};
 use crate::form::{
     Field, Problem, Shape, choice, field, list_of, name, optional, record, variant, whole,
 };
-use crate::games::{Fight, GAMES, Game, RoundResults};
+use crate::games::{Fight, Game, RoundResults};
 use crate::message::{Id, Message, msg};
 use crate::rules::MOST_ROUNDS;
+use crate::rules::game_file::MOST_POOLS;
 
 const MOST_FORCED: usize = 10_000;
 
@@ -72,6 +74,9 @@ struct PoolsAfterRound {
     a_energy: Option<i32>,
     b_health: i32,
     b_energy: Option<i32>,
+    /// The pools after those two.
+    a_more: Vec<i32>,
+    b_more: Vec<i32>,
     /// The pools of each member after the first.
     a_others: Vec<Vec<i32>>,
     b_others: Vec<Vec<i32>>,
@@ -148,16 +153,16 @@ fn fight_fields(game: &Game, in_full: bool) -> Vec<Field> {
 }
 
 /// `in_full` writes every setting, so that a reader need look up no default.
-pub(super) fn shape(in_full: bool) -> Shape {
+pub(super) fn shape(in_full: bool, own: &[Arc<Game>]) -> Shape {
     let fields = [
         version_field(),
         field("seed", Shape::Seed).required(0),
-        by_ruleset("fight", |game| fight_fields(game, in_full)),
+        by_ruleset("fight", own, |game| fight_fields(game, in_full)),
         forced_field(),
         field("people", optional(list_of(choice::<Side>(), 2))),
         point_field("played_to"),
     ];
-    record("Replay", [&fields[..], &recorded_fields()].concat())
+    record("Replay", [&fields[..], &recorded_fields(), &[carried_field()]].concat())
 }
 
 fn forced_field() -> Field {
@@ -189,21 +194,25 @@ pub(super) fn result_name(outcome: Option<Outcome>) -> Option<&'static str> {
 fn recorded_fields() -> [Field; 2] {
     let health = |key| field(key, whole(0, i32::MAX)).required(0);
     let energy = |key| field(key, optional(whole(0, i32::MAX)));
-    let others = |key| field(key, list_of(list_of(whole(0, i32::MAX), 2), MOST_MEMBERS - 1));
+    let pools = || list_of(whole(0, i32::MAX), MOST_POOLS);
+    let others = |key| field(key, list_of(pools(), MOST_MEMBERS - 1));
     let bars = [
         health("a_health"),
         energy("a_energy"),
+        field("a_more", pools()),
         others("a_others"),
         health("b_health"),
         energy("b_energy"),
+        field("b_more", pools()),
         others("b_others"),
     ];
     [result_field(), field("after_each_round", list_of(record("Bars", bars), MOST_ROUNDS as usize))]
 }
 
 /// Of every ruleset: a roll that is never made is harmless, and a misspelt one is still caught.
-fn known_purposes() -> Vec<Id> {
-    let all = GAMES.iter().flat_map(|game| &game.purposes).map(|purpose| purpose.name.clone());
+fn known_purposes(own: &[Arc<Game>]) -> Vec<Id> {
+    let all =
+        Game::all_with(own).flat_map(|game| &game.purposes).map(|purpose| purpose.name.clone());
     indexmap::IndexSet::<Id>::from_iter(all).into_iter().collect()
 }
 
@@ -212,15 +221,23 @@ impl Format for Replay {
     const MOST_MEBIBYTES: u32 = 8;
 
     fn shape() -> &'static Shape {
-        static SHAPE: LazyLock<Shape> = LazyLock::new(|| shape(true));
+        static SHAPE: LazyLock<Shape> = LazyLock::new(|| shape(true, &[]));
         &SHAPE
     }
 
-    fn from_file(file: &Value) -> Result<Replay, Vec<Problem>> {
-        let (game, fight) = ruleset_of(&file["fight"])?;
+    fn shape_with(own: &[Arc<Game>]) -> Shape {
+        shape(true, own)
+    }
+
+    fn games(&self) -> Vec<&Arc<Game>> {
+        vec![self.fight.matchup.game()]
+    }
+
+    fn from_file(file: &Value, own: &[Arc<Game>]) -> Result<Replay, Vec<Problem>> {
+        let (game, fight) = ruleset_of(&file["fight"], own)?;
         let (matchup, mut problems) = (embedded::read(game, fight, "fight")?, Vec::new());
         let mut script = Script::new(typed(&file["seed"])?);
-        let purposes = known_purposes();
+        let purposes = known_purposes(own);
         let repeated = |path: String, round| Problem::at(&path, msg!("problem-said-twice", round));
         for (index, given) in typed::<Vec<GivenOrder>>(&fight["orders"])?.into_iter().enumerate() {
             let (key @ (round, _), order) = given.into_entry();
@@ -241,16 +258,16 @@ impl Format for Replay {
                 ));
             }
         }
-        let pools = |first, second: Option<i32>, others| {
-            [vec![[first].into_iter().chain(second).collect()], others].concat()
+        let pools = |first, second: Option<i32>, more: Vec<i32>, others| {
+            [vec![[first].into_iter().chain(second).chain(more).collect()], others].concat()
         };
         let rounds = typed::<Vec<PoolsAfterRound>>(&file["after_each_round"])?.into_iter();
         let recorded = RoundResults {
             rounds: rounds
                 .map(|it| {
                     ByActor(BySide([
-                        pools(it.a_health, it.a_energy, it.a_others),
-                        pools(it.b_health, it.b_energy, it.b_others),
+                        pools(it.a_health, it.a_energy, it.a_more, it.a_others),
+                        pools(it.b_health, it.b_energy, it.b_more, it.b_others),
                     ]))
                 })
                 .collect(),
@@ -274,6 +291,8 @@ impl Format for Replay {
                 a_energy: a.get(1).copied(),
                 b_health: b[0],
                 b_energy: b.get(1).copied(),
+                a_more: a.iter().skip(2).copied().collect(),
+                b_more: b.iter().skip(2).copied().collect(),
                 a_others: pools.side(Side::A)[1..].into(),
                 b_others: pools.side(Side::B)[1..].into(),
             }
@@ -289,6 +308,7 @@ impl Format for Replay {
             "played_to": reached,
             "result": result_name(recorded.outcome),
             "after_each_round": Vec::from_iter(recorded.rounds.iter().map(bars)),
+            CARRIED: matchup.game().own_text(),
         })
     }
 }

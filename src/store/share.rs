@@ -1,7 +1,5 @@
 //! A matchup and its seed as one line, to paste into a chat: a replay of no rounds, packed.
 
-use std::sync::LazyLock;
-
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -9,7 +7,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::{DecodedFile, Error, Format, Replay, replay};
 use crate::engine::{Point, Script};
-use crate::form::Shape;
+
 use crate::games::{Fight, Matchup, RoundResults};
 use crate::message::msg;
 use crate::notation;
@@ -19,13 +17,10 @@ const PREFIX: &str = "tiltyard:";
 const ZLIB: &str = "eN";
 
 pub fn share(matchup: &Matchup, seed: u64) -> Result<String, Error> {
-    static SHAPE: LazyLock<Shape> = LazyLock::new(|| replay::shape(false));
     let fight =
         Fight { matchup: matchup.clone(), script: Script::new(seed), reached: Point::START };
-    let text = notation::write_compact(
-        &Replay { fight, recorded: RoundResults::default(), people: None }.to_file(),
-        &SHAPE,
-    );
+    let start = Replay { fight, recorded: RoundResults::default(), people: None };
+    let text = notation::write_compact(&start.to_file(), &replay::shape(false, &start.own_games()));
     let text = text.map_err(|error| msg!("problem-misfit", cause = error.to_string()))?;
     // A chat would take the other alphabet's underscores for italics.
     Ok(PREFIX.to_owned() + &STANDARD_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 9)))

@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use super::Library;
+use super::folders::files;
 use super::kept_file::is_lone_lock;
-use super::library::files;
 
 /// Whoever still uses such a file holds a lock on it. What cannot be removed does no harm.
 pub fn sweep_stale_files(library: &Library) {

@@ -100,9 +100,8 @@ fn the_code_and_the_catalog_name_the_same_messages() {
 /// Saying a message that is not there is a panic in tests.
 fn describe(voice: &Voice, shape: &Shape, needs_help: bool) {
     match shape {
-        Shape::Optional(inner) | Shape::List { item: inner, .. } => {
-            describe(voice, inner, needs_help)
-        }
+        Shape::Optional(inner) => describe(voice, inner, needs_help),
+        Shape::List { item, .. } => describe(voice, item, needs_help),
         Shape::Map { keys, .. } => keys.iter().for_each(|key| drop(voice.term(key))),
         Shape::Choice(variants) => {
             for variant in variants {
@@ -130,7 +129,7 @@ fn describe(voice: &Voice, shape: &Shape, needs_help: bool) {
 fn every_field_formula_and_action_has_words() {
     let voice = Voice::default();
     for game in GAMES.iter() {
-        assert!(voice.has(&format!("ruleset-{}", game.name)));
+        assert!(!voice.say(&game.about()).is_empty());
         let voice = voice.under(&Rules::default_for(game));
         describe(&voice, &game.sheet, true);
         describe(&voice, &game.settings, true);

@@ -160,5 +160,9 @@ fn the_manual_lists_every_formula_as_it_is_declared() {
             assert!(page == fresh, "{path:?} is stale");
         }
     }
-    assert!(all_declared().iter().all(|formula| listed.iter().any(|set| set == formula.set)));
+    assert!(
+        all_declared()
+            .iter()
+            .all(|it| it.words.is_some() || listed.iter().any(|set| set == it.set))
+    );
 }

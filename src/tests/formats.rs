@@ -24,10 +24,14 @@ fn text(name: &str) -> String {
 
 #[test]
 fn version_1_of_each_ruleset_opens_whole() {
-    for game in GAMES.iter() {
+    for game in GAMES.iter().filter(|game| game.file.is_none()) {
         let load = |kind: &str| {
-            Contents::load(format!("{V1}/{}-{kind}.ron", game.name).as_ref(), TextEncoding::UTF_8)
-                .unwrap()
+            Contents::load(
+                format!("{V1}/{}-{kind}.ron", game.name).as_ref(),
+                TextEncoding::UTF_8,
+                &|_| Ok(None),
+            )
+            .unwrap()
         };
         let (Contents::Loadout(loadout), Contents::Rules(rules), Contents::Replay(replay)) =
             (load("loadout"), load("rules"), load("replay"))
@@ -47,8 +51,12 @@ fn version_1_of_each_ruleset_opens_whole() {
 #[test]
 fn version_1_of_a_team_and_of_its_replay_opens_whole() {
     let load = |name: &str| {
-        Contents::load(format!("{V1}/../teams-v1/{name}.ron").as_ref(), TextEncoding::UTF_8)
-            .unwrap()
+        Contents::load(
+            format!("{V1}/../teams-v1/{name}.ron").as_ref(),
+            TextEncoding::UTF_8,
+            &|_| Ok(None),
+        )
+        .unwrap()
     };
     let (Contents::Team(team), Contents::Replay(replay)) = (load("team"), load("replay")) else {
         panic!()

@@ -12,7 +12,7 @@ use crate::text::{Lang, Voice};
 use crate::tui::page_text;
 
 fn experiment(name: &str, given: &str) -> Experiment {
-    Experiment::new(name, &Vec::from_iter(given.split_whitespace().map(String::from))).unwrap()
+    Experiment::new(name, &Vec::from_iter(given.split_whitespace().map(String::from)), &[]).unwrap()
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_step_opens_its_formula_with_its_own_numbers() {
                 let Some(named) = &step.formula else { continue };
                 let experiment = Experiment {
                     rules: matchup.rules.clone(),
-                    ..Experiment::of_step(named).unwrap()
+                    ..Experiment::of_step(named, &[]).unwrap()
                 };
                 let working = experiment.work().unwrap_or_else(|it| panic!("{named:?}: {it:?}")).1;
                 let is_its_own = working.iter().any(|it| it.rule.id == step.rule.id)

@@ -9,6 +9,7 @@ mod files;
 mod fitting;
 mod formats;
 mod formula_editor;
+mod game_files;
 mod glossary;
 mod housekeeping;
 mod keys;

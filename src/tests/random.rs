@@ -44,7 +44,7 @@ fn value(shape: &Shape, usual: &Value, rng: &mut Rng) -> Value {
         Shape::Formula if rng.random_bool(0.05) => {
             json!(format!("({}) * 1", usual.as_str().unwrap()))
         }
-        Shape::Formula => usual.clone(),
+        Shape::Formula | Shape::GameFormula => usual.clone(),
         Shape::Named { keys: KeyKind::Stat, .. } if rng.random_bool(0.2) => {
             json!([["level", 3.0], ["Ранг", -0.5]])
         }
@@ -85,7 +85,7 @@ pub fn form(shape: &Arc<Shape>, rng: &mut Rng) -> Form {
 
 pub fn loadout(game: &Arc<Game>, rng: &mut Rng) -> Loadout {
     let mut tries =
-        std::iter::repeat_with(|| Loadout { game: game.clone(), sheet: form(&game.sheet, rng) });
+        std::iter::repeat_with(|| Loadout::from_value(game, form(&game.sheet, rng).value));
     tries.find(|loadout| loadout.problems().is_empty()).unwrap()
 }
 

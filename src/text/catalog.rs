@@ -192,6 +192,7 @@ impl Voice {
                     Vec::from_iter(items.iter().map(|item| self.operand(item, false, short)));
                 items.join(if sum { " + " } else { self.separator(are_numbers) })
             }
+            Arg::Phrase(pieces) => self.phrase(pieces),
             Arg::Message(message) if short => self.say_short(message),
             Arg::Message(message) => self.say(message),
         }

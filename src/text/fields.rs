@@ -52,6 +52,9 @@ impl Voice {
 
     /// Names the first field that differs, with both of its values.
     pub fn change(&self, before: &Matchup, after: &Matchup) -> Option<String> {
+        if before.game() != after.game() {
+            return Some(tr!(self, "game-file-changed"));
+        }
         for side in Side::BOTH {
             let teams = [before, after].map(|it| &it.sides[side]);
             let members = ("team-members", teams.map(|it| it.size().to_string()));
@@ -128,7 +131,7 @@ impl Voice {
             Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice => {
                 self.name(value.as_str().unwrap_or_default())
             }
-            Shape::Formula => printable(value.as_str().unwrap_or_default()),
+            Shape::Formula | Shape::GameFormula => printable(value.as_str().unwrap_or_default()),
             Shape::Named { keys, value: shape, .. } => {
                 joined(Vec::from_iter(items.iter().map(|pair| {
                     let key = printable(pair[0].as_str().unwrap_or_default());

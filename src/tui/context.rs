@@ -55,7 +55,7 @@ impl ViewContext {
     }
 
     pub fn switch_to(&mut self, game: &Arc<Game>) -> Result<(), Error> {
-        self.parked.switch(&mut self.session, game)?;
+        self.parked.switch(&mut self.session, game, &self.library)?;
         self.refresh_names();
         Ok(())
     }

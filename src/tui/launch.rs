@@ -1,13 +1,16 @@
 //! What a sandbox starts with.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::context::ViewContext;
 use super::effects::Effects;
+use super::flows::games::tell_of_fitting;
 use super::flows::recovery::Succession;
 use super::flows::replays::open_replay;
 use super::requests::ViewRequest;
 use crate::games::Fight;
+use crate::lab::LabPage;
 use crate::lessons::{ListedLesson, is_first_start};
 use crate::session::Session;
 use crate::store::{Error, Library, Replay};
@@ -33,7 +36,7 @@ pub enum Opening {
     /// The list, or one lesson.
     Lessons(Option<Box<ListedLesson>>),
     Drill {
-        formula: String,
+        page: Arc<LabPage>,
         seed: u64,
     },
 }
@@ -68,13 +71,14 @@ impl Opening {
             {
                 let key = context.view_key("lessons");
                 Effects::info(tr!(context.voice, "lesson-offer", key))
+                    .and(tell_of_fitting(context.session.matchup(), context))
             }
-            Opening::Fight | Opening::LastFight | Opening::FreshFight => Effects::none(),
+            Opening::Fight | Opening::LastFight | Opening::FreshFight => {
+                tell_of_fitting(context.session.matchup(), context)
+            }
             Opening::Replay(replay, file) => open_replay(*replay, file),
             Opening::Lessons(lesson) => Effects::request(ViewRequest::ShowLessons(lesson)),
-            Opening::Drill { formula, seed } => {
-                Effects::request(ViewRequest::Drill { formula, seed })
-            }
+            Opening::Drill { page, seed } => Effects::request(ViewRequest::Drill { page, seed }),
         }
     }
 }

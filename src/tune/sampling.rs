@@ -77,6 +77,20 @@ impl Sampler {
         Ok(sums.prospects())
     }
 
+    /// To ±0.3 points, unless a game file's fights are so long and heavy that it would take minutes.
+    pub fn usual_prospects(&self, seed: u64, watch: &Watch) -> Result<Prospects, NoAnswer> {
+        const MARGIN: f64 = 0.003;
+        const MOST_ROUNDS: f64 = 5e6;
+        let weight = self.simulator.round_weight() as f64;
+        if weight > 1.0 {
+            let affordable = MOST_ROUNDS / (weight * self.sample(seed, 20, watch)?.mean_rounds);
+            if affordable < MARGIN.powi(-2) {
+                return self.prospects(seed, affordable.max(20.0) as u64, watch);
+            }
+        }
+        self.sample_to_margin(seed, MARGIN, watch)
+    }
+
     pub fn sample_to_margin(
         &self,
         seed: u64,

@@ -68,7 +68,7 @@ impl Workers {
         priority == Priority::Immediate && !self.keeps_time()
     }
 
-    pub(super) fn wake(&self) {
+    pub fn wake(&self) {
         (self.wake)();
     }
 

@@ -17,11 +17,16 @@ fn pages() -> Vec<(PathBuf, String)> {
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
 }
 
-fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
-    page.split("```")
-        .skip(1)
-        .step_by(2)
-        .filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
+/// Each block with its language. A file that the page says to save is saved when its turn comes.
+fn followed<'a>(page: &'a str, folder: &'a Path) -> impl Iterator<Item = (&'a str, &'a str)> {
+    let parts = Vec::from_iter(page.split("```"));
+    (1..parts.len()).step_by(2).map(move |at| {
+        let (language, block) = parts[at].split_once('\n').unwrap();
+        if let Some((_, rest)) = parts[at - 1].rsplit_once("Save this as `") {
+            fs::write(folder.join("saves").join(rest.split('`').next().unwrap()), block).unwrap();
+        }
+        (language, block)
+    })
 }
 
 fn tiltyard(folder: &Path) -> Command {
@@ -53,8 +58,9 @@ fn every_command_runs() {
     let mut count = 0;
     for (path, page) in pages() {
         let folder = workbench();
-        for line in blocks(&page, "sh")
-            .flat_map(str::lines)
+        for line in followed(&page, folder.path())
+            .filter(|(language, _)| *language == "sh")
+            .flat_map(|(_, block)| block.lines())
             .filter_map(|line| line.strip_prefix("tiltyard"))
         {
             let (command, comment) = line.split_once(" # ").unwrap_or((line, ""));
@@ -82,7 +88,10 @@ fn every_command_runs() {
 fn every_whole_file_loads() {
     let (folder, mut count) = (workbench(), 0);
     for (_, page) in pages() {
-        for file in blocks(&page, "ron").filter(|block| block.contains("version:")) {
+        let blocks = followed(&page, folder.path());
+        for (_, file) in
+            blocks.filter(|(language, block)| *language == "ron" && block.contains("version:"))
+        {
             fs::write(folder.path().join("example.ron"), file).unwrap();
             tiltyard(folder.path()).args(["check", "example.ron"]).assert().success();
             count += 1;

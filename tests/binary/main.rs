@@ -9,6 +9,7 @@ mod completions;
 mod docs;
 mod figures;
 mod formulas;
+mod games;
 mod guesses;
 mod import;
 mod input;

@@ -11,7 +11,7 @@ command-encounter = Give a 5e encounter's difficulty by the book, and play it ou
 arg-a = Side A: a file, the name of a saved or built-in loadout, or a team such as knight+duelist:2. A shared line stands for both A and B
 arg-b = Side B
 arg-seed = The seed: the same number gives the same dice (random if left out)
-arg-rules = A rules file, or the name of a preset
+arg-rules = A rules file, a game file, or the name of a preset or a game
 arg-set = Change one field, as in a.health=500, b.weapons.0.power=90, all.extra.level=7 or rules.round_limit=20
 arg-saves = The folder of saved files
 arg-lang = The language

@@ -3,7 +3,7 @@
 term-Solver = Solver
     .help = the fighter picks plans by the best strategy for this one round.
 solver-note = The solver looks one round ahead. A lead is the share of full health that a side takes from its opponent, minus the share that it loses.
-error-no-solver = the solver is for the arena, and these fighters play by { $game }
+error-no-solver = the solver is for rounds with secret plans, as in the arena, and these fighters play by { $game }
 plan-strikes = strike { $marks }
 plan-blocks = block { $marks }
 plan-uses = use { $marks }

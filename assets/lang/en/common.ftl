@@ -14,7 +14,7 @@ mark-reading = reading
 mark-house = house
     .help = House rule: the original rules do not cover this, so we made it up.
 mark-yours = yours
-    .help = Yours: your own formula stands in the place of the built-in one.
+    .help = Yours: your own formula, or a rule of your own game file.
 rules-changed-note = These rules have been changed. The sources shown apply only to the default settings.
 
 origin-built-in = built-in

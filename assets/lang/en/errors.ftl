@@ -43,6 +43,7 @@ problem-other-format = this is { $found ->
         [steps] a lesson
         [recorded] a record of a real fight
         [members] a team
+        [actions] a game file
        *[fighter] a loadout
     }, where { $wanted ->
         [rules] a rules file

@@ -11,7 +11,7 @@ command-encounter = Оценить сложность боевой сцены 5e
 arg-a = Сторона A: файл, имя сохранённого или встроенного бойца либо команда вроде knight+duelist:2. Строка от `share` заменяет и A, и B
 arg-b = Сторона B
 arg-seed = Сид: одно и то же число даёт те же броски (по умолчанию случайный)
-arg-rules = Файл правил или имя готового набора
+arg-rules = Файл правил, файл игры или имя готового набора либо игры
 arg-set = Изменить одно поле, например a.health=500, b.weapons.0.power=90, all.extra.level=7 или rules.round_limit=20
 arg-saves = Папка с сохранёнными файлами
 arg-lang = Язык
@@ -46,6 +46,7 @@ check-good = { $file }: ошибок нет ({ $kind ->
         [rules] правила { $game }
         [replay] запись { $game }
         [team] команда { $game }
+        [game] игра { $game }
        *[loadout] боец { $game }
     })
 list-saves = Сохранённые файлы лежат в { $saves }

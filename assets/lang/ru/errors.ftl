@@ -46,6 +46,7 @@ problem-other-format = это { $found ->
         [steps] файл урока
         [recorded] протокол настоящего боя
         [members] файл команды
+        [actions] файл игры
        *[fighter] файл бойца
     }, а нужен { $wanted ->
         [rules] файл правил

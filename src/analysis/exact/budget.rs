@@ -34,7 +34,7 @@ impl TooLarge {
     pub fn reason(self) -> Message {
         match self {
             TooLarge::States => msg!("exact-states", thousands = MOST_STATES / 1000),
-            TooLarge::Outcomes(most) => msg!("exact-outcomes", millions = most / 1_000_000),
+            TooLarge::Outcomes(most) => msg!("exact-outcomes", millions = most as f64 / 1e6),
             TooLarge::Products => msg!("exact-products", millions = MOST_PRODUCTS / 1_000_000),
         }
     }

@@ -43,7 +43,7 @@ impl Frontier {
 impl<S: Simulator> ExactOdds<'_, S> {
     pub(super) fn joint(&mut self, start: RunState<S::State>, chance: f64) -> Result<(), GaveUp> {
         self.refuse_the_hopeless()?;
-        self.budget.most_outcomes = MOST_JOINT_OUTCOMES;
+        self.budget.most_outcomes = MOST_JOINT_OUTCOMES / self.runner.rules.step_weight();
         let mut graph = OrderedMap::<_, Option<Vec<Transition>>>::from_iter([(start, None)]);
         let (mut this_round, mut next_round) = (Frontier::default(), Frontier::default());
         let mut endings = OrderedMap::<Fates, f64>::default();
@@ -114,13 +114,9 @@ impl<S: Simulator> ExactOdds<'_, S> {
 
     /// Gives up as soon as the states already found would overspend, at the cost so far of each.
     fn look_ahead(&self, expanded: usize, found: usize) -> Result<(), GaveUp> {
-        let overspends =
-            expanded > 1000 && self.budget.outcomes / expanded * found > MOST_JOINT_OUTCOMES;
-        if overspends {
-            Err(GaveUp::TooLarge(TooLarge::Outcomes(MOST_JOINT_OUTCOMES)))
-        } else {
-            Ok(())
-        }
+        let most = self.budget.most_outcomes;
+        let overspends = expanded > 1000 && self.budget.outcomes / expanded * found > most;
+        if overspends { Err(GaveUp::TooLarge(TooLarge::Outcomes(most))) } else { Ok(()) }
     }
 
     /// If sampled fights hardly ever meet the same state twice, there are far too many. This is

@@ -45,6 +45,8 @@ struct OneSidedDice<'a> {
 }
 
 impl Dice for OneSidedDice<'_> {
+    const VISIT_ALL: bool = true;
+
     #[inline]
     fn check(&mut self, key: RollKey<'_>, chance: f64) -> Check {
         self.every.check(key, if Some(key.actor.side) == self.idle { 0.0 } else { chance })

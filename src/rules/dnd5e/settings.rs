@@ -46,8 +46,8 @@ pub enum XpFormula {
 
 impl Settings {
     pub fn fields() -> Vec<Field> {
-        let row = |key, length, item| {
-            field(key, Shape::List { item: Box::new(item), min: length, max: length })
+        let row = |key, length, item: Shape| {
+            field(key, Shape::List { item: item.into(), min: length, max: length })
                 .sourced(Published)
         };
         let share = || percent(real(0.0, 200.0, 1.0));

@@ -97,7 +97,7 @@ impl Fighter {
         ];
         stats.extend(criticals());
         stats.push(field("start_health", optional(whole(1, 1_000_000))).up_to("health"));
-        let attacks = Shape::List { item: Box::new(record("Move", attack)), min: 1, max: 6 };
+        let attacks = Shape::List { item: record("Move", attack).into(), min: 1, max: 6 };
         let rest = [
             Field { required: true, ..field("attacks", attacks) },
             gear::armor_field([]),

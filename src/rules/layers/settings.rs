@@ -30,7 +30,7 @@ compiled_formulas!(pierce for Shared);
 impl Shared {
     pub fn fields() -> [Field; 5] {
         let factor = |zone| field(zone, real(0.0, 10.0, 0.1)).sourced(House);
-        let point = Box::new(percent(real(0.01, 99.99, 0.1)));
+        let point = percent(real(0.01, 99.99, 0.1)).into();
         [
             field("critical_failure", percent(real(0.0, 100.0, 1.0))).sourced(Published),
             field("off_balance", whole(0, 200)).sourced(House),

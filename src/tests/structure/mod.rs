@@ -12,8 +12,8 @@ use imports::Crate;
 /// The top-level modules. Each imports only from those before it.
 const ORDER: &[&str] = &[
     "actor",
-    "message",
     "expression",
+    "message",
     "form",
     "formula",
     "engine",

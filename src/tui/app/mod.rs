@@ -2,6 +2,7 @@
 
 mod alt_codes;
 mod chrome;
+mod game_watch;
 mod input;
 mod router;
 mod view_set;

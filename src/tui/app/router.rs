@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::alt_codes::AltCodes;
+use super::game_watch::GameWatch;
 use super::view_set::ViewSet;
 use super::work_queue::WorkQueue;
 use crate::session::ParkedSessions;
@@ -40,6 +41,7 @@ pub struct App {
     pub(super) working_since: Option<Instant>,
     pub(super) alt_codes: AltCodes,
     after_replay: Option<Callback>,
+    game_watch: GameWatch,
     workers: Workers,
     pub request: Option<TerminalRequest>,
 }
@@ -72,6 +74,7 @@ impl App {
             working_since: None,
             alt_codes: AltCodes::default(),
             after_replay: None,
+            game_watch: GameWatch::default(),
             workers,
             request: None,
         };
@@ -149,6 +152,11 @@ impl App {
         while let Some(effects) = self.work.advance(&mut self.context, &self.workers, deadline) {
             self.carry_out(effects);
         }
+        let of_game_file = self.game_watch.follow(&self.context, &self.workers);
+        if !of_game_file.0.is_empty() {
+            self.carry_out(of_game_file);
+            return self.settle();
+        }
         let is_up_to_date = self.work.allows(Needs::Everything, &self.context.session);
         if let Some(callback) = self.after_replay.take_if(|_| is_up_to_date) {
             self.carry_out(AppRequest::Call(callback).into());
@@ -222,7 +230,7 @@ impl App {
 
     /// Takes in the workers' news. False if there was none, so that no frame need be drawn.
     pub fn collect_news(&mut self) -> bool {
-        let mut has_news = self.work.collect();
+        let mut has_news = self.work.collect() | self.game_watch.has_news();
         for task in self.tasks() {
             has_news |= task.collect();
         }

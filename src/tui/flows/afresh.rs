@@ -11,10 +11,11 @@ use crate::tui::requests::ViewRequest;
 
 /// It drops any unsaved edits without asking. A sandbox that has none is set aside.
 pub fn start_afresh(context: &mut ViewContext) -> Effects {
-    let session = match Session::first(Rules::default_for(&GAMES[0]), None, fresh_seed()) {
-        Ok(session) => session,
-        Err(error) => return Effects::error(context.voice.brief(&error)),
-    };
+    let session =
+        match Session::first(Rules::default_for(&GAMES[0]), None, fresh_seed(), &context.library) {
+            Ok(session) => session,
+            Err(error) => return Effects::error(context.voice.brief(&error)),
+        };
     let is_set_aside = context.keeper.is_some() && !context.sessions().any(Session::has_unsaved);
     if is_set_aside && let Some(keeper) = &mut context.keeper {
         keeper.move_to(KeptFile::new(&context.library), vec![session.kept()]);

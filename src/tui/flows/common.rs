@@ -1,13 +1,12 @@
 //! The actions that mean the same in every view.
 
-use std::sync::Arc;
-
 use super::files::{offer_fresh_start, quit};
+use super::games::ask_ruleset;
 use super::halts::tell_of_halt;
 use super::imports::ask_import;
 use super::recovery::pick_earlier_sandbox;
 use super::replays::{ask_export, share_matchup};
-use crate::games::{GAMES, Game};
+
 use crate::session::Session;
 use crate::text::tr;
 use crate::tui::context::ViewContext;
@@ -79,21 +78,4 @@ fn undo_or_redo(undo: bool, ViewContext { session, voice, .. }: &mut ViewContext
     let change = voice.change(&before, session.matchup()).unwrap_or_default();
     Effects::info(format!("{} {change}", tr!(voice, "notice-history", undo, done)))
         .and(tell_of_halt())
-}
-
-fn ask_ruleset(context: &ViewContext) -> Effects {
-    let item = |game: &Arc<Game>| {
-        let session = context.sessions().find(|session| session.matchup().game() == game);
-        let mark = if session.is_some_and(Session::has_unsaved) { "*" } else { "" };
-        PickerItem {
-            detail: context.voice.word(&format!("ruleset-{}", game.name)),
-            ..PickerItem::new(format!("{}{mark}", game.name), game.clone())
-        }
-    };
-    let current = GAMES.iter().position(|game| game == context.session.matchup().game());
-    let picker = Picker::new(tr!(context.voice, "picker-ruleset"), GAMES.iter().map(item));
-    picker.at(current.unwrap_or(0)).then(|game, context| match context.switch_to(&game) {
-        Ok(()) => Effects::none(),
-        Err(error) => Effects::error(context.voice.brief(&error)),
-    })
 }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::new_fighter::{is_new_fighter, new_fighter};
 use super::typed_path::typed_path;
-use crate::store::{Contents, Error, Library, Listed, Origin, Replay, TextEncoding, open_shared};
+use crate::store::{Contents, Error, Library, Listed, Origin, Replay, open_shared};
 use crate::text::{Voice, printable, tr};
 use crate::tui::canvas::cut;
 use crate::tui::context::ViewContext;
@@ -21,7 +21,7 @@ const LONGEST_ABOUT: usize = 300;
 /// A saved file is read again when it is chosen, so that a large folder takes little memory.
 #[derive(Clone)]
 pub enum PickedFile {
-    Saved(PathBuf),
+    Saved(PathBuf, Library),
     BuiltIn(Box<Listed>),
     Shared(Result<Box<Replay>, Error>),
 }
@@ -29,7 +29,7 @@ pub enum PickedFile {
 impl PickedFile {
     pub fn load(self) -> Listed {
         match self {
-            PickedFile::Saved(path) => Listed::load(path, TextEncoding::UTF_8),
+            PickedFile::Saved(path, library) => library.listed(path),
             PickedFile::BuiltIn(listed) => *listed,
             PickedFile::Shared(replay) => Listed {
                 origin: Origin::BuiltIn("".into()),
@@ -55,8 +55,11 @@ pub fn file_picker(
         // With whether it is of another ruleset, and so comes last.
         let entry = |listed: Listed| {
             let contents = listed.contents.as_ref().ok();
-            let is_foreign = contents.is_some_and(|contents| contents.game() != Some(&game));
-            contents.is_none_or(&wanted).then(|| (is_foreign, Arc::new(item(&voice, listed))))
+            let is_foreign = contents
+                .is_some_and(|contents| contents.game().is_none_or(|it| it.tag != game.tag));
+            contents
+                .is_none_or(&wanted)
+                .then(|| (is_foreign, Arc::new(item(&voice, listed, &library))))
         };
         let mut entries = Vec::from_iter(Library::presets(&game).into_iter().filter_map(entry));
         let built_in = Library::built_ins().into_iter().chain([new_fighter(&game, &voice)]);
@@ -84,7 +87,7 @@ pub fn file_picker(
 /// The file whose path has been typed, or else the shared line.
 fn typed_item(text: &str, voice: &Voice, library: &Library) -> Option<PickerItem<PickedFile>> {
     if let Some(path) = typed_path(text, library) {
-        return Some(item(voice, Listed::load(path, TextEncoding::UTF_8)));
+        return Some(item(voice, library.listed(path), library));
     }
     let shared = open_shared(text)?.map(Box::new);
     let about = match &shared {
@@ -97,7 +100,7 @@ fn typed_item(text: &str, voice: &Voice, library: &Library) -> Option<PickerItem
     })
 }
 
-fn item(voice: &Voice, listed: Listed) -> PickerItem<PickedFile> {
+fn item(voice: &Voice, listed: Listed, library: &Library) -> PickerItem<PickedFile> {
     let (stem, origin) = (printable(&listed.origin.stem()), voice.origin(&listed.origin));
     let (label, detail, about) = match &listed.contents {
         Ok(contents) if is_new_fighter(&listed.origin) => {
@@ -121,7 +124,7 @@ fn item(voice: &Voice, listed: Listed) -> PickerItem<PickedFile> {
         Err(error) => (stem, tr!(voice, "picker-broken"), voice.brief(error)),
     };
     let value = match listed.origin {
-        Origin::File(path) => PickedFile::Saved(path),
+        Origin::File(path) => PickedFile::Saved(path, library.clone()),
         Origin::BuiltIn(_) => PickedFile::BuiltIn(listed.into()),
     };
     PickerItem { label, detail, about: cut(&about, LONGEST_ABOUT), value }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::afresh::start_afresh;
 use super::file_picker::{PickedFile, file_picker};
+use super::games::turn_to_game;
 use super::halts::tell_of_halt;
 use super::new_fighter::{is_new_fighter, new_fighter, welcome};
 use super::replays::{open_record, open_replay, save_replay};
@@ -12,9 +13,7 @@ use super::saving::{file_name_prompt, replace_question, tell_of_save, unless_rec
 use crate::actor::Side;
 use crate::games::{Game, Matchup, Part, RecordedFight};
 use crate::session::{SandboxKeeper, Session};
-use crate::store::{
-    Contents, Library, Listed, Origin, Replay, TextEncoding, holds_shared_line, open_shared,
-};
+use crate::store::{Contents, Library, Listed, Origin, Replay, holds_shared_line, open_shared};
 use crate::text::{Voice, tr};
 use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{OfferedAnswer, Question};
@@ -47,7 +46,7 @@ pub fn file_action(action: KeyAction, part: Part, context: &ViewContext) -> Effe
             let title = tr!(context.voice, "picker-open", name = context.voice.part(part));
             pick_file(title, part, context, move |contents| match contents {
                 Contents::Loadout(_) | Contents::Team(_) => part != Part::Rules,
-                Contents::Rules(_) => part == Part::Rules,
+                Contents::Rules(_) | Contents::Game(_) => part == Part::Rules,
                 Contents::Replay(_) | Contents::Lesson(_) | Contents::Record(_) => false,
             })
         }
@@ -84,6 +83,10 @@ fn pick_file(
 
 /// A file whose path was typed may be of any kind, whatever part it was asked for.
 pub(super) fn offer_file(wanted: Part, listed: Listed, context: &mut ViewContext) -> Effects {
+    let listed = Listed {
+        contents: listed.contents.map(|it| it.fitted(context.session.matchup().game())),
+        ..listed
+    };
     let for_fighters = if wanted == Part::Rules { Part::Team(Side::A) } else { wanted };
     let (part, game) = match &listed.contents {
         Ok(Contents::Loadout(loadout)) => (for_fighters, &loadout.game),
@@ -99,6 +102,12 @@ pub(super) fn offer_file(wanted: Part, listed: Listed, context: &mut ViewContext
             return unless_record_is_lost(context, move |context| {
                 offer_record(record.clone(), path.clone(), context)
             });
+        }
+        Ok(Contents::Game(game)) => {
+            if let Origin::File(path) = &listed.origin {
+                context.library.pin_game(path);
+            }
+            return turn_to_game(game.clone(), context);
         }
         Ok(Contents::Lesson(_)) => {
             let (view, open) = (context.view_key("lessons"), KeyAction::Open.key());
@@ -154,9 +163,13 @@ fn put_in_place(
     context: &mut ViewContext,
 ) -> Effects {
     let is_new = is_new_fighter(&origin);
+    let team = contents.as_ref().ok().and_then(Contents::team);
+    let notices =
+        Vec::from_iter(team.iter().flat_map(|it| it.notices()).map(|it| context.voice.say(it)));
     match contents.and_then(|contents| context.session.open(side, Some(origin), contents)) {
         Ok(()) if is_new => welcome(side, &context.voice).and(tell_of_halt()),
-        Ok(()) => tell_of_halt(),
+        Ok(()) if notices.is_empty() => tell_of_halt(),
+        Ok(()) => Effects::info(notices.join(" ")).and(tell_of_halt()),
         Err(error) => Effects::error(context.voice.brief(&error)),
     }
 }
@@ -295,10 +308,10 @@ fn save_as(part: Part, path: PathBuf, intent: Option<Intent>, context: &ViewCont
         Part::Team(_) => "team",
         Part::Rules => "rules",
     };
+    let library = context.library.clone();
     let is_alike = move |old: Contents| old.kind() == kind;
     let look = SessionWork::new(move |_, _| {
-        let old_is_alike =
-            path.exists().then(|| Contents::load(&path, TextEncoding::UTF_8).is_ok_and(is_alike));
+        let old_is_alike = path.exists().then(|| library.contents(&path).is_ok_and(is_alike));
         Ok((path, old_is_alike))
     });
     look.then(move |(path, old_is_alike), context| {

@@ -44,11 +44,11 @@ pub fn pick_member(side: Side, context: &ViewContext) -> Effects {
         (tr!(context.voice, "team-pick", side), context.session.matchup().game().clone());
     let fits = move |contents: &Contents| {
         matches!(contents, Contents::Loadout(_) | Contents::Team(_))
-            && contents.game() == Some(&game)
+            && contents.game().is_some_and(|it| it.tag == game.tag)
     };
     file_picker(title, context, fits).then(move |file, _| {
         SessionWork::new(|_, _| Ok(file.load())).then(move |listed, context| {
-            match listed.contents.map(|it| it.team()) {
+            match listed.contents.map(|it| it.fitted(context.session.matchup().game()).team()) {
                 Ok(Some(team)) => add_members(side, team, context),
                 Ok(None) => Effects::error(tr!(context.voice, "team-not-a-fighter")),
                 Err(error) => Effects::error(context.voice.brief(&error)),

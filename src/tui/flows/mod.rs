@@ -4,6 +4,7 @@ pub mod afresh;
 pub mod common;
 pub mod file_picker;
 pub mod files;
+pub mod games;
 pub mod halts;
 pub mod help;
 pub mod imports;

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::files::part_name;
+use super::games::{game_path, reload_game};
 use crate::actor::Side;
 use crate::engine::Watch;
 use crate::games::Part;
@@ -134,8 +135,11 @@ fn resume(path: PathBuf, others_have_edits: bool) -> Effects {
         if let Some(keeper) = &mut context.keeper {
             keeper.move_to(file, kept);
         }
+        let reload =
+            game_path(&context.session, &context.library).map(|it| reload_game(it, false, context));
         Effects::info(news_of_resuming(&changed_on_disk, others_have_edits, context))
             .and(Effects::request(ViewRequest::ShowFight))
+            .and(reload.unwrap_or_default())
     })
 }
 

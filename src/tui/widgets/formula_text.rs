@@ -1,7 +1,7 @@
 //! What the lab's page says of a formula.
 
 use crate::lab::Experiment;
-use crate::text::{Voice, tr};
+use crate::text::{Voice, capitalized, tr};
 
 pub fn page_title(voice: &Voice, experiment: &Experiment) -> String {
     match experiment.formula.declared {
@@ -17,6 +17,9 @@ pub fn page_title(voice: &Voice, experiment: &Experiment) -> String {
 pub fn page_text(voice: &Voice, experiment: &Experiment, part: &str) -> String {
     match (part, experiment.formula.declared) {
         ("formula", _) => page_formulas(voice, experiment).join(".  "),
+        ("meaning", Some(formula)) if formula.words.is_some() => {
+            capitalized(&voice.say(&formula.help()))
+        }
         ("meaning", Some(formula)) => {
             tr!(voice, "lab-single-meaning", name = formula.name, help = formula.help())
         }

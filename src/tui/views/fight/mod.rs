@@ -1,6 +1,7 @@
 //! The Fight view: two panels beside the log.
 
 mod auto_play;
+mod best_plans;
 mod edit_note;
 mod focus;
 mod forecast;

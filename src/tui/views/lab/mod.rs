@@ -13,8 +13,8 @@ use self::state::{INPUTS, WORKING};
 use crate::actor::Side;
 use crate::engine::Step;
 use crate::form::Shape;
-use crate::games::Rules;
-use crate::lab::{Experiment, LabPage, PAGES, Slider};
+use crate::games::{Game, Rules};
+use crate::lab::{Experiment, LabPage, Slider};
 use crate::session::fresh_seed;
 use crate::text::{Voice, tr};
 use crate::tui::canvas::{Canvas, Pane};
@@ -39,6 +39,7 @@ impl LabView {
         keeps_rules: bool,
         context: &ViewContext,
     ) -> Effects {
+        self.follow(context.session.matchup().game());
         self.show(experiment);
         (self.came_from, self.keeps_rules) = (Some(context.showing), keeps_rules);
         self.keep_in_step(context);
@@ -53,9 +54,12 @@ impl LabView {
         keeps_rules: bool,
         context: &ViewContext,
     ) -> Effects {
-        let single = steps.get(index).and_then(Experiment::of_single_formula);
+        let own = Vec::from_iter(
+            Some(context.session.matchup().game().clone()).filter(|it| it.own_text().is_some()),
+        );
+        let single = steps.get(index).and_then(|step| Experiment::of_single_formula(step, &own));
         let named = steps.iter().skip(index).find_map(|step| step.formula.as_ref());
-        let Some(experiment) = single.or_else(|| Experiment::of_step(named?)) else {
+        let Some(experiment) = single.or_else(|| Experiment::of_step(named?, &own)) else {
             return Effects::info(tr!(context.voice, "lab-no-formula"));
         };
         let shown = self.open(experiment, keeps_rules, context);
@@ -76,7 +80,7 @@ impl LabView {
     /// It gives the place of a page.
     fn formula_picker(&self, context: &ViewContext) -> Picker<usize> {
         let voice = &context.voice;
-        let item = |(index, page): (usize, &LabPage)| {
+        let item = |(index, page): (usize, &Arc<LabPage>)| {
             let example = under_users_rules(Experiment::example(page), Side::A, context);
             PickerItem {
                 label: page_title(voice, &example),
@@ -85,7 +89,7 @@ impl LabView {
                 value: index,
             }
         };
-        Picker::new(tr!(voice, "lab-pick"), PAGES.iter().enumerate().map(item)).at(self.page())
+        Picker::new(tr!(voice, "lab-pick"), self.pages.iter().enumerate().map(item)).at(self.page())
     }
 
     fn ask_value(&self, slider: Slider, voice: &Voice) -> Effects {
@@ -116,19 +120,18 @@ impl LabView {
     }
 }
 
-fn drill(page: usize) -> Effects {
-    Effects::request(ViewRequest::Drill {
-        formula: PAGES[page].formula.clone(),
-        seed: fresh_seed(),
-    })
+fn drill(page: &Arc<LabPage>) -> Effects {
+    Effects::request(ViewRequest::Drill { page: page.clone(), seed: fresh_seed() })
 }
 
 /// With the rules and the fighters of the first session that has the formula, or else the defaults.
 fn under_users_rules(experiment: Experiment, attacker: Side, context: &ViewContext) -> Experiment {
-    let Some(session) = context
-        .sessions()
-        .find(|it| it.matchup().game().formula(&experiment.formula.name).is_some())
-    else {
+    // Another version of a game file may have another formula under the name.
+    let has_it = |game: &Arc<Game>| match experiment.origin.file {
+        Some(_) => *game == experiment.origin,
+        None => game.formula(&experiment.formula.name).is_some(),
+    };
+    let Some(session) = context.sessions().find(|it| has_it(it.matchup().game())) else {
         return Experiment {
             rules: Rules::default_for(&experiment.origin),
             fighters: None,
@@ -147,14 +150,17 @@ impl View for LabView {
     }
 
     fn update(&mut self, action: KeyAction, context: &mut ViewContext) -> Effects {
-        let (voice, pages) = (&context.voice, PAGES.len());
+        self.follow(context.session.matchup().game());
+        let (voice, pages) = (&context.voice, self.pages.len());
         if context.showing != NAME {
             // It has claimed the drill from another view.
-            return self.formula_picker(context).then(|page, _| drill(page));
+            return self.formula_picker(context).then_in(|view: &mut LabView, page, _| {
+                view.pages.get(page).map(drill).unwrap_or_default()
+            });
         }
         let Some(slider) = self.slider() else {
             // Every item of a list has been removed.
-            self.experiment = Experiment::example(self.experiment.page);
+            self.experiment = Experiment::example(&self.experiment.page);
             return Effects::none();
         };
         match action {
@@ -162,11 +168,11 @@ impl View for LabView {
             KeyAction::PageUp => self.turn_to((self.page() + pages - 1) % pages),
             KeyAction::Find => {
                 return self.formula_picker(context).then_in(|view: &mut LabView, page, _| {
-                    view.turn_to(page);
+                    view.turn_to(page.min(view.pages.len() - 1));
                     Effects::none()
                 });
             }
-            KeyAction::Drill => return drill(self.page()),
+            KeyAction::Drill => return drill(&self.experiment.page),
             KeyAction::NextPane | KeyAction::PreviousPane => {
                 self.reads_working ^= true;
                 self.step = self.reads_working.then_some(self.step.unwrap_or(0));
@@ -177,7 +183,7 @@ impl View for LabView {
                 Some(view) => return Effects::show(view),
                 None => self.zoomed = false,
             },
-            KeyAction::Restart => self.experiment = Experiment::example(self.experiment.page),
+            KeyAction::Restart => self.experiment = Experiment::example(&self.experiment.page),
             KeyAction::Add => self.experiment.add_item(&slider),
             KeyAction::Remove if self.experiment.sliders().len() > 1 => {
                 self.experiment.remove_item(&slider)
@@ -205,6 +211,7 @@ impl View for LabView {
     }
 
     fn keep_in_step(&mut self, context: &ViewContext) {
+        self.follow(context.session.matchup().game());
         if !self.keeps_rules {
             self.experiment = under_users_rules(self.experiment.clone(), self.attacker, context);
         }

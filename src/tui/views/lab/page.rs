@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::figures;
 use super::state::{INPUTS, LabView, WORKING};
 use crate::engine::Step;
-use crate::lab::PAGES;
+
 use crate::message::Source;
 use crate::text::{Voice, tr};
 use crate::tui::canvas::{Canvas, ClickTarget, wrap};
@@ -87,7 +87,7 @@ impl LabView {
         let marks = least.map_or(voice.source(mark), |least| {
             tr!(voice, "lab-marks", mark = voice.source(mark), least = voice.source(least))
         });
-        let place = format!("{}/{} ", self.page() + 1, PAGES.len());
+        let place = format!("{}/{} ", self.page() + 1, self.pages.len());
         let title = page_title(voice, experiment);
         let is_long = place.len() + title.chars().count() + 3 + marks.chars().count() > width;
         let mut heading = vec![Span::styled(place, theme::DIM), Span::styled(title, theme::BOLD)];
@@ -99,14 +99,17 @@ impl LabView {
         }
         heading.push(Span::styled(marks, theme::source(least.unwrap_or(mark))));
         lines.push(heading.into());
-        let origin = voice.word(&format!("source-{}", experiment.origin.name));
-        let origin = tr!(
-            voice,
-            "lab-origin",
-            origin,
-            ours = mark == Source::House,
-            changed = !experiment.rules.is_default()
-        );
+        let (game, changed) = (&experiment.origin, !experiment.rules.is_default());
+        let origin = match game.file {
+            Some(_) => tr!(voice, "lab-origin-file", game = &game.name, changed),
+            None => tr!(
+                voice,
+                "lab-origin",
+                origin = voice.word(&format!("source-{}", game.name)),
+                ours = mark == Source::House,
+                changed
+            ),
+        };
         let formulas = page_formulas(voice, experiment).join(if is_tall { "\n" } else { ".  " });
         for (text, style) in [
             (formulas, theme::FORMULA),

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use super::figures::Curves;
 use crate::actor::Side;
 use crate::form::Form;
-use crate::games::Rules;
-use crate::lab::{Experiment, PAGES, Slider};
+use crate::games::{Game, Rules};
+use crate::lab::{Experiment, LabPage, PAGES, Slider};
 use crate::tui::canvas::Pane;
 use crate::tui::keys::ViewName;
 use crate::workers::{Priority, Task};
@@ -20,8 +20,11 @@ type Plotted = (usize, Form, Rules, Option<Arc<[Form; 2]>>, usize);
 
 pub struct LabView {
     pub(super) experiment: Experiment,
+    pub(super) pages: Vec<Arc<LabPage>>,
+    /// The game file in hand, whose pages are among them.
+    pub(super) game: Option<Arc<Game>>,
     /// The pages that were left, as they were left.
-    visited: HashMap<usize, Experiment>,
+    visited: HashMap<String, Experiment>,
     pub(super) cursor: usize,
     pub(super) reads_working: bool,
     /// The selected step of the working.
@@ -43,6 +46,8 @@ impl Default for LabView {
     fn default() -> LabView {
         LabView {
             experiment: Experiment::example(&PAGES[0]),
+            pages: PAGES.clone(),
+            game: None,
             visited: HashMap::new(),
             cursor: 0,
             reads_working: false,
@@ -60,11 +65,14 @@ impl Default for LabView {
 
 impl LabView {
     pub fn page(&self) -> usize {
-        PAGES.iter().position(|page| std::ptr::eq(page, self.experiment.page)).unwrap_or(0)
+        self.pages
+            .iter()
+            .rposition(|page| page.formula == self.experiment.page.formula)
+            .unwrap_or(0)
     }
 
     pub fn show(&mut self, experiment: Experiment) {
-        self.visited.insert(self.page(), self.experiment.clone());
+        self.visited.insert(self.experiment.page.formula.clone(), self.experiment.clone());
         (self.cursor, self.step, self.reads_working) = (experiment.plotted(), None, false);
         (self.experiment, self.curves) = (experiment, None);
         self.plotting.forget();
@@ -72,9 +80,30 @@ impl LabView {
 
     pub fn turn_to(&mut self, page: usize) {
         if page != self.page() {
-            let known = self.visited.remove(&page);
-            self.show(known.unwrap_or_else(|| Experiment::example(&PAGES[page])));
+            let known = self.visited.remove(&self.pages[page].formula);
+            self.show(known.unwrap_or_else(|| Experiment::example(&self.pages[page])));
         }
+    }
+
+    /// When a game file comes to hand, or changes, the lab turns to that game's pages.
+    pub fn follow(&mut self, game: &Arc<Game>) {
+        let game = game.file.as_ref().map(|_| game.clone());
+        if game == self.game {
+            return;
+        }
+        self.pages =
+            LabPage::all_with(Option::as_slice(&game.clone().filter(|it| it.own_text().is_some())));
+        let own = self
+            .pages
+            .iter()
+            .filter(|page| game.as_ref().is_some_and(|it| it.formula(&page.formula).is_some()));
+        let same = own.clone().rfind(|page| page.formula == self.experiment.page.formula);
+        let stand_in = self.experiment.page.own_game.as_ref().map(|_| &PAGES[0]);
+        if let Some(page) = same.or(own.clone().next()).or(stand_in) {
+            self.show(Experiment::example(page));
+        }
+        self.visited.retain(|_, it| it.page.own_game.is_none());
+        self.game = game;
     }
 
     pub fn slider(&self) -> Option<Slider> {

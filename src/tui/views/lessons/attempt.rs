@@ -29,14 +29,14 @@ pub enum Grade {
 #[derive(Clone)]
 pub enum ExerciseSource {
     Lesson { file: Arc<ListedLesson>, step: usize },
-    Drill { page: &'static LabPage, seed: u64, asked: u64, right: u64 },
+    Drill { page: Arc<LabPage>, seed: u64, asked: u64, right: u64 },
 }
 
 impl ExerciseSource {
     pub fn exercise(&self, watch: &Watch) -> Result<Result<Exercise, Error>, Stopped> {
         let exercise = match *self {
             ExerciseSource::Lesson { ref file, step } => file.exercise(step, watch),
-            ExerciseSource::Drill { page, seed, asked, .. } => {
+            ExerciseSource::Drill { ref page, seed, asked, .. } => {
                 NumberQuestion::of_drill(page, seed, asked)
                     .map(|it| Exercise::Guess(it.into()))
                     .map_err(Error::from)

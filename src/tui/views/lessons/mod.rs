@@ -14,7 +14,7 @@ use self::sheet::{SHEET, draw_sheet};
 use self::shelf::LESSON_LIST;
 pub use self::state::LessonsView;
 use self::state::begin;
-use crate::lab::{Experiment, PAGES};
+use crate::lab::Experiment;
 use crate::lessons::{Exercise, GivenFacts, ListedLesson, SliderGoal};
 use crate::text::{Voice, printable, tr};
 use crate::tui::canvas::{Canvas, Pane};
@@ -200,12 +200,10 @@ impl View for LessonsView {
     fn receive(&mut self, request: &ViewRequest, context: &mut ViewContext) -> Effects {
         match (request, &mut self.attempt) {
             (ViewRequest::ShowLessons(lesson), _) => self.show(lesson.as_deref().cloned(), context),
-            (ViewRequest::Drill { formula, seed }, _) => {
-                let page = PAGES.iter().find(|page| page.formula == *formula);
-                let drill = page.map(|page| {
-                    begin(ExerciseSource::Drill { page, seed: *seed, asked: 0, right: 0 })
-                });
-                self.show(None, context).and(drill.unwrap_or_default())
+            (ViewRequest::Drill { page, seed }, _) => {
+                let drill =
+                    ExerciseSource::Drill { page: page.clone(), seed: *seed, asked: 0, right: 0 };
+                self.show(None, context).and(begin(drill))
             }
             (ViewRequest::FightOpened, Some(attempt)) => attempt.begin_fight(context),
             (ViewRequest::FightMoved, Some(attempt)) => attempt.tell_of_fight(context),

@@ -210,7 +210,7 @@ pub fn draw_sheet(canvas: &mut Canvas<'_>, area: Rect, attempt: &Attempt) {
                 steps = lesson.steps.len()
             )
         }
-        ExerciseSource::Drill { page, seed, asked, right } => {
+        ExerciseSource::Drill { ref page, seed, asked, right } => {
             let title = page_title(voice, &Experiment::example(page));
             tr!(
                 voice,

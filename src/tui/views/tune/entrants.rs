@@ -9,7 +9,7 @@ use crate::actor::{BySide, Side};
 use crate::engine::{NoAnswer, Stopped, Watch};
 use crate::games::Team;
 use crate::message::msg;
-use crate::store::{Contents, Library, Listed, Origin, TextEncoding, load_side};
+use crate::store::{Library, Listed, Origin};
 use crate::text::{Voice, tr};
 
 /// A roster of more waits to be asked for.
@@ -60,14 +60,18 @@ impl Entrant {
         }
     }
 
-    pub fn load(&self, in_hand: &BySide<Team>) -> Result<Team, NoAnswer> {
+    pub fn load(&self, in_hand: &BySide<Team>, library: &Library) -> Result<Team, NoAnswer> {
         let loaded = match (self.side, &self.origin) {
             (Some(side), _) => Some(in_hand[side].clone()),
-            (None, Some(Origin::File(path))) => load_side(path, TextEncoding::UTF_8).ok(),
+            (None, Some(Origin::File(path))) => library.load_side(path).ok(),
             (None, Some(Origin::BuiltIn(id))) => Library::built_in(id).ok().map(Team::from),
             (None, None) => None,
         };
-        loaded.ok_or_else(|| msg!("entrants-gone", name = &self.name).into())
+        let game = in_hand[Side::A].game();
+        loaded
+            .filter(|it| it.game().tag == game.tag)
+            .map(|it| it.fitted(game))
+            .ok_or_else(|| msg!("entrants-gone", name = &self.name).into())
     }
 }
 
@@ -85,7 +89,10 @@ pub fn entrants(
     }));
     let mut names: HashSet<String> = all.iter().map(|it| it.name.clone()).collect();
     for Listed { origin, contents } in library.saved(watch).chain(Library::built_in_roster()) {
-        let Some(team) = contents.ok().as_ref().and_then(Contents::team) else { continue };
+        let Some(team) = contents.ok().and_then(|it| it.fitted(in_hand[Side::A].0.game()).team())
+        else {
+            continue;
+        };
         let is_in_hand =
             in_hand.0.iter().any(|(own, from)| *own == team || from.as_ref() == Some(&origin));
         if team.game() == in_hand[Side::A].0.game()

@@ -9,6 +9,7 @@ use super::tools::FIGHTS;
 use crate::actor::BySide;
 use crate::engine::NoAnswer;
 use crate::games::{Matchup, Part};
+use crate::store::Library;
 use crate::tui::canvas::Pane;
 use crate::tui::context::ViewContext;
 use crate::tui::effects::Effects;
@@ -61,10 +62,15 @@ impl Default for RosterTool {
     }
 }
 
-fn play(matchup: &Matchup, chosen: &[Entrant], job: &Job<Roster>) -> Result<(), NoAnswer> {
+fn play(
+    matchup: &Matchup,
+    chosen: &[Entrant],
+    library: &Library,
+    job: &Job<Roster>,
+) -> Result<(), NoAnswer> {
     let load = |entrant: &Entrant| {
         job.watch.go_on()?;
-        entrant.load(&matchup.sides)
+        entrant.load(&matchup.sides, library)
     };
     let fighters = chosen.iter().map(load).collect::<Result<Vec<_>, NoAnswer>>()?;
     let evaluator =
@@ -111,9 +117,9 @@ impl RosterTool {
         if self.all.is_empty() || self.is_choosing() {
             self.standings.shelve();
         } else if !self.standings.is_about(&question) {
-            let (matchup, chosen) = question.clone();
+            let ((matchup, chosen), library) = (question.clone(), library.clone());
             self.column = 0;
-            self.standings.ask(question, move |job| play(&matchup, &chosen, job));
+            self.standings.ask(question, move |job| play(&matchup, &chosen, &library, job));
         }
     }
 

@@ -11,6 +11,7 @@ use crate::text::{capitalized, tr};
 use crate::tui::context::ViewContext;
 use crate::tui::effects::{Deferred, Effects, SessionWork};
 use crate::tui::keys::KeyAction;
+use crate::tui::views::fight::best_plans::offer_best_plans;
 use crate::tui::views::fight::focus::Focus;
 use crate::tui::views::fight::state::FightView;
 
@@ -100,8 +101,7 @@ impl FightView {
             if context.session.matchup().is_arena() {
                 return Effects::info(capitalized(&tr!(context.voice, "error-duels-only")));
             }
-            let game = &context.session.matchup().game().name;
-            return Effects::info(capitalized(&tr!(context.voice, "error-no-solver", game)));
+            return offer_best_plans(self.side, false, context);
         }
         self.coach.is_open ^= true;
         self.focus_on(Focus::Panel(self.side));
@@ -111,6 +111,9 @@ impl FightView {
     /// The mix is good only if nobody can foresee the draw, so it comes from no seed.
     pub fn take_advice(&mut self, context: &ViewContext) -> Effects {
         let side = self.side;
+        if !context.session.matchup().is_arena() {
+            return offer_best_plans(side, true, context);
+        }
         if arena_of(&context.session).is_none() {
             return self.toggle_coach(context);
         }
