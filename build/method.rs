@@ -131,6 +131,7 @@ impl Compiler<'_> {
             Function::Min | Function::Max => rest
                 .iter()
                 .fold(first.clone(), |best, next| format!("{DOES}::{name}({best}, {next})")),
+            Function::Mod => return Err("mod is only interpreted".into()),
             Function::Abs | Function::Sqrt => format!("f64::{name}({first})"),
             Function::Round if all.len() == 2 => format!("{DOES}::round_to({})", all.join(", ")),
             _ if function.reads_a_table() => {

@@ -100,8 +100,11 @@ pub fn luck<S: Simulator>(
 ) -> Result<Vec<BySide<Luck>>, NoAnswer> {
     let of_round = |round: &[PlayedStep<S>]| {
         let of_side = |side: Side| {
-            let attacks =
-                |it: &&PlayedStep<S>| it.blows.iter().any(|blow| blow.attacker.side == side);
+            // A roll that lost a side its attack is luck too.
+            let attacks = |it: &&PlayedStep<S>| {
+                rules.dice_pick_attackers()
+                    || it.blows.iter().any(|blow| blow.attacker.side == side)
+            };
             let mut each =
                 round.iter().filter(attacks).map(|moment| luck_of(rules, moment, side, watch));
             each.try_fold(Luck::default(), |sum, luck| Ok(sum + luck?))
@@ -178,5 +181,5 @@ fn luck_of<S: Simulator>(
         let variance = mean(&|dealt| (dealt - expected).powi(2));
         Fortune { dealt: dealt.1[part].into(), expected, variance }
     });
-    Ok(Luck { damage, energy, is_sampled })
+    Ok(Luck { damage, energy, is_sampled: is_sampled && damage.variance + energy.variance > 0.0 })
 }

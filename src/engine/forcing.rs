@@ -86,7 +86,8 @@ impl<'a> ForcedDice<'a> {
         let id = RollId { round: self.round, actor, slot, purpose: purpose.name.clone() };
         let forced = self.forced.get(&id).copied().filter(|&fall| can_be(fall));
         let fell = forced.unwrap_or(fair);
-        self.just_forced.set(forced.is_some());
+        // A pool of dice has one step for them all.
+        self.just_forced.update(|earlier| earlier || forced.is_some());
         if self.keeps_all || forced.is_some() {
             self.rolls.push(Roll {
                 id,

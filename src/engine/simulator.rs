@@ -37,6 +37,11 @@ pub trait Simulator: Sized + Send + Sync + 'static {
         false
     }
 
+    /// Whether the dice of a step can decide who attacks in it, if anyone does.
+    fn dice_pick_attackers(&self) -> bool {
+        false
+    }
+
     fn start(&self) -> Self::State;
 
     /// The actor whose choice the next step takes. An actor chooses at most once a round.

@@ -18,11 +18,12 @@ pub enum Function {
     Lines,
     Item,
     Position,
+    Mod,
 }
 
 impl Function {
     /// Each with its own name first, and then those that spreadsheets give it.
-    pub const ALL: [(Function, &[&str]); 16] = [
+    pub const ALL: [(Function, &[&str]); 17] = [
         (Function::If, &["if", "если"]),
         (Function::Min, &["min", "мин"]),
         (Function::Max, &["max", "макс"]),
@@ -39,6 +40,7 @@ impl Function {
         (Function::Lines, &["lines"]),
         (Function::Item, &["item"]),
         (Function::Position, &["position"]),
+        (Function::Mod, &["mod", "остат"]),
     ];
 
     pub fn named(name: &str) -> Option<Function> {
@@ -52,7 +54,9 @@ impl Function {
     pub fn fewest_values(self) -> usize {
         match self {
             Function::If | Function::Clamp | Function::Steps | Function::Lines => 3,
-            Function::Min | Function::Max | Function::Item | Function::Position => 2,
+            Function::Min | Function::Max | Function::Item | Function::Position | Function::Mod => {
+                2
+            }
             _ => 1,
         }
     }

@@ -81,6 +81,7 @@ impl Parser {
         match (&self.tokens[self.at - 1], self.token()) {
             (_, Token::Close) => Mistake::Unopened.at(self.span()),
             (_, Token::Comma { .. }) => Mistake::StrayComma.at(self.span()),
+            (_, Token::Dice(..)) => Mistake::Dice.at(self.span()),
             ((Token::Percent, span), _) => Mistake::Remainder.at(span.clone()),
             _ => Mistake::MissingOperator.at(self.span()),
         }

@@ -104,6 +104,11 @@ impl<N> Expression<N> {
         }
     }
 
+    /// Whether its last operation gives a yes or a no.
+    pub fn is_condition(&self) -> bool {
+        self.binding() <= Binding::Comparison
+    }
+
     pub fn operands(&self) -> &[Self] {
         match self {
             Expression::Number(_) | Expression::Name(_) => &[],

@@ -127,6 +127,10 @@ fn call<N>(
         Function::Floor => does::floor(nth(0)?),
         Function::Ceil => does::ceil(nth(0)?),
         Function::Trunc => does::trunc(nth(0)?),
+        Function::Mod => {
+            let (number, by) = (nth(0)?, nth(1)?);
+            number - by * does::floor(Operator::Divide.apply(number, by)?)
+        }
         Function::Sqrt => nth(0)?.sqrt(),
         Function::Exp => does::exp(nth(0)?),
         Function::Ln => does::ln(nth(0)?),

@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use internment::Intern;
 
 use super::kinds::{Gives, Input, Unit};
+use crate::expression::parse;
 use crate::message::{Arg, Id, Message, Source, msg};
 
 pub(super) static ALL: &[Declared] = &include!(concat!(env!("OUT_DIR"), "/declared.rs"));
@@ -76,7 +77,11 @@ impl Declared {
                 set: "",
                 name: lasting(name),
                 source,
-                gives: Gives::Number,
+                gives: if parse(text).is_ok_and(|it| it.is_condition()) {
+                    Gives::Truth
+                } else {
+                    Gives::Number
+                },
                 unit: None,
                 least: None,
                 most: None,

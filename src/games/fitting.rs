@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{Game, Holding, Loadout, Matchup, Rules, Team};
 use crate::engine::TARGET;
 use crate::form::{DERIVED, EXTRA, Field, Form, Path, Problem, Shape};
-use crate::message::{Message, msg};
+use crate::message::{Message, list, msg};
 
 /// Nothing, if the field can hold nothing like it.
 fn nearest(field: &Field, value: &Value) -> Option<Value> {
@@ -63,8 +63,7 @@ impl Loadout {
             let is_derived =
                 !take_entries(&mut old[DERIVED].clone(), |it| *key == stat_of(it)).is_empty();
             if given.is_null() && !is_derived && matches!(field.shape, Shape::Number(_)) {
-                missing.push(key.as_str());
-                note(msg!("game-stat-added", stat = key, value = text(&value)));
+                missing.push((key.as_str(), text(&value)));
             } else if !given.is_null() && text(&given) != text(&value) {
                 note(msg!("game-stat-moved", stat = key, from = text(&given), to = text(&value)));
             }
@@ -82,7 +81,10 @@ impl Loadout {
         {
             let is_kept =
                 loadout.sheet.set(&Path::parse(EXTRA).join(stat), json!(value.as_f64())).is_ok();
-            let meant = Problem::probably_meant(stat, &missing);
+            let meant = Problem::probably_meant(
+                stat,
+                &Vec::from_iter(missing.iter().map(|(stat, _)| *stat)),
+            );
             note(msg!(
                 "game-stat-dropped",
                 stat,
@@ -90,6 +92,10 @@ impl Loadout {
                 is_near = meant.is_some(),
                 meant = meant.unwrap_or_default()
             ));
+        }
+        if !missing.is_empty() {
+            let all = missing.iter().map(|(stat, value)| format!("{stat} {value}"));
+            note(msg!("game-stats-added", count = missing.len(), all = list(all)));
         }
         Loadout { notices, ..loadout }
     }

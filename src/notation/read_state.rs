@@ -29,7 +29,12 @@ impl<'a> ReadState<'a> {
 
     /// Whether the value being read is a bare number, be it inside a variant's brackets.
     pub fn is_number(&self) -> bool {
-        self.number_token().starts_with(|c: char| c.is_ascii_digit() || "+-.".contains(c))
+        let tokens = Vec::from_iter(self.document.tokens_at(&self.path).take(6));
+        let mut rest = &tokens[..];
+        while let [_, "(", inner @ ..] = rest {
+            rest = inner;
+        }
+        matches!(rest, [number, "," | ")" | "}", ..] if number.parse::<f64>().is_ok())
     }
 
     /// The first keys of the map being read, whose values hold no keys themselves.
@@ -110,6 +115,9 @@ impl<'a> ReadState<'a> {
         let message = match &error.code {
             // The reader stopped itself, and has said why.
             Message(why) if why.is_empty() => return,
+            ExpectedComma if found == "(" && text[next.end..].starts_with(')') => {
+                msg!("syntax-empty-brackets")
+            }
             ExpectedComma => msg!("syntax-comma"),
             ExpectedMapColon => msg!("syntax-colon"),
             TrailingCharacters => msg!("syntax-trailing"),
@@ -133,13 +141,14 @@ impl<'a> ReadState<'a> {
             | FloatUnderscore
             | InvalidIntegerDigit { .. }
             | UnderscoreAtBeginning => match self.shape {
-                Shape::Text(_)
-                | Shape::Name
-                | Shape::Ref(_)
-                | Shape::Dice
-                | Shape::Formula
-                | Shape::GameFormula => {
+                Shape::Text(_) | Shape::Name | Shape::Ref(_) | Shape::Dice | Shape::Formula => {
                     msg!("syntax-unquoted")
+                }
+                Shape::GameFormula => msg!("syntax-unquoted-expression"),
+                shape @ (Shape::Number(_) | Shape::Flag | Shape::Choice(_))
+                    if found.starts_with('"') =>
+                {
+                    msg!("syntax-quoted", refusal = shape.refuse(found))
                 }
                 shape => shape.refuse(found),
             },

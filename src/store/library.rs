@@ -114,14 +114,28 @@ impl Library {
             .transpose()
     }
 
+    /// A name that is nearly a saved game's is refused with that game's.
+    fn game_of_file(&self, tag: &str, file: &Path) -> Result<Option<Arc<Game>>, Error> {
+        let found = self.own_game(tag, Some(file))?;
+        if found.is_some() {
+            return Ok(found);
+        }
+        let saved = self.game_files.index(&self.saves, DEEPEST, self.encoding);
+        let meant = Problem::probably_meant(
+            tag,
+            &Vec::from_iter(saved.iter().map(|(tag, _)| tag.as_str())),
+        );
+        meant.map_or(Ok(None), |meant| Err(msg!("problem-misspelt", found = tag, meant).into()))
+    }
+
     pub fn load<F: Format>(&self, path: &Path) -> Result<F, Error> {
         F::read_with(&read_file(path, F::MOST_MEBIBYTES, self.encoding)?, &|tag| {
-            self.own_game(tag, Some(path))
+            self.game_of_file(tag, path)
         })
     }
 
     pub fn contents(&self, path: &Path) -> Result<Contents, Error> {
-        Contents::load(path, self.encoding, &|tag| self.own_game(tag, Some(path)))
+        Contents::load(path, self.encoding, &|tag| self.game_of_file(tag, path))
     }
 
     pub fn listed(&self, path: PathBuf) -> Listed {
@@ -131,7 +145,7 @@ impl Library {
     /// A team's file, or a loadout's as a team of one.
     pub fn load_side(&self, path: &Path) -> Result<Team, Error> {
         read_side(&read_file(path, Team::MOST_MEBIBYTES, self.encoding)?, &|tag| {
-            self.own_game(tag, Some(path))
+            self.game_of_file(tag, path)
         })
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{DecodedFile, Error};
 use crate::form::{Field, Problem, Shape, field, optional};
 use crate::games::{GAMES, Game, LONGEST_GAME};
-use crate::message::msg;
+use crate::message::{list, msg};
 use crate::notation::ScannedText;
 
 /// Gives the game that goes by this name in files, if there is one.
@@ -55,19 +55,19 @@ pub fn games_of(
             continue;
         }
         let built_in = Vec::from_iter(GAMES.iter().map(|game| game.tag.as_str()));
-        match find(tag)? {
-            Some(game) => own.push(game),
+        let located = |message| {
+            Error::InFile(source.clone(), vec![document.locate(Problem::at(&path, message))])
+        };
+        let is_slip = |known: &&str| {
+            strsim::damerau_levenshtein(&known.to_lowercase(), &tag.to_lowercase()) <= 1
+        };
+        match find(tag) {
+            Ok(Some(game)) => own.push(game),
             // The reader will say what was meant.
-            None if built_in.iter().any(|it| {
-                strsim::damerau_levenshtein(&it.to_lowercase(), &tag.to_lowercase()) <= 1
-            }) => {}
-            None => {
-                let message = msg!("problem-no-game", tag, known = crate::message::list(built_in));
-                return Err(Error::InFile(
-                    source.clone(),
-                    vec![document.locate(Problem::at(&path, message))],
-                ));
-            }
+            Ok(None) if built_in.iter().any(is_slip) => {}
+            Ok(None) => return Err(located(msg!("problem-no-game", tag, known = list(built_in)))),
+            Err(Error::Plain(message)) => return Err(located(message)),
+            Err(in_game) => return Err(in_game),
         }
     }
     Ok(own)

@@ -34,7 +34,7 @@ fn a_forced_roll_has_one_step_that_says_so() {
                 Vec::from_iter(steps.filter(|step| voice.line(step).working.contains("forced")));
             let [step] = forced[..] else { panic!("{roll:?}: {forced:?}") };
             let of_rolls = "roll d20 d100 dice initiative recharge coin zone swing damage-roll severity \
-                            stat-check glancing half whole crushing";
+                            stat-check glancing half whole crushing game-dice";
             assert!(of_rolls.split(' ').any(|id| step.rule.id == format!("step-{id}")), "{step:?}");
             let parts = entries.iter().flat_map(|entry| voice.parts(&entry.event.steps));
             assert_eq!(parts.map(|part| part.answer.matches("forced").count()).sum::<usize>(), 1);

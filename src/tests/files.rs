@@ -57,7 +57,7 @@ fn a_fault_is_reported_with_its_place_and_its_cure() {
     check(
         "health: 620",
         "health: \"a\"",
-        "6:17: fighter.health: “\"a\"” is not allowed; give a whole number from 1 to 1000000",
+        "6:17: fighter.health: “\"a\"” is not allowed; give a whole number from 1 to 1000000, without quotes",
     );
     check(
         "penetration: 1",

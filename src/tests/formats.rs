@@ -66,6 +66,21 @@ fn version_1_of_a_team_and_of_its_replay_opens_whole() {
 }
 
 #[test]
+fn version_1_of_a_game_opens_whole_and_so_does_what_carries_it() {
+    let folder = std::path::PathBuf::from(format!("{V1}/../games-v1"));
+    let library = crate::store::Library::new(Some(folder.clone()));
+    let loadout: Loadout = library.load(&folder.join("loadout.ron")).unwrap();
+    assert_eq!((&*loadout.game.name, &loadout.notices[..]), ("brawl", &[][..]));
+    // These two are read with no saves folder to find the game in.
+    let replay = Replay::load(&folder.join("replay.ron")).unwrap();
+    assert_eq!(replay.discrepancy(&Watch::default()), None);
+    let shared = crate::store::open_shared(&text("../games-v1/shared.txt")).unwrap().unwrap();
+    for fight in [replay.fight, shared.fight] {
+        assert_eq!(fight.matchup.sides[Side::A].first().sheet.value, loadout.sheet.value);
+    }
+}
+
+#[test]
 fn version_1_of_the_other_formats_opens_whole() {
     let shelved = ListedLesson::load(
         format!("{V1}/lesson.ron").as_ref(),

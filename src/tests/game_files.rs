@@ -62,14 +62,15 @@ fn a_changed_file_replays_the_fight_and_a_broken_one_keeps_the_rules() {
         .saves_game(&brawl().replace("power / 2", "powr / 2"), "The last good rules stay")
         .sees("powr")
         .sees("/84");
-    player.press("u").sees("/30");
+    let mended = brawl().replace("health + 2 * level", "health + 20 * level");
+    player.saves_game(&mended, "has the rules that are in play").press("u").sees("/30");
 }
 
 #[test]
 fn a_stat_that_is_dropped_comes_back_with_its_value() {
     let mut player = designer();
     let renamed = brawl().replace("\"speed\"", "\"haste\"");
-    player.saves_game(&renamed, "no stat speed").sees("haste is not set").lacks("Cutthroat*");
+    player.saves_game(&renamed, "no stat speed").sees("haste 5").lacks("Cutthroat*");
     assert_eq!(player.field(A, "haste"), 5);
     player.saves_game(&brawl(), "no stat haste");
     assert_eq!(player.field(A, "speed"), 7);

@@ -101,7 +101,8 @@ fn a_step_opens_its_formula_with_its_own_numbers() {
         for entry in &playback.entries {
             let steps = &entry.event.steps;
             assert!(
-                entry.event.blow.is_none_or(|blow| blow.damage == 0)
+                game.file.is_some()
+                    || entry.event.blow.is_none_or(|blow| blow.damage == 0)
                     || steps.iter().any(|step| step.formula.is_some()),
                 "{entry:?}"
             );

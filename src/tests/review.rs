@@ -25,7 +25,9 @@ fn meddled(session: &mut Session) {
     for index in 0..session.playback().entries.len().min(6) {
         let Some(at) = session.playback().entries.get(index).map(|entry| entry.at) else { break };
         if let Some((_, twist)) =
-            twists(&**session.simulator(), session.script(), at, &Watch::default()).unwrap().pop()
+            twists(&**session.simulator(), session.script(), session.playback(), index, watch)
+                .unwrap()
+                .pop()
         {
             session
                 .force(at, twist.into_iter().map(|(roll, fall)| (roll, Some(fall))), watch)
@@ -51,7 +53,8 @@ fn a_replay_comes_back_whole_in_every_ruleset() {
             other.open_fight(loaded.fight, &Watch::default()).unwrap();
             assert_same_fight(other.playback(), session.playback());
         }
-        assert!(forced > 0, "{game:?}");
+        // Dice that are only counted have no twists, though their faces can be forced.
+        assert!(forced > 0 || game.name == "dice_pool", "{game:?}");
     }
 }
 
@@ -75,7 +78,7 @@ fn a_twist_gives_what_it_promises_and_leaves_earlier_dice_alone() {
                     )
                 },
             );
-            for (tone, twist) in twists(&*simulator, &script, entry.at, &Watch::default())
+            for (tone, twist) in twists(&*simulator, &script, &plain, index, &Watch::default())
                 .unwrap()
                 .into_iter()
                 .filter(|_| entry.event.blow.is_some())
@@ -85,17 +88,24 @@ fn a_twist_gives_what_it_promises_and_leaves_earlier_dice_alone() {
                     .play(&script, entry.at.next_action(), &|_| Detail::Events, &Watch::default())
                     .unwrap()
                     .entries;
-                assert_eq!(twisted[..index], plain.entries[..index]);
-                assert_eq!(
-                    (twisted[index].event.tone, twisted[index].forced.len()),
-                    (tone, twist.len())
-                );
+                let start = plain.entries.partition_point(|it| it.at < entry.at);
+                let own = if game.file.is_some() { start } else { index };
+                assert_eq!(twisted[..own], plain.entries[..own]);
+                let place =
+                    plain.entries[start..index].iter().filter_map(|it| it.event.blow).count();
+                let turned = twisted[start..]
+                    .iter()
+                    .filter(|it| it.event.blow.is_some())
+                    .nth(place)
+                    .unwrap();
+                assert_eq!(turned.event.tone, tone);
+                assert!(game.file.is_some() || turned.forced.len() == twist.len());
                 assert_ne!(tone, entry.event.tone);
                 twisted_games.insert(&game.name);
             }
         }
     }
-    assert_eq!(twisted_games.len(), GAMES.len());
+    assert!(GAMES.iter().all(|it| twisted_games.contains(&it.name) || it.name == "dice_pool"));
 }
 
 /// Over many fights, luck must come to nothing, and its spread must be what was said.
@@ -105,10 +115,10 @@ fn luck_evens_out_in_every_ruleset() {
     for game in GAMES.iter() {
         let [a, b] = game.first_pair.0.each_ref().map(|id| super::built_in(id));
         let simulator = super::matchup(a, b, &[]).simulator(&Watch::default()).unwrap();
-        let fights = Vec::from_iter((0..FIGHTS).map(|seed| {
+        let fights = Vec::from_iter((0..FIGHTS).flat_map(|seed| {
             let (script, end) = (Script::new(seed), Point { round: 4, action: 0 });
             let rounds = simulator.luck(&script, end, &Watch::default()).unwrap();
-            rounds.iter().flat_map(|round| round.0).fold(Luck::default(), |sum, it| sum + it)
+            [A, B].map(|side| rounds.iter().fold(Luck::default(), |sum, round| sum + round[side]))
         }));
         let mut parts = vec![Vec::from_iter(fights.iter().map(|luck| luck.damage))];
         parts.extend(

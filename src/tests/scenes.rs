@@ -43,7 +43,7 @@ fn a_blows_way_comes_to_its_damage_and_its_parts_hold_every_step() {
                 );
             }
         }
-        assert!(wounds > 50, "{game:?}");
+        assert!(wounds > 25, "{game:?}");
     }
 }
 

@@ -33,6 +33,8 @@ pub struct ViewContext {
     pub keeper: Option<SandboxKeeper>,
     /// Whether a real fight has been written down that could not be saved.
     pub has_unsaved_record: bool,
+    /// Whether the game's file had a fault when it was last read.
+    pub game_file_has_fault: bool,
 }
 
 impl ViewContext {

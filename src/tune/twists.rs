@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::engine::{Detail, Point, Roll, RollId, RollValue, Script, Stopped, Tone, Watch};
+use crate::engine::{
+    Blow, Detail, Playback, Point, Roll, RollId, RollValue, Script, Stopped, Tone, Watch,
+};
 use crate::games::AnySimulator;
 
 /// A critical through a block takes three.
@@ -10,33 +12,38 @@ const MOST_FORCED: usize = 3;
 
 pub type RollsToForce = Vec<(RollId, RollValue)>;
 
-/// The rolls of the action at a point, and how its attack went if it has one.
+/// The rolls of the action at a point, and its blows.
 pub fn rolls_at(
     simulator: &dyn AnySimulator,
     script: &Script,
     at: Point,
     watch: &Watch,
-) -> Result<(Vec<Roll>, Option<Tone>), Stopped> {
+) -> Result<(Vec<Roll>, Vec<Blow>), Stopped> {
     let detail = |point| if point == at { Detail::Working } else { Detail::Nothing };
     let playback = simulator.play(script, at.next_action(), &detail, watch)?;
-    let attack = playback.entries.iter().find_map(|entry| entry.event.blow);
-    Ok((playback.rolls, attack.map(|blow| blow.tone)))
+    Ok((playback.rolls, playback.entries.iter().filter_map(|entry| entry.event.blow).collect()))
 }
 
-/// Each other way that the attack at a point could go, the best first.
+/// Each other way that the attack at a line of the log could go, the best first. A line that is no
+/// blow stands for the last blow before it in its action, or else the first.
 pub fn twists(
     simulator: &dyn AnySimulator,
     script: &Script,
-    at: Point,
+    playback: &Playback,
+    line: usize,
     watch: &Watch,
 ) -> Result<Vec<(Tone, RollsToForce)>, Stopped> {
+    let Some(at) = playback.entries.get(line).map(|entry| entry.at) else { return Ok(Vec::new()) };
+    let so_far = playback.entries[..=line].iter().filter(|entry| entry.at == at);
+    let place = so_far.filter_map(|entry| entry.event.blow).count().saturating_sub(1);
     let mut found: Vec<(Tone, RollsToForce)> = Vec::new();
     // With each twist, the first roll that it may still turn.
     let mut pending = VecDeque::from([(RollsToForce::new(), 0)]);
     while let Some((twist, first)) = pending.pop_front() {
         let mut twisted = script.clone();
         twisted.forced.extend(twist.clone());
-        let (rolls, Some(tone)) = rolls_at(simulator, &twisted, at, watch)? else { continue };
+        let (rolls, blows) = rolls_at(simulator, &twisted, at, watch)?;
+        let Some(&Blow { tone, .. }) = blows.get(place) else { continue };
         for (index, roll) in
             rolls.iter().enumerate().skip(first).filter(|_| twist.len() < MOST_FORCED)
         {

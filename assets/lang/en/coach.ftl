@@ -3,14 +3,14 @@
 term-Solver = Solver
     .help = the fighter picks plans by the best strategy for this one round.
 solver-note = The solver looks one round ahead. A lead is the share of full health that a side takes from its opponent, minus the share that it loses.
-error-no-solver = the solver is for rounds with secret plans, as in the arena, and these fighters play by { $game }
+error-no-solver = the solver is for the arena, and for a game file whose round is Plans or Exchange. These fighters play by { $game }
 plan-strikes = strike { $marks }
 plan-blocks = block { $marks }
 plan-uses = use { $marks }
 plan-and = { $first }; { $then }
 plan-nothing = do nothing
 
-command-plan = Show which plans each side should play in an arena round, and how often
+command-plan = Show which secret plans each side should play in a round, and how often
 arg-matrix = List every plan considered, and the result of each pair
 plan-title = { $a } against { $b }: if both play their best, { $a }'s average lead from the round is { $value }% of health.
 plan-matrix = { $a }'s lead in % of health, with { $a }'s plans in rows and { $b }'s in columns:

@@ -8,7 +8,7 @@ allowed-name = a name of 1 to { $longest } characters
 allowed-dice = dice such as 2d6+3, with at most { $dice } dice of { $sides } sides, and { $flat } added
 allowed-optional = { $inner }, or nothing
 allowed-choice = one of { $names }
-allowed-list = a list of { $min } to { $max } items
+allowed-list = a list of { $min } to { $max } items, in [square brackets]
 allowed-map = a map in {"{"}braces{"}"}, with keys among { $names }
 allowed-record = fields in (brackets), among { $names }
 

@@ -61,7 +61,7 @@ problem-formula-dice = { $found } is a roll, and a formula rolls no dice. Use a 
 problem-formula-ambiguous-comma = the comma in { $found } can be read two ways. Write a fraction with a point, thousands with no comma, and a space after a comma that parts two values
 problem-formula-missing-value = a number, a name or an opening bracket is missing here
 problem-formula-missing-operator = a sign is missing before “{ $found }”. To multiply, write *
-problem-formula-remainder = % means a hundredth, as in 25%. To take a share, write 25% * x, and for a remainder, a - b * floor(a / b)
+problem-formula-remainder = % means a hundredth, as in 25%. To take a share, write 25% * x, and for a remainder, mod(a, b)
 problem-formula-in-percent = the result is in percent already, so write 10 for 10%. To take a share, multiply by a fraction such as 0.9
 problem-formula-unclosed = this bracket is never closed. Add a )
 problem-formula-unopened = this bracket closes nothing. Remove it, or add a ( before it
@@ -80,6 +80,7 @@ problem-formula-usage = { $function ->
         [round] round(x) or round(x, decimals)
         [steps] steps(x, from, value, from, value, …)
         [lines] lines(x, at, value, at, value, …)
+        [mod] mod(x, divisor)
         [item] item(place, first, second, …)
         [position] position(x, first, second, …)
        *[other] { $function }(x)

@@ -1,6 +1,9 @@
 ## The log
 
-event-game-takes = { $actor } uses { $what }
+event-game-takes = { $actor } uses { $what }{ $has_steps ->
+        [true] , and nothing comes of it
+       *[false] {""}
+    }
 event-game-fails = { $actor }'s { $what } fails
 event-game-blocked = { $actor } attacks { $target } with { $what }, and is blocked
 event-game-skips = { $actor } loses the turn ({ $effect })
@@ -23,7 +26,7 @@ event-game-effect = { $bearer } gets { $effect }{ $stacks ->
        *[false] { $actor }'s { "" }
     }{ $what })
 game-duration = { $turns ->
-        [0] for now
+        [0] for the rest of the turn
         [1] for 1 turn
        *[other] for { $turns } turns
     }
@@ -56,7 +59,7 @@ step-game-condition = { $sum }: { $result ->
         [true] yes
        *[false] no
     }
-    .label = condition
+    .label = { $what }
 step-game-dice = { $count }d{ $sides }: { $faces }{ $is_summed ->
         [true] , in all { $result }
        *[false] {""}
@@ -98,11 +101,10 @@ game-sides = sides
 game-order = order
 game-score = score
 game-margin = margin
-game-tie = tie
+game-tie = a tied exchange
 game-tiebreak = tiebreak
 game-budget = budget
 game-price = price of { $action }
-game-each-turn = every turn
 game-round = round
 game-allies = allies
 game-opponents = opponents
@@ -178,7 +180,6 @@ game-keeps-rules = The last good rules stay. { $fault }
 game-renamed = The file now names another game, { $game }. Press { $key } to turn to it.
 game-not-watched = The game's file cannot be watched, so it will not reload by itself: { $cause }
 game-fitted = { $name }: { $change }
-game-stat-added = { $stat } is not set, so it takes the default, { $value }.
 game-stat-moved = { $stat } cannot be { $from } in the game as it is now, so it is { $to }.
 game-stat-dropped = the game has no stat { $stat }{ $is_kept ->
         [true] , so it waits among the extra stats
@@ -227,7 +228,7 @@ problem-game-wrong-count = { $name } takes { $wanted } { $wanted ->
     }, and here it has { $count }
 problem-game-not-dice = the first value of { $name } must be dice: the name of a Roll, or dice such as 4d6
 problem-game-no-dice = no dice are rolled here, because a fighter must know this before it acts. Roll in the action's steps
-problem-game-dice-spelling = write dice as 2d6, or as dice(count, sides). To keep some of them, write highest(4d6, 3) or lowest(2d20, 1)
+problem-game-dice-spelling = write dice as 2d6, or as dice(attack, 6) when their number is worked out. To keep some of them, write highest(4d6, 3) or lowest(2d20, 1)
 problem-game-dice-limit = one roll may have up to { $dice } dice, each with 1 to { $sides } sides
 problem-game-repeats = a Repeat may run { $most } times at most
 problem-game-work = one turn could come to { $work } units of work, and the limit is { $most }. Repeat less, or write fewer steps. A Repeat whose times is not a plain number counts in full
@@ -241,3 +242,21 @@ problem-game-never-holds = { $name } can never be taken this way: the condition 
 problem-game-never-paid = { $name } can never be taken: it costs at least { $least }, and { $pool } never holds more than { $most }. Lower the cost, or let the pool grow
 problem-game-never-afforded = { $name } can never be taken: its price is at least { $least }, and the budget is never more than { $most }. Lower the price, or raise the budget
 problem-game-hidden = this tactic never gets to { $name }, because { $other } comes first and can always be taken. Move it up, or give { $other } a when
+
+## Other cures and notes
+
+game-turn-start = start of the turn
+game-turn-end = end of the turn
+game-upkeep = { $actor }, { $what }
+game-condition = condition
+game-tactic-entry = { $action }?
+game-stats-added = { $count ->
+        [1] a stat is not set, and takes its default
+       *[other] some stats are not set, and take their defaults
+    }: { $all }.
+problem-game-negative = an amount stops at 0, so this would do nothing. Write it without the minus, with Lose or Remove to take away and Gain or Add to give
+problem-game-fraction = this could be { $number }% or { $percent }%. For the second write { $percent }, and for the first write "{ $percent } / 100"
+problem-game-no-uses = { $name } can never be taken: it has no uses. Give it at least 1, or leave uses out
+syntax-unquoted-expression = an expression goes in straight quotes, as in Damage("1d6 + 2") or by: "2 * level". Only a plain number needs none
+syntax-quoted = { $refusal }, without quotes
+syntax-empty-brackets = this takes no brackets; remove the ()

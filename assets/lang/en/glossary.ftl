@@ -10,6 +10,8 @@ offer-keys = keys
 
 glossary-hp = HP: health, or hit points, shown as left / full; a fighter falls at 0.
     .shown = HP, health, hit points
+glossary-mp = MP: mana points, which spells use up.
+    .shown = MP, mana
 glossary-energy = EN: energy, which strikes use up; with less of it a fighter is tired.
     .shown = EN, energy
 glossary-freshness = Freshness: it falls from 100% as energy runs out, and a tired fighter pays more for each move, hits less often and is easier to hit.

@@ -14,7 +14,7 @@ allowed-name = имя длиной от 1 до { $longest } { $longest ->
 allowed-dice = кости вида 2d6+3 (костей — до { $dice }, граней — до { $sides }, прибавка — до { $flat })
 allowed-optional = { $inner } либо ничего
 allowed-choice = одно из значений: { $names }
-allowed-list = список длиной от { $min } до { $max }
+allowed-list = список длиной от { $min } до { $max } в [квадратных скобках]
 allowed-map = словарь в {"{"}фигурных скобках{"}"} с ключами из числа: { $names }
 allowed-record = поля в (круглых скобках) из числа: { $names }
 

@@ -61,7 +61,7 @@ problem-formula-dice = { $found } — это бросок, а формула к�
 problem-formula-ambiguous-comma = запятую в { $found } можно понять двояко. Дробь пишите с точкой, тысячи — без запятой, а значения функции разделяйте точкой с запятой
 problem-formula-missing-value = здесь не хватает числа, имени или открывающей скобки
 problem-formula-missing-operator = перед «{ $found }» не хватает знака. Для умножения напишите *
-problem-formula-remainder = % означает сотую долю, как в 25%. Чтобы взять долю, напишите 25% * x, а для остатка — a - b * floor(a / b)
+problem-formula-remainder = % означает сотую долю, как в 25%. Чтобы взять долю, напишите 25% * x, а для остатка — mod(a, b)
 problem-formula-in-percent = результат и так в процентах, поэтому вместо 10% пишите 10. Чтобы взять долю, умножьте на дробь, например 0.9
 problem-formula-unclosed = эта скобка не закрыта. Добавьте )
 problem-formula-unopened = эта скобка ничего не закрывает. Уберите её или добавьте перед ней (
@@ -77,6 +77,7 @@ problem-formula-usage = { $function ->
         [round] round(x) или round(x; знаков)
         [steps] steps(x; от; значение; от; значение; …)
         [lines] lines(x; при; значение; при; значение; …)
+        [mod] mod(x; делитель)
         [item] item(место; первое; второе; …)
         [position] position(x; первое; второе; …)
        *[other] { $function }(x)

@@ -1,6 +1,9 @@
 ## The log
 
-event-game-takes = { $actor }: { $what }
+event-game-takes = { $actor }: { $what }{ $has_steps ->
+        [true] , но безрезультатно
+       *[false] {""}
+    }
 event-game-fails = { $actor }: { $what } — неудача
 event-game-blocked = { $actor } атакует ({ $what }), но { $target } блокирует
 event-game-skips = { $actor } пропускает ход ({ $effect })
@@ -23,7 +26,7 @@ event-game-effect = { $bearer } получает эффект «{ $effect }»{ $
        *[false] { $actor }: { "" }
     }{ $what })
 game-duration = { $turns ->
-        [0] на этот ход
+        [0] до конца хода
         [one] на { $turns } ход
         [few] на { $turns } хода
        *[other] на { $turns } ходов
@@ -57,7 +60,7 @@ step-game-condition = { $sum }: { $result ->
         [true] да
        *[false] нет
     }
-    .label = условие
+    .label = { $what }
 step-game-dice = { $count }d{ $sides }: { $faces }{ $is_summed ->
         [true] , всего { $result }
        *[false] {""}
@@ -99,11 +102,10 @@ game-sides = грани
 game-order = очерёдность
 game-score = счёт
 game-margin = перевес
-game-tie = ничья
+game-tie = обмен вничью
 game-tiebreak = счёт при ничьей
 game-budget = бюджет
 game-price = цена: { $action }
-game-each-turn = каждый ход
 game-round = раунд
 game-allies = союзники
 game-opponents = противники
@@ -179,7 +181,6 @@ game-keeps-rules = Остаются последние исправные пра
 game-renamed = Теперь в файле другая игра, { $game }. Нажмите { $key }, чтобы перейти к ней.
 game-not-watched = За файлом игры не удаётся следить, и сам он перечитываться не будет: { $cause }
 game-fitted = { $name }: { $change }
-game-stat-added = значение { $stat } не задано, поэтому взято исходное: { $value }.
 game-stat-moved = в нынешней игре { $stat } не может быть { $from }, поэтому теперь это { $to }.
 game-stat-dropped = в игре нет характеристики { $stat }{ $is_kept ->
         [true] , и она отложена в дополнительные
@@ -225,7 +226,7 @@ problem-game-whose = имени «{ $name }» нет. Своё значение 
 problem-game-wrong-count = число значений у { $name } должно быть { $wanted }, а здесь их { $count }
 problem-game-not-dice = первым значением { $name } должны быть кости: имя из Roll или запись вроде 4d6
 problem-game-no-dice = здесь кости не бросают: это должно быть известно до действия. Бросайте их в шагах действия
-problem-game-dice-spelling = кости пишутся как 2d6 или dice(число, грани). Чтобы оставить часть, пишите highest(4d6, 3) или lowest(2d20, 1)
+problem-game-dice-spelling = кости пишутся как 2d6 или, если их число вычисляется, как dice(attack, 6). Чтобы оставить часть, пишите highest(4d6, 3) или lowest(2d20, 1)
 problem-game-dice-limit = в одном броске может быть до { $dice } костей, у каждой от 1 до { $sides } граней
 problem-game-repeats = Repeat может повторяться не больше { $most } раз
 problem-game-work = один ход может потребовать { $work } единиц работы, а предел — { $most }. Уменьшите число повторов или шагов. Repeat, у которого times — не просто число, считается по максимуму
@@ -239,3 +240,21 @@ problem-game-never-holds = действие { $name } так никогда не
 problem-game-never-paid = действие { $name } никогда не выбрать: оно стоит не меньше { $least }, а в запасе { $pool } не бывает больше { $most }. Снизьте цену или дайте запасу расти
 problem-game-never-afforded = действие { $name } никогда не выбрать: оно стоит не меньше { $least }, а бюджет не бывает больше { $most }. Снизьте цену или увеличьте бюджет
 problem-game-hidden = эта тактика никогда не дойдёт до { $name }: раньше стоит { $other }, доступное всегда. Поднимите его выше или дайте { $other } условие when
+
+## Other cures and notes
+
+game-turn-start = начало хода
+game-turn-end = конец хода
+game-upkeep = { $actor }, { $what }
+game-condition = условие
+game-tactic-entry = { $action }?
+game-stats-added = { $count ->
+        [1] характеристика не задана и берёт исходное значение
+       *[other] несколько характеристик не заданы и берут исходные значения
+    }: { $all }.
+problem-game-negative = величина не бывает меньше 0, так что это ничего не сделает. Пишите её без минуса: Lose и Remove отнимают, Gain и Add прибавляют
+problem-game-fraction = это может быть и { $number }%, и { $percent }%. Для второго напишите { $percent }, а для первого — "{ $percent } / 100"
+problem-game-no-uses = действие { $name } никогда не выбрать: у него нет применений. Дайте хотя бы 1 или уберите uses
+syntax-unquoted-expression = выражение пишется в прямых кавычках, например Damage("1d6 + 2") или by: "2 * level". Без них можно написать только простое число
+syntax-quoted = { $refusal }, без кавычек
+syntax-empty-brackets = здесь скобки не нужны; уберите ()

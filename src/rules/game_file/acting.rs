@@ -24,7 +24,7 @@ impl<'a, D: Dice, T: Trace> Play<'a, D, T> {
             }
             // The end of this very turn takes one off.
             if let Some(cell) = layout.cooldowns[place] {
-                self.state[actor][cell] = action.cooldown + 1;
+                self.state[actor][cell] = game.sheets[actor].cooldowns[place] + 1;
             }
         }
         Ok(())
@@ -61,16 +61,28 @@ impl<'a, D: Dice, T: Trace> Play<'a, D, T> {
         } else {
             Members::default().with(member)
         };
-        for member in targets.iter() {
-            let mut frame = game.frame(actor, side.member(member));
-            frame.scores = scores;
-            has_told |= self.run(&action.script, frame)?;
+        let mut frame = game.frame(actor, side.member(member));
+        frame.scores = scores;
+        if !action.first.steps.is_empty() {
+            game.aim(&mut frame, actor);
+            has_told |= self.run(&action.first, &mut frame)?;
         }
-
+        let passes = frame.passes;
+        for target in targets.iter().map(|member| side.member(member)) {
+            if frame.cast[1] != target {
+                game.aim(&mut frame, target);
+            }
+            frame.passes = passes;
+            has_told |= self.run(&action.script, &mut frame)?;
+        }
         if !has_told {
             explain!(self.t, game.program.source, "step-game-no-change" => 0);
             self.t.event(Some(actor), Tone::Note, || {
-                msg!("event-game-takes", what = action.words.label.clone())
+                msg!(
+                    "event-game-takes",
+                    what = action.words.label.clone(),
+                    has_steps = action.has_steps()
+                )
             });
         }
         Ok(())

@@ -95,7 +95,7 @@ impl<'a> Draft<'a> {
         if game.denial(state, actor, 1 << place).is_some() {
             return Ok(Err(Obstacle::Denied));
         }
-        if game.layout.used[place].is_some_and(|cell| Some(row[cell]) >= action.uses) {
+        if game.layout.used[place].is_some_and(|cell| row[cell] >= game.sheets[actor].uses[place]) {
             return Ok(Err(Obstacle::UsedUp));
         }
         if wait > 0 {
@@ -109,7 +109,7 @@ impl<'a> Draft<'a> {
         let frame = game.frame(actor, self.decision.target(actor, action.aim));
         let reading = game.reading(state, &frame);
         if let Some(when) = &action.when
-            && !reading.holds(when, &mut Silent)?
+            && reading.value(when)? == 0.0
         {
             return Ok(Err(Obstacle::Condition));
         }
@@ -172,8 +172,10 @@ impl<'a> Draft<'a> {
         let Some(when) = when else { return Ok(Some(next)) };
         let frame = game
             .frame(self.actor, self.decision.target(self.actor, game.program.actions[*action].aim));
-        t.heading(|| game.program.actions[*action].words.label.clone());
-        Ok(game.reading(self.state, &frame).holds(when, t)?.then_some(next))
+        let what = || {
+            msg!("game-tactic-entry", action = game.program.actions[*action].words.label.clone())
+        };
+        Ok(game.reading(self.state, &frame).holds(what, when, t)?.then_some(next))
     }
 
     /// The tactic's first action, if nothing has to be worked out to know that it is taken.

@@ -3,7 +3,7 @@
 use super::play::Play;
 use super::program::{Calc, Script, places};
 use super::state::Decision;
-use crate::actor::{Actor, Side};
+use crate::actor::{Actor, BySide, Members, Side};
 use crate::engine::{Dice, Flow, NoAnswer, Purpose, Tone, Trace, explain};
 use crate::expression::arithmetic::below;
 use crate::message::msg;
@@ -63,12 +63,13 @@ impl<'a, D: Dice, T: Trace> Play<'a, D, T> {
             explain!(self.t, game.program.source, "step-game-no-blow" => 0);
             self.t.blow(blow(winner, loser, Tone::Miss, 0), || msg!("event-game-tie"));
         } else if is_tie {
-            self.at_once(|play| {
-                [pair, [loser, winner]].into_iter().try_for_each(|[own, target]| {
-                    let mut frame = game.frame(own, target);
-                    frame.scores = scores;
-                    play.run(tie, frame).map(drop)
-                })
+            let in_pair = |side| {
+                Members::from_iter(pair.iter().filter(|it| it.side == side).map(|it| it.member))
+            };
+            self.at_once(BySide::from_fn(in_pair), |play, own| {
+                let mut frame = game.frame(own, if own == winner { loser } else { winner });
+                frame.scores = scores;
+                play.run(tie, &mut frame).map(drop)
             })?;
         } else {
             let plan = Decision { foe: loser.member, ..self.plan_of(winner) };

@@ -21,6 +21,7 @@ mod spans;
 mod state;
 mod turns;
 mod unreachable;
+mod upkeep;
 mod working;
 mod written;
 

@@ -68,7 +68,7 @@ impl Ready {
         }));
         for (place, action) in self.program.actions.iter().enumerate() {
             let (left, turns) = (
-                action.uses.zip(layout.used[place]).map(|(uses, cell)| uses - row[cell]),
+                layout.used[place].map(|cell| self.sheets[actor].uses[place] - row[cell]),
                 layout.cooldowns[place].map(|cell| row[cell]),
             );
             let action = || action.words.label.clone();

@@ -4,7 +4,7 @@ use super::orders::Choice;
 use super::play::Play;
 use super::program::{Round, places};
 use super::state::{Decision, Phase};
-use crate::actor::Actor;
+use crate::actor::{Actor, BySide};
 use crate::engine::{Aimed, Dice, Flow, NoAnswer, Silent, Tone, Trace, explain};
 use crate::message::msg;
 use crate::rules::end_part;
@@ -58,9 +58,7 @@ impl<D: Dice, T: Trace> Play<'_, D, T> {
 
     /// Everyone pays, whatever comes of their plans.
     pub fn reveal(&mut self) -> Result<Flow, NoAnswer> {
-        self.at_once(|play| {
-            play.state.lineup.standing().actors().try_for_each(|actor| play.reveal_plan(actor))
-        })?;
+        self.at_once(self.state.lineup.standing(), Self::reveal_plan)?;
         if matches!(self.program().round, Round::Exchange { .. }) {
             self.state.phase = Phase::Exchanging;
             return Ok(Flow::Continue);
@@ -116,24 +114,21 @@ impl<D: Dice, T: Trace> Play<'_, D, T> {
             .standing()
             .actors()
             .fold(0, |bits, it| bits | self.plan_of(it).actions);
-        let is_next = |&place: &usize| {
-            place >= from && !self.program().actions[place].script.steps.is_empty()
-        };
+        let is_next = |&place: &usize| place >= from && self.program().actions[place].has_steps();
         let Some(next) = places(planned).find(is_next) else { return self.close_round() };
         self.state.phase = Phase::CarryingOut(next);
         Ok(Flow::Continue)
     }
 
     pub fn carry_out_plans(&mut self, action: usize) -> Result<Flow, NoAnswer> {
-        self.at_once(|play| {
-            for actor in play.state.lineup.standing().actors() {
-                let plan = play.plan_of(actor);
-                if plan.actions >> action & 1 == 1 {
-                    play.watch.go_on()?;
-                    play.carry_out(actor, action, plan, [0.0; 2])?;
-                }
-            }
-            Ok(())
+        let has_planned = |actor: Actor| self.plan_of(actor).actions >> action & 1 == 1;
+        let standing = self.state.lineup.standing();
+        let actors = BySide::from_fn(|side| {
+            standing[side].iter().filter(|&it| has_planned(side.member(it))).collect()
+        });
+        self.at_once(actors, |play, actor| {
+            play.watch.go_on()?;
+            play.carry_out(actor, action, play.plan_of(actor), [0.0; 2])
         })?;
         self.go_to_action(action + 1)
     }

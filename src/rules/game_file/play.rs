@@ -13,8 +13,9 @@ use crate::message::{list, msg};
 pub struct Play<'a, D, T> {
     pub game: &'a Ready,
     pub state: &'a mut State,
-    /// While several act at once, the fight as they all read it. Pools may then leave their bounds.
-    pub frozen: Option<State>,
+    /// While several act at once, the fight as the one in hand reads it: with its own changes, and
+    /// nobody else's. Pools of the state itself may then leave their bounds.
+    pub view: Option<State>,
     /// Those who may have fallen since falls were last judged.
     pub touched: BySide<Members>,
     pub dice: &'a mut D,
@@ -34,7 +35,7 @@ impl<D: Dice, T: Trace> Play<'_, D, T> {
     /// What expressions read, and where their working goes.
     #[inline(always)]
     pub fn reader<'r>(&'r mut self, frame: &'r Frame<'r>) -> (Reading<'r>, &'r mut T) {
-        (self.game.reading(self.frozen.as_ref().unwrap_or(self.state), frame), self.t)
+        (self.game.reading(self.view.as_ref().unwrap_or(self.state), frame), self.t)
     }
 
     /// As [`Play::reader`], once the expression's dice are rolled.

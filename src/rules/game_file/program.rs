@@ -177,12 +177,18 @@ pub struct Action {
     pub costs: Vec<(usize, Calc)>,
     /// Where there is a budget.
     pub price: Option<Calc>,
-    pub uses: Option<i32>,
-    pub cooldown: i32,
+    pub uses: Option<Calc>,
+    pub cooldown: Option<Calc>,
+    /// It runs once, before the `script` runs for each target.
+    pub first: Script,
     pub script: Script,
 }
 
 impl Action {
+    pub fn has_steps(&self) -> bool {
+        !(self.first.steps.is_empty() && self.script.steps.is_empty())
+    }
+
     /// Whether only an effect can stand in its way.
     #[inline]
     pub fn is_free(&self) -> bool {
@@ -190,7 +196,7 @@ impl Action {
             && self.costs.is_empty()
             && self.price.is_none()
             && self.uses.is_none()
-            && self.cooldown == 0
+            && self.cooldown.is_none()
     }
 }
 

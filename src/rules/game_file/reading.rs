@@ -107,6 +107,13 @@ impl Ready {
         Frame { fixed: table.get_or_init(|| self.fixed_values(cast)), ..Frame::bare(cast) }
     }
 
+    /// What the steps so far have named stays, for another target.
+    #[inline]
+    pub fn aim<'a>(&'a self, frame: &mut Frame<'a>, target: Actor) {
+        let aimed = self.frame(frame.cast[0], target);
+        (frame.cast, frame.fixed) = (aimed.cast, aimed.fixed);
+    }
+
     #[cold]
     fn fixed_values(&self, cast: [Actor; 2]) -> Vec<f64> {
         let mut values = Vec::new();

@@ -30,6 +30,9 @@ pub struct Sheet {
     pub maxima: Vec<i32>,
     /// What one stack of an effect adds to a stat: the stat, the cell of the stacks, and how much.
     pub changes: Vec<(usize, usize, f64)>,
+    /// By action. They are 0 for one that has none.
+    pub uses: Vec<i32>,
+    pub cooldowns: Vec<i32>,
     /// The solver is none of the game's.
     pub tactic: Option<usize>,
 }
@@ -60,6 +63,15 @@ impl Ready {
         (0..self.program.effects.len()).fold(0, |bits, effect| {
             bits | u32::from(state[actor][self.layout.stacks(effect)] > 0) << effect
         })
+    }
+
+    /// Holds its stacks to their bounds. With none left, it has no turns either.
+    pub fn bound_effect(&self, state: &mut State, bearer: Actor, effect: usize) {
+        let (stacks, row) = (self.layout.stacks(effect), &mut state[bearer]);
+        row[stacks] = row[stacks].clamp(0, self.program.effects[effect].max_stacks);
+        if row[stacks] == 0 {
+            row[self.layout.turns(effect)] = 0;
+        }
     }
 
     /// The effect that denies all of these actions, if one does.

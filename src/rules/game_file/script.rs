@@ -9,8 +9,8 @@ use crate::message::{Message, msg};
 use crate::rules::{blow, end_part, report, roll_named};
 
 /// One run of a script.
-struct Run<'a> {
-    frame: Frame<'a>,
+struct Run<'r, 'a> {
+    frame: &'r mut Frame<'a>,
     what: &'a Message,
     has_told: bool,
     has_struck: bool,
@@ -19,7 +19,7 @@ struct Run<'a> {
 impl<'a, D: Dice, T: Trace> Play<'a, D, T> {
     /// Whether it wrote to the log. An attack that came to no blow is a miss.
     #[inline]
-    pub fn run(&mut self, script: &'a Script, frame: Frame<'a>) -> Result<bool, NoAnswer> {
+    pub fn run(&mut self, script: &'a Script, frame: &mut Frame<'a>) -> Result<bool, NoAnswer> {
         let mut run = Run { frame, what: &script.label, has_told: false, has_struck: false };
         self.steps(&script.steps, &mut run)?;
         let [own, target] = run.frame.cast;
@@ -32,10 +32,10 @@ impl<'a, D: Dice, T: Trace> Play<'a, D, T> {
         Ok(run.has_told)
     }
 
-    fn steps(&mut self, steps: &[Step], run: &mut Run<'_>) -> Result<(), NoAnswer> {
+    fn steps(&mut self, steps: &[Step], run: &mut Run<'_, '_>) -> Result<(), NoAnswer> {
         let program = &*self.game.program;
         for step in steps {
-            let (frame, what) = (&mut run.frame, run.what);
+            let (frame, what) = (&mut *run.frame, run.what);
             let cast = frame.cast;
             match step {
                 Step::Let { cell, label, is } => {
@@ -65,7 +65,7 @@ impl<'a, D: Dice, T: Trace> Play<'a, D, T> {
                 }
                 Step::If { when, branches } => {
                     let (reading, t) = self.rolled(when, frame)?;
-                    let holds = reading.holds(when, t)?;
+                    let holds = reading.holds(|| msg!("game-condition"), when, t)?;
                     end_part(self.t);
                     self.steps(&branches[usize::from(!holds)], run)?;
                 }
@@ -129,10 +129,10 @@ impl<'a, D: Dice, T: Trace> Play<'a, D, T> {
         &mut self,
         amount: &Calc,
         is_critical: bool,
-        run: &mut Run<'_>,
+        run: &mut Run<'_, '_>,
     ) -> Result<(), NoAnswer> {
         let ([own, target], what) = (run.frame.cast, run.what);
-        let damage = self.count("way-damage", amount, LARGEST, &mut run.frame)?;
+        let damage = self.count("way-damage", amount, LARGEST, run.frame)?;
         if own.side == target.side {
             run.has_told |= self.tell_of_change([own, target], 0, -damage, what);
             return Ok(());
@@ -151,7 +151,7 @@ impl<'a, D: Dice, T: Trace> Play<'a, D, T> {
         Ok(())
     }
 
-    fn miss(&mut self, is_blocked: bool, run: &mut Run<'_>) {
+    fn miss(&mut self, is_blocked: bool, run: &mut Run<'_, '_>) {
         let ([own, target], what) = (run.frame.cast, || run.what.clone());
         explain!(self.t, self.game.program.source, "step-game-no-blow" => 0);
         if own.side == target.side {

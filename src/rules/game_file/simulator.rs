@@ -4,10 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use serde_json::Value;
 
-use super::limits::LARGEST;
+use super::limits::{LARGEST, MOST_COUNT};
 use super::orders::{Choice, Order};
 use super::play::Play;
-use super::program::{Program, Round, Stat};
+use super::program::{Action, Calc, Program, Round, Stat};
 use super::reading::Frame;
 use super::ready::{Ready, Settings, Sheet};
 use super::state::{Layout, Phase, State};
@@ -19,7 +19,7 @@ use crate::engine::{
 use crate::message::{Message, msg};
 
 /// The work of a turn that takes about as long as a step of a built-in ruleset.
-const ORDINARY_WORK: usize = 250;
+const ORDINARY_WORK: usize = 500;
 
 impl Ready {
     pub fn new(
@@ -33,6 +33,8 @@ impl Ready {
             stats: numbers(&program.stats, &|key| fighter[key].as_f64()),
             maxima: Vec::new(),
             changes: Vec::new(),
+            uses: Vec::new(),
+            cooldowns: Vec::new(),
             tactic: program
                 .tactics
                 .iter()
@@ -48,7 +50,7 @@ impl Ready {
             has_turn_ends: !program.effects.is_empty()
                 || !program.upkeep[1].steps.is_empty()
                 || program.out_when.is_some()
-                || program.actions.iter().any(|it| it.cooldown > 0),
+                || program.actions.iter().any(|it| it.cooldown.is_some()),
             constants: numbers(&program.constants, &|key| {
                 settings.any().constants.get(key)?.as_f64()
             }),
@@ -65,7 +67,7 @@ impl Ready {
         Ok(ready)
     }
 
-    /// Sizes and fills a fighter's pools, and works out what effects would do to its stats.
+    /// Sizes and fills a fighter's pools, and works out all else that its sheet holds.
     fn fill(&mut self, actor: Actor) -> Result<(), NoAnswer> {
         let (program, frame) = (self.program.clone(), Frame::bare([actor; 2]));
         let reading = self.reading(&self.start, &frame);
@@ -94,7 +96,14 @@ impl Ready {
                 changes.push((*stat, self.layout.stacks(place), reading.value(by)?));
             }
         }
-        self.sheets[actor].changes = changes;
+        let of_actions = |limit: fn(&Action) -> &Option<Calc>| {
+            let count =
+                |action| limit(action).as_ref().map_or(Ok(0), |it| reading.whole(it, MOST_COUNT));
+            program.actions.iter().map(count).collect::<Result<Vec<_>, _>>()
+        };
+        let (uses, cooldowns, sheet) =
+            (of_actions(|it| &it.uses)?, of_actions(|it| &it.cooldown)?, &mut self.sheets[actor]);
+        (sheet.changes, sheet.uses, sheet.cooldowns) = (changes, uses, cooldowns);
         self.start[actor][..levels.len()].copy_from_slice(&levels);
         self.start.lineup.swap_life(actor, levels[0]);
         Ok(())
@@ -112,7 +121,7 @@ impl Ready {
         t: &'a mut T,
         watch: &'a Watch,
     ) -> Play<'a, D, T> {
-        Play { game: self, state, frozen: None, touched: BySide::default(), dice, t, watch }
+        Play { game: self, state, view: None, touched: BySide::default(), dice, t, watch }
     }
 
     #[inline]
@@ -153,6 +162,10 @@ impl Simulator for Ready {
 
     fn round_limit(&self) -> u32 {
         self.settings.any().round_limit
+    }
+
+    fn dice_pick_attackers(&self) -> bool {
+        true
     }
 
     fn start(&self) -> State {

@@ -57,11 +57,11 @@ impl Layout {
         };
         Layout {
             effects: program.pools.len(),
-            used: program.actions.iter().map(|it| it.uses.map(|_| take(1))).collect(),
+            used: program.actions.iter().map(|it| it.uses.as_ref().map(|_| take(1))).collect(),
             cooldowns: program
                 .actions
                 .iter()
-                .map(|it| (it.cooldown > 0).then(|| take(1)))
+                .map(|it| it.cooldown.as_ref().map(|_| take(1)))
                 .collect(),
             ticking: take(program.effects.len().min(1)),
             plan: take(if program.has_secret_plans() { 4 } else { 0 }),

@@ -111,6 +111,9 @@ impl Program {
         if action.when.as_ref().is_some_and(|when| self.never_holds(when)) {
             return Some(Problem::at("when", msg!("problem-game-never-holds", name)));
         }
+        if action.uses.as_ref().is_some_and(|uses| self.whole_span(uses).high < 1.0) {
+            return Some(Problem::at("uses", msg!("problem-game-no-uses", name)));
+        }
         for (place, cost) in &action.costs {
             let (least, most, pool) = (
                 self.whole_span(cost).low,

@@ -227,11 +227,16 @@ impl Reading<'_> {
     }
 
     #[inline(always)]
-    pub fn holds(&self, calc: &Calc, t: &mut impl Trace) -> Result<bool, NoAnswer> {
+    pub fn holds(
+        &self,
+        what: impl FnOnce() -> Message,
+        calc: &Calc,
+        t: &mut impl Trace,
+    ) -> Result<bool, NoAnswer> {
         let holds = self.value(calc)? != 0.0;
         t.show(|t| {
             let sum = Arg::Phrase(self.working(calc, t));
-            explain!(t, self.game.program.source, "step-game-condition", sum => holds);
+            explain!(t, self.game.program.source, "step-game-condition", what = what(), sum => holds);
         });
         Ok(holds)
     }

@@ -129,8 +129,9 @@ pub struct Action {
     pub when: Option<Text>,
     pub costs: Vec<(String, Text)>,
     pub price: Option<Text>,
-    pub uses: Option<i32>,
-    pub cooldown: i32,
+    pub uses: Option<Text>,
+    pub cooldown: Option<Text>,
+    pub first: Vec<Step>,
     pub steps: Vec<Step>,
 }
 
@@ -302,8 +303,9 @@ pub fn shape() -> Shape {
         optional_formula("when"),
         by_name("costs", Shape::GameFormula, MOST_POOLS),
         optional_formula("price"),
-        field("uses", optional(whole(1, MOST_COUNT))),
-        field("cooldown", whole(0, MOST_COUNT)),
+        optional_formula("uses"),
+        optional_formula("cooldown"),
+        script("first"),
         script("steps"),
     ];
     let end = [

@@ -48,7 +48,7 @@ impl GameWatch {
         }
         match &self.file {
             Some((path, _)) if self.was_written.swap(false, Ordering::Relaxed) => {
-                reload_game(path.clone(), true, context)
+                reload_game(path.clone(), context)
             }
             _ => Effects::none(),
         }

@@ -61,6 +61,7 @@ impl App {
             mouse: None,
             keeper: None,
             has_unsaved_record: false,
+            game_file_has_fault: false,
         };
         let effects = opening.effects(&context);
         let mut app = App {

@@ -91,14 +91,15 @@ pub fn game_path(session: &Session, library: &Library) -> Option<PathBuf> {
     library.game_path(&game.tag, Part::ALL.into_iter().find_map(|part| session.file(part))).ok()?
 }
 
-/// A broken file leaves the rules as they are. One that `was_written` is always spoken of.
-pub fn reload_game(path: PathBuf, was_written: bool, context: &ViewContext) -> Effects {
+/// A broken file leaves the rules as they are.
+pub fn reload_game(path: PathBuf, context: &ViewContext) -> Effects {
     let library = context.library.clone();
     SessionWork::new(move |_, _| Ok(library.load_game(&path))).then(
-        move |read, ViewContext { session, voice, .. }| {
+        move |read, ViewContext { session, voice, game_file_has_fault, .. }| {
             let own = session.matchup().game();
+            let is_mended = std::mem::take(game_file_has_fault);
             let fault = match read {
-                Ok(game) if game == *own && was_written => {
+                Ok(game) if game == *own && is_mended => {
                     return Effects::info(tr!(voice, "game-unchanged", game = &own.name));
                 }
                 Ok(game) if game == *own => return Effects::none(),
@@ -108,6 +109,7 @@ pub fn reload_game(path: PathBuf, was_written: bool, context: &ViewContext) -> E
                 }
                 Err(error) => voice.brief(&error),
             };
+            *game_file_has_fault = true;
             Effects::error(tr!(voice, "game-keeps-rules", fault))
         },
     )

@@ -136,7 +136,7 @@ fn resume(path: PathBuf, others_have_edits: bool) -> Effects {
             keeper.move_to(file, kept);
         }
         let reload =
-            game_path(&context.session, &context.library).map(|it| reload_game(it, false, context));
+            game_path(&context.session, &context.library).map(|it| reload_game(it, context));
         Effects::info(news_of_resuming(&changed_on_disk, others_have_edits, context))
             .and(Effects::request(ViewRequest::ShowFight))
             .and(reload.unwrap_or_default())

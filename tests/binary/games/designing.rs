@@ -37,7 +37,7 @@ fn a_fighter_survives_a_stat_that_comes_or_goes() {
         .replace(r#"order: "speed""#, r#"order: "accuracy""#);
     desk.write("brawl.ron", &text);
     let said = desk.said(&format!("odds {PAIR}"), 0);
-    assert!(said.contains("luck is not set") && said.contains("no stat speed"), "{said}");
+    assert!(said.contains("its default: luck 5") && said.contains("no stat speed"), "{said}");
     // The cutthroat is the more accurate too.
     desk.has_odds(PAIR, ALLEY);
 }

@@ -27,6 +27,13 @@ fn a_fault_in_a_step_has_its_line_and_its_cure() {
         (r#"Damage("margin")"#, "Exchange"),
         (r#"If(when: "target.planned.a")"#, "Plans"),
         (r#"Check(percent: 5, then: [Let(name: "n", is: 1)]), Damage("n")"#, "Let before"),
+        (r#"Damage("speed d6")"#, "dice(attack, 6)"),
+        ("Damage(1d6)", "straight quotes"),
+        ("Damage(speed + 1)", "straight quotes"),
+        ("Blocked()", "remove the ()"),
+        (r#"Damage("rounddown(speed, 0)")"#, "floor"),
+        (r#"Gain(pool: "hp", by: -2)"#, "without the minus"),
+        ("Check(percent: 0.5)", "0.5% or 50%"),
         (r#"Damage("61d6")"#, "up to 60 dice"),
         (r#"Repeat(times: 21, steps: [])"#, "20 times"),
     ] {

@@ -45,6 +45,15 @@ pools: [(name: "hp", max: "health"), (name: "mp", max: 10)],
         desk
     }
 
+    /// With these files of `tests/games`.
+    fn of(names: [&str; 3]) -> Desk {
+        let (desk, folder) = (Desk::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/games"));
+        names.into_iter().for_each(|name| {
+            desk.write(name, &fs::read_to_string(format!("{folder}/{name}")).unwrap())
+        });
+        desk
+    }
+
     fn write(&self, name: &str, text: &str) {
         fs::write(self.0.path().join(name), text).unwrap();
     }

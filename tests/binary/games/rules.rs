@@ -15,11 +15,7 @@ fn the_examples_have_the_odds_of_an_independent_calculation() {
 
 #[test]
 fn the_d12_as_a_file_has_the_odds_of_the_built_in() {
-    let games = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/games");
-    let desk = Desk::new();
-    for name in ["d12.ron", "young.ron", "veteran.ron"] {
-        desk.write(name, &std::fs::read_to_string(format!("{games}/{name}")).unwrap());
-    }
+    let desk = Desk::of(["d12.ron", "young.ron", "veteran.ron"]);
     let ranks = ["Adolescent", "Young", "Veteran", "Leader"];
     for (a, b, attack, defense, crit) in [
         (2, 3, 23, 0, 10),
@@ -42,6 +38,13 @@ fn the_d12_as_a_file_has_the_odds_of_the_built_in() {
     }
 }
 
+/// The figures are from a separate exact calculation of what the manual says.
+#[test]
+fn a_game_of_a_fourth_kind_plays_as_the_manual_says() {
+    Desk::of(["bog.ron", "reaver.ron", "witch.ron"])
+        .has_odds("reaver witch", [0.452_979_913_995, 0.003_584_865_604, 6.385_069_572_653]);
+}
+
 /// The round in which x fells a y who does nothing.
 #[track_caller]
 fn takes_rounds(fields: &str, rounds: f64) {
@@ -59,7 +62,7 @@ fn uses_cooldowns_and_costs_hold_an_action_back() {
     };
     // 3 3 1 1 1 1; 3 1 1 3 1 1; 3 1 1 1 1 1 1 1.
     takes_rounds(&with("uses: 2"), 6.0);
-    takes_rounds(&with("cooldown: 2"), 6.0);
+    takes_rounds(&with(r#"cooldown: "speed""#), 6.0);
     takes_rounds(&with(r#"costs: {"mp": 6}"#), 8.0);
 }
 
@@ -140,6 +143,30 @@ fn what_is_done_at_once_favors_neither_side() {
     desk.has_odds("x y", [0.25, 0.5, 1.0]);
     let teams = desk.json("odds x:2 y:2 --exact");
     assert!((teams["a_wins"].as_f64().unwrap() - teams["b_wins"].as_f64().unwrap()).abs() < 1e-12);
+}
+
+#[test]
+fn each_reads_its_own_changes_and_no_heal_undoes_a_fall() {
+    // The shield of 10 stops two of the four blows.
+    let desk = Desk::with(
+        r#"round: Plans(budget: 1), actions: [(name: "flurry", steps: [
+  Repeat(times: 4, steps: [If(when: "target.mp", then: [Lose(pool: "target.mp", by: 5)], else: [Damage(5)])])])]"#,
+    );
+    desk.has_odds("x y", [0.0, 1.0, 1.0]);
+    let desk = Desk::with(
+        r#"round: Plans(budget: 2), actions: [(name: "hit", when: "speed = 2", steps: [Damage(20)]),
+  (name: "heal", steps: [Gain(pool: "hp", by: 1)])]"#,
+    );
+    desk.has_odds("x y", [1.0, 0.0, 1.0]);
+}
+
+#[test]
+fn one_roll_can_serve_every_target() {
+    let desk = Desk::with(&format!(
+        r#"{TURNS}, end: (round_limit: 2), actions: [(name: "a", when: "speed = 2 and mod(round, 2) = 0", aim: AllOpponents,
+  first: [Roll(name: "fire", dice: 2, sides: 2)], steps: [Damage("10 * count_at_least(fire, target.speed + 1)")])]"#
+    ));
+    desk.has_odds("x y:3", [0.75, 0.25, 2.0]);
 }
 
 /// Rock, paper, scissors, where a win by rock counts double, has the mix 1/4, 1/2, 1/4.

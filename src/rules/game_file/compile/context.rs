@@ -40,6 +40,8 @@ pub struct Place {
     /// What the purposes of its rolls begin with, and what they are called.
     pub owner: (String, Message),
     pub purposes: usize,
+    /// The rolls before this one are made before any target is known.
+    pub first_aimed_roll: usize,
     pub locals: IndexMap<String, Local>,
     /// By cell, the name that it holds. A name keeps its cell in every branch.
     pub cells: Vec<String>,
@@ -54,6 +56,7 @@ impl Place {
             may_roll: false,
             owner: (String::new(), Message::literal("")),
             purposes: 0,
+            first_aimed_roll: 0,
             locals: IndexMap::new(),
             cells: Vec::new(),
         }
@@ -65,6 +68,12 @@ impl Place {
 
     pub fn with_target(self, has_target: bool) -> Place {
         Place { has_target, ..self }
+    }
+
+    /// After steps that run once. A name that they set may be set again for one target after another.
+    pub fn for_each_target(mut self, first_aimed_roll: usize) -> Place {
+        self.locals.values_mut().for_each(|local| local.fixed = None);
+        Place { first_aimed_roll, ..self }
     }
 
     pub fn new_cell(&mut self, name: &str) -> usize {

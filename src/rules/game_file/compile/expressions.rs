@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::context::{Compiler, Moment, size};
-use crate::expression::{DICE, Expression, Function, Name, Operator};
+use crate::expression::{DICE, Expression, Function, Name};
 use crate::form::{Path, Problem, TextFault, read_game_formula};
 use crate::message::{Message, msg};
 use crate::rules::game_file::limits::{MOST_DICE, MOST_SIDES};
@@ -16,6 +16,8 @@ const MOST_FIXED: usize = 512;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Gives {
     Number,
+    /// A number that stops at 0.
+    Amount,
     Percent,
     Truth,
 }
@@ -37,13 +39,20 @@ impl Draft<'_> {
 
 /// Why its last operation cannot give what is wanted, if it cannot.
 fn misfit(expression: &Expression, wanted: Gives) -> Option<Message> {
-    use Operator::{Add, Divide, Multiply, Power, Subtract};
     let is_truth = match expression {
-        Expression::Binary(Add | Subtract | Multiply | Divide | Power, _)
-        | Expression::Percent(_)
-        | Expression::Negative(_) => false,
-        Expression::Binary(..) | Expression::Not(_) => true,
-        _ => return None,
+        Expression::Negative(inner) if wanted == Gives::Amount && inner.operands().is_empty() => {
+            return Some(msg!("problem-game-negative"));
+        }
+        Expression::Number(number)
+            if wanted == Gives::Percent && *number > 0.0 && *number < 1.0 =>
+        {
+            return Some(msg!("problem-game-fraction", number = *number, percent = 100.0 * number));
+        }
+        Expression::Number(_)
+        | Expression::Name(_)
+        | Expression::Call(..)
+        | Expression::Apply(..) => return None,
+        operation => operation.is_condition(),
     };
     (is_truth != (wanted == Gives::Truth)).then(|| msg!("problem-game-wrong-type", is_truth))
 }
@@ -186,10 +195,16 @@ impl Compiler<'_> {
         let Some(&query) = Query::VARIANTS.iter().find(|it| <&str>::from(**it) == name.text) else {
             let queries = Query::VARIANTS.iter().map(|&it| -> &str { it.into() });
             let own = self.formulas.iter().map(String::as_str).chain([DICE]).chain(queries);
-            return Err(Problem::unknown_name(
-                &name.text,
-                &Vec::from_iter(own.chain(Function::ALL.map(|(it, _)| it.name()))),
-            ));
+            // A spreadsheet's function may look like one that does something else, so none is guessed.
+            let (own, built_in) = (Vec::from_iter(own), Function::ALL.map(|(it, _)| it.name()));
+            return Err(match Problem::probably_meant(&name.text, &own) {
+                Some(meant) => msg!("problem-misspelt", found = &name.text, meant),
+                None => msg!(
+                    "problem-formula-unknown-function",
+                    found = &name.text,
+                    known = [&own[..], &built_in].concat().join(", ")
+                ),
+            });
         };
         takes(2)?;
         let roll = match &values[0] {
@@ -204,8 +219,10 @@ impl Compiler<'_> {
         };
         let roll = roll.ok_or_else(|| msg!("problem-game-not-dice", name = &name.text))?;
         let figure = self.resolve(&values[1], draft);
-        let known = Some(self.quickened(&figure))
-            .filter(|it| matches!(it, Expression::Number(_) | Expression::Name(Slot::Fixed(_))));
+        let known = Some(self.quickened(&figure)).filter(|it| match it {
+            Expression::Name(Slot::Fixed(_)) => roll >= self.place.first_aimed_roll,
+            other => matches!(other, Expression::Number(_)),
+        });
         self.rolls[roll].queries.push((query, known));
         Ok(Expression::Apply(Slot::Query(query, roll), vec![figure]))
     }

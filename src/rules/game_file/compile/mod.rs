@@ -48,7 +48,12 @@ pub fn compile(game: &written::Game, source: Source) -> Result<Program, Vec<Prob
     let formulas = figures.iter().map(|figure| figure.formula).chain(called).collect();
     let pools = each("pools", &game.pools, |path, pool| it.pool(path, pool));
     let round = it.round();
-    let upkeep = it.upkeep(&Path::default(), &game.upkeep, "", &msg!("game-each-turn"));
+    let upkeep = it.upkeep(
+        &Path::default(),
+        &game.upkeep,
+        "",
+        [msg!("game-turn-start"), msg!("game-turn-end")].each_ref(),
+    );
     let effects = each("effects", &game.effects, |path, effect| it.effect(path, effect));
     it.place = Place::at(Moment::Choosing);
     let out_when =
@@ -143,13 +148,13 @@ impl Compiler<'_> {
         path: &Path,
         upkeep: &written::Upkeep,
         owner: &str,
-        label: &Message,
+        labels: [&Message; 2],
     ) -> Upkeep {
         let times = [
-            ("at_turn_start", &upkeep.at_turn_start, Moment::Choosing),
-            ("at_turn_end", &upkeep.at_turn_end, Moment::Acting),
+            ("at_turn_start", &upkeep.at_turn_start, Moment::Choosing, labels[0]),
+            ("at_turn_end", &upkeep.at_turn_end, Moment::Acting, labels[1]),
         ];
-        times.map(|(key, steps, moment)| {
+        times.map(|(key, steps, moment, label)| {
             self.script(
                 &path.join(key),
                 steps,
@@ -174,7 +179,7 @@ impl Compiler<'_> {
         } else {
             denied.into_iter().fold(0, |bits, action| bits | 1 << action)
         };
-        let upkeep = self.upkeep(path, &effect.upkeep, &words.name, &words.label);
+        let upkeep = self.upkeep(path, &effect.upkeep, &words.name, [&words.label; 2]);
         Effect { words, max_stacks: effect.max_stacks, changes, denies, upkeep }
     }
 
@@ -212,7 +217,7 @@ impl Compiler<'_> {
             let path = path.join("costs").join(pool);
             (
                 self.find(&path, pool, "pool", Quantity::pool),
-                self.calc(&path, amount, Gives::Number),
+                self.calc(&path, amount, Gives::Amount),
             )
         };
         let costs = action.costs.iter().map(cost).collect();
@@ -221,26 +226,26 @@ impl Compiler<'_> {
             self.complain(&path.join("price"), msg!("problem-game-no-budget"));
         }
         let price = has_budget.then(|| {
-            self.calc(&path.join("price"), action.price.as_deref().unwrap_or("1"), Gives::Number)
+            self.calc(&path.join("price"), action.price.as_deref().unwrap_or("1"), Gives::Amount)
         });
         let moment = if matches!(self.game.round, written::Round::Exchange { .. }) {
             Moment::Exchanged
         } else {
             Moment::Acting
         };
+        self.place = Place::at(Moment::Start);
+        let uses = self.optional_calc(&path.join("uses"), action.uses.as_ref(), Gives::Amount);
+        let cooldown =
+            self.optional_calc(&path.join("cooldown"), action.cooldown.as_ref(), Gives::Amount);
+        let first = self.script(
+            &path.join("first"),
+            &action.first,
+            Place::at(moment).rolling_for(&words.name, &words.label),
+        );
         let place =
-            Place::at(moment).with_target(has_target).rolling_for(&words.name, &words.label);
-        let script = self.script(&path.join("steps"), &action.steps, place);
-        Action {
-            words,
-            aim: action.aim,
-            when,
-            costs,
-            price,
-            uses: action.uses,
-            cooldown: action.cooldown,
-            script,
-        }
+            std::mem::replace(&mut self.place, Place::at(moment)).for_each_target(self.rolls.len());
+        let script = self.script(&path.join("steps"), &action.steps, place.with_target(has_target));
+        Action { words, aim: action.aim, when, costs, price, uses, cooldown, first, script }
     }
 
     fn tactics(&mut self) -> Vec<Tactic> {

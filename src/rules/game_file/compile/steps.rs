@@ -95,7 +95,7 @@ impl Compiler<'_> {
             },
             Written::Repeat { times, steps } => self.repeat(path, times, steps),
             Written::Damage(amount) | Written::Critical(amount) => Step::Damage {
-                amount: self.calc(path, amount, Gives::Number),
+                amount: self.calc(path, amount, Gives::Amount),
                 is_critical: matches!(step, Written::Critical(_)),
             },
             Written::Miss | Written::Blocked => {
@@ -105,7 +105,12 @@ impl Compiler<'_> {
                 let (whose, pool) = self.owned(&path.join("pool"), pool, "pool", Quantity::pool);
                 let is_gain = matches!(step, Written::Gain { .. });
                 self.may_rise.extend(is_gain.then_some(Quantity::Pool(pool)));
-                Step::Change { whose, pool, by: number(self, "by", by), is_gain }
+                Step::Change {
+                    whose,
+                    pool,
+                    by: self.calc(&path.join("by"), by, Gives::Amount),
+                    is_gain,
+                }
             }
             Written::Add { effect, turns, stacks } => {
                 let (whose, effect) =
@@ -115,7 +120,7 @@ impl Compiler<'_> {
                     whose,
                     effect,
                     turns: turns.as_ref().map(|it| number(self, "turns", it)),
-                    stacks: number(self, "stacks", stacks),
+                    stacks: self.calc(&path.join("stacks"), stacks, Gives::Amount),
                 }
             }
             Written::Remove { effect, stacks } => {

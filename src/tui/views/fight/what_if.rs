@@ -38,7 +38,10 @@ pub fn ask_what_if(index: usize) -> Effects {
     let explore = SessionWork::new(move |session, watch| {
         let (simulator, script, at) =
             (&**session.simulator(), session.script(), session.playback().entries[index].at);
-        Ok((twists(simulator, script, at, watch)?, rolls_at(simulator, script, at, watch)?.0))
+        Ok((
+            twists(simulator, script, session.playback(), index, watch)?,
+            rolls_at(simulator, script, at, watch)?.0,
+        ))
     });
     explore.then(move |(twists, rolls), context| {
         let (voice, playback) = (&context.voice, context.session.playback());
