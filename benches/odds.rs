@@ -10,6 +10,10 @@ use tiltyard::Headless;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+/// Hears whether a target was met, and the figures.
+type Report<'a> = &'a mut dyn FnMut(bool, String);
+type Part = fn(Report<'_>) -> Result<()>;
+
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const FLOOR: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/arena_floor");
 const TILTYARD: &str = env!("CARGO_BIN_EXE_tiltyard");
@@ -92,7 +96,7 @@ fn attacks_a_fight(teams: &str) -> Result<f64> {
 }
 
 /// Teams beside a duel of the same fighters.
-fn teams(report: &mut impl FnMut(bool, String)) -> Result<()> {
+fn teams(report: Report<'_>) -> Result<()> {
     for (a, b) in PAIRS {
         let random = " --set a.targeting=Random --set b.targeting=Random";
         let sides =
@@ -134,7 +138,7 @@ fn teams(report: &mut impl FnMut(bool, String)) -> Result<()> {
 }
 
 /// Game files, beside the built-in `d12` and beside the C loop.
-fn game_files(report: &mut impl FnMut(bool, String)) -> Result<()> {
+fn game_files(report: Report<'_>) -> Result<()> {
     let odds = |arguments: &str| command(TILTYARD, &format!("odds {arguments} --threads 1 --json"));
     let sampled = ["young-wolf veteran-wolf", "../games/young.ron ../games/veteran.ron"]
         .map(|pair| odds(&format!("{pair} --fights 2000000")));
@@ -161,6 +165,46 @@ fn game_files(report: &mut impl FnMut(bool, String)) -> Result<()> {
     Ok(())
 }
 
+/// A folder of fighters like the knight, from the rows of a spreadsheet.
+fn imported(name: &str, rows: &str) -> Result<String> {
+    let folder = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    fs::write(format!("{folder}.csv"), rows)?;
+    command(TILTYARD, &format!("import {folder}.csv --like knight --out {folder} --force"))
+        .output()?;
+    Ok(folder)
+}
+
+/// Comparing beside equal sampling, and balancing beside a roster.
+fn rosters(report: Report<'_>) -> Result<()> {
+    let far = String::from_iter((0..8).map(|it| format!("far {it},{},40\n", 520 + 10 * it)));
+    let builds =
+        imported("builds", &format!("name,health,accuracy\n{far}sturdy,632,40\nkeen,620,41\n"))?;
+    let [(_, found)] =
+        race(1, [command(TILTYARD, &format!("compare {builds} --against duelist --json"))])?;
+    // Equal sampling gives all ten the fights that it took to tell the first two apart.
+    let [spent, needed] =
+        [&found["fights"], &found["builds"][1]["fights"]].map(|it| it.as_f64().unwrap_or(f64::NAN));
+    let share = spent / (10.0 * needed);
+    report(
+        share <= 0.25,
+        format!(
+            "comparing: {spent} fights, {share:.2} of equal sampling's, led by {}",
+            found["leader"]
+        ),
+    );
+
+    let classes = imported("classes", "name,health,accuracy,evasion,weapons.0.od,weapons.0.power,armor.0.protection.all
+        a,640,42,12,50,92,22\nb,470,58,38,41,68,6\nc,450,50,22,56,115,3\nd,580,38,18,47,78,18\ne,530,62,28,44,82,10\nf,760,34,8,66,128,9")?;
+    let roster = |more: &str| command(TILTYARD, &format!("roster {classes} --json {more}"));
+    let [(plain, _), (balancing, even)] = race(3, [roster(""), roster("--balance health")])?;
+    let text = format!(
+        "balancing six classes: {balancing:.1} s, a roster {plain:.2} s, {:.1}× its time",
+        balancing / plain
+    );
+    report(balancing <= 20.0 * plain && even["balanced"] == true, text);
+    Ok(())
+}
+
 fn has_odds_within_two_points(screen: &str) -> bool {
     let margin =
         screen.split_once("sampled ±").and_then(|(_, rest)| rest.get(..3)?.parse::<f64>().ok());
@@ -174,17 +218,27 @@ fn main() -> Result<ExitCode> {
         all_met &= met;
     };
     command("cc", "-O2 ../../benches/baselines/arena_floor.c -lm -o").arg(FLOOR).status()?;
-    let only = std::env::args().find(|it| it == "teams" || it == "games");
-    if only.as_deref() != Some("games") {
-        teams(&mut report)?;
+    let parts: [(&str, Part); 5] = [
+        ("duels", duels),
+        ("solvers", solvers),
+        ("teams", teams),
+        ("games", game_files),
+        ("rosters", rosters),
+    ];
+    let is_named = |name: &str| std::env::args().any(|it| it == name);
+    let runs_all = !parts.iter().any(|(name, _)| is_named(name));
+    for (_, part) in parts.into_iter().filter(|(name, _)| runs_all || is_named(name)) {
+        part(&mut report)?;
     }
-    if only.as_deref() != Some("teams") {
-        game_files(&mut report)?;
-    }
-    if only.is_some() {
-        return Ok(if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE });
-    }
-    let odds = |arguments: &str| command(TILTYARD, &format!("odds {arguments} --json"));
+    Ok(if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn odds(arguments: &str) -> Command {
+    command(TILTYARD, &format!("odds {arguments} --json"))
+}
+
+/// Exact and sampled odds, beside icepool and the C loop.
+fn duels(report: Report<'_>) -> Result<()> {
     let knights = |fights: u64, threads: u32| {
         odds(&format!("knight.ron duelist.ron --fights {fights} --threads {threads}"))
     };
@@ -237,6 +291,10 @@ fn main() -> Result<ExitCode> {
         let time = response(pair, &"↓ ".repeat(row), ["→", "←"], has_odds_within_two_points)?;
         report(time < 50.0, format!("edit to first odds, {pair}: {time:.1} ms"));
     }
+    Ok(())
+}
+
+fn solvers(report: Report<'_>) -> Result<()> {
     let solvers = "--set a.tactic=Solver --set b.tactic=Solver --fights 10000 --threads 1";
     let pairs = ["knight.ron duelist.ron", "salamander.ron knight.ron"]
         .map(|pair| odds(&format!("{pair} {solvers}")));
@@ -285,5 +343,5 @@ fn main() -> Result<ExitCode> {
             format!("edit to the coach's answer, {name}: {time:.1} ms"),
         );
     }
-    Ok(if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(())
 }

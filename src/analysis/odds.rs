@@ -44,6 +44,23 @@ impl Estimate {
         Estimate { value: mean, margin: Z * (variance / count as f64).sqrt() }
     }
 
+    pub fn exact(value: f64) -> Estimate {
+        Estimate { value, margin: 0.0 }
+    }
+
+    pub fn of_all(values: impl Iterator<Item = f64>) -> Estimate {
+        let (sum, squares, count) = values.fold((0.0, 0.0, 0), |(sum, squares, count), it| {
+            (sum + it, squares + it * it, count + 1)
+        });
+        Estimate::of_mean(sum / count as f64, squares / count as f64, count)
+    }
+
+    /// By how much margins must be widened for so many of them to hold at once, 95 times in 100.
+    pub fn widening(claims: usize) -> f64 {
+        let is_enough = |z: &f64| libm::erfc(z / std::f64::consts::SQRT_2) <= 0.05 / claims as f64;
+        (0..1000).map(|step| Z + f64::from(step) / 100.0).find(is_enough).unwrap_or(Z + 10.0) / Z
+    }
+
     /// Whether it can be told from 0.
     pub fn is_clear(self) -> bool {
         self.value.abs() > self.margin.max(1e-12)

@@ -5,10 +5,12 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::setup::{Changes, is_shared_line};
+use super::names::is_shared_line;
+use super::setup::Changes;
 use super::{
-    balance, calc, check, completions, encounter, fight, formulas, guesses, help, import, learn,
-    list, new_game, odds, plan, rate, replay, roster, scout, share, sweep, team, weights,
+    balance, calc, check, compare, completions, encounter, export, fight, formulas, guesses, help,
+    history, import, learn, list, new_game, odds, optimize, plan, rate, replay, roster, scout,
+    share, sweep, team, weights, why,
 };
 use crate::form::Problem;
 use crate::store::{Error, Replay, open_shared};
@@ -47,6 +49,10 @@ pub enum Command {
     Weights(weights::Args),
     Balance(balance::Args),
     Roster(roster::Args),
+    Compare(compare::Args),
+    Optimize(optimize::Args),
+    Why(why::Args),
+    History(history::Args),
     Guesses(guesses::Args),
     Formulas(formulas::Args),
     Calc(calc::Args),
@@ -59,6 +65,7 @@ pub enum Command {
     Rate(rate::Args),
     Encounter(encounter::Args),
     Import(import::Args),
+    Export(export::Args),
     Share(share::Args),
     Completions(completions::Args),
     Man,

@@ -4,9 +4,11 @@ use serde_json::json;
 
 use super::context::{Context, Done};
 use super::effort::{Effort, odds_json};
+use super::html::Html;
 use super::output::{Report, Style, joined, number_json};
 use super::setup::{Pair, fraction, tunable};
 use crate::actor::Side;
+use crate::report::balance_page;
 use crate::tune::{BalanceVerdict, balance};
 
 #[derive(clap::Args)]
@@ -20,6 +22,8 @@ pub struct Args {
     effort: Effort,
     #[command(flatten)]
     style: Style,
+    #[command(flatten)]
+    html: Html,
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
@@ -53,5 +57,6 @@ pub fn run(args: &Args, context: &Context) -> Done {
             &voice,
         )?,
         voice.lang,
-    )
+    )?;
+    args.html.write(|| balance_page(&matchup, &balance, &voice), context)
 }

@@ -9,6 +9,8 @@ use crate::text::Voice;
 pub struct Context {
     pub voice: Voice,
     pub library: Library,
+    /// As it was typed.
+    pub command: String,
 }
 
 pub enum CommandError {
@@ -34,6 +36,11 @@ impl Context {
             self.voice.word("warning-level"),
             self.voice.say(message)
         );
+    }
+
+    /// For news that is no part of the result.
+    pub fn tell(&self, message: &Message) {
+        let _ = writeln!(io::stderr(), "{}", self.voice.say(message));
     }
 
     pub fn complain(&self, error: &Error) {

@@ -10,10 +10,18 @@ use crate::engine::{NoAnswer, Watch};
 use crate::message::msg;
 use crate::tune::{Evaluator, Method, SEED};
 
+const TICKS: f64 = 1000.0;
+
+/// It is drawn on stderr, and only if that is a terminal.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%");
+    ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
 #[derive(clap::Args)]
 pub struct Effort {
     #[arg(long, conflicts_with = "fights")]
-    exact: bool,
+    pub exact: bool,
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
     pub fights: Option<u64>,
     #[arg(long = "seed", id = "effort-seed", value_name = "N", default_value_t = SEED)]
@@ -32,11 +40,7 @@ impl Effort {
     where
         T: Send,
     {
-        const TICKS: f64 = 1000.0;
-        // It is drawn on stderr, and only if that is a terminal.
-        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%");
-        let bar = ProgressBar::new(TICKS as u64)
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        let bar = progress_bar(TICKS as u64);
         let shown = bar.clone();
         let watch = Watch::new(move |share| shown.set_position((share * TICKS) as u64));
         let method = match (self.exact, self.fights) {
@@ -78,7 +82,11 @@ impl Effort {
 }
 
 pub fn method_name(odds: &Odds) -> &'static str {
-    if odds.fights.is_some() { "sampled" } else { "exact" }
+    method_of(odds.fights.is_some())
+}
+
+pub fn method_of(is_sampled: bool) -> &'static str {
+    if is_sampled { "sampled" } else { "exact" }
 }
 
 /// The same keys whatever the method, so that rows of them make a table.

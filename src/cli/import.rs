@@ -1,13 +1,17 @@
-//! `tiltyard import`: a file of monsters into loadouts.
+//! `tiltyard import`: a file of monsters, or a spreadsheet of fighters, into loadouts.
 
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::context::{Context, Done};
+use super::context::{CommandError, Context, Done};
+use super::effort::progress_bar;
+use super::import_sheet::{SheetArgs, rows_of};
 use super::output::{print, print_json};
-use crate::import::{self, Folder, MonsterEntry};
-use crate::message::msg;
+use crate::games::Loadout;
+use crate::import::{self, Folder};
+use crate::message::{Message, msg};
+use crate::sheets::is_spreadsheet;
 use crate::store::Error;
 use crate::text::{Voice, printable, tr};
 
@@ -16,6 +20,8 @@ pub struct Args {
     file: PathBuf,
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
+    #[command(flatten)]
+    sheet: SheetArgs,
     #[arg(long)]
     force: bool,
     #[arg(long)]
@@ -24,7 +30,7 @@ pub struct Args {
 
 #[derive(Default)]
 struct ImportReport {
-    /// Each with the monster's name.
+    /// Each with the fighter's name.
     files: Vec<(String, PathBuf)>,
     backups: Vec<PathBuf>,
     /// Each with its name, its line and column, and the reason.
@@ -32,25 +38,16 @@ struct ImportReport {
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
-    let (voice, monsters) =
-        (&context.voice, import::monsters(&args.file, context.library.encoding)?);
+    let voice = &context.voice;
     let (mut folder, mut report) = (Folder::new(&args.out, args.force), ImportReport::default());
-    let mut all_written = true;
-    for (index, monster) in monsters.iter().enumerate() {
-        let name = shown_name(monster, index, voice);
-        let mut place = monster.start;
-        let saved = match import::convert(monster, voice) {
-            Ok(loadout) => {
-                folder.create()?;
-                folder.save(&loadout)
-            }
-            Err(reason) => {
-                let located = monster.locate(reason);
-                place = located.0;
-                Err(located.1.into())
-            }
-        };
-        match saved {
+    let (mut all_written, bar) = (true, progress_bar(0));
+    let mut take = |name: Option<&str>, place, loadout: Result<Loadout, Message>| -> Done {
+        let name = shown_name(name, bar.position() as usize, voice);
+        bar.inc(1);
+        if loadout.is_ok() {
+            folder.create()?;
+        }
+        match loadout.map_err(Error::from).and_then(|it| folder.save(&it)) {
             Ok((path, backup)) => {
                 report.files.push((name, path));
                 report.backups.extend(backup);
@@ -60,19 +57,40 @@ pub fn run(args: &Args, context: &Context) -> Done {
                 report.skipped.push((name, place, voice.brief(&error)));
             }
         }
+        Ok(())
+    };
+    if let Some(layout) = args.sheet.layout(context)? {
+        let rows = rows_of(&args.file, &layout, context)?;
+        bar.set_length(rows.len() as u64);
+        for row in rows {
+            take(Some(&*row.name).filter(|it| !it.is_empty()), (row.number, 1), row.fighter)?;
+        }
+    } else if is_spreadsheet(&args.file) {
+        return Err(CommandError::Usage(msg!("usage-like")));
+    } else {
+        let monsters = import::monsters(&args.file, context.library.encoding)?;
+        bar.set_length(monsters.len() as u64);
+        for monster in &monsters {
+            match import::convert(monster, voice).map_err(|reason| monster.locate(reason)) {
+                Ok(loadout) => take(monster.name(), monster.start, Ok(loadout))?,
+                Err((place, reason)) => take(monster.name(), place, Err(reason))?,
+            }
+        }
     }
+    bar.finish_and_clear();
     if args.json { print_json(&report.json()) } else { print(&report.text(args, voice)) }?;
     match (all_written, report.files.is_empty()) {
         (false, _) => Err(msg!("import-unwritten").into()),
+        (true, true) if args.sheet.like.is_some() => Err(msg!("error-sheet-none").into()),
         (true, true) => Err(msg!("import-none").into()),
         (true, false) => Ok(()),
     }
 }
 
 /// Safe for a terminal in JSON too, which escapes only some control characters.
-fn shown_name(monster: &MonsterEntry, index: usize, voice: &Voice) -> String {
+fn shown_name(name: Option<&str>, index: usize, voice: &Voice) -> String {
     const LONGEST: usize = 80;
-    match monster.name() {
+    match name {
         Some(name) => printable(&String::from_iter(name.chars().take(LONGEST))),
         None => tr!(voice, "import-unnamed", number = index + 1),
     }

@@ -4,15 +4,21 @@ mod args;
 mod balance;
 mod calc;
 mod check;
+mod compare;
 mod completions;
+mod contenders;
 mod context;
 mod effort;
 mod encounter;
+mod export;
 mod fight;
 mod formulas;
 mod guesses;
 mod help;
+mod history;
+mod html;
 mod import;
+mod import_sheet;
 mod learn;
 mod list;
 mod log;
@@ -21,19 +27,21 @@ mod members;
 mod names;
 mod new_game;
 mod odds;
+mod optimize;
 mod output;
 mod plan;
 mod rate;
 mod replay;
 mod roster;
+mod roster_tools;
 mod sandbox;
 mod scout;
 mod setup;
 mod share;
-mod spreadsheet;
 mod sweep;
 mod team;
 mod weights;
+mod why;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -43,6 +51,7 @@ use self::args::{Args, Command};
 use self::context::{CommandError, Context};
 use self::help::EarlyExit;
 use self::sandbox::{launch, run_sandbox};
+use crate::report::command_line;
 use crate::store::Library;
 use crate::tui::Launch;
 
@@ -76,6 +85,11 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::Weights(args)) => weights::run(args, &context),
         Some(Command::Balance(args)) => balance::run(args, &context),
         Some(Command::Roster(args)) => roster::run(args, &context),
+        Some(Command::Compare(args)) => compare::run(args, &context),
+        Some(Command::Optimize(args)) => optimize::run(args, &context),
+        Some(Command::Why(args)) => why::run(args, &context),
+        Some(Command::History(args)) => history::run(args, &context),
+        Some(Command::Export(args)) => export::run(args, &context),
         Some(Command::Guesses(args)) => guesses::run(args, &context),
         Some(Command::Formulas(args)) => formulas::run(args, &context),
         Some(Command::Calc(args)) => calc::run(args, &context),
@@ -104,12 +118,13 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
 }
 
 fn parse(arguments: Vec<OsString>) -> Result<(Args, Context), EarlyExit> {
+    let command = command_line(arguments.iter().skip(1).map(|it| it.to_string_lossy()));
     let (args, voice) = Args::read(arguments)?;
     let mut library = Library::new(args.saves.clone());
     if let Some(name) = &args.encoding {
         library.encoding = name.parse().map_err(|it| help::misuse(&voice.say(&it), &voice))?;
     }
-    Ok((args, Context { voice, library }))
+    Ok((args, Context { voice, library, command }))
 }
 
 /// The sandbox that these arguments would open, or the error that they would print.

@@ -4,11 +4,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::context::Context;
-use crate::actor::BySide;
+use crate::actor::{BySide, Side};
 use crate::form::typed_number;
-use crate::games::{Game, Loadout, Rules, Team};
+use crate::games::{Fight, Game, Loadout, Rules, Team};
 use crate::message::{Message, msg};
-use crate::store::{Error, Found, Library, Listed, Origin};
+use crate::store::{Error, Found, Library, Listed, Origin, holds_shared_line, open_shared};
 use crate::text::Lang;
 
 /// A side, as the command line names it.
@@ -82,6 +82,10 @@ impl Context {
 
     /// A name that stands for a file or a fighter as it is, is never split.
     fn side(&self, name: &Path, game: Option<&Arc<Game>>) -> Result<NamedSide, Error> {
+        if let Some((side, fight)) = side_of_line(name) {
+            let team = fight?.matchup.sides[side].clone();
+            return Ok(NamedSide { origin: None, team, hidings: Vec::new() });
+        }
         let whole = self.find(name, game);
         let may_split = |text: &&str| {
             whole.is_err() && text.contains(['+', ':']) && !self.library.has_file(name)
@@ -138,6 +142,9 @@ impl Context {
     }
 
     pub fn rules(&self, name: &Path, game: &Arc<Game>) -> Result<(Option<Origin>, Rules), Error> {
+        if let Some(fight) = shared_fight(name) {
+            return Ok((None, fight?.matchup.rules));
+        }
         let (origin, rules) = self.library.rules(name, game)?;
         if let Some(origin) = origin.as_ref().filter(|_| !name.is_file()) {
             let mut presets = Library::presets(game).into_iter().map(|preset| preset.origin);
@@ -178,4 +185,19 @@ pub fn with_count(term: &str) -> (&str, Option<&str>) {
         .rsplit_once(':')
         .filter(|(_, count)| count.is_empty() || typed_number(count).is_some());
     counted.map_or((term.trim(), None), |(name, count)| (name.trim(), Some(count)))
+}
+
+pub fn is_shared_line(name: &Path) -> bool {
+    name.to_str().is_some_and(holds_shared_line) && !name.exists()
+}
+
+pub fn shared_fight(name: &Path) -> Option<Result<Fight, Error>> {
+    let replay = open_shared(name.to_str().filter(|_| is_shared_line(name))?)?;
+    Some(replay.map(|replay| replay.fight))
+}
+
+/// `a:LINE` and `b:LINE` name one side of a shared line.
+fn side_of_line(name: &Path) -> Option<(Side, Result<Fight, Error>)> {
+    let (key, _) = name.to_str()?.split_once(':')?;
+    Some((Side::BOTH.into_iter().find(|it| it.key() == key)?, shared_fight(name)?))
 }

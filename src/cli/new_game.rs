@@ -35,7 +35,7 @@ fn copy(text: &str, name: &str, voice: &Voice) -> String {
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
-    let (Context { voice, library }, name) = (context, args.name.trim().to_lowercase());
+    let (Context { voice, library, .. }, name) = (context, args.name.trim().to_lowercase());
     admit_game_name(&name).map_err(CommandError::Usage)?;
     let like = game_named(&args.like, context, |problem| problem)?;
     let examples = || list(GAMES.iter().filter(|it| it.file.is_some()).map(|it| &it.name));

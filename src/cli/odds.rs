@@ -4,11 +4,13 @@ use serde_json::json;
 
 use super::context::{Context, Done};
 use super::effort::{Effort, odds_json};
+use super::html::Html;
 use super::members::{risks_json, risks_text};
 use super::output::{Report, Style, joined, table};
 use super::setup::{Pair, fraction};
 use crate::actor::Side;
 use crate::engine::Watch;
+use crate::report::odds_page;
 use crate::text::tr;
 use crate::tune::Sampler;
 
@@ -22,6 +24,8 @@ pub struct Args {
     margin: Option<String>,
     #[command(flatten)]
     style: Style,
+    #[command(flatten)]
+    html: Html,
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
@@ -78,6 +82,9 @@ pub fn run(args: &Args, context: &Context) -> Done {
         "draws": odds.interval(odds.draws()),
     }});
     let json = joined(joined(row.clone(), intervals), risks_json(&matchup, &prospects, &voice));
-    args.style
-        .print(&Report { text, json, rows: vec![row] }.with_unplayed(&matchup, &voice), voice.lang)
+    args.style.print(
+        &Report { text, json, rows: vec![row] }.with_unplayed(&matchup, &voice),
+        voice.lang,
+    )?;
+    args.html.write(|| odds_page(&matchup, &prospects, &voice), context)
 }

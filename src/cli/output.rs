@@ -6,10 +6,10 @@ use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::context::Done;
-use super::spreadsheet::Dialect;
 use crate::engine::{Step, without_overshoot};
 use crate::expression::Piece;
 use crate::message::{Arg, Message, msg};
+use crate::sheets::Dialect;
 use crate::text::{Lang, Voice};
 
 pub fn print(text: &str) -> Done {

@@ -3,126 +3,95 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde_json::{Value, json};
-
+use super::contenders::{Gathered, RulesetName};
 use super::context::{CommandError, Context, Done};
 use super::effort::Effort;
-use super::output::{Report, Style, joined, table};
-use super::setup::{Changes, game_named};
+use super::html::PageStyle;
+use super::output::{Report, table};
+use super::roster_tools::{Entries, RosterTools};
+use super::setup::Changes;
 use crate::engine::Watch;
-use crate::games::{GAMES, Game, Team};
-use crate::message::msg;
-use crate::store::{Library, Listed};
+use crate::games::{GAMES, Game};
+use crate::report::{Contender, roster_page};
+use crate::store::Library;
 use crate::text::{Voice, tr};
-use crate::tune::{Roster, roster};
+use crate::tune::{ROSTER_FIGHTS, Roster, roster};
 
-const FIGHTS: u64 = 20_000;
 /// A wider matrix is left to `--csv`.
 const MOST_COLUMNS: usize = 24;
 
 #[derive(clap::Args)]
 pub struct Args {
     folder: Option<PathBuf>,
-    #[arg(long, value_name = "NAME")]
-    ruleset: Option<String>,
+    #[arg(long, value_name = "FIGHTER")]
+    with: Vec<PathBuf>,
+    #[command(flatten)]
+    ruleset: RulesetName,
+    #[command(flatten)]
+    tools: RosterTools,
     #[command(flatten)]
     changes: Changes,
     #[command(flatten)]
     effort: Effort,
     #[command(flatten)]
-    style: Style,
+    output: PageStyle,
 }
 
-/// The one that was named, or else the only one that has fighters.
-fn ruleset(
-    args: &Args,
-    fighters: &[(String, Team)],
-    context: &Context,
-) -> Result<Arc<Game>, CommandError> {
-    if let Some(name) = &args.ruleset {
-        return game_named(name, context, |problem| problem);
-    }
-    let mut present = Vec::new();
-    for game in GAMES.iter().chain(fighters.iter().map(|(_, it)| it.game())) {
-        if !present.contains(&game) && fighters.iter().any(|(_, it)| it.game() == game) {
-            present.push(game);
-        }
-    }
-    match present[..] {
-        [game] => Ok(game.clone()),
-        ref games if games.is_empty() || args.folder.is_none() => Ok(GAMES[0].clone()),
-        ref games => {
-            let names = crate::message::list(games.iter().map(|game| &game.name));
-            Err(CommandError::Usage(msg!("usage-roster-ruleset", names)))
-        }
-    }
-}
-
-pub fn run(args: &Args, context: &Context) -> Done {
-    let voice = &context.voice;
+/// The ruleset is the one that was named, or else the only one that has fighters.
+fn gather(args: &Args, context: &Context) -> Result<(Gathered, Arc<Game>), CommandError> {
     args.changes.rules.iter().for_each(|path| _ = context.library.pin_game(path));
-    let named = args.ruleset.as_ref().map(|_| ruleset(args, &[], context)).transpose()?;
+    let named = args.ruleset.game(context)?;
     let listed = match &args.folder {
         Some(folder) => context.library.folder(folder)?,
+        None if !args.with.is_empty() => Vec::new(),
         // The user's own game has no built-in fighters.
-        None if named.is_some_and(|it| it.own_text().is_some()) => {
+        None if named.as_ref().is_some_and(|it| it.own_text().is_some()) => {
             context.library.saved(&Watch::default()).collect()
         }
         None => Library::built_in_roster(),
     };
-    let (mut fighters, mut skipped) = (Vec::new(), Vec::new());
-    for Listed { origin, contents } in &listed {
-        match contents {
-            Ok(contents) => fighters.extend(contents.team().map(|team| (origin.stem(), team))),
-            Err(error) => {
-                context.complain(error);
-                skipped.push(json!({"id": origin.stem(), "reason": voice.brief(error)}));
-            }
-        }
+    let mut gathered = Gathered::among(&listed, context);
+    let game = if named.is_none() && args.folder.is_some() { gathered.only_game()? } else { named };
+    let others = context.contenders(&args.with, game.clone())?;
+    let game = game
+        .or_else(|| Some(others.first()?.team.game().clone()))
+        .unwrap_or_else(|| GAMES[0].clone());
+    gathered.keep_to(&game, context);
+    gathered.fighters.extend(others);
+    Contender::tell_ids_apart(&mut gathered.fighters);
+    Ok((gathered, game))
+}
+
+pub fn run(args: &Args, context: &Context) -> Done {
+    let (voice, (Gathered { mut fighters, skipped }, game)) =
+        (&context.voice, gather(args, context)?);
+    let rules = args.changes.apply_among(&mut [(None, &mut fighters)], &game, context)?;
+    let entries = Entries { fighters, rules, skipped };
+    if let Some(done) = args.tools.run(&entries, &args.effort, &args.output, context) {
+        return done;
     }
-    let game = &ruleset(args, &fighters, context)?;
-    fighters.retain(|(_, team)| team.game() == game);
-    fighters.iter().flat_map(|(_, team)| team.notices()).for_each(|it| context.warn(it));
-    let (_, mut rules) = args.changes.rules_for(game, context)?;
-    args.changes.apply_to_rules(&mut rules)?;
-    let teams = Vec::from_iter(fighters.iter().map(|(_, team)| team));
-    let roster = args.effort.run_tool(FIGHTS, |evaluator| roster(&teams, &rules, evaluator))?;
+    let (fighters, rules) = (&entries.fighters, &entries.rules);
+    let teams = Contender::teams(fighters);
+    let roster =
+        args.effort.run_tool(ROSTER_FIGHTS, |evaluator| roster(&teams, rules, evaluator))?;
 
-    let ranked = Vec::from_iter(roster.ranking.iter().map(|&index| &fighters[index]));
-    let fights = args.effort.fights.unwrap_or(FIGHTS);
     let mut text = vec![tr!(voice, "roster-title", game = &game.name)];
-    let own_names = Vec::from_iter(ranked.iter().map(|(_, team)| team.name()));
-    let names = voice
-        .told_apart(own_names.iter().zip(&ranked).map(|(name, (id, _))| (&**name, id.clone())));
-    text.extend(matrix(&roster, &names, voice));
+    let names = Contender::names(fighters, voice);
+    text.extend(matrix(
+        &roster,
+        &Vec::from_iter(roster.ranking.iter().map(|&it| names[it].clone())),
+        voice,
+    ));
     text.extend((names.len() > MOST_COLUMNS).then(|| tr!(voice, "roster-too-wide")));
-    text.push(tr!(voice, "score-note", method = voice.roster_method(&roster, fights)));
+    text.push(tr!(voice, "score-note", method = voice.roster_method(&roster)));
     text.extend((roster.sampled > 0).then(|| tr!(voice, "roster-margins")));
-
     let simplified =
         teams.iter().filter(|team| team.members().any(|it| !it.unplayed().is_empty())).count();
     text.extend((simplified > 0).then(|| tr!(voice, "unplayed-in-roster", count = simplified)));
-    let fighter = |rank: usize| {
-        let ((id, team), mean) = (ranked[rank], roster.means[rank]);
-        json!({"rank": roster.ranks[rank], "id": id, "name": team.name(), "score": mean.value, "margin": mean.margin})
-    };
-    let scores =
-        |rank: usize| roster.scores[rank].iter().map(|score| json!(score.map(|it| it.value)));
-    let row = |rank| {
-        joined(
-            fighter(rank),
-            ranked.iter().map(|(id, _)| format!("vs {id}")).zip(scores(rank)).collect(),
-        )
-    };
-    let json = json!({
-        "ruleset": game.name,
-        "method": if roster.sampled > 0 { "sampled" } else { "exact" },
-        "fights": (roster.sampled > 0).then_some(fights),
-        "fighters": Value::from_iter((0..ranked.len()).map(fighter)),
-        "matrix": Value::from_iter((0..ranked.len()).map(|rank| Value::from_iter(scores(rank)))),
-        "skipped": skipped,
-    });
-    args.style.print(&Report { text, json, rows: (0..ranked.len()).map(row).collect() }, voice.lang)
+
+    let (json, rows) = entries.json_and_rows(&roster);
+    args.output.style.print(&Report { text, json, rows }, voice.lang)?;
+    args.output.html.write(|| roster_page(fighters, rules, &roster, voice), context)
 }
 
 fn matrix(roster: &Roster, names: &[String], voice: &Voice) -> Vec<String> {

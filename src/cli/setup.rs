@@ -4,12 +4,13 @@ use std::path::{Path as FilePath, PathBuf};
 use std::sync::Arc;
 
 use super::context::{CommandError, Context};
+use super::names::{is_shared_line, shared_fight};
 use crate::actor::{BySide, Side};
 use crate::form::typed_number;
-use crate::games::{Fight, Game, Matchup, Owner, Rules};
+use crate::games::{Game, Matchup, Owner, Rules};
 use crate::message::{Message, msg};
 use crate::notation;
-use crate::store::{Error, Origin, holds_shared_line, open_shared};
+use crate::store::{Error, Origin};
 use crate::text::Voice;
 use crate::tune::TunableField;
 
@@ -73,15 +74,6 @@ pub fn fraction(flag: &str, typed: &str, least: f64, most: f64) -> Result<f64, C
     let number = typed_number(digits).map(|number| number / scale);
     let refusal = || CommandError::Usage(msg!("usage-fraction", flag, found = typed, least, most));
     number.filter(|number| (least..=most).contains(number)).ok_or_else(refusal)
-}
-
-pub fn is_shared_line(name: &FilePath) -> bool {
-    name.to_str().is_some_and(holds_shared_line) && !name.exists()
-}
-
-fn shared_fight(name: &FilePath) -> Option<Result<Fight, Error>> {
-    let replay = open_shared(name.to_str().filter(|_| is_shared_line(name))?)?;
-    Some(replay.map(|replay| replay.fight))
 }
 
 /// The matchup before any `--set`, and where its parts came from, A's first and the rules' last.

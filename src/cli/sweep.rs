@@ -4,15 +4,15 @@ use serde_json::{Value, json};
 
 use super::context::{CommandError, Context, Done};
 use super::effort::{Effort, odds_json};
+use super::html::Html;
 use super::output::{Report, Style, joined, number_json, table};
 use super::setup::{Pair, tunable};
 use crate::actor::Side;
 use crate::analysis::Odds;
-use crate::form::{thousands_or_fraction, typed_number};
 use crate::games::Matchup;
-use crate::message::msg;
+use crate::report::sweep_page;
 use crate::text::{Voice, tr};
-use crate::tune::{Axis, Jump, Sweep, sweep};
+use crate::tune::{Axis, Jump, Span, Sweep, sweep};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,30 +26,16 @@ pub struct Args {
     effort: Effort,
     #[command(flatten)]
     style: Style,
+    #[command(flatten)]
+    html: Html,
 }
 
 fn axis(matchup: &Matchup, typed: &str, points: usize) -> Result<Axis, CommandError> {
-    let Some((field, span)) = typed.split_once('=') else {
-        let tunable = tunable(matchup, typed)?;
-        let stride = Axis::usual_stride(&tunable, points);
-        return Ok(Axis::around(tunable, points, stride));
-    };
-    let malformed = || CommandError::Usage(msg!("usage-span", found = span));
-    let field = tunable(matchup, field)?;
-    let is_whole = field.range.whole;
-    let number = |text: &str| {
-        if let Some(message) = thousands_or_fraction(text).filter(|_| is_whole) {
-            return Err(CommandError::Usage(message));
-        }
-        typed_number(text).filter(|number| number.is_finite()).ok_or_else(malformed)
-    };
-    let (span, step) = span.split_once(':').map_or((span, None), |(span, step)| (span, Some(step)));
-    let (from, to) = span.split_once("..").ok_or_else(malformed)?;
-    let step = step.map(number).transpose()?;
-    if step.is_some_and(|step| step <= 0.0) {
-        return Err(malformed());
-    }
-    Ok(Axis::between(field, number(from)?, number(to)?, step, 2 * points - 1)?)
+    let (field, span) =
+        typed.split_once('=').map_or((typed, None), |(field, span)| (field, Some(span)));
+    let tunable = tunable(matchup, field)?;
+    let span = span.map(|it| Span::parse(it, &tunable)).transpose().map_err(CommandError::Usage)?;
+    Ok(Axis::over(tunable, span, points)?)
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
@@ -76,7 +62,8 @@ pub fn run(args: &Args, context: &Context) -> Done {
     args.style.print(
         &Report { text, json, rows }.about(&matchup, (&args.effort, &args.style), &voice)?,
         voice.lang,
-    )
+    )?;
+    args.html.write(|| sweep_page(&matchup, &sweep, &voice), context)
 }
 
 fn wins(odds: &Option<Odds>, voice: &Voice, decimals: usize) -> String {

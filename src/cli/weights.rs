@@ -4,10 +4,12 @@ use serde_json::json;
 
 use super::context::{CommandError, Context, Done};
 use super::effort::{Effort, odds_json};
+use super::html::Html;
 use super::output::{Report, Style, joined, number_json, table};
 use super::setup::Pair;
 use crate::games::Owner;
 use crate::message::msg;
+use crate::report::weights_page;
 use crate::text::tr;
 use crate::tune::{StatWeight, weights};
 
@@ -23,6 +25,8 @@ pub struct Args {
     effort: Effort,
     #[command(flatten)]
     style: Style,
+    #[command(flatten)]
+    html: Html,
 }
 
 pub fn run(args: &Args, context: &Context) -> Done {
@@ -62,5 +66,6 @@ pub fn run(args: &Args, context: &Context) -> Done {
             &voice,
         )?,
         voice.lang,
-    )
+    )?;
+    args.html.write(|| weights_page(&matchup, owner, &base, &weights, &voice), context)
 }

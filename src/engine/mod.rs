@@ -37,7 +37,7 @@ pub use pairs::Pairs;
 pub use playback::{Halt, LogEntry, Playback, Tally};
 pub use recorder::{Detail, Recorder};
 pub use ruleset::{Description, Entrants, Labelled, Ruleset, Wrapper};
-pub use scene::{CheckMade, DamageStage, Scene};
+pub use scene::{CheckMade, DamageStage, Scene, StageRole};
 pub use simulator::{Aimed, Critique, PlayedStep, Race, Shortcut, Simulator, TARGET};
 pub use status::{Figure, Pool, Status, Vitals};
 pub use table::ChanceTable;

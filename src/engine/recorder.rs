@@ -13,6 +13,8 @@ pub enum Detail {
     Nothing,
     #[default]
     Events,
+    /// Events with their pictures, and no steps.
+    Scenes,
     Working,
 }
 
@@ -58,11 +60,11 @@ impl Recorder {
 
 impl Trace for Recorder {
     fn explains(&self) -> bool {
-        self.detail == Detail::Working
+        matches!(self.detail, Detail::Scenes | Detail::Working)
     }
 
     fn step(&mut self, step: impl FnOnce() -> Step) {
-        if self.explains() {
+        if self.detail == Detail::Working {
             self.steps.push(Step {
                 heading: self.heading.take(),
                 formula: self.formula.clone(),
@@ -80,11 +82,11 @@ impl Trace for Recorder {
     }
 
     fn heading(&mut self, heading: impl FnOnce() -> Message) {
-        (self.heading, self.formula) = (self.explains().then(heading), None);
+        (self.heading, self.formula) = ((self.detail == Detail::Working).then(heading), None);
     }
 
     fn formula(&mut self, formula: impl FnOnce() -> Message) {
-        self.formula = self.explains().then(formula);
+        self.formula = (self.detail == Detail::Working).then(formula);
     }
 
     fn sum_up(&mut self, summary: impl FnOnce(&Scene) -> Summary) {

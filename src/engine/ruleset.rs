@@ -20,6 +20,11 @@ pub trait Ruleset: Send + Sync + 'static {
         &[]
     }
 
+    /// Tactics that test a roster's balance, beside those that need no settings or solving.
+    fn trial_tactics(&self) -> Vec<(Message, &'static str)> {
+        Vec::new()
+    }
+
     /// Faults that no single field's range rules out.
     fn fighter_problems(&self, _fighter: &Self::Fighter) -> Vec<Problem> {
         Vec::new()

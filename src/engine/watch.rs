@@ -1,6 +1,8 @@
 //! How long work is stopped, and says how far it has got.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
 use crate::form::Problem;
@@ -74,6 +76,8 @@ pub struct Watch {
     stopped: AtomicBool,
     deadline: Option<Instant>,
     listener: Option<Listener>,
+    /// The stretch of the whole that the present work is.
+    part: Mutex<Option<Range<f64>>>,
 }
 
 impl Watch {
@@ -97,9 +101,23 @@ impl Watch {
         if is_late || self.stopped.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
     }
 
+    /// From now on, progress is that of this stretch of the whole.
+    pub fn begin_part(&self, part: Range<f64>) {
+        *self.part.lock().unwrap_or_else(PoisonError::into_inner) = Some(part);
+        self.progress(0, 1);
+    }
+
     pub fn progress(&self, done: usize, total: usize) {
         if let Some(listener) = &self.listener {
-            listener((done as f64 / total.max(1) as f64).min(1.0));
+            let part = self
+                .part
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .clone()
+                .unwrap_or(0.0..1.0);
+            listener(
+                part.start + (part.end - part.start) * (done as f64 / total.max(1) as f64).min(1.0),
+            );
         }
     }
 }

@@ -195,13 +195,24 @@ impl Form {
 
     /// Keeps each derivation with its item, when a list's items change places or one goes.
     pub(super) fn move_derivations(&mut self, list: &Path, to: impl Fn(&str) -> Option<String>) {
-        let moved = |(key, text): (&str, &Value)| {
-            let mut path = self.derived_path(key);
-            if path.0.len() <= list.0.len() || !path.0.starts_with(&list.0) {
-                return Some(Value::from_iter([key.into(), text.clone()]));
+        self.repath_derivations(|path| {
+            let mut path = path.clone();
+            if path.0.len() > list.0.len() && path.0.starts_with(&list.0) {
+                path.0[list.0.len()] = to(&path.0[list.0.len()])?;
             }
-            path.0[list.0.len()] = to(&path.0[list.0.len()])?;
-            Some(Value::from_iter([path.to_string().into(), text.clone()]))
+            Some(path)
+        });
+    }
+
+    /// A derivation that is given no path is dropped. One that stays keeps its spelling.
+    pub(super) fn repath_derivations(&mut self, to: impl Fn(&Path) -> Option<Path>) {
+        let moved = |(key, text): (&str, &Value)| {
+            let old = self.derived_path(key);
+            let new = to(&old)?;
+            Some(Value::from_iter([
+                if new == old { key.into() } else { new.to_string().into() },
+                text.clone(),
+            ]))
         };
         let all = Value::from_iter(self.entries(DERIVED).filter_map(moved));
         if let Some(derived) = self.value.get_mut(DERIVED) {

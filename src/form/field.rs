@@ -16,6 +16,7 @@ pub fn field(key: impl Into<Id>, shape: Shape) -> Field {
         always_written: false,
         group: None,
         is_niche: false,
+        is_gear: false,
         needs_list: None,
         ceiling: None,
         source: None,
@@ -46,6 +47,10 @@ impl Field {
 
     pub fn niche(self) -> Field {
         Field { is_niche: true, ..self }
+    }
+
+    pub fn gear(self) -> Field {
+        Field { is_gear: true, ..self }
     }
 
     pub fn needing(self, list: &str) -> Field {

@@ -4,6 +4,7 @@
 //! out as serde lays out the rulesets' own types, except that a map is a list of pairs, to keep
 //! its order.
 
+mod bag;
 mod derived;
 mod dice_sum;
 mod dice_term;
@@ -19,6 +20,7 @@ mod shorthand;
 mod spelling;
 mod typed;
 
+pub use bag::{BAG, bag_field};
 pub use derived::{DERIVED, EXTRA, derived_fields};
 pub use dice_sum::DiceSum;
 pub use dice_term::{DiceTerm, Keep, binomial};

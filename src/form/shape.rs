@@ -101,6 +101,8 @@ pub struct Field {
     pub group: Option<Id>,
     /// Whether it means nothing to most fighters: those who leave all of its group as it is.
     pub is_niche: bool,
+    /// Whether it holds an item, or a list of them, that can be kept in the bag.
+    pub is_gear: bool,
     /// For a field of an order, the fighter's list without which there is nothing to choose.
     pub needs_list: Option<Id>,
     /// The sibling field that is its upper bound, and that stands in for it when it is unset.

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::{AnySimulator, Calculator};
 use crate::actor::{ByActor, BySide, Targeting};
 use crate::engine::{Description, Entrants, Labelled, NoAnswer, Pairs, Ruleset, Watch};
-use crate::form::{Field, Form, Problem, Shape, derived_fields, field, name, record};
+use crate::form::{Field, Form, Problem, Shape, bag_field, derived_fields, field, name, record};
 use crate::formula::{Declared, FORMULAS, Fighters, Formulas};
 use crate::message::{Id, Message, msg};
 use crate::rules::game_file::FileRules;
@@ -27,6 +27,8 @@ pub struct Game {
     pub declared: Vec<&'static Declared>,
     /// What `calc` lists. Most are several declared formulas, one after another.
     pub formulas: Vec<Arc<Calculator>>,
+    /// Tactics that a balanced roster is tried under, beside the plain ones, as `--set` takes them.
+    pub trial_tactics: Vec<(Message, &'static str)>,
     /// If a file describes it.
     pub file: Option<GameFile>,
     pub(super) single_formulas: OnceLock<Vec<Arc<Calculator>>>,
@@ -58,7 +60,7 @@ impl Game {
         let Description {
             name,
             tag,
-            fighter,
+            mut fighter,
             mut settings,
             order,
             pools,
@@ -66,10 +68,12 @@ impl Game {
             formula_sets,
             formulas,
         } = ruleset.describe();
+        fighter.extend(bag_field(&tag, &fighter));
         let declared = [&Declared::in_sets(formula_sets), ruleset.own_formulas()].concat();
         settings.extend((!declared.is_empty()).then(|| formulas_field(&declared)));
         Game {
             file: None,
+            trial_tactics: ruleset.trial_tactics(),
             single_formulas: OnceLock::new(),
             declared,
             name,

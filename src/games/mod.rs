@@ -25,4 +25,4 @@ pub use matchup::{FormKey, Holding, Matchup, Part, Rules};
 pub use owner::Owner;
 pub use recorded::{LastArena, RecordedFight};
 pub use register::GAMES;
-pub use team::Team;
+pub use team::{Team, check_rulesets};

@@ -23,7 +23,7 @@ impl From<Loadout> for Team {
 }
 
 /// Says so, if two fighters cannot meet.
-pub(super) fn check_rulesets(a: &Loadout, b: &Loadout) -> Result<(), Message> {
+pub fn check_rulesets(a: &Loadout, b: &Loadout) -> Result<(), Message> {
     let (game_a, game_b) = (&a.game.name, &b.game.name);
     let mixed = || match game_a == game_b {
         true => msg!("error-two-game-files", a = a.name(), b = b.name(), game = game_a),

@@ -11,13 +11,25 @@ use crate::store::{Error, Format, Library, replace};
 pub struct Folder {
     library: Library,
     force: bool,
+    /// Whether every file that is replaced is kept, and not only one with comments.
+    keeps_backups: bool,
     /// The file names given out, each with the last number that was added to it.
     taken: HashMap<String, usize>,
 }
 
 impl Folder {
     pub fn new(path: &Path, force: bool) -> Folder {
-        Folder { library: Library::new(Some(path.into())), force, taken: HashMap::new() }
+        Folder {
+            library: Library::new(Some(path.into())),
+            force,
+            keeps_backups: false,
+            taken: HashMap::new(),
+        }
+    }
+
+    /// It replaces files without being asked, and so loses none.
+    pub fn keeping_backups(path: &Path) -> Folder {
+        Folder { keeps_backups: true, ..Folder::new(path, true) }
     }
 
     pub fn create(&self) -> Result<(), Error> {
@@ -31,14 +43,16 @@ impl Folder {
         let file = self.library.path_for(&stem, "ron")?;
         let path = file.display().to_string();
         let backup = if self.force {
-            replace(&file, loadout, None).map_err(|error| match error {
-                // Its cure, another name, is not one that this command offers.
-                Error::Plain(it)
-                    if matches!(&*it.id, "error-keeps-unreadable" | "error-keeps-encoding") =>
-                {
-                    msg!("import-keeps-unreadable", path).into()
+            replace(&file, loadout, self.keeps_backups.then_some(loadout)).map_err(|error| {
+                match error {
+                    // Its cure, another name, is not one that this command offers.
+                    Error::Plain(it)
+                        if matches!(&*it.id, "error-keeps-unreadable" | "error-keeps-encoding") =>
+                    {
+                        msg!("import-keeps-unreadable", path).into()
+                    }
+                    other => other,
                 }
-                other => other,
             })?
         } else if file.symlink_metadata().is_ok() {
             return Err(msg!("import-exists", path).into());

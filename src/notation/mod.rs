@@ -22,13 +22,16 @@ pub fn read(text: &str, shape: &Shape) -> Result<Value, Vec<Fault>> {
 }
 
 /// Takes a value as it is typed in the editor, or as it is written in a file. No value at all
-/// removes an entry that the user named.
+/// removes an entry that the user named, and the name of an item in the bag swaps it in.
 pub fn assign(form: &mut Form, path: &Path, text: &str) -> Result<(), Problem> {
     let path = &form.spelt(path);
     let is_named =
         |parent: Path| form.node(&parent).is_ok_and(|it| matches!(it.shape, Shape::Named { .. }));
     if text.trim().is_empty() && path.parent().is_some_and(is_named) {
         return form.remove(path);
+    }
+    if let Some(item) = form.bagged_as(path, text) {
+        return form.exchange(path, &item);
     }
     let shape = form.shape_at(path)?;
     let written =

@@ -18,6 +18,16 @@ pub fn read_file(
     decode_file(path, &read_bytes(path, most_mebibytes)?, most_mebibytes, encoding)
 }
 
+/// For a file that is not text.
+pub fn read_whole(path: &Path, most_mebibytes: u32) -> Result<Vec<u8>, Error> {
+    let bytes = read_bytes(path, most_mebibytes)?;
+    if is_too_large(&bytes, most_mebibytes) {
+        Err(msg!("error-too-large", most_mebibytes).into())
+    } else {
+        Ok(bytes)
+    }
+}
+
 /// Of a file that is too large, one byte more than the limit.
 pub(super) fn read_bytes(path: &Path, most_mebibytes: u32) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();

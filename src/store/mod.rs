@@ -29,7 +29,7 @@ mod team;
 
 pub use contents::Contents;
 pub use decode::TextEncoding;
-pub use disk::{read_file, write_file, write_file_with};
+pub use disk::{read_file, read_whole, write_file, write_file_with};
 pub use error::{DecodedFile, Error};
 pub use formats::Format;
 pub use kept::{Ending, KeptSandbox, KeptSession};

@@ -153,7 +153,7 @@ fn among_wolves(count: usize) -> Player {
         std::fs::write(saves.path().join(format!("w{number}.ron")), text).unwrap();
     }
     let mut player = Player::with_saves(saves, "young-wolf veteran-wolf", 80, 24);
-    player.press("3 shift+tab").wait();
+    player.press("3 tab tab tab").wait();
     player
 }
 

@@ -7,10 +7,11 @@ use rand::RngExt;
 use super::{Player, built_in, matchup, random, read};
 use crate::actor::Side;
 use crate::engine::Watch;
-use crate::games::{GAMES, Matchup};
+use crate::games::{GAMES, Loadout, Matchup};
 use crate::lessons::ListedLesson;
 use crate::store::{
-    Contents, DecodedFile, Error, Format, Progress, Recovery, TextEncoding, open_shared, share,
+    Contents, DecodedFile, Error, Format, Progress, Recovery, Replay, TextEncoding, open_shared,
+    share,
 };
 use crate::text::{Lang, Voice};
 use crate::tui::TerminalRequest;

@@ -1,5 +1,6 @@
 //! Tests that cross modules, and the helpers that all tests share.
 
+mod bag;
 mod catalog;
 mod conformance;
 mod declared;
@@ -34,6 +35,7 @@ mod screens;
 mod skirmish;
 mod stage;
 mod structure;
+mod studies;
 mod teams;
 mod tuning;
 mod waiting;

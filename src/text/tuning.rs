@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use super::{Voice, printable, tr};
 use crate::actor::Side;
 use crate::analysis::{Estimate, Odds};
+use crate::form::{Form, Path};
 use crate::games::{FormKey, Matchup, Owner, Part};
 use crate::tune::{Balance, BalanceVerdict, Jump, Roster, StatWeight, TunableField};
 
 impl Voice {
-    pub fn roster_method(&self, roster: &Roster, fights: u64) -> String {
+    pub fn roster_method(&self, roster: &Roster) -> String {
+        let fights = roster.fights;
         let margins = roster.scores.iter().flatten().flatten().map(|score| score.margin);
         let (margin, partly) =
             (self.margin(margins.fold(0.0, f64::max)), roster.sampled < roster.pairs);
@@ -69,8 +71,11 @@ impl Voice {
     /// The field with what holds it, as in "Longsword, Power".
     pub fn tunable(&self, matchup: &Matchup, tunable: &TunableField) -> String {
         let Ok(forms) = tunable.owner.forms(matchup) else { return tunable.name() };
-        let form = matchup.form(forms[0]);
-        let around = std::iter::successors(Some(tunable.path.clone()), |path| path.parent());
+        self.field_in(matchup.form(forms[0]), &tunable.path)
+    }
+
+    pub fn field_in(&self, form: &Form, path: &Path) -> String {
+        let around = std::iter::successors(Some(path.clone()), |path| path.parent());
         let mut labels = Vec::new();
         for path in around.filter(|path| !path.0.is_empty()) {
             let Ok(node) = form.node(&path) else {
@@ -118,7 +123,7 @@ impl Voice {
     }
 
     /// Why a gain cannot be told from 0, if it cannot.
-    pub(super) fn doubt(&self, gain: Estimate) -> Option<String> {
+    pub fn doubt(&self, gain: Estimate) -> Option<String> {
         match (gain.is_clear(), gain.margin > 0.0) {
             (true, _) => None,
             (false, true) => Some(tr!(self, "weight-unclear")),

@@ -61,6 +61,7 @@ pub enum KeyAction {
     Remove,
     MoveUp,
     MoveDown,
+    Swap,
     Undo,
     Redo,
     NewFighter,
@@ -71,6 +72,7 @@ pub enum KeyAction {
     Save,
     SaveAs,
     Export,
+    Report,
     Share,
     Show(ViewName),
     Ruleset,
@@ -168,6 +170,7 @@ pub const KEYS: &[(Section, &[Binding])] = {
                 (Remove, &["d", "del"]),
                 (MoveUp, &["K", "shift+↑"]),
                 (MoveDown, &["J", "shift+↓"]),
+                (Swap, &["s"]),
                 (Undo, &["u"]),
                 (Redo, &["U", "^R", "^Y"]),
             ],
@@ -179,6 +182,7 @@ pub const KEYS: &[(Section, &[Binding])] = {
                 (Save, &["^S"]),
                 (SaveAs, &["S"]),
                 (Export, &["E"]),
+                (Report, &["P"]),
                 (Share, &["Y"]),
                 (NewFighter, &["N"]),
                 (AddMember, &["A"]),
@@ -246,8 +250,9 @@ impl KeyAction {
 
     /// Whether it is one of the keys that edit the row of a form.
     pub fn edits(self) -> bool {
-        use KeyAction::{Activate, Add, Mark, MoveDown, MoveUp, Remove};
-        self.nudge().is_some() || matches!(self, Activate | Mark | Add | Remove | MoveUp | MoveDown)
+        use KeyAction::{Activate, Add, Mark, MoveDown, MoveUp, Remove, Swap};
+        self.nudge().is_some()
+            || matches!(self, Activate | Mark | Add | Remove | MoveUp | MoveDown | Swap)
     }
 
     /// By how many steps this action moves a value, if it does.

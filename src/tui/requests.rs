@@ -45,6 +45,8 @@ pub enum ViewRequest {
     ShowRecord(Box<RecordedFight>, PathBuf),
     /// A replay or a shared line has taken the fight's place.
     FightOpened,
+    /// The saves folder has new fighters.
+    FightersSaved,
     /// The fight has been played forward.
     FightMoved,
 }

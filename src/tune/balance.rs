@@ -64,15 +64,6 @@ impl Search<'_> {
         Ok(Some(point))
     }
 
-    /// The finest part of a step that is tried. One step of an extra stat may be a great deal.
-    fn grain(&self) -> f64 {
-        match self.tunable {
-            field if field.is_extra_stat() => 0.001,
-            field if field.range.whole => 1.0,
-            _ => 0.1,
-        }
-    }
-
     /// Strides out both ways, further each time, so that the nearest crossing is found first.
     fn bracket(&mut self, start: TriedValue) -> Result<Option<[TriedValue; 2]>, NoAnswer> {
         let least = if self.tunable.is_extra_stat() { 1.0 / 64.0 } else { 1.0 };
@@ -99,7 +90,7 @@ impl Search<'_> {
         &mut self,
         [mut near, mut far]: [TriedValue; 2],
     ) -> Result<[TriedValue; 2], NoAnswer> {
-        let grain = self.grain();
+        let grain = self.tunable.grain();
         loop {
             let grains = (far.value - near.value) / (self.tunable.range.step * grain);
             let value = self.tunable.moved(near.value, (grains.round() / 2.0).trunc() * grain);

@@ -33,6 +33,11 @@ pub(super) struct Measured {
 impl Evaluator<'_> {
     pub const MOST_FIGHTS: u64 = 1_000_000;
 
+    /// On dice that a search with this one has not seen.
+    pub(super) fn fresh(self) -> Self {
+        Evaluator { seed: self.seed ^ (1 << 63), ..self }
+    }
+
     /// Nothing, if the odds are to be sampled.
     pub fn exact(&self, of: &Sampler) -> Result<Option<Prospects>, NoAnswer> {
         if self.method == Method::Sampled {

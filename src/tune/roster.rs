@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU16, AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+use super::contest::TIE;
 use super::{Evaluator, Measure, Method};
 use crate::actor::{BySide, Side};
 use crate::analysis::Estimate;
@@ -11,11 +12,11 @@ use crate::engine::NoAnswer;
 use crate::games::{Matchup, Rules, Team};
 use crate::message::{Message, msg};
 
+/// For each side of a pair, unless the user says otherwise.
+pub const ROSTER_FIGHTS: u64 = 20_000;
 const MOST_FIGHTERS: usize = 500;
 /// For each matchup, before its real figure is worked out.
 const ROUGH_FIGHTS: u64 = 50;
-/// Means that are closer differ only by the floats' error.
-const TIE: f64 = 1e-10;
 
 /// In the order of rank, the strongest first. Those who tie are in the order of their names.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +33,8 @@ pub struct Roster {
     /// How many pairs were sampled, and how many there are.
     pub sampled: usize,
     pub pairs: usize,
+    /// For each side of a sampled pair.
+    pub fights: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +51,23 @@ impl Roster {
         let fits = (2..=MOST_FIGHTERS).contains(&count);
         fits.then_some(()).ok_or_else(|| msg!("error-roster-size", count, most = MOST_FIGHTERS))
     }
+
+    /// In the order in which the fighters were given.
+    pub fn given_means(&self) -> Vec<Estimate> {
+        let mut means = self.means.clone();
+        self.ranking.iter().zip(&self.means).for_each(|(&index, &mean)| means[index] = mean);
+        means
+    }
+
+    /// The pair that is furthest from even, by their places as given, and the first one's score.
+    pub fn most_lopsided(&self) -> Option<([usize; 2], Estimate)> {
+        let pairs = self.scores.iter().zip(&self.ranking).flat_map(|(row, &own)| {
+            row.iter()
+                .zip(&self.ranking)
+                .filter_map(move |(score, &foe)| Some(([own, foe], (*score)?)))
+        });
+        pairs.max_by(|a, b| a.1.value.total_cmp(&b.1.value))
+    }
 }
 
 pub fn roster(
@@ -56,8 +76,50 @@ pub fn roster(
     evaluator: Evaluator<'_>,
 ) -> Result<Roster, NoAnswer> {
     let mut tournament = Tournament::new(fighters, rules)?;
-    let margins = tournament.play(evaluator, |_, _| {})?;
-    Ok(tournament.standings(RosterStage::Done, &margins))
+    let points = tournament.play(evaluator, |_, _| {})?;
+    Ok(tournament.standings(RosterStage::Done, &points))
+}
+
+/// One roster under two sets of rules.
+#[derive(Clone, Debug)]
+pub struct RulesChange {
+    pub before: Roster,
+    pub after: Roster,
+    /// Of each fighter's mean, in the order in which they were given.
+    pub gains: Vec<Estimate>,
+}
+
+impl RulesChange {
+    /// The fighters' places, from the one who gains most.
+    pub fn by_gain(&self) -> Vec<usize> {
+        let mut ranked = Vec::from_iter(0..self.gains.len());
+        ranked.sort_by(|&a, &b| self.gains[b].value.total_cmp(&self.gains[a].value));
+        ranked
+    }
+}
+
+pub fn rules_change(
+    fighters: &[&Team],
+    [before, after]: [&Rules; 2],
+    evaluator: Evaluator<'_>,
+) -> Result<RulesChange, NoAnswer> {
+    let play = |rules, part| {
+        evaluator.watch.begin_part(part);
+        let mut tournament = Tournament::new(fighters, rules)?;
+        let points = tournament.play(evaluator, |_, _| {})?;
+        Ok::<_, NoAnswer>((tournament.standings(RosterStage::Done, &points), points))
+    };
+    let ((before, earlier), (after, later)) = (play(before, 0.0..0.5)?, play(after, 0.5..1.0)?);
+    let (old, new, all) = (before.given_means(), after.given_means(), 2 * (fighters.len() - 1));
+    let gain = |own: usize| {
+        let paired = earlier[own].scores(all).zip(later[own].scores(all));
+        let margin = match paired {
+            Some((old, new)) => Estimate::of_all(new.zip(old).map(|(new, old)| new - old)).margin,
+            None => old[own].margin + new[own].margin,
+        };
+        Estimate { value: new[own].value - old[own].value, margin }.without_noise(TIE)
+    };
+    Ok(RulesChange { gains: (0..fighters.len()).map(gain).collect(), before, after })
 }
 
 /// Comes to the same roster, and posts rougher ones on the way.
@@ -77,10 +139,10 @@ pub fn roster_in_stages(
         };
         post(so_far.standings(stage, &[]));
     })?;
-    let margins = tournament.play(evaluator, |so_far, done| {
+    let points = tournament.play(evaluator, |so_far, done| {
         post(so_far.standings(RosterStage::Sharpening(done), &[]))
     })?;
-    Ok(tournament.standings(RosterStage::Done, &margins))
+    Ok(tournament.standings(RosterStage::Done, &points))
 }
 
 /// A fighter's score in half points, summed over some sampled matchups, for each fight's number.
@@ -102,6 +164,13 @@ impl Points {
         }
     }
 
+    /// The mean score in each fight, if `all` the matchups were sampled.
+    fn scores(&self, all: usize) -> Option<impl Iterator<Item = f64>> {
+        let score =
+            move |sum: &AtomicU16| f64::from(sum.load(Ordering::Relaxed)) / (2 * all) as f64;
+        (self.matchups.load(Ordering::Relaxed) == all).then(|| self.by_fight.iter().map(score))
+    }
+
     /// Of the mean over `all` matchups, of which the others are exact.
     fn margin(&self, all: usize) -> f64 {
         // At this scale, the allowance for one unseen fight is made once for each matchup.
@@ -119,6 +188,43 @@ impl Points {
     }
 }
 
+/// The first one's score, as a roster has it.
+pub(super) fn pair_score(
+    pair: [&Team; 2],
+    rules: &Rules,
+    evaluator: Evaluator<'_>,
+) -> Result<f64, NoAnswer> {
+    Ok(score_of_pair(pair, rules, evaluator, &[])?.value)
+}
+
+/// It adds to the `points` of each of the two, if they are kept.
+fn score_of_pair(
+    [a, b]: [&Team; 2],
+    rules: &Rules,
+    evaluator: Evaluator<'_>,
+    points: &[&Points],
+) -> Result<Estimate, NoAnswer> {
+    let measure = |pair: [&Team; 2]| {
+        evaluator.measure(&Matchup::new(BySide(pair.map(Team::clone)), Some(rules.clone()))?)
+    };
+    let first = measure([a, b])?;
+    // A changed setting may favor a side, and so may a sample's dice. Each fighter then takes both.
+    if rules.is_default() && first.odds.fights.is_none() {
+        return Ok(first.odds.score(Side::A));
+    }
+    let (back, in_pair) = (measure([b, a])?, Points::new(evaluator.fights));
+    for (measured, side) in [(&first, Side::A), (&back, Side::B)] {
+        if measured.odds.fights.is_some() {
+            in_pair.add(measured.halves(Measure::Score(side)));
+            for (own, side) in points.iter().zip([side, side.other()]) {
+                own.add(measured.halves(Measure::Score(side)));
+            }
+        }
+    }
+    let value = first.odds.score(Side::A).value.midpoint(back.odds.score(Side::B).value);
+    Ok(Estimate { value, margin: in_pair.margin(2) })
+}
+
 struct Tournament<'a> {
     fighters: &'a [&'a Team],
     rules: &'a Rules,
@@ -126,6 +232,7 @@ struct Tournament<'a> {
     pairs: Vec<[usize; 2]>,
     /// By pair, the score of its first fighter.
     scores: Vec<Option<Estimate>>,
+    fights: u64,
 }
 
 impl<'a> Tournament<'a> {
@@ -135,23 +242,26 @@ impl<'a> Tournament<'a> {
         let mut pairs =
             Vec::from_iter((0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b])));
         pairs.sort_by_key(|[a, b]| (b - a).min(count + a - b));
-        Ok(Tournament { fighters, rules, scores: vec![None; pairs.len()], pairs })
+        Ok(Tournament { fighters, rules, scores: vec![None; pairs.len()], pairs, fights: 0 })
     }
 
-    /// Scores every pair anew, and gives the margin of each fighter's mean. Between batches,
+    /// Scores every pair anew, and gives each fighter's points. Between batches,
     /// `tell` hears how many pairs are done.
     fn play(
         &mut self,
         evaluator: Evaluator<'_>,
         tell: impl Fn(&Self, usize),
-    ) -> Result<Vec<f64>, NoAnswer> {
+    ) -> Result<Vec<Points>, NoAnswer> {
+        self.fights = evaluator.fights;
         let (count, total) = (self.fighters.len(), self.pairs.len());
         let points = Vec::from_iter((0..count).map(|_| Points::new(evaluator.fights)));
         let (mut start, done) = (0, AtomicUsize::new(0));
         while start < total {
             let batch = start..total.min(start + start.min(total / 50).max(count));
             let score = |&pair: &[usize; 2]| {
-                let score = self.score(pair, evaluator, &points)?;
+                let teams = pair.map(|it| self.fighters[it]);
+                let score =
+                    score_of_pair(teams, self.rules, evaluator, &pair.map(|it| &points[it]))?;
                 evaluator.watch.progress(done.fetch_add(1, Ordering::Relaxed) + 1, total);
                 Ok(Some(score))
             };
@@ -161,37 +271,10 @@ impl<'a> Tournament<'a> {
             self.scores[batch].copy_from_slice(&scores);
             tell(self, start);
         }
-        Ok(points.iter().map(|own| own.margin(2 * (count - 1))).collect())
+        Ok(points)
     }
 
-    fn score(
-        &self,
-        [a, b]: [usize; 2],
-        evaluator: Evaluator<'_>,
-        points: &[Points],
-    ) -> Result<Estimate, NoAnswer> {
-        let measure = |pair: [usize; 2]| {
-            let sides = BySide(pair.map(|index| self.fighters[index].clone()));
-            evaluator.measure(&Matchup::new(sides, Some(self.rules.clone()))?)
-        };
-        let first = measure([a, b])?;
-        // A changed setting may favor a side, and so may a sample's dice. Each fighter then takes both.
-        if self.rules.is_default() && first.odds.fights.is_none() {
-            return Ok(first.odds.score(Side::A));
-        }
-        let (back, in_pair) = (measure([b, a])?, Points::new(evaluator.fights));
-        for (measured, side) in [(&first, Side::A), (&back, Side::B)] {
-            if measured.odds.fights.is_some() {
-                in_pair.add(measured.halves(Measure::Score(side)));
-                points[a].add(measured.halves(Measure::Score(side)));
-                points[b].add(measured.halves(Measure::Score(side.other())));
-            }
-        }
-        let value = first.odds.score(Side::A).value.midpoint(back.odds.score(Side::B).value);
-        Ok(Estimate { value, margin: in_pair.margin(2) })
-    }
-
-    fn standings(&self, stage: RosterStage, margins: &[f64]) -> Roster {
+    fn standings(&self, stage: RosterStage, points: &[Points]) -> Roster {
         let count = self.fighters.len();
         let mut scores = vec![vec![None; count]; count];
         for (&[a, b], &score) in self.pairs.iter().zip(&self.scores) {
@@ -201,7 +284,10 @@ impl<'a> Tournament<'a> {
         let mean = |index: usize| {
             let met = scores[index].iter().flatten().map(|score| score.value);
             let value = met.clone().sum::<f64>() / met.count() as f64;
-            Estimate { value, margin: margins.get(index).copied().unwrap_or_default() }
+            Estimate {
+                value,
+                margin: points.get(index).map_or(0.0, |own| own.margin(2 * (count - 1))),
+            }
         };
         let means = Vec::from_iter((0..count).map(mean));
         let (mut ranking, mut ranks) = (Vec::from_iter(0..count), Vec::new());
@@ -221,6 +307,7 @@ impl<'a> Tournament<'a> {
             stage,
             sampled: self.scores.iter().flatten().filter(|score| score.margin > 0.0).count(),
             pairs: self.pairs.len(),
+            fights: self.fights,
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{Evaluator, Measure, TunableField};
 use crate::actor::Side;
 use crate::analysis::{Estimate, Odds};
 use crate::engine::NoAnswer;
-use crate::form::Range;
+use crate::form::{Range, thousands_or_fraction, typed_number};
 use crate::games::Matchup;
 use crate::message::{Message, msg};
 
@@ -38,7 +38,41 @@ pub struct Sweep {
     pub jumps_down: Vec<Vec<Jump>>,
 }
 
+/// `FROM..TO`, or `FROM..TO:STEP`.
+#[derive(Clone, Copy)]
+pub struct Span {
+    from: f64,
+    to: f64,
+    step: Option<f64>,
+}
+
+impl Span {
+    pub fn parse(typed: &str, of: &TunableField) -> Result<Span, Message> {
+        let malformed = || msg!("usage-span", found = typed);
+        let number = |text: &str| {
+            thousands_or_fraction(text).filter(|_| of.range.whole).map_or(Ok(()), Err)?;
+            typed_number(text).filter(|number| number.is_finite()).ok_or_else(malformed)
+        };
+        let (ends, step) =
+            typed.split_once(':').map_or((typed, None), |(ends, step)| (ends, Some(step)));
+        let (from, to) = ends.split_once("..").ok_or_else(malformed)?;
+        match step.map(number).transpose()? {
+            Some(..=0.0) => Err(malformed()),
+            step => Ok(Span { from: number(from)?, to: number(to)?, step }),
+        }
+    }
+}
+
 impl Axis {
+    /// About so many `points`. Without a span, they lie around the present value.
+    pub fn over(tunable: TunableField, span: Option<Span>, points: usize) -> Result<Axis, Message> {
+        let stride = Axis::usual_stride(&tunable, points);
+        match span {
+            Some(Span { from, to, step }) => Axis::between(tunable, from, to, step, 2 * points - 1),
+            None => Ok(Axis::around(tunable, points, stride)),
+        }
+    }
+
     /// Up to `points` values around the present one, which is among them, `stride` steps apart.
     pub fn around(tunable: TunableField, points: usize, stride: f64) -> Axis {
         let (start, Range { min, max, step, .. }) = (tunable.start(), tunable.range);

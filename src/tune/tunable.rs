@@ -39,7 +39,8 @@ impl TunableField {
         let nodes = matchup.form(forms[0]).nodes().into_iter();
         let numeric =
             nodes.filter(|node| matches!(node.shape.when_set(), Shape::Number(_) | Shape::Dice));
-        let listed = numeric.filter(|node| owner != Owner::AllFighters || is_extra(&node.path));
+        let in_use = numeric.filter(|node| !node.path.is_in_bag());
+        let listed = in_use.filter(|node| owner != Owner::AllFighters || is_extra(&node.path));
         listed.filter_map(|node| TunableField::at(matchup, owner, &node.path).ok()).collect()
     }
 
@@ -103,6 +104,15 @@ impl TunableField {
 
     pub fn is_extra_stat(&self) -> bool {
         is_extra(&self.path)
+    }
+
+    /// The finest part of a step that a search tries. One step of an extra stat may be a great deal.
+    pub(super) fn grain(&self) -> f64 {
+        match self {
+            field if field.is_extra_stat() => 0.001,
+            field if field.range.whole => 1.0,
+            _ => 0.1,
+        }
     }
 
     /// As `--set` names it.

@@ -40,6 +40,7 @@ fn workbench() -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("saves")).unwrap();
     fs::copy(format!("{ROOT}/saves/example.ron"), folder.path().join("saves/example.ron")).unwrap();
+    fs::copy(format!("{ROOT}/docs/classes.csv"), folder.path().join("classes.csv")).unwrap();
     let monsters: serde_json::Value =
         serde_json::from_str(include_str!("../imports/monsters.json")).unwrap();
     let named = ["Troll", "Owlbear", "Balor"].map(|name| {

@@ -2,11 +2,14 @@
 
 #![cfg(test)]
 
+mod builds;
 mod cases;
 mod commands;
 #[cfg(unix)]
 mod completions;
+mod damage;
 mod docs;
+mod even_rosters;
 mod figures;
 mod formulas;
 mod games;
@@ -17,9 +20,11 @@ mod levels;
 mod odds;
 mod plans;
 mod release;
+mod reports;
 mod rivals;
 mod rulesets;
 mod shared_lines;
+mod sheets;
 mod stat_blocks;
 mod teams;
 #[cfg(unix)]
@@ -52,4 +57,21 @@ fn fails(arguments: &str, code: i32, expected: &str) {
     let output = run(arguments).code(code).stdout("").get_output().clone();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(said.contains(expected), "{said}");
+}
+
+/// A folder for a test's files, and its path as a command takes it.
+fn scratch() -> (tempfile::TempDir, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().display().to_string();
+    (folder, path)
+}
+
+/// A's score, from `odds`.
+fn score(arguments: &str) -> f64 {
+    let odds = json(&format!("odds {arguments}"));
+    odds["a_wins"].as_f64().unwrap() + odds["draws"].as_f64().unwrap() / 2.0
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap_or_else(|| panic!("{value} is no number"))
 }

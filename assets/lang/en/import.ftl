@@ -1,7 +1,7 @@
 ## The command.
 
-command-import = Turn 5e monsters from a file into dnd5e loadouts
-arg-import-file = JSON from 5e-database, Open5e or 5etools, or stat blocks as text or Markdown
+command-import = Turn a spreadsheet of fighters, or a file of 5e monsters, into loadouts
+arg-import-file = A .csv, .xlsx or .ods spreadsheet; JSON from 5e-database, Open5e or 5etools; or stat blocks as text or Markdown
 arg-import-out = The folder to write the loadouts into
 arg-import-force = Replace loadouts that are already there
 

@@ -131,7 +131,9 @@ way-resistance = { $weak ->
         [true] weakness
        *[false] resistance
     }
+    .all = resistance and weakness
 way-zone = zone (×{ $zone_factor })
+    .all = zone factors
 way-attack = attack
 way-defense = defense
 way-band = { $band ->
@@ -140,6 +142,7 @@ way-band = { $band ->
         [2] roll of 8–10
        *[3] roll of 11–12
     }
+    .all = the d12's roll
 way-fives = rounding to fives
 way-dice = { $kind } ({ $dice })
 way-immune = { $kind } (immune)
@@ -154,6 +157,9 @@ way-multiplied = { $critical ->
         }
        *[false] ammo
     }
+    .all = ammo
 way-critical = critical
 way-threshold = armor (DT { $dt })
+    .all = armor (DT)
 way-dr = armor (DR { $dr }%)
+    .all = armor (DR)

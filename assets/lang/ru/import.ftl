@@ -1,7 +1,7 @@
 ## The command.
 
-command-import = Превратить монстров 5e из файла в бойцов dnd5e
-arg-import-file = JSON из 5e-database, Open5e или 5etools либо блоки статистики текстом или в Markdown
+command-import = Превратить таблицу бойцов или файл с монстрами 5e в файлы бойцов
+arg-import-file = Таблица .csv, .xlsx или .ods; JSON из 5e-database, Open5e или 5etools; или блоки статистики текстом либо в Markdown
 arg-import-out = Папка, куда записать файлы бойцов
 arg-import-force = Заменять файлы бойцов, которые там уже есть
 

@@ -133,7 +133,9 @@ way-resistance = { $weak ->
         [true] уязвимость
        *[false] сопротивляемость
     }
+    .all = сопротивление и уязвимость
 way-zone = зона (×{ $zone_factor })
+    .all = множители зон
 way-attack = атака
 way-defense = защита
 way-band = { $band ->
@@ -142,6 +144,7 @@ way-band = { $band ->
         [2] бросок 8–10
        *[3] бросок 11–12
     }
+    .all = бросок d12
 way-fives = округление до пяти
 way-dice = { $kind } ({ $dice })
 way-immune = { $kind } (иммунитет)
@@ -156,6 +159,9 @@ way-multiplied = { $critical ->
         }
        *[false] патроны
     }
+    .all = патроны
 way-critical = крит
 way-threshold = броня (ПУ { $dt })
+    .all = броня (ПУ)
 way-dr = броня (СУ { $dr }%)
+    .all = броня (СУ)

@@ -198,7 +198,7 @@ impl Fighter {
         ]);
         let rest = [
             field("skills", record("Skills", skills)),
-            field("weapons", list_of(record("Weapon", weapon), HANDS)),
+            field("weapons", list_of(record("Weapon", weapon), HANDS)).gear(),
             gear::armor_field([field("artifact", flag())]),
             gear::resistances_field(),
             field("abilities", list_of(ability, MOST_ABILITIES)),

@@ -59,6 +59,7 @@ use super::layers;
 use crate::actor::{Actor, BySide, Side};
 use crate::engine::{Description, Entrants, NoAnswer, Ruleset, Watch, Wrapper};
 use crate::form::Problem;
+use crate::message::{Message, msg};
 
 use crate::rules::description::{ENERGY, HEALTH, purposes};
 
@@ -67,6 +68,11 @@ pub struct ArenaRules;
 impl Ruleset for ArenaRules {
     type Fighter = Fighter;
     type Settings = Settings;
+
+    fn trial_tactics(&self) -> Vec<(Message, &'static str)> {
+        let for_the_head = "Priority([Strike(Head), Block(Head), Strike(Torso), Block(Torso)])";
+        vec![(msg!("even-for-the-head"), for_the_head), (msg!("term-Solver"), "Solver")]
+    }
 
     fn describe(&self) -> Description<Self::Settings> {
         Description {

@@ -99,7 +99,17 @@ impl Arena {
             target_influence: influence(foe)?,
             off_balance: state.off_balance[foe],
         };
-        attacker.rules.odds(aim, t)
+        let odds = attacker.rules.odds(aim, t)?;
+        t.scene(|scene| {
+            let (fighter, rules) = (&attacker.fighter, &attacker.rules);
+            let fresh = fighter
+                .influence(rules, fighter.energy, None, &mut Silent)
+                .and_then(|influence| rules.odds(HitInputs { influence, ..aim }, &mut Silent));
+            let chance = |odds: HitChance| odds.hit.0.clamp(0.0, 1.0);
+            scene.chance_lost_to_tiredness =
+                fresh.map_or(0.0, |fresh| chance(fresh) - chance(odds));
+        });
+        Ok(odds)
     }
 
     /// One of the side's planned strikes or arrows.

@@ -212,7 +212,11 @@ impl BandRoll {
             if damage.is_own() {
                 return scene.leaves(msg!("way-own"), damage.value);
             }
-            scene.leaves(msg!("way-band", band = band as usize), exact());
+            scene.multiplies(
+                msg!("way-band", band = band as usize),
+                exact(),
+                band == Band::Critical,
+            );
             scene.leaves(msg!("way-fives"), damage.value);
         });
         let is_tie = || (exact() % 5.0 - 2.5).abs() < 1e-9;

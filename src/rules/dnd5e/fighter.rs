@@ -114,7 +114,7 @@ impl Fighter {
         );
         let saves = ["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"];
         let lists = vec![
-            field("attacks", list_of(Attack::shape(), 12)),
+            field("attacks", list_of(Attack::shape(), 12)).gear(),
             field("powers", list_of(Power::shape(), MOST_POWERS)),
             field("saves", record("Saves", saves.map(bonus))),
         ];

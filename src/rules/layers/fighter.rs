@@ -99,7 +99,7 @@ impl Fighter {
         stats.push(field("start_health", optional(whole(1, 1_000_000))).up_to("health"));
         let attacks = Shape::List { item: record("Move", attack).into(), min: 1, max: 6 };
         let rest = [
-            Field { required: true, ..field("attacks", attacks) },
+            Field { required: true, ..field("attacks", attacks).gear() },
             gear::armor_field([]),
             gear::resistances_field(),
             field("aim", optional(choice::<Zone>())),

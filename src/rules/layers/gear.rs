@@ -100,7 +100,7 @@ pub fn armor_field(more: impl IntoIterator<Item = Field>) -> Field {
         ),
         field("versus", map_of::<DamageKind>(real(0.0, 10.0, 0.25))),
     ]);
-    field("armor", list_of(record("Layer", fields), 12))
+    field("armor", list_of(record("Layer", fields), 12)).gear()
 }
 
 pub fn resistances_field() -> Field {

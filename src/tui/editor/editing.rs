@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
+use super::bag::begin_swap;
 use super::formulas::{add_named, edit_derivation, edit_formula};
-use super::host::{EditedForm, EditorHost};
+use super::host::{EditedForm, EditorHost, tell_of_edit};
 use super::rows::{FormRow, RowKind};
 use crate::form::{Form, Node, Path, Problem, Shape};
 use crate::message::msg;
@@ -27,6 +28,9 @@ pub fn edit_row<V: EditorHost>(
     let rows = view.editor(edited).rows(&form);
     let Some(index) = rows.iter().position(|row| row.id == *id) else { return Effects::none() };
     let (row, steps) = (&rows[index], action.nudge().unwrap_or(0));
+    if let (KeyAction::Swap, EditedForm::Form(key)) = (action, edited) {
+        return begin_swap(view, key, id, context);
+    }
     let is_item = matches!(row.kind, RowKind::Value | RowKind::Fold { .. });
     let done = match (action, row.kind) {
         (KeyAction::Add, _) | (KeyAction::Activate, RowKind::Add) => {
@@ -59,14 +63,6 @@ pub fn edit_row<V: EditorHost>(
         _ => Ok(Effects::none()),
     };
     tell_of_edit(edited, done, context)
-}
-
-/// Says why an edit was refused, or that it stopped the fight.
-pub fn tell_of_edit(edited: EditedForm, done: Edited, context: &ViewContext) -> Effects {
-    match done {
-        Ok(effects) => effects.and(tell_of_halt()),
-        Err(problem) => Effects::error(edited.explain(problem, context)),
-    }
 }
 
 pub fn set_field(

@@ -10,6 +10,8 @@ use crate::message::Id;
 use crate::session::Session;
 use crate::text::tr;
 use crate::tui::context::ViewContext;
+use crate::tui::effects::Effects;
+use crate::tui::flows::halts::tell_of_halt;
 
 /// A form of the session that can be edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,4 +84,16 @@ pub trait EditorHost: 'static {
 
     /// Moves the cursor to a row.
     fn select(&mut self, edited: EditedForm, id: Path, context: &ViewContext);
+}
+
+/// Says why an edit was refused, or that it stopped the fight.
+pub fn tell_of_edit(
+    edited: EditedForm,
+    done: Result<Effects, Problem>,
+    context: &ViewContext,
+) -> Effects {
+    match done {
+        Ok(effects) => effects.and(tell_of_halt()),
+        Err(problem) => Effects::error(edited.explain(problem, context)),
+    }
 }

@@ -39,6 +39,8 @@ pub struct FormRow<'a> {
     pub node: Node<'a>,
     /// Whether its number follows a formula.
     pub is_derived: bool,
+    /// Whether it is an item that can go into the bag, or is there.
+    is_gear: bool,
 }
 
 pub struct Editor {
@@ -84,6 +86,7 @@ impl Editor {
                         depth,
                         node: parent.clone(),
                         is_derived: false,
+                        is_gear: false,
                     });
                 }
                 current = group;
@@ -103,6 +106,10 @@ impl Editor {
                 depth,
                 node: node.clone(),
                 is_derived: form.derivation(&node.path).is_some(),
+                is_gear: match node.field {
+                    Some(field) => field.is_gear && !node.shape.has_items(),
+                    None => form.gear_around(&node.path).as_ref() == Some(&node.path),
+                },
             });
             if kind != (RowKind::Fold { open: false }) {
                 self.add_children(form, &node, depth + 1, rows);
@@ -115,6 +122,7 @@ impl Editor {
                 depth,
                 node: parent.clone(),
                 is_derived: false,
+                is_gear: false,
             });
         }
     }
@@ -241,6 +249,7 @@ impl FormRow<'_> {
                 RowKind::Group { .. } | RowKind::Fold { .. } => "offer-open",
             },
         )];
+        offers.extend(self.is_gear.then_some((KeyAction::Swap, "offer-bag")));
         if matches!(self.kind, RowKind::Value | RowKind::Fold { .. }) && self.node.field.is_none() {
             offers.extend([(KeyAction::Remove, "offer-remove"), (KeyAction::MoveUp, "offer-up")]);
         }

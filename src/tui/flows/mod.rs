@@ -12,6 +12,8 @@ pub mod members;
 pub mod new_fighter;
 pub mod recovery;
 pub mod replays;
+pub mod reports;
 pub mod saving;
 pub mod search;
+pub mod sheets;
 mod typed_path;

@@ -9,7 +9,9 @@ use crate::store::Library;
 pub fn typed_path(text: &str, library: &Library) -> Option<PathBuf> {
     let text = text.trim().trim_matches(['"', '\'']);
     if !text.contains(is_separator)
-        && ![".ron", ".json", ".txt", ".md"].iter().any(|it| text.to_lowercase().ends_with(it))
+        && ![".ron", ".json", ".txt", ".md", ".csv", ".tsv", ".xlsx", ".ods"]
+            .iter()
+            .any(|it| text.to_lowercase().ends_with(it))
     {
         return None;
     }

@@ -201,7 +201,7 @@ impl Settings {
         let raw = self.raw_damage(roll, m, multiplier, divisor)?;
         let label = || msg!("way-multiplied", critical = m > 2, ammo = multiplier != divisor);
         t.scene(|scene| {
-            scene.leaves(if raw.is_own() { msg!("way-own") } else { label() }, raw.value)
+            scene.multiplies(if raw.is_own() { msg!("way-own") } else { label() }, raw.value, m > 2)
         });
         let raw = tell!(t, raw => "step-raw-damage", m, multiplier, divisor);
 

@@ -71,8 +71,8 @@ impl Fighter {
             field("skill", percent(whole(0, 300))).required(80).group("stats"),
             start_health_field(),
             player_field().group("stats"),
-            Field { required: true, ..field("weapon", GEAR.weapon_shape()) },
-            field("armor", GEAR.armor_shape()),
+            Field { required: true, ..field("weapon", GEAR.weapon_shape()).gear() },
+            field("armor", GEAR.armor_shape()).gear(),
             aim_field(),
             field("perks", record("Perks", perks)),
         ]);

@@ -24,9 +24,9 @@ impl Fighter {
             field("hit_chance", percent(whole(0, 95))).required(75).group("stats"),
             start_health_field(),
             vats_field(),
-            Field { required: true, ..field("weapon", catalog.weapon_shape()) },
+            Field { required: true, ..field("weapon", catalog.weapon_shape()).gear() },
             condition_field(),
-            field("armor", catalog.armor_shape(E::HAS_DT)),
+            field("armor", catalog.armor_shape(E::HAS_DT)).gear(),
         ]);
         fields.extend(gear);
         fields.push(field("perks", list_of(catalog.bonus_shape(&catalog.perks), 24)));

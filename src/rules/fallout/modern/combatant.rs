@@ -86,7 +86,7 @@ impl<E: Edition> Combatant<E> {
                 (weapon.critical_damage, factor.is_some(), factor.unwrap_or(1.0));
             damage = tell!(t, rules.critical_hit_damage(critical, damage, factor)? => "step-critical-damage",
                 critical, factor, better);
-            t.scene(|scene| scene.leaves(msg!("way-critical"), damage));
+            t.scene(|scene| scene.multiplies(msg!("way-critical"), damage, true));
         }
         if armor.house {
             explain!(t, House, "step-armor-figures", armor = foe.armor.name(), has_dt = E::HAS_DT, dt = armor.dt => armor.dr);

@@ -13,6 +13,7 @@ use self::charts::Chart;
 use self::guesses::{GUESSES, GuessesPage};
 use self::report::{OddsReport, work_out};
 use crate::actor::{BySide, Side};
+use crate::tui::flows::reports::no_result_yet;
 
 use crate::analysis::{ExampleFight, KillTime};
 use crate::games::Matchup;
@@ -95,6 +96,12 @@ impl View for OddsView {
             KeyAction::Cancel if self.guesses.is_open => self.guesses.is_open = false,
             _ if self.guesses.is_open => {
                 self.guesses.move_cursor(action, context.painted.height_of(GUESSES))
+            }
+            KeyAction::Report => {
+                return self
+                    .task
+                    .answer()
+                    .map_or_else(|| no_result_yet(&context.voice), OddsReport::ask_for_page);
             }
             KeyAction::Explain => return explain_unplayed(context),
             KeyAction::Picture => self.shows_plots ^= true,

@@ -4,7 +4,10 @@ use crate::actor::{BySide, Side};
 use crate::analysis::{ExampleFight, KillTime, Position, Prospects, Survey};
 use crate::engine::NoAnswer;
 use crate::games::AnySimulator;
-use crate::tune::survey;
+use crate::report::odds_page;
+use crate::tui::effects::Effects;
+use crate::tui::flows::reports::ask_report;
+use crate::tune::{SEED, Sampler, survey};
 use crate::workers::Job;
 
 const FIGHTS: [u64; 4] = [200, 2000, 8000, 20_000];
@@ -34,4 +37,18 @@ pub fn work_out(simulator: &dyn AnySimulator, job: &Job<OddsReport>) -> Result<(
         });
     }
     Ok(())
+}
+
+impl OddsReport {
+    /// The view's own fights are those of the first seeds, which no command samples. So a page has
+    /// as many of the usual ones.
+    pub fn ask_for_page(&self) -> Effects {
+        let (shown, fights) = (self.prospects.clone(), self.prospects.odds.fights);
+        ask_report(move |spelling, watch| {
+            let sampler = Sampler::at_start(spelling.matchup.simulator(watch)?);
+            let prospects = fights.map_or(Ok(shown), |it| sampler.prospects(SEED, it, watch))?;
+            let command = spelling.of_pair("odds", Vec::new(), fights);
+            Ok(spelling.pages(&command, |voice| odds_page(&spelling.matchup, &prospects, voice)))
+        })
+    }
 }

@@ -118,12 +118,16 @@ impl Choice {
         self.0.insert(entrant.key(), takes_part);
     }
 
+    pub fn has(&self, entrant: &Entrant, by_default: bool) -> bool {
+        self.0.get(&entrant.key()).copied().unwrap_or(by_default)
+    }
+
     /// Whether each takes part. Unless the user says so, the built-in stay out of a large folder.
     pub fn among(&self, all: &[Entrant]) -> Vec<bool> {
         let takes_part = |entrant: &Entrant| {
             let by_default =
                 all.len() <= MOST_UNASKED || !matches!(entrant.origin, Some(Origin::BuiltIn(_)));
-            self.0.get(&entrant.key()).copied().unwrap_or(by_default)
+            self.has(entrant, by_default)
         };
         all.iter().map(takes_part).collect()
     }

@@ -1,17 +1,24 @@
-//! The Tune view: four tools that ask what a change would do.
+//! The Tune view: the tools that ask what a change would do.
 
 mod entrants;
 mod fields;
+mod report;
 mod roster;
 mod search;
 mod standings;
 mod state;
+mod study;
+mod study_question;
+mod study_screen;
+mod study_settings;
+mod study_state;
 mod sweep;
 mod tables;
 mod tools;
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use strum::VariantArray;
+use unicode_width::UnicodeWidthStr;
 
 pub use self::state::TuneView;
 use self::state::{STEPS, SWEEP_PLOT, TOOL_TABS, TUNE_LIST, Tool};
@@ -23,12 +30,17 @@ use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{Picker, PickerItem};
 use crate::tui::effects::{Deferred, Effects};
 use crate::tui::keys::{KeyAction, Offer, ViewName};
+use crate::tui::requests::ViewRequest;
 use crate::tui::theme;
 use crate::tui::view::{Needs, View};
 use crate::tune::TunableField;
 use crate::workers::AnyTask;
 
 impl TuneView {
+    fn take_tool(&mut self, tool: Tool) {
+        (self.tool, self.studies.cursor, self.studies.shift) = (tool, 0, 0);
+    }
+
     fn find_entrant(&self, ViewContext { voice, .. }: &ViewContext) -> Effects {
         let items = self.roster.all.iter().enumerate().map(|(index, entrant)| PickerItem {
             detail: printable(&entrant.whence(voice)),
@@ -67,6 +79,15 @@ impl View for TuneView {
     }
 
     fn ask_tasks(&mut self, context: &ViewContext) {
+        if self.tool != Tool::Files {
+            self.studies.history.forget();
+        }
+        if self.tool.has_page() {
+            self.task.shelve();
+            self.roster.standings.shelve();
+            return self.ask_study(context);
+        }
+        self.studies.task.shelve();
         if self.tool == Tool::Roster {
             self.task.shelve();
             return self.roster.ask_tasks(context);
@@ -83,15 +104,27 @@ impl View for TuneView {
 
     fn tasks(&mut self) -> Vec<&mut dyn AnyTask> {
         let [listing, standings] = self.roster.tasks();
-        vec![&mut self.task, listing, standings]
+        vec![&mut self.task, listing, standings, &mut self.studies.task, &mut self.studies.history]
     }
 
     fn hide(&mut self) {
         self.roster.hide();
+        self.studies.history.forget();
+    }
+
+    fn receive(&mut self, request: &ViewRequest, _: &mut ViewContext) -> Effects {
+        if let ViewRequest::FightersSaved = request {
+            self.roster.hide();
+        }
+        Effects::none()
     }
 
     fn needs(&self, action: KeyAction) -> Needs {
-        if action == KeyAction::Activate { Needs::Matchup } else { Needs::Nothing }
+        if matches!(action, KeyAction::Activate | KeyAction::Report) {
+            Needs::Matchup
+        } else {
+            Needs::Nothing
+        }
     }
 
     fn update(&mut self, action: KeyAction, context: &mut ViewContext) -> Effects {
@@ -106,9 +139,13 @@ impl View for TuneView {
         let sideways =
             isize::from(action == KeyAction::Right) - isize::from(action == KeyAction::Left);
         match (action, self.tool) {
-            (KeyAction::NextPane, tool) => self.tool = tools[(tool as usize + 1) % tools.len()],
+            (KeyAction::NextPane, tool) => self.take_tool(tools[(tool as usize + 1) % tools.len()]),
             (KeyAction::PreviousPane, tool) => {
-                self.tool = tools[(tool as usize + tools.len() - 1) % tools.len()]
+                self.take_tool(tools[(tool as usize + tools.len() - 1) % tools.len()])
+            }
+            (KeyAction::Report, _) => return self.report(context),
+            (_, Tool::Compare | Tool::Optimize | Tool::Even | Tool::Why | Tool::Files) => {
+                return self.update_study(action, context);
             }
             (KeyAction::Find, Tool::Roster) if self.roster.is_choosing() => {
                 return self.find_entrant(context);
@@ -149,11 +186,12 @@ impl View for TuneView {
 
     fn click(&mut self, pane: Pane, row: usize, column: usize, _: &mut ViewContext) -> Effects {
         match (pane, self.tool) {
-            (TOOL_TABS, _) => self.tool = Tool::VARIANTS[column],
+            (TOOL_TABS, _) => self.take_tool(Tool::VARIANTS[column]),
             (SWEEP_PLOT, _) => self.point = Some((row, column)),
             (_, Tool::Sweep | Tool::Balance) => self.choose_field(row),
             (_, Tool::Weights) => self.row = row,
             (_, Tool::Roster) => self.roster.row = row,
+            _ => self.studies.cursor = row,
         }
         Effects::none()
     }
@@ -162,7 +200,7 @@ impl View for TuneView {
         context.voice.render(self.tool.into(), Some("help"), &[]).unwrap_or_default()
     }
 
-    fn offers(&self, _: &ViewContext) -> Vec<Offer> {
+    fn offers(&self, context: &ViewContext) -> Vec<Offer> {
         let (apply, find) = ((KeyAction::Activate, "offer-apply"), (KeyAction::Find, "offer-find"));
         let own = match (self.tool, &self.pinned) {
             (Tool::Sweep, None) => {
@@ -179,9 +217,14 @@ impl View for TuneView {
             }
             (Tool::Balance, _) => vec![apply, (KeyAction::Right, "offer-target"), find],
             (Tool::Roster, _) => self.roster.offers(),
+            _ => self.study_offers(context),
         };
-        [vec![(KeyAction::NextPane, "offer-tool")], own, vec![(KeyAction::Undo, "offer-undo")]]
-            .concat()
+        [
+            vec![(KeyAction::NextPane, "offer-tool")],
+            own,
+            vec![(KeyAction::Undo, "offer-undo"), (KeyAction::Report, "offer-report")],
+        ]
+        .concat()
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, context: &ViewContext) {
@@ -194,7 +237,13 @@ impl View for TuneView {
                 ClickTarget::Row { pane: TOOL_TABS, row: 0, column, then: None },
             )
         });
-        canvas.tabs(tabs, names, self.tool as usize, 3);
+        let letters: usize =
+            Tool::VARIANTS.iter().map(|tool| voice.word(tool.into()).width()).sum();
+        let gap = usize::from(tabs.width).saturating_sub(letters + 2) / (Tool::VARIANTS.len() - 1);
+        canvas.tabs(tabs, names, self.tool as usize, gap.clamp(1, 3) as u16);
+        if self.tool.has_page() {
+            return self.draw_study(canvas, area, context);
+        }
         if self.tool == Tool::Roster {
             return self.roster.draw(canvas, area, context);
         }

@@ -97,7 +97,8 @@ impl RosterTool {
         groups.copied().map(ChoiceRow::Group).chain(entrants).collect()
     }
 
-    pub fn ask_tasks(&mut self, ViewContext { session, library, .. }: &ViewContext) {
+    /// Finds out who could take part.
+    pub fn ask_entrants(&mut self, ViewContext { session, library, .. }: &ViewContext) {
         let matchup = session.matchup();
         let in_hand = BySide::from_fn(|side| {
             (matchup.sides[side].clone(), session.origin(Part::Team(side)).cloned())
@@ -113,7 +114,11 @@ impl RosterTool {
             self.all = all;
             self.take_choice();
         }
-        let question = (matchup.clone(), self.chosen.clone());
+    }
+
+    pub fn ask_tasks(&mut self, context @ ViewContext { session, library, .. }: &ViewContext) {
+        self.ask_entrants(context);
+        let question = (session.matchup().clone(), self.chosen.clone());
         if self.all.is_empty() || self.is_choosing() {
             self.standings.shelve();
         } else if !self.standings.is_about(&question) {
@@ -137,6 +142,11 @@ impl RosterTool {
         self.takes_part = self.choice.among(&self.all);
         let chosen = self.all.iter().zip(&self.takes_part).filter(|(_, takes_part)| **takes_part);
         self.chosen = chosen.map(|(entrant, _)| entrant.clone()).collect();
+    }
+
+    pub fn set_taking_part(&mut self, entrant: &Entrant, takes_part: bool) {
+        self.choice.set(entrant, takes_part);
+        self.take_choice();
     }
 
     /// Puts them all in, unless they all are.

@@ -7,7 +7,6 @@ use unicode_width::UnicodeWidthStr;
 use super::entrants::Entrant;
 use super::roster::{ChoiceRow, ROSTER_COLUMNS, ROSTER_ROWS, RosterTool};
 use super::tables::draw_table;
-use super::tools::FIGHTS;
 use crate::analysis::Estimate;
 use crate::text::{Voice, printable, tr};
 use crate::tui::canvas::{Canvas, cut, fit};
@@ -133,7 +132,7 @@ fn fit_label(label: &str, width: usize) -> String {
 
 fn note(voice: &Voice, roster: &Roster) -> String {
     let (id, done) = match roster.stage {
-        RosterStage::Done => return voice.roster_method(roster, FIGHTS),
+        RosterStage::Done => return voice.roster_method(roster),
         RosterStage::Rough(done) => ("roster-rough", done),
         RosterStage::Sharpening(done) => ("roster-sharpening", done),
     };

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::roster::RosterTool;
+use super::study_state::Studies;
 use super::tools::{ToolQuery, ToolResult};
 use crate::games::{Matchup, Owner};
 use crate::text::tr;
@@ -26,6 +27,18 @@ pub enum Tool {
     Weights,
     Balance,
     Roster,
+    Compare,
+    Optimize,
+    Even,
+    Why,
+    Files,
+}
+
+impl Tool {
+    /// Whether it shows settings, and a page under them.
+    pub fn has_page(self) -> bool {
+        !matches!(self, Tool::Sweep | Tool::Weights | Tool::Balance | Tool::Roster)
+    }
 }
 
 pub const STEPS: [u32; 5] = [1, 2, 5, 10, 20];
@@ -34,6 +47,7 @@ pub struct TuneView {
     pub(super) task: Task<(Matchup, ToolQuery), ToolResult>,
     pub(super) tool: Tool,
     pub(super) roster: RosterTool,
+    pub(super) studies: Studies,
     pub(super) tunables: Vec<TunableField>,
     /// What the knobs are of.
     pub(super) knobs_of: Option<Matchup>,
@@ -63,6 +77,7 @@ impl Default for TuneView {
             task: Task::new(Priority::Long),
             tool: Tool::default(),
             roster: RosterTool::default(),
+            studies: Studies::default(),
             tunables: Vec::new(),
             knobs_of: None,
             field: 0,
@@ -99,7 +114,7 @@ impl TuneView {
             (Tool::Sweep, None) => ToolQuery::Sweep(Box::new(axis(tunable, 21)), None),
             (Tool::Weights, _) => ToolQuery::Weights(self.owner, STEPS[self.steps]),
             (Tool::Balance, _) => ToolQuery::Balance(tunable, f64::from(10 + self.lean) / 20.0),
-            (Tool::Roster, _) => return None,
+            _ => return None,
         })
     }
 

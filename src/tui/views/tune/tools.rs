@@ -21,6 +21,7 @@ pub enum ToolQuery {
     Balance(TunableField, f64),
 }
 
+#[derive(Clone)]
 pub enum ToolResult {
     Sweep(Box<Sweep>),
     Weights(Odds, Vec<StatWeight>),

@@ -55,11 +55,18 @@ impl Dialect {
 /// finds the quotes in mid-cell and ignores them, so a cell may start there too.
 fn without_formulas(text: &str, separator: char) -> String {
     let pieces = text.split_inclusive(|c| c != separator && SEPARATORS.contains(&c));
-    let guarded = pieces.flat_map(|piece| {
-        let start = piece.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-        [if start.starts_with(['=', '+', '-', '@']) { "'" } else { "" }, piece]
-    });
-    guarded.collect()
+    pieces.flat_map(|piece| [if starts_like_formula(piece) { "'" } else { "" }, piece]).collect()
+}
+
+/// Takes off what [`without_formulas`] put on.
+pub(super) fn unguarded(text: &str) -> String {
+    let plain = |piece: &'_ str| piece.strip_prefix('\'').is_some_and(starts_like_formula);
+    text.split_inclusive(SEPARATORS).map(|piece| &piece[usize::from(plain(piece))..]).collect()
+}
+
+fn starts_like_formula(text: &str) -> bool {
+    text.trim_start_matches(|c: char| c.is_whitespace() || c == '"')
+        .starts_with(['=', '+', '-', '@'])
 }
 
 /// To 12 digits, where the floats' error does not yet show. A tiny chance keeps 6, and is never 0.
