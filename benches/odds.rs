@@ -253,12 +253,12 @@ fn duels(report: Report<'_>) -> Result<()> {
         time * 1000.0,
         solve / time
     );
-    report(solve / time >= 300.0 && apart <= 1e-9, text);
+    report(solve / time >= 1000.0 && apart <= 1e-9, text);
 
     let [(floor, _), (one, alone), (two, shared)] =
         race(5, [command(FLOOR, "1000000"), knights(1_000_000, 1), knights(1_000_000, 2)])?;
     report(
-        one / floor <= 2.0,
+        one / floor <= 1.25,
         format!("one thread: {one:.2} s, arena_floor.c {floor:.2} s, {:.2}× its time", one / floor),
     );
     let same = alone == shared;

@@ -1,4 +1,5 @@
-//! Compiles the formulas of `assets/formulas` into methods of their rulesets' settings.
+//! Compiles the formulas of `assets/formulas` into methods of their rulesets' settings, and
+//! indexes the catalogs.
 
 // The product uses the rest of these.
 #[allow(dead_code, unused_imports)]
@@ -8,6 +9,7 @@ mod expression;
 #[path = "../src/formula/kinds.rs"]
 mod kinds;
 
+mod catalogs;
 mod declaration;
 mod method;
 
@@ -21,6 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // `include_dir!` does not notice a new or changed file by itself.
     println!("cargo::rerun-if-changed=assets");
     let out = PathBuf::from(env::var("OUT_DIR")?);
+    ["en", "ru"].into_iter().try_for_each(|lang| catalogs::split(lang, &out))?;
     let files = fs::read_dir("assets/formulas")?.map(|entry| Ok(entry?.path()));
     let mut files = files.collect::<Result<Vec<_>, std::io::Error>>()?;
     files.retain(|path| path.extension().is_some_and(|it| it == "ron"));

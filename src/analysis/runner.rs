@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::Position;
 use crate::actor::Actor;
 use crate::engine::{
-    Dice, FightState, Flow, NoAnswer, Outcome, SeededDice, Simulator, Trace, Watch,
+    Dice, FightState, Flow, NoAnswer, Outcome, SeededDice, Silent, Simulator, Trace, Watch,
 };
 
 /// Life that no fight can wear down.
@@ -60,6 +60,34 @@ impl<'a, S: Simulator> Runner<'a, S> {
         let flow = self.rules.step(&mut run.state, choice, dice, t, self.watch)?;
         run.marked &= flow == Flow::Continue;
         Ok(flow)
+    }
+
+    /// As [`Runner::play`] with nobody looking, and so by whole rounds where the rules can.
+    #[inline]
+    pub fn play_out(
+        &self,
+        mut dice: SeededDice,
+    ) -> Result<(Outcome, FightState<S::State>), NoAnswer> {
+        self.watch.go_on()?;
+        let (rules, watch, mut fight) = (self.rules, self.watch, self.fight.clone());
+        let mut marked = !self.marked.is_empty();
+        dice.begin_round(fight.round);
+        loop {
+            let whole =
+                if marked { None } else { rules.whole_round(&mut fight.state, dice, watch) };
+            let flow = match whole {
+                Some(flow) => flow,
+                None => {
+                    let choice = if marked { self.choice(&fight.state) } else { None };
+                    rules.step(&mut fight.state, choice, &mut dice, &mut Silent, watch)?
+                }
+            };
+            marked &= flow == Flow::Continue;
+            fight.follow(rules, flow, &mut dice, &mut Silent, watch)?;
+            if let Some(outcome) = fight.outcome {
+                return Ok((outcome, fight));
+            }
+        }
     }
 
     /// Plays to the end. `after_step` may change the state.

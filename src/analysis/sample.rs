@@ -5,7 +5,7 @@ use std::ops::{Add, Range};
 use super::runner::Runner;
 use super::{Odds, Position};
 use crate::actor::BySide;
-use crate::engine::{Fates, NoAnswer, Outcome, SeededDice, Silent, Simulator, Watch};
+use crate::engine::{Fates, NoAnswer, Outcome, SeededDice, Simulator, Watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
@@ -25,8 +25,7 @@ pub fn sample<S: Simulator>(
     let runner = Runner::new(rules, position, watch);
     let mut endings = Vec::with_capacity((fights.end - fights.start) as usize);
     for number in fights {
-        let (outcome, fight) =
-            runner.play(SeededDice::new(seed, number + 1), &mut Silent, |_, _| {})?;
+        let (outcome, fight) = runner.play_out(SeededDice::new(seed, number + 1))?;
         endings.push(Ending {
             outcome,
             rounds: fight.round as u16,

@@ -78,11 +78,15 @@ impl Args {
 
     pub fn read(arguments: Vec<OsString>) -> Result<(Args, Voice), help::EarlyExit> {
         let voice = Voice::new(help::language(&arguments));
-        let mut command = Args::described(&voice);
+        let mut command = Args::command();
         let arguments = with_line_for_both(arguments, &command);
-        let read =
-            command.try_get_matches_from_mut(arguments).and_then(|it| Args::from_arg_matches(&it));
-        let args = read.map_err(|error| help::translated(error, &voice))?;
+        let read = |command: &mut clap::Command| {
+            command.try_get_matches_from_mut(&arguments).and_then(|it| Args::from_arg_matches(&it))
+        };
+        // Putting all the help into words takes longer than many commands do.
+        let args = read(&mut command)
+            .or_else(|_| read(&mut Args::described(&voice)))
+            .map_err(|error| help::translated(error, &voice))?;
         if let Some(message) = args.misuse(&command, &voice) {
             return Err(help::misuse(&message, &voice));
         }

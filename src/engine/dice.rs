@@ -141,6 +141,12 @@ impl SeededDice {
         nth(self.round ^ purpose.salt, index)
     }
 
+    /// Which of `2^digits` equal parts of 0–1 a check's roll lies in.
+    #[inline(always)]
+    pub fn rough_roll(&self, key: RollKey<'_>, digits: u32) -> u64 {
+        self.bits(key) >> (u64::BITS - digits)
+    }
+
     /// A number strictly between 0 and 1, so that neither a chance of 0 nor of 1 can surprise.
     #[inline]
     fn unit(&self, key: RollKey<'_>) -> f64 {

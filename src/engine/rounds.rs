@@ -20,6 +20,19 @@ impl<State> FightState<State> {
         watch: &Watch,
     ) -> Result<Flow, NoAnswer> {
         let flow = rules.step(&mut self.state, choice, dice, trace, watch)?;
+        self.follow(rules, flow, dice, trace, watch)
+    }
+
+    /// Begins the next round or ends the fight, if what was just played calls for it.
+    #[inline(always)]
+    pub fn follow<S: Simulator<State = State>>(
+        &mut self,
+        rules: &S,
+        flow: Flow,
+        dice: &mut impl Dice,
+        trace: &mut impl Trace,
+        watch: &Watch,
+    ) -> Result<Flow, NoAnswer> {
         match flow {
             Flow::Continue => {}
             Flow::EndOfRound if self.round < rules.round_limit() => {

@@ -75,6 +75,13 @@ pub trait Simulator: Sized + Send + Sync + 'static {
         watch: &Watch,
     ) -> Result<Flow, NoAnswer>;
 
+    /// Plays a whole round on the tactics, from its start, and comes to just what its steps would.
+    /// Nothing, with the state as it was, if the round is to be stepped through instead.
+    #[inline(always)]
+    fn whole_round(&self, _state: &mut Self::State, _dice: SeededDice, _: &Watch) -> Option<Flow> {
+        None
+    }
+
     /// The first is the actor's life, which damage comes out of.
     fn pools(&self, state: &Self::State, actor: Actor) -> impl Iterator<Item = Pool>;
 

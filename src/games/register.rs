@@ -1,6 +1,7 @@
 //! The built-in games, and the users' own that are in use.
 
 use std::collections::BTreeMap;
+use std::ops::Index;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError, Weak};
 
 use super::{Calculator, Game};
@@ -14,31 +15,83 @@ use crate::rules::dnd5e::{self, Dnd5eRules};
 use crate::rules::fallout::{ClassicRules, Fallout3, NewVegas};
 use crate::rules::layers::LayersRules;
 
-/// A ruleset, its default settings, and the two built-in loadouts that it opens with.
+/// A built-in game, which is made when it is first needed.
+pub struct Registered {
+    pub name: &'static str,
+    pub tag: &'static str,
+    game: LazyLock<Arc<Game>>,
+}
+
+/// Its names, its ruleset or else its file, and the two built-in loadouts that it opens with.
 macro_rules! register {
-    ($ruleset:expr, $settings:literal, $a:literal, $b:literal) => {
-        with_defaults(
-            Game::new($ruleset, [$a, $b]),
-            include_str!(concat!("../../assets/rules/", $settings)),
-        )
+    ($name:literal, $tag:literal, $ruleset:expr, $first_pair:expr) => {
+        Registered {
+            name: $name,
+            tag: $tag,
+            game: LazyLock::new(|| {
+                with_defaults(
+                    Game::new($ruleset, $first_pair),
+                    include_str!(concat!("../../assets/rules/", $name, ".ron")),
+                )
+            }),
+        }
+    };
+    ($name:literal, $tag:literal, $first_pair:expr) => {
+        Registered {
+            name: $name,
+            tag: $tag,
+            game: LazyLock::new(|| {
+                example(include_str!(concat!("../../assets/games/", $name, ".ron")), $first_pair)
+            }),
+        }
     };
 }
 
+pub struct Register([Registered; 10]);
+
 /// The first is the default.
-pub static GAMES: LazyLock<Vec<Arc<Game>>> = LazyLock::new(|| {
-    vec![
-        register!(ArenaRules, "arena.ron", "knight", "duelist"),
-        register!(LayersRules, "layers.ron", "swordsman", "pyromancer"),
-        register!(D12Rules, "d12.ron", "young-wolf", "veteran-wolf"),
-        register!(ClassicRules, "fallout_classic.ron", "sharpshooter", "paladin"),
-        register!(Fallout3, "fallout3.ron", "wanderer", "outcast"),
-        register!(NewVegas, "new_vegas.ron", "courier", "ranger"),
-        register!(Dnd5eRules, "dnd5e.ron", "brute", "champion"),
-        example(include_str!("../../assets/games/alley.ron"), ["cutthroat", "watchman"]),
-        example(include_str!("../../assets/games/high_low.ron"), ["fencer", "bruiser"]),
-        example(include_str!("../../assets/games/dice_pool.ron"), ["raider", "warden"]),
-    ]
-});
+pub static GAMES: Register = Register([
+    register!("arena", "Arena", ArenaRules, ["knight", "duelist"]),
+    register!("layers", "Layers", LayersRules, ["swordsman", "pyromancer"]),
+    register!("d12", "D12", D12Rules, ["young-wolf", "veteran-wolf"]),
+    register!("fallout_classic", "FalloutClassic", ClassicRules, ["sharpshooter", "paladin"]),
+    register!("fallout3", "Fallout3", Fallout3, ["wanderer", "outcast"]),
+    register!("new_vegas", "NewVegas", NewVegas, ["courier", "ranger"]),
+    register!("dnd5e", "Dnd5e", Dnd5eRules, ["brute", "champion"]),
+    register!("alley", "Alley", ["cutthroat", "watchman"]),
+    register!("high_low", "HighLow", ["fencer", "bruiser"]),
+    register!("dice_pool", "DicePool", ["raider", "warden"]),
+]);
+
+impl Registered {
+    pub fn game(&self) -> &Arc<Game> {
+        &self.game
+    }
+}
+
+impl Register {
+    /// It makes no game.
+    pub fn entries(&self) -> &[Registered] {
+        &self.0
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Arc<Game>> + Clone {
+        self.0.iter().map(Registered::game)
+    }
+
+    #[cfg(test)]
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+}
+
+impl Index<usize> for Register {
+    type Output = Arc<Game>;
+
+    fn index(&self, place: usize) -> &Arc<Game> {
+        self.0[place].game()
+    }
+}
 
 fn example(text: &str, first_pair: [&str; 2]) -> Arc<Game> {
     // A checkout on Windows may have changed the ends of its lines.
@@ -64,9 +117,16 @@ fn with_defaults(game: Game, defaults: &str) -> Arc<Game> {
 
 impl Game {
     pub fn named(name: &str) -> Option<&'static Arc<Game>> {
-        GAMES
-            .iter()
-            .find(|game| [&game.name, &game.tag].iter().any(|it| it.eq_ignore_ascii_case(name)))
+        let is_it = |entry: &&Registered| {
+            [entry.name, entry.tag].iter().any(|it| it.eq_ignore_ascii_case(name))
+        };
+        GAMES.entries().iter().find(is_it).map(Registered::game)
+    }
+
+    /// The one that files call so, among these and the built-in ones.
+    pub fn tagged<'a>(tag: &str, own: &'a [Arc<Game>]) -> Option<&'a Arc<Game>> {
+        let built_in = || GAMES.entries().iter().find(|it| it.tag == tag).map(Registered::game);
+        own.iter().find(|it| it.tag == tag).or_else(built_in)
     }
 
     /// The same text gives the same game for as long as that is in use, so that fighters which were
@@ -125,5 +185,17 @@ impl Calculator {
         all.into_iter()
             .find(|(_, it)| it.name == name)
             .ok_or_else(|| Problem::unknown_name(name, &known))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_game_is_registered_under_its_own_names() {
+        for entry in GAMES.entries() {
+            assert_eq!((entry.name, entry.tag), (&*entry.game().name, &*entry.game().tag));
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::path::Path;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -14,7 +14,7 @@ use crate::form::{
     DERIVED, EXTRA, Field, Form, Problem, Shape, derived_fields, field, real, record, variant,
     whole,
 };
-use crate::games::{Game, Loadout, Rules};
+use crate::games::{GAMES, Game, Loadout, Rules};
 use crate::message::msg;
 use crate::notation::{self, ScannedText};
 
@@ -31,6 +31,12 @@ pub trait Format: Sized {
     /// For the user's `own` games too.
     fn shape_with(_own: &[Arc<Game>]) -> Shape {
         Self::shape().clone()
+    }
+
+    /// For a text that names none of the user's own games. It need not know the games that it does
+    /// not name, each of which takes time to make.
+    fn shape_of_text(_text: &ScannedText<'_>) -> &'static Shape {
+        Self::shape()
     }
 
     fn from_file(file: &Value, own: &[Arc<Game>]) -> Result<Self, Vec<Problem>>;
@@ -62,7 +68,12 @@ pub trait Format: Sized {
             return Err(locate(vec![Problem::at("", message)]));
         }
         let own = games_of(source, &document, find)?;
-        let file = document.read(&shape_for::<Self>(&own)).map_err(in_file)?;
+        let shape = if own.is_empty() {
+            Cow::Borrowed(Self::shape_of_text(&document))
+        } else {
+            shape_for::<Self>(&own)
+        };
+        let file = document.read(&shape).map_err(in_file)?;
         Self::from_file(&file, &own).map_err(locate)
     }
 
@@ -108,7 +119,11 @@ pub fn ruleset_of<'a>(
     value: &'a Value,
     own: &'a [Arc<Game>],
 ) -> Result<(&'a Arc<Game>, &'a Value), Vec<Problem>> {
-    let found = Game::all_with(own).find_map(|game| Some((game, value.get(game.tag.as_str())?)));
+    let found = value
+        .as_object()
+        .into_iter()
+        .flatten()
+        .find_map(|(tag, it)| Some((Game::tagged(tag, own)?, it)));
     found.ok_or_else(|| vec![Problem::at("", msg!("problem-misfit", cause = value.to_string()))])
 }
 
@@ -132,6 +147,13 @@ fn fighter_shape(game: &Game) -> Shape {
     shape
 }
 
+fn loadout_shape<'a>(games: impl IntoIterator<Item = &'a Arc<Game>>) -> Shape {
+    let ([name, notes], [extra, derived]) = (Game::title_fields(), derived_fields());
+    let fighters = games.into_iter().map(|game| variant(game.tag.clone(), fighter_shape(game)));
+    let fighter = field("fighter", Shape::Choice(fighters.collect())).required(Value::Null);
+    record("Loadout", [version_field(), name, notes, extra, derived, fighter])
+}
+
 impl Format for Loadout {
     const TELLING_FIELD: &'static str = "fighter";
 
@@ -141,11 +163,20 @@ impl Format for Loadout {
     }
 
     fn shape_with(own: &[Arc<Game>]) -> Shape {
-        let ([name, notes], [extra, derived]) = (Game::title_fields(), derived_fields());
-        let fighters =
-            Game::all_with(own).map(|game| variant(game.tag.clone(), fighter_shape(game)));
-        let fighter = field("fighter", Shape::Choice(fighters.collect())).required(Value::Null);
-        record("Loadout", [version_field(), name, notes, extra, derived, fighter])
+        loadout_shape(Game::all_with(own))
+    }
+
+    fn shape_of_text(text: &ScannedText<'_>) -> &'static Shape {
+        static SHAPES: LazyLock<Vec<OnceLock<Shape>>> =
+            LazyLock::new(|| GAMES.entries().iter().map(|_| OnceLock::new()).collect());
+        let named = GAMES
+            .entries()
+            .iter()
+            .zip(&*SHAPES)
+            .find(|(it, _)| text.peek("fighter") == Some(it.tag));
+        named.map_or_else(Loadout::shape, |(it, shape)| {
+            shape.get_or_init(|| loadout_shape([it.game()]))
+        })
     }
 
     fn games(&self) -> Vec<&Arc<Game>> {

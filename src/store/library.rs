@@ -63,16 +63,16 @@ pub struct Library {
 
 /// By ruleset, then by name, with the rivals and the ready characters last.
 pub(super) fn built_in_sources() -> impl Iterator<Item = (&'static str, DecodedFile)> {
-    GAMES.iter().flat_map(|game| {
-        [&LOADOUTS, &RIVALS, &CHARACTERS].into_iter().flat_map(|it| sources(it, game))
+    GAMES.entries().iter().flat_map(|game| {
+        [&LOADOUTS, &RIVALS, &CHARACTERS].into_iter().flat_map(|it| sources(it, game.name))
     })
 }
 
 fn sources(
     assets: &'static Dir<'_>,
-    game: &Game,
+    game: &str,
 ) -> impl Iterator<Item = (&'static str, DecodedFile)> + use<> {
-    assets.get_dir(game.name.as_str()).into_iter().flat_map(Dir::files).filter_map(|file| {
+    assets.get_dir(game).into_iter().flat_map(Dir::files).filter_map(|file| {
         let id = file.path().file_stem()?.to_str()?;
         Some((id, DecodedFile { name: id.into(), text: file.contents_utf8()?.into() }))
     })
@@ -219,7 +219,12 @@ impl Library {
 
     /// Without the rivals and the ready characters, who are not meant to be even.
     pub fn built_in_roster() -> Vec<Listed> {
-        GAMES.iter().flat_map(|game| sources(&LOADOUTS, game)).map(Listed::built_in).collect()
+        GAMES
+            .entries()
+            .iter()
+            .flat_map(|game| sources(&LOADOUTS, game.name))
+            .map(Listed::built_in)
+            .collect()
     }
 
     pub fn presets(game: &Arc<Game>) -> Vec<Listed> {
@@ -227,7 +232,7 @@ impl Library {
             origin: Origin::BuiltIn("default".into()),
             contents: Ok(Contents::Rules(Rules::default_for(game))),
         };
-        let others = sources(&PRESETS, game).map(|(id, source)| Listed {
+        let others = sources(&PRESETS, &game.name).map(|(id, source)| Listed {
             origin: Origin::BuiltIn(Id::new_static(id)),
             contents: Contents::read(&source),
         });

@@ -51,10 +51,10 @@ pub fn games_of(
         else {
             continue;
         };
-        if Game::all_with(&own).any(|game| game.tag == tag) {
+        if Game::tagged(tag, &own).is_some() {
             continue;
         }
-        let built_in = Vec::from_iter(GAMES.iter().map(|game| game.tag.as_str()));
+        let built_in = Vec::from_iter(GAMES.entries().iter().map(|it| it.tag));
         let located = |message| {
             Error::InFile(source.clone(), vec![document.locate(Problem::at(&path, message))])
         };

@@ -18,7 +18,13 @@ fn one_key_stows_an_item_and_swaps_it_back() {
     );
     player.press("home").go_to("▾ Weapons").press("↓ s").sees("Now in use");
     assert_eq!([player.field(A, "weapons.0"), player.field(A, "bag.weapons.0")], [first, second]);
-    player.press("u u").lacks("Duelist*").press("home s").sees("goes into the bag");
+    player
+        .press("u u")
+        .lacks("Duelist*")
+        .press("home")
+        .go_to("▸ Skills")
+        .press("s")
+        .sees("goes into the bag");
 }
 
 #[test]

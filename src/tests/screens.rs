@@ -53,7 +53,7 @@ fn figures_explained() {
 
 #[test]
 fn each_ruleset_played_by_a_person() {
-    for game in &GAMES[1..] {
+    for game in GAMES.iter().skip(1) {
         let mut player = Player::new(&game.first_pair.0.join(" "));
         assert_snapshot!(game.name.as_str(), player.press("n p").screen());
     }

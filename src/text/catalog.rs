@@ -76,7 +76,7 @@ impl Voice {
     }
 
     pub fn has(&self, id: &str) -> bool {
-        self.lang.bundle().has_message(id)
+        self.lang.place_of(id).is_some()
     }
 
     /// The form of a message for narrow places.
@@ -86,7 +86,7 @@ impl Voice {
 
     /// A message's text, or one of its attributes.
     pub fn render(&self, id: &str, attribute: Option<&str>, args: &[(Id, Arg)]) -> Option<String> {
-        let bundle = self.lang.bundle();
+        let bundle = self.lang.bundle(id)?;
         let message = bundle.get_message(id)?;
         let pattern = match attribute {
             Some(attribute) => message.get_attribute(attribute)?.value(),

@@ -5,7 +5,7 @@ use super::simulator::Arena;
 use super::state::{Phase, State};
 use crate::actor::{Actor, BySide, Side};
 use crate::engine::{
-    Critique, Dice, Flow, NoAnswer, PlayedStep, Pool, Simulator, Status, Trace, Watch,
+    Critique, Dice, Flow, NoAnswer, PlayedStep, Pool, SeededDice, Simulator, Status, Trace, Watch,
 };
 use crate::message::{Message, msg, term};
 
@@ -56,6 +56,11 @@ impl Simulator for Arena {
         watch: &Watch,
     ) -> Result<Flow, NoAnswer> {
         self.advance(state, choice, dice, trace, watch)
+    }
+
+    #[inline(always)]
+    fn whole_round(&self, state: &mut State, dice: SeededDice, watch: &Watch) -> Option<Flow> {
+        self.at_one_go(state, dice, watch)
     }
 
     #[inline]

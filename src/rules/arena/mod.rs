@@ -2,8 +2,10 @@
 
 mod adaptive;
 mod advice;
+mod attack_table;
 mod board;
 mod breakpoints;
+mod chance_table;
 mod combatant;
 mod costs;
 mod critique;
@@ -24,6 +26,7 @@ mod planned;
 mod real_fight;
 mod round;
 mod round_game;
+mod sampling_tables;
 mod scouting;
 mod settings;
 mod simulator;
@@ -33,6 +36,7 @@ mod state;
 mod strike;
 mod tactic;
 mod weighted;
+mod whole_round;
 mod working;
 
 #[cfg(test)]

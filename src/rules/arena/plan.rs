@@ -100,6 +100,12 @@ impl Plan {
         ZoneSet(((self.0 & Plan::BLOCKS.0) >> ZONES) as u8)
     }
 
+    /// Whether it blocks the move of this [`Move::index`]. Only a strike can be blocked.
+    #[inline]
+    pub fn stops(self, index: usize) -> bool {
+        u16::from(self.blocks().0) >> index & 1 == 1
+    }
+
     /// Which abilities it uses, a bit for each.
     #[inline]
     pub fn ability_bits(self) -> usize {

@@ -136,7 +136,7 @@ impl Arena {
             slot: (side.first(), action.index()),
             weapons,
             zone,
-            meets_block: is_strike && state.plans[foe].blocks().contains(zone),
+            meets_block: state.plans[foe].stops(action.index()),
             is_strike,
         }
     }
@@ -205,8 +205,7 @@ impl Arena {
                 after_b = energy[Side::B]
             )
         });
-        state.turn_round(energy);
-        Ok(Flow::after_round(state.health.map(|left| left > 0)))
+        Ok(state.turn_round(energy))
     }
 }
 

@@ -6,6 +6,7 @@ use super::combatant::Combatant;
 use super::fighter::Tactic;
 use super::master::MasterMemory;
 use super::plan::MOVES;
+use super::sampling_tables::SamplingTables;
 use super::solution::Solutions;
 use super::state::{RoundStart, State};
 use crate::actor::{BySide, Side};
@@ -25,6 +26,7 @@ pub struct WorkedOut {
     pub mean_damages: BySide<OnceLock<MeanDamages>>,
     pub solutions: Solutions<RoundStart>,
     pub master: MasterMemory,
+    pub for_sampling: OnceLock<SamplingTables>,
 }
 
 /// The mean damage of an attack that gets through, by the attacker's abilities, the action, and

@@ -4,7 +4,7 @@ use super::memory::Memory;
 use super::plan::Plan;
 use super::strike::HitChance;
 use crate::actor::{Actor, BySide, Side};
-use crate::engine::Scene;
+use crate::engine::{Flow, Scene};
 
 /// Who stands for each side of a duel. In a team fight, each attacker and its target are one.
 pub type Cast = BySide<Actor>;
@@ -63,11 +63,12 @@ impl State {
 
     /// Ends the round, with this energy left.
     #[inline]
-    pub(super) fn turn_round(&mut self, energy: BySide<i32>) {
+    pub(super) fn turn_round(&mut self, energy: BySide<i32>) -> Flow {
         let off_balance = std::mem::take(&mut self.fumbled);
         (self.phase, self.energy, self.off_balance) =
             (Phase::Planning(Side::A), energy, off_balance);
         (self.plans, self.odds, self.drained) = Default::default();
+        Flow::after_round(self.health.map(|left| left > 0))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::actor::Actor;
 use crate::engine::{Check, Dice, EveryOutcome, Purpose, Silent, Trace, explain, tell};
 use crate::formula::Failure;
 use crate::message::{Source, chance, list, msg, term};
-use crate::rules::layers::check::{Degree, fumbles};
+use crate::rules::layers::check::{Degree, FUMBLE, fumbles};
 use crate::rules::layers::damage::{Impact, SwingRoll};
 use crate::rules::layers::zone::Zone;
 use crate::rules::roll_for;
@@ -19,6 +19,8 @@ pub static HIT: Purpose = Purpose::new("hit");
 pub static BLOCK_BREAK: Purpose = Purpose::new("block_break");
 pub static CRITICAL: Purpose = Purpose::new("critical");
 pub static ARMOR_PIERCE: Purpose = Purpose::new("armor_pierce");
+
+pub const CHECKS: [&Purpose; 5] = [&HIT, &FUMBLE, &BLOCK_BREAK, &CRITICAL, &ARMOR_PIERCE];
 
 /// What the roll to hit depends on.
 #[derive(Clone, Copy)]
@@ -137,15 +139,13 @@ impl Attack<'_> {
         t: &mut T,
         damage: impl FnOnce(bool, bool, &mut D, &mut T) -> Result<i32, Failure>,
     ) -> Result<StrikeResult, Failure> {
-        let (Attack { rules, slot: (actor, slot), .. }, stats) =
-            (*self, self.attacker.stats(self.plan));
+        let Attack { rules, .. } = *self;
         if !self.is_strike {
             explain!(t, House, "step-arrow" => term(self.zone));
         } else if let [ReadyWeapon { name: None, delivery, .. }] = self.weapons {
             explain!(t, House, "step-bare-hands", penetration = delivery.penetration => delivery.power);
         }
-        let (skill, hit) = (*self.odds.skill, *self.odds.hit);
-        let check = roll_for("roll-hit", Source::Published, HIT.by(actor, slot), hit, dice, t);
+        let (skill, check) = (*self.odds.skill, self.roll_to_hit(dice, t));
         let show_degree = |check: Check, critical, t: &mut T| {
             rules.show_degree(skill, Degree { check, critical, talent: 0.0 }, t);
         };
@@ -155,13 +155,12 @@ impl Attack<'_> {
             return Ok(StrikeResult::Missed { fumbled });
         }
 
-        if self.meets_block && !self.happens(RatioCheck::BlockBreak, stats.block_break, dice, t)? {
+        if self.meets_block && !self.happens(RatioCheck::BlockBreak, dice, t)? {
             show_degree(check, false, t);
             return Ok(StrikeResult::Blocked);
         }
-        let critical = self.happens(RatioCheck::CriticalHit, stats.critical, dice, t)?;
-        let pierced =
-            self.is_strike && self.happens(RatioCheck::ArmorPierce, stats.armor_pierce, dice, t)?;
+        let critical = self.happens(RatioCheck::CriticalHit, dice, t)?;
+        let pierced = self.is_strike && self.happens(RatioCheck::ArmorPierce, dice, t)?;
         show_degree(check, critical, t);
 
         let damage = damage(critical, pierced, dice, t)?;
@@ -169,14 +168,45 @@ impl Attack<'_> {
     }
 
     #[inline(always)]
+    fn roll_to_hit(&self, dice: &mut impl Dice, t: &mut impl Trace) -> Check {
+        roll_for(
+            "roll-hit",
+            Source::Published,
+            HIT.by(self.slot.0, self.slot.1),
+            *self.odds.hit,
+            dice,
+            t,
+        )
+    }
+
+    /// Each check that [`Attack::land`] may ask for, rolled whether it does or not. It gives a bit
+    /// for each of [`CHECKS`] that passed.
+    pub fn every_check(&self, dice: &mut impl Dice) -> Result<usize, Failure> {
+        let t = &mut Silent;
+        let passed: [bool; CHECKS.len()] = [
+            self.roll_to_hit(dice, t).passed,
+            fumbles(self.rules.critical_failure, self.slot, dice, t),
+            self.happens(RatioCheck::BlockBreak, dice, t)?,
+            self.happens(RatioCheck::CriticalHit, dice, t)?,
+            self.happens(RatioCheck::ArmorPierce, dice, t)?,
+        ];
+        Ok(passed.iter().rfold(0, |bits, &it| 2 * bits + usize::from(it)))
+    }
+
+    #[inline(always)]
     fn happens(
         &self,
         check: RatioCheck,
-        percent: f64,
         dice: &mut impl Dice,
         t: &mut impl Trace,
     ) -> Result<bool, Failure> {
         let ((what, purpose), (actor, slot)) = (check.roll(), self.slot);
+        let stats = self.attacker.stats(self.plan);
+        let percent = match check {
+            RatioCheck::BlockBreak => stats.block_break,
+            RatioCheck::CriticalHit => stats.critical,
+            RatioCheck::ArmorPierce => stats.armor_pierce,
+        };
         let odds = self.rules.by_ratio(check, percent, *self.odds.ratio, t)?;
         Ok(roll_for(what, Source::Published, purpose.by(actor, slot), odds, dice, t).passed)
     }
