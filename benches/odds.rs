@@ -282,6 +282,30 @@ fn duels(report: Report<'_>) -> Result<()> {
     );
     report(many / few < 11.0 && (large.is_nan() || large < small.min(48.0) + 2.0), text);
 
+    // Both sweeps have the same middle, so that their fights are as long.
+    let sweep = |half: u32| {
+        command(
+            TILTYARD,
+            &format!(
+                "sweep knight duelist a.health={}..{}:1 --fights 20000 --threads 1 --json",
+                621 - half,
+                620 + half
+            ),
+        )
+    };
+    // These swords get through no armor, so every fight runs to the limit.
+    let endless = |rounds: u32| {
+        odds(&format!(
+            "knight knight --set a.weapons.0.power=1 --set b.weapons.0.power=1 --set rules.round_limit={rounds} --fights 20000 --threads 1"
+        ))
+    };
+    for (what, runs) in
+        [("points of a sweep", [5, 50].map(sweep)), ("rounds", [100, 1000].map(endless))]
+    {
+        let [(few, _), (many, _)] = race(5, runs)?;
+        report(many / few <= 11.0, format!("ten times the {what}: {:.1}× the time", many / few));
+    }
+
     for (pair, row) in [
         ("knight duelist", 11),
         ("salamander knight", 13),

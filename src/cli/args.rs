@@ -8,9 +8,9 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use super::names::is_shared_line;
 use super::setup::Changes;
 use super::{
-    balance, calc, check, compare, completions, encounter, export, fight, formulas, guesses, help,
-    history, import, learn, list, new_game, odds, optimize, plan, rate, replay, roster, scout,
-    share, sweep, team, weights, why,
+    balance, calc, check, class, compare, completions, encounter, export, fight, formulas, guesses,
+    help, history, import, learn, list, new_game, odds, optimize, plan, rate, replay, roster,
+    scout, share, sweep, team, weights, why, worksheet,
 };
 use crate::form::Problem;
 use crate::store::{Error, Replay, open_shared};
@@ -58,6 +58,8 @@ pub enum Command {
     Calc(calc::Args),
     Lesson(learn::LessonArgs),
     Drill(learn::DrillArgs),
+    Worksheet(worksheet::Args),
+    Class(class::Args),
     NewGame(new_game::Args),
     Check(check::Args),
     List(list::Args),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::calc;
 use super::context::{CommandError, Context};
-use crate::lab::Experiment;
+use crate::lab::{Difficulty, Drill, Experiment};
 use crate::lessons::ListedLesson;
 use crate::session::fresh_seed;
 use crate::tui::{Launch, Opening};
@@ -20,6 +20,31 @@ pub struct DrillArgs {
     formula: String,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    #[command(flatten)]
+    size: DrillSize,
+}
+
+#[derive(clap::Args)]
+pub struct DrillSize {
+    #[arg(long, value_name = "N", default_value_t = Drill::USUAL_LENGTH, value_parser = clap::value_parser!(u32).range(0..=i64::from(Drill::LONGEST)))]
+    pub length: u32,
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    difficulty: Difficulty,
+}
+
+impl DrillSize {
+    pub fn drill(
+        &self,
+        formula: &str,
+        seed: u64,
+        context: &Context,
+    ) -> Result<Drill, CommandError> {
+        let (game, formula) = calc::named(formula, context)?;
+        let own = Vec::from_iter(game.own_text().map(|_| game.clone()));
+        let Experiment { page, .. } = Experiment::new(&formula.name, &[], &own)
+            .map_err(|problem| CommandError::Usage(problem.message))?;
+        Ok(Drill { page, seed, difficulty: self.difficulty, length: self.length })
+    }
 }
 
 pub fn lesson(
@@ -32,11 +57,6 @@ pub fn lesson(
 }
 
 pub fn drill(args: &DrillArgs, launch: Launch, context: &Context) -> Result<Launch, CommandError> {
-    let (game, formula) = calc::named(&args.formula, context)?;
-    let own = Vec::from_iter(game.own_text().map(|_| game.clone()));
-    let page = Experiment::new(&formula.name, &[], &own)
-        .map_err(|problem| CommandError::Usage(problem.message))?
-        .page;
-    let seed = args.seed.unwrap_or_else(fresh_seed);
-    Ok(Launch { opening: Opening::Drill { page, seed }, ..launch })
+    let drill = args.size.drill(&args.formula, args.seed.unwrap_or_else(fresh_seed), context)?;
+    Ok(Launch { opening: Opening::Drill(drill), ..launch })
 }

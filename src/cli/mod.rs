@@ -4,6 +4,7 @@ mod args;
 mod balance;
 mod calc;
 mod check;
+mod class;
 mod compare;
 mod completions;
 mod contenders;
@@ -42,6 +43,7 @@ mod sweep;
 mod team;
 mod weights;
 mod why;
+mod worksheet;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -93,6 +95,8 @@ pub fn run(arguments: Vec<OsString>) -> ExitCode {
         Some(Command::Guesses(args)) => guesses::run(args, &context),
         Some(Command::Formulas(args)) => formulas::run(args, &context),
         Some(Command::Calc(args)) => calc::run(args, &context),
+        Some(Command::Class(args)) => class::run(args, &context),
+        Some(Command::Worksheet(args)) => worksheet::run(args, &context),
         Some(Command::NewGame(args)) => new_game::run(args, &context),
         Some(Command::Check(args)) => check::run(args, &context),
         Some(Command::List(args)) => list::run(args, &context),

@@ -7,7 +7,7 @@ mod page;
 mod slider;
 
 pub use draft::{Curve, Draft, DraftInput};
-pub use drill::drill;
+pub use drill::{Difficulty, Drill, Neighbors};
 pub use experiment::Experiment;
 pub use page::{LabPage, PAGES};
 pub use slider::Slider;

@@ -28,6 +28,12 @@ impl Slider {
         matches!(self.shape.when_set(), Shape::Number(_) | Shape::Dice)
     }
 
+    /// How many nudges its value is from 0.
+    pub fn steps_from_zero(&self) -> f64 {
+        self.place.abs()
+            / if let Shape::Number(range) = self.shape.when_set() { range.step } else { 1.0 }
+    }
+
     /// From 0 to 1.
     pub fn share(&self) -> f64 {
         let (low, high) = (self.stops[0].0, self.stops[self.stops.len() - 1].0);

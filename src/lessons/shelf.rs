@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
-use super::Exercise;
+use super::exercise::{Exercise, SetStep};
+use super::variation::set_step;
 use super::winnable::{TRIES, is_ever_won};
 use crate::engine::{Stopped, Watch};
 use crate::form::Problem;
@@ -107,34 +108,42 @@ impl ListedLesson {
         Error::InFile(self.source.clone(), problems.into_iter().map(located).collect())
     }
 
-    fn set_up(&self, step: usize, watch: &Watch) -> Result<Exercise, Problem> {
-        Exercise::of(
-            &self.lesson.steps[step].task,
+    fn set_up(&self, step: usize, variation: u64, watch: &Watch) -> Result<SetStep, Problem> {
+        set_step(
+            &self.lesson.steps[step],
+            variation,
             (&|name| self.fighter(name), &|formula| self.games_of(formula)),
             watch,
         )
     }
 
-    pub fn exercise(&self, step: usize, watch: &Watch) -> Result<Exercise, Error> {
-        self.set_up(step, watch).map_err(|problem| self.error(vec![(step, problem)]))
+    /// Variation 0 is the step as it was written, and any other has new numbers.
+    pub fn step(&self, step: usize, variation: u64, watch: &Watch) -> Result<SetStep, Error> {
+        self.set_up(step, variation, watch).map_err(|problem| self.error(vec![(step, problem)]))
     }
 
-    /// Every step must be ready to be asked, and every goal within reach.
+    /// Every step must be ready to be asked with each of its numbers, and every goal within reach.
     /// It gives warnings, of fights that seem not to be winnable.
     pub fn check(&self) -> Result<Vec<Message>, Error> {
         let watch = Watch::default();
         let mut warnings = Vec::new();
-        let problem = |step| match self.set_up(step, &watch) {
-            Ok(Exercise::Reach(reach)) if matches!(reach.solution(&watch), Ok(None)) => {
-                Some((step, Problem::at("goal", msg!("problem-out-of-reach"))))
-            }
-            Ok(Exercise::Win(fight)) if !is_ever_won(&fight.matchup, &watch) => {
-                warnings.push(msg!("lesson-never-won", step = step + 1, fights = TRIES as i64));
-                None
-            }
-            other => Some((step, other.err()?)),
-        };
-        let problems = Vec::from_iter((0..self.lesson.steps.len()).filter_map(problem));
+        let mut problem =
+            |step, variation| match self.set_up(step, variation, &watch).map(|it| it.exercise) {
+                Ok(Exercise::Reach(reach)) if matches!(reach.solution(&watch), Ok(None)) => {
+                    Some((step, Problem::at("goal", msg!("problem-out-of-reach"))))
+                }
+                Ok(Exercise::Win(fight)) if !is_ever_won(&fight.matchup, &watch) => {
+                    warnings.push(msg!("lesson-never-won", step = step + 1, fights = TRIES as i64));
+                    None
+                }
+                other => Some((step, other.err()?)),
+            };
+        let problems =
+            Vec::from_iter(self.lesson.steps.iter().enumerate().filter_map(|(place, step)| {
+                let variations =
+                    step.numbers.iter().map(|(_, all)| all.len() as u64).max().unwrap_or(1);
+                (0..variations).find_map(|variation| problem(place, variation))
+            }));
         if problems.is_empty() { Ok(warnings) } else { Err(self.error(problems)) }
     }
 }

@@ -45,6 +45,7 @@ impl Page {
                     Block::Verdict(text) => p.verdict { (text) },
                     Block::Heading(text) => h2 { (text) },
                     Block::Text(text) => p { (text) },
+                    Block::Blank(text) => p.blank { (text) " " span {} },
                     Block::Table(own) => (table(own)),
                     Block::Chart(own) => (chart(own, voice)),
                 }

@@ -2,6 +2,7 @@
 
 mod builds;
 mod charts;
+mod class;
 mod contender;
 mod damage;
 mod history;
@@ -10,8 +11,10 @@ mod matchups;
 mod page;
 mod plain;
 mod rosters;
+mod worksheet;
 
 pub use builds::{compare_page, optimize_page};
+pub use class::{class_page, lesson_title};
 pub use contender::Contender;
 pub use damage::{cause_label, damage_page};
 pub use history::Pages;
@@ -19,3 +22,4 @@ pub use matchups::{balance_page, odds_page, sweep_page, weights_page};
 pub use page::{Page, command_line, quoted};
 pub use plain::{LineKind, PlainLine};
 pub use rosters::{along_page, even_page, roster_page, rules_change_page};
+pub use worksheet::{Question, Worksheet};

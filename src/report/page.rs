@@ -24,6 +24,8 @@ pub enum Block {
     Heading(String),
     Text(String),
     Table(Table),
+    /// Room to write an answer, after these words.
+    Blank(String),
     /// Only a browser shows it, so it adds nothing that no table has.
     Chart(Chart),
 }

@@ -69,6 +69,7 @@ impl Page {
             match block {
                 Block::Verdict(text) | Block::Heading(text) => add(LineKind::Strong, text),
                 Block::Text(text) => add(LineKind::Text, text),
+                Block::Blank(text) => add(LineKind::Text, &format!("{text} {}", "_".repeat(16))),
                 Block::Table(table) => {
                     for (line, text) in table.lined_up().iter().enumerate() {
                         match line.checked_sub(1) {

@@ -1,4 +1,5 @@
-//! A lesson, as its file has it. It holds no answers: the engine works them out.
+//! A lesson, as its file has it. But for multiple choice, it holds no answers: the engine works
+//! them out.
 
 use std::sync::{Arc, LazyLock};
 
@@ -8,7 +9,7 @@ use serde_json::{Value, json};
 use super::Format;
 use super::formats::{VERSION, version_field};
 use crate::form::{
-    Field, Problem, Shape, field, flag, list_of, optional, real, record, variant, whole,
+    Field, KeyKind, Problem, Shape, field, flag, list_of, optional, real, record, variant, whole,
 };
 use crate::games::Game;
 use crate::message::msg;
@@ -32,7 +33,23 @@ pub struct LessonStep {
     pub task: Assignment,
     /// Shown with the working.
     pub then: Words,
+    /// Shown after a wrong answer, or when it is asked for.
+    pub hint: Words,
+    /// Each `{name}` in the step stands for one of its numbers: the first, and the next each time
+    /// that the step needs new ones.
+    pub numbers: Vec<(String, Vec<f64>)>,
 }
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offered {
+    pub say: Words,
+    pub right: bool,
+    /// For one who picks it wrongly.
+    pub hint: Words,
+}
+
+/// Rolls that an expression may use more than once, each by its name.
+pub type NamedRolls = Vec<(String, String)>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Assignment {
@@ -58,9 +75,27 @@ pub enum Assignment {
     Odds {
         fight: LessonFight,
         within: f64,
+        /// Whether the fighters' numbers are shown.
+        show: bool,
     },
     Win {
         fight: LessonFight,
+    },
+    Choose {
+        options: Vec<Offered>,
+    },
+    /// The chance of a condition, or else the average.
+    Dice {
+        is: String,
+        rolls: NamedRolls,
+        within: Option<f64>,
+    },
+    /// Of an expression or else of a fight.
+    Trials {
+        is: Option<String>,
+        rolls: NamedRolls,
+        fight: Option<LessonFight>,
+        seed: u64,
     },
 }
 
@@ -79,8 +114,12 @@ pub struct LessonFight {
     pub seed: u64,
 }
 
-fn words(key: &'static str, longest: usize) -> Field {
+pub(super) fn words(key: &'static str, longest: usize) -> Field {
     field(key, record("Words", ["en", "ru"].map(|lang| field(lang, Shape::Text(longest)))))
+}
+
+fn named(value: Shape, max: usize) -> Shape {
+    Shape::Named { keys: KeyKind::Stat, value: value.into(), max }
 }
 
 fn assignment() -> Shape {
@@ -91,6 +130,10 @@ fn assignment() -> Shape {
     let fight = || field("fight", record("Staging", staging.clone())).required(Value::Null);
     let goal = Shape::Choice(vec![variant("AtLeast", number()), variant("AtMost", number())]);
     let change = Shape::List { item: Shape::Name.into(), min: 1, max: 3 };
+    let option =
+        [words("say", 400).required(Value::Null), field("right", flag()), words("hint", 1000)];
+    let options = Shape::List { item: record("Option", option).into(), min: 2, max: 9 };
+    let rolls = || field("rolls", named(Shape::Text(1000), 4));
     let task = |name, fields: Vec<Field>| variant(name, record(name, fields));
     Shape::Choice(vec![
         variant("Read", None),
@@ -109,8 +152,29 @@ fn assignment() -> Shape {
             ],
         ),
         task("Follow", vec![fight(), word("step"), field("occurrence", whole(1, 1000))]),
-        task("Odds", vec![fight(), field("within", real(1.0, 50.0, 1.0)).or(10)]),
+        task(
+            "Odds",
+            vec![fight(), field("within", real(1.0, 50.0, 1.0)).or(10), field("show", flag())],
+        ),
         task("Win", vec![fight()]),
+        task("Choose", vec![field("options", options).required(Value::Null)]),
+        task(
+            "Dice",
+            vec![
+                field("is", Shape::Text(1000)).required(""),
+                rolls(),
+                field("within", optional(real(0.0, 1e9, 1.0))),
+            ],
+        ),
+        task(
+            "Trials",
+            vec![
+                field("is", optional(Shape::Text(1000))),
+                rolls(),
+                field("fight", optional(record("Staging", staging.clone()))),
+                field("seed", Shape::Seed).or(1),
+            ],
+        ),
     ])
 }
 
@@ -123,6 +187,11 @@ impl Format for Lesson {
                 words("say", 4000).required(Value::Null),
                 field("task", assignment()),
                 words("then", 4000),
+                words("hint", 1000),
+                field(
+                    "numbers",
+                    named(Shape::List { item: real(-1e9, 1e9, 1.0).into(), min: 1, max: 100 }, 16),
+                ),
             ];
             let steps = Shape::List { item: record("Step", step).into(), min: 1, max: 100 };
             record(

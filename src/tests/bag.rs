@@ -33,10 +33,11 @@ fn a_derived_number_goes_with_its_item_and_the_bag_is_not_tuned() {
         r#"a.bag.weapons=[(name:"Maul",od:70,power:130,kind:Blunt)]"#,
         "a.extra.level=2",
         r#"a.derived={"weapons.0.power":"80+level"}"#,
-        "a.weapons.0=Maul",
-        "a.extra.level=5",
     ];
-    let duel = matchup(built_in("knight"), built_in("duelist"), &changes);
+    let mut duel = matchup(built_in("knight"), built_in("duelist"), &changes);
+    for (path, value) in [("weapons.0", "Maul"), ("extra.level", "5")] {
+        duel.assign(Owner::Team(A), &Path::parse(path), value).unwrap();
+    }
     let sheet = &duel.form(FormKey::Fighter(A.first())).value;
     assert_eq!([&sheet["weapons"][0]["power"], &sheet["bag"]["weapons"][0]["power"]], [130, 85]);
     assert!(TunableField::all(&duel, Owner::Team(A)).iter().all(|it| !it.path.is_in_bag()));

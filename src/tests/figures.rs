@@ -11,8 +11,8 @@ use crate::engine::{Detail, Point, Script, Watch};
 use crate::games::Team;
 use crate::games::{Fight, FightLog, GAMES, Rules};
 use crate::lab::{Experiment, PAGES};
+use crate::text::page_text;
 use crate::text::{Lang, Voice};
-use crate::tui::page_text;
 use crate::tune::{Evaluator, Method, Roster, RosterStage, roster, roster_in_stages};
 
 /// Each roll is forced to fall as it did, so the fight stays the same.

@@ -91,7 +91,8 @@ fn version_1_of_the_other_formats_opens_whole() {
     assert_eq!((shelved.check(), shelved.lesson.steps.len()), (Ok(Vec::new()), 6));
     assert_eq!(read(&shelved.lesson.to_text().unwrap()), Ok(shelved.lesson));
     let key = crate::store::LessonKey { name: "first-duel".into(), folder: None };
-    assert_eq!(read::<Progress>(&text("progress")).unwrap().passed(&key), [0, 1].into());
+    let progress = read::<Progress>(&text("progress")).unwrap();
+    assert!(progress.of(&key).unwrap().standing(crate::store::Standing::Solved).eq([0, 1]));
     let Recovery(unsaved) = read(&text("unsaved.edits")).unwrap();
     let health = |it: &Matchup| it.sides[Side::A].member(0).sheet.value["health"].clone();
     assert_eq!([health(&unsaved[0].edited), health(&unsaved[0].saved)], [40, 100]);

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use super::{Player, random};
 use crate::engine::{Detail, Picture, Point, Script, Watch};
 use crate::games::{Calculator, GAMES};
-use crate::lab::{Experiment, PAGES, drill};
+use crate::lab::{Difficulty, Drill, Experiment, PAGES};
 use crate::lessons::NumberQuestion;
 use crate::message::Id;
+use crate::text::page_text;
 use crate::text::{Lang, Voice};
-use crate::tui::page_text;
 
 fn experiment(name: &str, given: &str) -> Experiment {
     Experiment::new(name, &Vec::from_iter(given.split_whitespace().map(String::from)), &[]).unwrap()
@@ -216,15 +216,19 @@ fn the_formulas_of_single_rolls_follow_the_rules() {
 #[test]
 fn drills_are_seeded_varied_and_answerable() {
     for page in PAGES.iter() {
+        let drill =
+            |seed| Drill { page: page.clone(), seed, difficulty: Difficulty::Normal, length: 0 };
         let questions = |seed| {
-            Vec::from_iter((0..30).map(|number| drill(page, seed, number).inputs.value.to_string()))
+            Vec::from_iter(
+                (0..30).map(|number| drill(seed).question(number).0.inputs.value.to_string()),
+            )
         };
         // A formula on its own may have one input, with few values.
         let enough = if page.formula.contains('.') { 4 } else { 15 };
         assert!(questions(1) == questions(1) && questions(1) != questions(2), "{page:?}");
         assert!(BTreeSet::from_iter(questions(1)).len() >= enough, "{page:?}");
         assert!(
-            (0..30).all(|number| NumberQuestion::of_drill(page, 1, number).is_ok()),
+            (0..30).all(|number| NumberQuestion::of_drill(&drill(1), number).is_ok()),
             "{page:?}"
         );
     }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::Player;
-use Answer::{Number, Read, Sampled, Slider, Win};
+use Answer::{Choose, Number, Read, Sampled, Slider, Trials, Win};
 
 enum Answer {
     Read,
@@ -14,6 +14,10 @@ enum Answer {
     /// Where the slider first meets the goal.
     Slider(f64),
     Win,
+    /// The right option, from 0. The first is wrong in each.
+    Choose(usize),
+    /// The figure in the long run, in percent.
+    Trials(f64),
 }
 
 const LESSONS: &[(&str, &[Answer])] = &[
@@ -143,6 +147,50 @@ const LESSONS: &[(&str, &[Answer])] = &[
             Slider(6.0),
         ],
     ),
+    (
+        "12-chance",
+        &[
+            // 12 / 20 × (4.5 + 3)
+            Number(4.5),
+            Choose(1),
+            // 0.4 × 0.4
+            Number(16.0),
+            // 15 / 36
+            Trials(41.67),
+            // 1,000 × 3 × 3
+            Choose(1),
+        ],
+    ),
+    (
+        "13-changing-a-formula",
+        &[
+            // 120 − 50
+            Number(70.0),
+            // 60 × 100 / 150
+            Number(40.0),
+            Choose(1),
+            Read,
+        ],
+    ),
+    (
+        "14-reading-a-rival",
+        &[
+            // (10 × 16 + 5 × 4 + 1) / 3,125
+            Number(5.79),
+            Choose(2),
+            Win,
+        ],
+    ),
+    (
+        "15-numbers",
+        &[
+            Choose(1),
+            // A bite deals 5, 10 or 25 on 7, 3 and 2 faces. Summed over every state of health and
+            // turn, with a coin for who starts: 0.879976, and then 0.675957.
+            Number(88.0),
+            Number(67.6),
+        ],
+    ),
 ];
 
 #[test]
@@ -177,6 +225,18 @@ fn play_every_lesson(opening_keys: &str, fight_is_over: &str) {
                 Sampled(percent) => type_in(&mut player, percent, sampling_margin(percent)),
                 Slider(figure) => slide_to(&mut player, figure),
                 Win => lose_and_then_win(&mut player, fight_is_over),
+                Choose(place) => {
+                    player
+                        .press("enter")
+                        .sees("✗")
+                        .press(&"↓ ".repeat(place))
+                        .press("enter")
+                        .sees("✓");
+                }
+                Trials(percent) => {
+                    let screen = player.press("enter enter enter").screen().replace(',', ".");
+                    assert!(screen.contains(&percent.to_string()), "{screen}");
+                }
             }
             player.press("enter");
         }

@@ -6,6 +6,7 @@ use tempfile::TempDir;
 
 use super::Player;
 use crate::lessons::ListedLesson;
+use crate::store::Assignment;
 use crate::text::Voice;
 
 #[test]
@@ -21,8 +22,16 @@ fn every_built_in_lesson_passes_the_check() {
 #[test]
 fn every_built_in_lesson_is_in_both_languages() {
     for ListedLesson { key, lesson, .. } in ListedLesson::built_ins() {
-        let texts =
-            lesson.steps.iter().flat_map(|step| [&step.say, &step.then]).chain([&lesson.title]);
+        let of_options = lesson.steps.iter().flat_map(|step| match &step.task {
+            Assignment::Choose { options } => &options[..],
+            _ => &[],
+        });
+        let texts = lesson
+            .steps
+            .iter()
+            .flat_map(|step| [&step.say, &step.then, &step.hint])
+            .chain(of_options.flat_map(|it| [&it.say, &it.hint]))
+            .chain([&lesson.title]);
         assert!(
             texts.into_iter().all(|words| words.en.is_empty() == words.ru.is_empty()),
             "{key:?}"
@@ -115,7 +124,7 @@ fn progress_that_does_not_load_is_not_written_over() {
 fn skipping_passes_nothing() {
     Player::new("")
         .press("7 ↓ enter n n n n")
-        .sees("was skipped")
+        .sees("not solved yet")
         .lacks("✓")
         .press("enter")
         .sees("1 of 4");

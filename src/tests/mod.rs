@@ -36,6 +36,7 @@ mod skirmish;
 mod stage;
 mod structure;
 mod studies;
+mod teaching;
 mod teams;
 mod tuning;
 mod waiting;

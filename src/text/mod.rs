@@ -9,9 +9,12 @@ mod fight;
 mod glossary;
 mod guesses;
 mod lang;
+mod lessons;
 mod markdown;
 mod numbers;
 mod odds;
+mod pages;
+mod questions;
 
 mod settings;
 mod teams;
@@ -23,6 +26,7 @@ pub use catalog::{Voice, capitalized, printable};
 pub use calculation::{CalculationPart, WayRow};
 pub use glossary::{GlossaryEntry, SearchedText};
 pub use lang::Lang;
+pub use pages::{page_formulas, page_text, page_title};
 
 /// Shorthand for saying a message at once: `tr!(voice, "notice-saved", path)`.
 macro_rules! tr {

@@ -1,7 +1,6 @@
 //! What a sandbox starts with.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::context::ViewContext;
 use super::effects::Effects;
@@ -10,7 +9,7 @@ use super::flows::recovery::Succession;
 use super::flows::replays::open_replay;
 use super::requests::ViewRequest;
 use crate::games::Fight;
-use crate::lab::LabPage;
+use crate::lab::Drill;
 use crate::lessons::{ListedLesson, is_first_start};
 use crate::session::Session;
 use crate::store::{Error, Library, Replay};
@@ -35,10 +34,7 @@ pub enum Opening {
     Replay(Box<Replay>, Option<PathBuf>),
     /// The list, or one lesson.
     Lessons(Option<Box<ListedLesson>>),
-    Drill {
-        page: Arc<LabPage>,
-        seed: u64,
-    },
+    Drill(Drill),
 }
 
 impl Launch {
@@ -60,7 +56,7 @@ impl Opening {
             Opening::LastFight => Succession::Resumes,
             Opening::FreshFight => Succession::StartsAfresh,
             Opening::Fight | Opening::Replay(..) => Succession::Replaces,
-            Opening::Lessons(_) | Opening::Drill { .. } => Succession::Visits,
+            Opening::Lessons(_) | Opening::Drill(_) => Succession::Visits,
         }
     }
 
@@ -78,7 +74,7 @@ impl Opening {
             }
             Opening::Replay(replay, file) => open_replay(*replay, file),
             Opening::Lessons(lesson) => Effects::request(ViewRequest::ShowLessons(lesson)),
-            Opening::Drill { page, seed } => Effects::request(ViewRequest::Drill { page, seed }),
+            Opening::Drill(drill) => Effects::request(ViewRequest::Drill(drill)),
         }
     }
 }

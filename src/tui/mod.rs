@@ -27,6 +27,4 @@ pub use keyboard::parse_key;
 pub use launch::{Launch, Opening};
 pub use terminal::run;
 #[cfg(test)]
-pub use widgets::formula_text::page_text;
-#[cfg(test)]
 pub use {effects::TerminalRequest, views::keymap};

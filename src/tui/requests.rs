@@ -1,13 +1,12 @@
 //! What views have to say to each other. No view imports another.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::keys::KeyAction;
 use crate::actor::Side;
 use crate::engine::Step;
 use crate::games::RecordedFight;
-use crate::lab::{Experiment, LabPage};
+use crate::lab::{Drill, Experiment};
 use crate::lessons::ListedLesson;
 
 /// Every view hears it, and those that it does not concern do nothing.
@@ -37,10 +36,7 @@ pub enum ViewRequest {
     },
     /// Show the list of lessons, or resume one.
     ShowLessons(Option<Box<ListedLesson>>),
-    Drill {
-        page: Arc<LabPage>,
-        seed: u64,
-    },
+    Drill(Drill),
     /// Show a real fight that was written down, and its file.
     ShowRecord(Box<RecordedFight>, PathBuf),
     /// A replay or a shared line has taken the fight's place.

@@ -4,6 +4,7 @@
 
 mod builds;
 mod cases;
+mod classroom;
 mod commands;
 #[cfg(unix)]
 mod completions;

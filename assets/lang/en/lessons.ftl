@@ -14,7 +14,7 @@ lesson-drill = Drill a formula…
 lesson-title = { $title } · { $step } of { $steps }
 lesson-drill-title = Drill: { $title } · { $right } of { $asked } right · seed { $seed }
 lesson-finished = That lesson is done. The next is selected.
-lesson-skipped = A step was skipped, and the lesson will resume there.
+lesson-skipped = Some steps are not solved yet, and the lesson will resume at the first of them.
 lesson-not-remembered = Your progress could not be kept: { $cause }
 lessons-hint = Each lesson takes a few minutes, and your place is kept.
 lessons-hint-guess = Type a number. Until you answer or leave, digits do not switch views.
@@ -70,7 +70,7 @@ lesson-fight-over = The fight is over. { $back } returns to the lesson.
 ## A lesson's file.
 
 command-lesson = Open the lessons, or one of them
-command-drill = Ask endless questions on one formula
+command-drill = Ask a series of questions on one formula
 arg-lesson = A lesson file, or the name of a saved or built-in lesson
 arg-drill-seed = The seed of the questions (random if left out)
 error-no-lesson = “{ $name }” is not a file, or a saved or built-in lesson; the built-in ones are { $known }

@@ -123,7 +123,7 @@ impl Arena {
         let (game, precision): (Box<dyn PlanGame + Send>, _) = match horizon {
             Horizon::OneRound => (Box::new(self.round_game(start, watch)?), None),
             Horizon::WholeFight => {
-                (Box::new(self.whole_round(now, watch)?), Some(self.precision(watch)?))
+                (Box::new(self.round_in_whole_fight(now, watch)?), Some(self.precision(watch)?))
             }
         };
         let mut counters = BySide([None, None]);

@@ -32,7 +32,7 @@ impl Arena {
         for round in rounds {
             let now = round.situation();
             let (game, solution) =
-                (self.whole_round(now, watch)?, self.master_solution(now, watch)?);
+                (self.round_in_whole_fight(now, watch)?, self.master_solution(now, watch)?);
             let by_damage = self.round_game(now.start, watch)?;
             for side in Side::BOTH {
                 let (plan, foe) = (round.plans[side], side.other());
@@ -70,7 +70,7 @@ impl Arena {
         watch: &Watch,
     ) -> Result<f64, NoAnswer> {
         let missed = |round: &PlannedRound| {
-            let game = self.whole_round(round.situation(), watch)?;
+            let game = self.round_in_whole_fight(round.situation(), watch)?;
             let tactic = self.outlook(&round.state, side.other(), watch)?.plans;
             let played = game.worth_against(side, round.plans[side], &tactic);
             Ok((game.best_reply(side, &tactic).1 - played).max(0.0))

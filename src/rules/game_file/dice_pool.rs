@@ -85,6 +85,24 @@ impl AskedPool {
     }
 }
 
+/// Each answer that some dice can give, with its chance. Nothing, if it takes too long to count.
+pub fn answers_of_pool(
+    count: usize,
+    sides: u8,
+    query: Query,
+    figure: i32,
+) -> Option<Vec<(i32, f64)>> {
+    let Falls { table, faces } =
+        AskedPool { count, sides, queries: [(query, figure)][..].into() }.falls(&mut 0)?;
+    Some(
+        faces
+            .iter()
+            .map(|it| query.answer(figure, it))
+            .zip(table.chances().iter().copied())
+            .collect(),
+    )
+}
+
 /// An answer never changes, since the rule code is run again for each outcome.
 #[derive(Default)]
 pub struct KnownFalls(Mutex<Known>);

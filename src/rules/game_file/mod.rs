@@ -32,9 +32,10 @@ use serde_json::Value;
 
 pub use self::compile::admit_game_name;
 use self::compile::{SOLVER, compile};
+pub use self::dice_pool::answers_of_pool;
 pub use self::limits::MOST_POOLS;
-pub use self::program::tag_of;
 use self::program::{Program, Stat};
+pub use self::program::{Query, tag_of};
 use self::ready::{Ready, Settings};
 pub use self::written::{VERSION, shape};
 use super::description::purposes;

@@ -2,7 +2,6 @@
 
 pub mod calculation;
 pub mod columns;
-pub mod formula_text;
 pub mod odds_bar;
 pub mod plot;
 pub mod pools;

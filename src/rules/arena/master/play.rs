@@ -53,7 +53,7 @@ impl Arena {
     }
 
     /// Its worths are the score less a half. It builds the table first, if need be.
-    pub(in crate::rules::arena) fn whole_round(
+    pub(in crate::rules::arena) fn round_in_whole_fight(
         &self,
         now: Situation,
         watch: &Watch,
@@ -83,7 +83,8 @@ impl Arena {
             }
         }
         self.worked_out.master.solutions.recall(now, || {
-            let (game, fullest) = (self.whole_round(now, watch)?, BySide([vec![0], vec![0]]));
+            let (game, fullest) =
+                (self.round_in_whole_fight(now, watch)?, BySide([vec![0], vec![0]]));
             Ok(Solution::found_for(
                 &game,
                 &equilibrium_from(&game, Side::A, fullest, 1e-10, watch)?,

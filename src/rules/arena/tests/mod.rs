@@ -4,6 +4,7 @@ mod master;
 mod real_fight;
 mod rivals;
 mod solver;
+mod whole_rounds;
 
 use std::sync::Arc;
 

@@ -14,9 +14,9 @@ use crate::actor::Side;
 use crate::engine::Step;
 use crate::form::Shape;
 use crate::games::{Game, Rules};
-use crate::lab::{Experiment, LabPage, Slider};
+use crate::lab::{Drill, Experiment, LabPage, Slider};
 use crate::session::fresh_seed;
-use crate::text::{Voice, tr};
+use crate::text::{Voice, page_text, page_title, tr};
 use crate::tui::canvas::{Canvas, Pane};
 use crate::tui::context::ViewContext;
 use crate::tui::dialogs::{Picker, PickerItem, Prompt};
@@ -24,7 +24,6 @@ use crate::tui::effects::{Deferred, Effects};
 use crate::tui::keys::{KeyAction, Offer, ViewName};
 use crate::tui::requests::ViewRequest;
 use crate::tui::view::{Needs, View};
-use crate::tui::widgets::formula_text::{page_text, page_title};
 use crate::tui::widgets::sliders;
 use crate::workers::AnyTask;
 
@@ -121,7 +120,12 @@ impl LabView {
 }
 
 fn drill(page: &Arc<LabPage>) -> Effects {
-    Effects::request(ViewRequest::Drill { page: page.clone(), seed: fresh_seed() })
+    Effects::request(ViewRequest::Drill(Drill {
+        page: page.clone(),
+        seed: fresh_seed(),
+        difficulty: Default::default(),
+        length: Drill::USUAL_LENGTH,
+    }))
 }
 
 /// With the rules and the fighters of the first session that has the formula, or else the defaults.

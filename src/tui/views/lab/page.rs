@@ -8,12 +8,11 @@ use super::state::{INPUTS, LabView, WORKING};
 use crate::engine::Step;
 
 use crate::message::Source;
-use crate::text::{Voice, tr};
+use crate::text::{Voice, page_formulas, page_text, page_title, tr};
 use crate::tui::canvas::{Canvas, ClickTarget, wrap};
 use crate::tui::keys::KeyAction;
 use crate::tui::theme;
 use crate::tui::widgets::calculation::{WorkingRow, working_lines};
-use crate::tui::widgets::formula_text::{page_formulas, page_text, page_title};
 use crate::tui::widgets::sliders;
 
 /// From this width on, the picture stands beside the plot.

@@ -8,8 +8,10 @@ use serde_json::Value;
 
 use crate::engine::{Step, Stopped, Watch};
 
-use crate::lab::LabPage;
-use crate::lessons::{Exercise, ListedLesson, NumberQuestion};
+use crate::lab::Drill;
+use crate::lessons::{
+    Exercise, ListedLesson, Mistake, MultipleChoice, NumberQuestion, SetStep, StepEvent, Trials,
+};
 use crate::message::{Message, msg};
 use crate::session::Calculation;
 use crate::store::{Error, Words};
@@ -29,44 +31,55 @@ pub enum Grade {
 #[derive(Clone)]
 pub enum ExerciseSource {
     Lesson { file: Arc<ListedLesson>, step: usize },
-    Drill { page: Arc<LabPage>, seed: u64, asked: u64, right: u64 },
+    Drill { drill: Drill, asked: u32, right: u32 },
 }
 
 impl ExerciseSource {
-    pub fn exercise(&self, watch: &Watch) -> Result<Result<Exercise, Error>, Stopped> {
-        let exercise = match *self {
-            ExerciseSource::Lesson { ref file, step } => file.exercise(step, watch),
-            ExerciseSource::Drill { ref page, seed, asked, .. } => {
-                NumberQuestion::of_drill(page, seed, asked)
-                    .map(|it| Exercise::Guess(it.into()))
+    /// A lesson's step has new numbers at any `variation` but 0.
+    pub fn set(&self, variation: u64, watch: &Watch) -> Result<Result<SetStep, Error>, Stopped> {
+        let set = match *self {
+            ExerciseSource::Lesson { ref file, step } => file.step(step, variation, watch),
+            ExerciseSource::Drill { ref drill, asked, .. } => {
+                NumberQuestion::of_drill(drill, asked.into())
+                    .map(|it| Exercise::Guess(it.into()).into())
                     .map_err(Error::from)
             }
         };
         // Being stopped is no fault of the lesson's.
-        watch.go_on().map(|()| exercise)
+        watch.go_on().map(|()| set)
     }
+}
 
-    /// What is said before the exercise, and after it.
-    pub fn words(&self) -> [Words; 2] {
-        match self {
-            ExerciseSource::Lesson { file, step } => {
-                let step = &file.lesson.steps[*step];
-                [step.say.clone(), step.then.clone()]
-            }
-            ExerciseSource::Drill { .. } => Default::default(),
-        }
-    }
+/// What a step says beside its exercise.
+#[derive(Default)]
+pub struct Said {
+    pub before: Words,
+    pub after: Words,
+    pub hint: Words,
+    /// Whether `before` may quote other numbers than the exercise has.
+    pub is_altered: bool,
 }
 
 pub struct Attempt {
     pub source: ExerciseSource,
     pub exercise: Result<Exercise, Error>,
+    pub said: Said,
     pub grade: Grade,
+    /// What the last wrong number suggests, or the option that was last picked wrongly.
+    pub mistake: Option<Mistake>,
+    pub picked: Option<usize>,
+    pub shows_hint: bool,
+    /// How many sizes of trials have been run.
+    pub sizes_run: usize,
+    /// What has yet to be added to the progress.
+    pub events: Vec<StepEvent>,
     pub was_wrong: bool,
     /// Whether the lesson's fight has been opened.
     pub has_fought: bool,
+    /// The session's revision at which it was last judged.
+    pub judged: Option<u64>,
     pub answer: TextField,
-    /// Among a goal's sliders.
+    /// Among a goal's sliders, or the options.
     pub cursor: usize,
     /// The first line in view, once the learner has scrolled.
     pub top: Option<usize>,
@@ -76,13 +89,26 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn new(source: ExerciseSource, exercise: Result<Exercise, Error>) -> Attempt {
+    pub fn new(source: ExerciseSource, set: Result<SetStep, Error>) -> Attempt {
+        let (exercise, said) = match set {
+            Ok(SetStep { say, then, hint, exercise, is_altered }) => {
+                (Ok(exercise), Said { before: say, after: then, hint, is_altered })
+            }
+            Err(error) => (Err(error), Said::default()),
+        };
         Attempt {
             source,
             exercise,
+            said,
+            mistake: None,
+            picked: None,
+            shows_hint: false,
+            sizes_run: 0,
+            events: Vec::new(),
             grade: Grade::Open,
             was_wrong: false,
             has_fought: false,
+            judged: None,
             answer: TextField::default(),
             cursor: 0,
             top: None,
@@ -94,32 +120,51 @@ impl Attempt {
     /// Whether there is nothing left to answer.
     pub fn is_settled(&self) -> bool {
         matches!(self.grade, Grade::Right | Grade::Shown)
-            || matches!(self.exercise, Ok(Exercise::Read) | Err(_))
+            || self.is_read()
+            || self.exercise.is_err()
     }
 
-    pub fn grade(&mut self, fault: Option<Message>) {
+    /// `answer` is kept, if it is wrong.
+    pub fn grade(&mut self, fault: Option<Message>, answer: String) {
         self.was_wrong |= fault.is_some();
+        self.events.push(if fault.is_some() { StepEvent::Wrong(answer) } else { StepEvent::Right });
         (self.grade, self.top) = (fault.map_or(Grade::Right, Grade::Wrong), None);
     }
 
     /// What is no number is not counted as an answer.
     pub fn submit(&mut self) -> Result<(), Message> {
+        let mut answer = self.answer.text().to_owned();
         let fault = match &self.exercise {
             Ok(Exercise::Guess(guess)) => {
-                let fault = match guess.compare(self.answer.text())? {
+                let number = guess.read(&answer)?;
+                self.mistake = Some(guess.mistake(number));
+                self.answer.select();
+                match guess.compare(number) {
                     Ordering::Less => Some(msg!("lesson-too-low")),
                     Ordering::Greater => Some(msg!("lesson-too-high")),
                     Ordering::Equal => None,
-                };
-                self.answer.select();
-                fault
+                }
+            }
+            Ok(Exercise::Choose(MultipleChoice(options))) => {
+                let (place, option) = &options[self.cursor];
+                (self.picked, answer) = (Some(self.cursor), MultipleChoice::letter(*place).into());
+                (!option.right).then(|| msg!("lesson-not-that"))
+            }
+            Ok(Exercise::Trials(_)) => {
+                self.sizes_run += 1;
+                return Ok(());
             }
             Ok(Exercise::Reach(goal)) if goal.is_solved() => None,
             Ok(Exercise::Reach(goal)) if goal.is_met() => Some(msg!("lesson-overshot")),
             _ => Some(msg!("lesson-not-met")),
         };
-        self.grade(fault);
+        self.grade(fault, answer);
         Ok(())
+    }
+
+    /// Whether it has been gone through, and had nothing to answer.
+    pub fn is_read(&self) -> bool {
+        matches!(self.exercise, Ok(Exercise::Read)) || self.sizes_run == Trials::SIZES.len()
     }
 
     /// Whether the answer's field takes this key, or with none a paste.
@@ -167,6 +212,11 @@ impl Attempt {
     pub fn point_at(&mut self, row: usize, column: usize) {
         self.end_typing();
         if !self.is_settled()
+            && let Ok(Exercise::Choose(choice)) = &self.exercise
+        {
+            self.cursor = row.min(choice.0.len() - 1);
+        }
+        if !self.is_settled()
             && let Ok(Exercise::Reach(goal)) = &mut self.exercise
             && let Some(slider) = goal.sliders().get(row)
         {
@@ -180,5 +230,6 @@ impl Attempt {
 
     pub fn reveal(&mut self) {
         (self.grade, self.top, self.was_wrong) = (Grade::Shown, None, true);
+        self.events.push(StepEvent::Revealed);
     }
 }

@@ -5,7 +5,7 @@ use crate::actor::Side;
 use crate::engine::{Outcome, Point};
 use crate::games::{Fight, RoundResults};
 use crate::lessons::Exercise;
-use crate::message::msg;
+use crate::message::{Message, msg};
 use crate::session::Session;
 use crate::store::Replay;
 use crate::text::tr;
@@ -86,13 +86,20 @@ impl Attempt {
         }
     }
 
+    /// A fight that has ended is judged at every frame, and counts once.
+    fn grade_fight(&mut self, fault: Option<Message>, session: &Session) {
+        if self.judged.replace(session.revision()) != Some(session.revision()) {
+            self.grade(fault, String::new());
+        }
+    }
+
     pub fn judge_fight(&mut self, session: &Session) {
         let (playback, learner) = (session.playback(), Side::A.first());
         if self.is_voided_in(session) {
-            self.grade(Some(msg!("lesson-edited")));
+            self.grade_fight(Some(msg!("lesson-edited")), session);
         }
         if let Some(outcome) = playback.outcome.filter(|_| self.is_fought_in(session)) {
-            self.grade(match outcome {
+            let fault = match outcome {
                 _ if playback.entries.iter().any(|entry| !entry.forced.is_empty()) => {
                     Some(msg!("lesson-forced"))
                 }
@@ -101,7 +108,8 @@ impl Attempt {
                 }
                 Outcome::Won(Side::A) => None,
                 _ => Some(msg!("lesson-lost")),
-            });
+            };
+            self.grade_fight(fault, session);
             if self.is_settled() {
                 let own = playback
                     .entries

@@ -13,7 +13,6 @@ use self::attempt::{Attempt, ExerciseSource};
 use self::sheet::{SHEET, draw_sheet};
 use self::shelf::LESSON_LIST;
 pub use self::state::LessonsView;
-use self::state::begin;
 use crate::lab::Experiment;
 use crate::lessons::{Exercise, GivenFacts, ListedLesson, SliderGoal};
 use crate::text::{Voice, printable, tr};
@@ -60,25 +59,51 @@ impl View for LessonsView {
             return Effects::error(context.voice.say(&problem));
         }
         match (action, &attempt.source, &mut attempt.exercise) {
-            (KeyAction::Cancel, ..) => self.attempt = None,
+            (KeyAction::Cancel, ..) => {
+                let remembered = self.remember(context);
+                self.attempt = None;
+                return remembered;
+            }
+            (
+                KeyAction::NextPane
+                | KeyAction::PreviousPane
+                | KeyAction::RaiseTen
+                | KeyAction::LowerTen,
+                ExerciseSource::Drill { .. },
+                _,
+            ) => return self.change_drill(action),
+            (KeyAction::Coach, ..) => attempt.shows_hint = true,
             (KeyAction::Back, ExerciseSource::Lesson { file, step: step @ 1.. }, _) => {
-                return begin(ExerciseSource::Lesson { file: file.clone(), step: step - 1 });
+                let earlier = ExerciseSource::Lesson { file: file.clone(), step: step - 1 };
+                return self.remember(context).and(self.begin(earlier));
             }
             (KeyAction::FinishRound, ..) => return self.go_on(context),
             (KeyAction::Activate | KeyAction::Step, ..) if is_settled => {
                 return self.go_on(context);
             }
-            (KeyAction::Activate, _, Ok(Exercise::Win(_))) => return attempt.go_to_fight(context),
+            (KeyAction::Activate, _, Ok(Exercise::Win(_))) => {
+                return attempt.go_to_fight(context).and(self.remember(context));
+            }
             (KeyAction::Activate, ..) => {
                 if let Err(problem) = attempt.submit() {
                     return Effects::error(context.voice.say(&problem));
                 }
             }
-            (KeyAction::Explain, _, Ok(Exercise::Guess(_))) if !is_settled => attempt.reveal(),
+            (KeyAction::Explain, _, Ok(Exercise::Guess(_) | Exercise::Choose(_)))
+                if !is_settled =>
+            {
+                attempt.reveal()
+            }
+            (KeyAction::Up | KeyAction::Down, _, Ok(Exercise::Choose(choice))) if !is_settled => {
+                (attempt.cursor, attempt.top) =
+                    (action.moved(attempt.cursor, choice.0.len(), 1).unwrap_or(0), None);
+            }
             (KeyAction::Explain, _, Ok(Exercise::Reach(goal))) if !is_settled => {
                 return show_solution((**goal).clone());
             }
-            (KeyAction::Inspect, _, Ok(exercise)) if is_settled => return inspect(exercise),
+            (KeyAction::Inspect, _, Ok(exercise)) if is_settled => {
+                return formula_request(exercise).map_or_else(Effects::none, Effects::request);
+            }
             (.., Ok(Exercise::Reach(goal)))
                 if !is_settled && !matches!(action, KeyAction::PageUp | KeyAction::PageDown) =>
             {
@@ -99,7 +124,7 @@ impl View for LessonsView {
                 attempt.top = action.moved(top, usize::from(u16::MAX), page).or(attempt.top);
             }
         }
-        if is_settled { Effects::none() } else { self.remember(context) }
+        self.remember(context)
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &ViewContext) {
@@ -125,12 +150,14 @@ impl View for LessonsView {
             None => "lessons-hint",
             Some((false, Ok(Exercise::Guess(_)))) => "lessons-hint-guess",
             Some((false, Ok(Exercise::Reach(_)))) => "lessons-hint-reach",
+            Some((false, Ok(Exercise::Choose(_)))) => "lessons-hint-choose",
+            Some((false, Ok(Exercise::Trials(_)))) => "lessons-hint-trials",
             Some((false, _)) => "lessons-hint-win",
             Some((true, _)) => "lessons-hint-settled",
         })
     }
 
-    fn offers(&self, _: &ViewContext) -> Vec<Offer> {
+    fn offers(&self, context: &ViewContext) -> Vec<Offer> {
         let Some(attempt) = &self.attempt else {
             return vec![
                 (KeyAction::Activate, "offer-begin"),
@@ -140,12 +167,15 @@ impl View for LessonsView {
             ];
         };
         let own = match (attempt.is_settled(), &attempt.exercise) {
-            (true, Ok(Exercise::Guess(_) | Exercise::Reach(_))) => {
+            (true, Ok(exercise)) if formula_request(exercise).is_some() => {
                 vec![(KeyAction::Activate, "offer-go-on"), (KeyAction::Inspect, "offer-inspect")]
             }
             (true, _) => vec![(KeyAction::Activate, "offer-go-on")],
             (false, Ok(Exercise::Win(_))) => {
                 vec![(KeyAction::Activate, "offer-fight"), (KeyAction::FinishRound, "offer-skip")]
+            }
+            (false, Ok(Exercise::Trials(_))) => {
+                vec![(KeyAction::Activate, "offer-run"), (KeyAction::FinishRound, "offer-skip")]
             }
             (false, _) => vec![
                 (KeyAction::Activate, "offer-check"),
@@ -153,7 +183,21 @@ impl View for LessonsView {
                 (KeyAction::FinishRound, "offer-skip"),
             ],
         };
-        [own, vec![(KeyAction::Cancel, "offer-list"), (KeyAction::Back, "offer-back")]].concat()
+        let has_hint = !attempt.is_settled() && !context.voice.words(&attempt.said.hint).is_empty();
+        let more = match attempt.source {
+            ExerciseSource::Lesson { .. } => vec![(KeyAction::Back, "offer-back")],
+            ExerciseSource::Drill { .. } => vec![
+                (KeyAction::NextPane, "offer-difficulty"),
+                (KeyAction::RaiseTen, "offer-longer"),
+            ],
+        };
+        [
+            own,
+            Vec::from_iter(has_hint.then_some((KeyAction::Coach, "offer-hint"))),
+            vec![(KeyAction::Cancel, "offer-list")],
+            more,
+        ]
+        .concat()
     }
 
     fn click(&mut self, _: Pane, row: usize, column: usize, _: &mut ViewContext) -> Effects {
@@ -200,10 +244,12 @@ impl View for LessonsView {
     fn receive(&mut self, request: &ViewRequest, context: &mut ViewContext) -> Effects {
         match (request, &mut self.attempt) {
             (ViewRequest::ShowLessons(lesson), _) => self.show(lesson.as_deref().cloned(), context),
-            (ViewRequest::Drill { page, seed }, _) => {
-                let drill =
-                    ExerciseSource::Drill { page: page.clone(), seed: *seed, asked: 0, right: 0 };
-                self.show(None, context).and(begin(drill))
+            (ViewRequest::Drill(drill), _) => {
+                self.show(None, context).and(self.begin(ExerciseSource::Drill {
+                    drill: drill.clone(),
+                    asked: 0,
+                    right: 0,
+                }))
             }
             (ViewRequest::FightOpened, Some(attempt)) => attempt.begin_fight(context),
             (ViewRequest::FightMoved, Some(attempt)) => attempt.tell_of_fight(context),
@@ -247,33 +293,34 @@ fn ask_lesson_path(voice: &Voice) -> Effects {
 
 fn show_solution(goal: SliderGoal) -> Effects {
     SessionWork::new(move |_, watch| Ok(goal.solution(watch)?)).then_in(
-        |view: &mut LessonsView, solution, _| {
+        |view: &mut LessonsView, solution, context| {
             if let Some(attempt) = &mut view.attempt {
                 if let Some(solution) = solution {
                     attempt.exercise = Ok(Exercise::Reach(solution.into()));
                 }
                 attempt.reveal();
             }
-            Effects::none()
+            view.remember(context)
         },
     )
 }
 
 /// A lesson's formula keeps the lesson's rules.
-fn inspect(exercise: &Exercise) -> Effects {
+fn formula_request(exercise: &Exercise) -> Option<ViewRequest> {
     let formula = |experiment: &Experiment| ViewRequest::ShowFormula {
         experiment: experiment.clone().into(),
         keeps_rules: true,
     };
-    Effects::request(match exercise {
+    Some(match exercise {
         Exercise::Reach(goal) => formula(&goal.experiment),
         Exercise::Guess(guess) => match &guess.given {
             GivenFacts::Formula(experiment) => formula(experiment),
-            _ => {
+            GivenFacts::Matchup { .. } | GivenFacts::Dice(_) => return None,
+            GivenFacts::Calculation(..) => {
                 let (steps, index) = (guess.working.clone(), guess.working.len().saturating_sub(1));
                 ViewRequest::ShowStep { steps, index, keeps_rules: true }
             }
         },
-        Exercise::Read | Exercise::Win(_) => return Effects::none(),
+        _ => return None,
     })
 }

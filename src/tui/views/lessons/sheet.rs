@@ -7,17 +7,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::attempt::{Attempt, ExerciseSource, Grade};
 use crate::actor::Side;
-use crate::engine::{Step, Unit};
+use crate::engine::Step;
 use crate::lab::{Experiment, Slider};
-use crate::lessons::{Exercise, GivenFacts, NumberQuestion, SliderGoal};
-use crate::message::msg;
-use crate::store::{Goal, Words};
-use crate::text::{Voice, printable, tr};
-use crate::tui::canvas::wrap_hanging;
-use crate::tui::canvas::{Canvas, Pane, wrap};
+use crate::lessons::{Exercise, GivenFacts, MultipleChoice, NumberQuestion, SliderGoal, Trials};
+use crate::store::Words;
+use crate::text::{Voice, page_text, page_title, printable, tr};
+use crate::tui::canvas::{Canvas, ClickTarget, Pane, pointer, wrap, wrap_hanging};
 use crate::tui::theme;
 use crate::tui::widgets::calculation::calculation_lines;
-use crate::tui::widgets::formula_text::{page_text, page_title};
 use crate::tui::widgets::odds_bar::odds_bar;
 use crate::tui::widgets::sliders;
 
@@ -33,6 +30,8 @@ enum SheetRow {
     /// With what is asked for.
     Answer(String),
     Slider(usize, Slider),
+    /// A line of the option at this place.
+    Option(usize, Line<'static>),
 }
 
 struct Sheet {
@@ -54,7 +53,9 @@ impl Sheet {
     }
 
     fn gap(&mut self) {
-        self.rows.push(SheetRow::Text(Line::default()));
+        if !matches!(self.rows.last(), Some(SheetRow::Text(line)) if line.width() == 0) {
+            self.rows.push(SheetRow::Text(Line::default()));
+        }
     }
 
     /// A blank line parts paragraphs. Any other break is only the file's, unless an item of a list
@@ -85,87 +86,134 @@ impl Sheet {
 
     /// The formula, and those of its inputs that are not neutral.
     fn formula(&mut self, experiment: &Experiment, hidden: &[Slider]) {
-        let (voice, fields) = (&self.voice, experiment.inputs.shape.fields());
-        let given =
-            fields.iter().filter(|field| hidden.iter().all(|slider| slider.key != field.key));
-        let given = given.filter(|field| {
-            let value = &experiment.inputs.value[field.key.as_str()];
-            field.required
-                || value.is_string()
-                || *value != field.default
-                || value.as_f64().is_some_and(|number| number != 0.0)
-        });
-        let given = Vec::from_iter(given.map(|field| {
-            let value = voice.value(&field.shape, &experiment.inputs.value[field.key.as_str()]);
-            format!("{}: {value}", voice.label_of(&experiment.formula.name, field))
-                .replace(' ', "\u{a0}")
-        }));
         self.text(&page_text(&self.voice, experiment, "formula"), theme::FORMULA);
         self.text(&page_text(&self.voice, experiment, "reference"), theme::DIM);
-        if !given.is_empty() {
-            self.text(&given.join(" · "), theme::BOLD);
-        }
+        self.text(&self.voice.givens(experiment, hidden), theme::BOLD);
     }
 
     fn guess(&mut self, guess: &NumberQuestion, attempt: &Attempt) {
-        let is_settled = attempt.is_settled();
-        let asked = match &guess.given {
+        self.voice = self.voice.asking(guess);
+        let (voice, is_settled) = (self.voice.clone(), attempt.is_settled());
+        match &guess.given {
             GivenFacts::Formula(experiment) => {
                 self.formula(experiment, &[]);
-                page_text(&self.voice, experiment, "question")
+                guess
+                    .neighbors
+                    .iter()
+                    .for_each(|it| self.text(&voice.neighbors(experiment, it), theme::PLAIN));
             }
-            GivenFacts::Calculation(matchup, known) => {
-                self.voice = self.voice.facing(matchup);
-                self.working(
-                    &guess.working
-                        [known.saturating_sub(EARLIER_STEPS)..known + usize::from(is_settled)],
-                );
-                tr!(
-                    self.voice,
-                    "lesson-next-step",
-                    label = self.voice.line(&guess.working[*known]).label
-                )
+            GivenFacts::Calculation(_, known) => self.working(
+                &guess.working
+                    [known.saturating_sub(EARLIER_STEPS)..known + usize::from(is_settled)],
+            ),
+            GivenFacts::Matchup { matchup, shows_fighters: true, .. } => {
+                voice.fighters(matchup).iter().for_each(|it| self.text(it, theme::FORMULA))
             }
-            GivenFacts::Matchup(matchup, _) => {
-                self.voice = self.voice.facing(matchup);
-                tr!(self.voice, "lesson-odds", a = Side::A, b = Side::B)
-            }
-        };
-        let voice = self.voice.clone();
-        let points = voice.number(guess.within * 100.0);
-        let precision = match guess.unit {
-            Unit::Chance => tr!(voice, "lesson-in-percent", points),
-            Unit::Number if guess.within == 0.0 => tr!(voice, "lesson-exactly"),
-            Unit::Number => tr!(voice, "lesson-roughly"),
-        };
+            GivenFacts::Dice(_) if is_settled => self.text(&voice.asked(guess), theme::PLAIN),
+            GivenFacts::Matchup { .. } | GivenFacts::Dice(_) => {}
+        }
         if !is_settled {
             self.gap();
-            self.text(&asked, theme::PLAIN);
-            self.rows.push(SheetRow::Answer(tr!(voice, "lesson-your-answer", precision)));
+            self.text(&voice.asked(guess), theme::PLAIN);
+            self.rows.push(SheetRow::Answer(tr!(
+                voice,
+                "lesson-your-answer",
+                precision = voice.precision(guess)
+            )));
             return;
         }
-        let answer = match &guess.given {
-            GivenFacts::Matchup(_, odds) => voice.share(guess.answer, odds, 1),
-            _ => voice.quantity(guess.answer, guess.unit),
-        };
-        self.verdict(attempt, &tr!(voice, "lesson-answer", answer));
+        self.verdict(attempt, &tr!(voice, "lesson-answer", answer = voice.answer(guess)));
         match &guess.given {
             GivenFacts::Formula(_) => self.working(&guess.working),
-            GivenFacts::Matchup(_, odds) => {
+            GivenFacts::Matchup { odds, .. } => {
                 self.rows.push(SheetRow::Text(odds_bar(&voice, Some(odds), true, self.width)))
             }
+            GivenFacts::Dice(dice) => {
+                voice.dice_working(dice).iter().for_each(|it| self.text(it, theme::PLAIN))
+            }
             GivenFacts::Calculation(..) => {}
+        }
+    }
+
+    fn choose(&mut self, choice: &MultipleChoice, attempt: &Attempt) {
+        let marked = if attempt.is_settled() { choice.right() } else { attempt.cursor };
+        for (place, (_, option)) in choice.0.iter().enumerate() {
+            let words = Vec::from_iter(self.voice.words(&option.say).split_whitespace()).join(" ");
+            let text = format!("{}. {}", MultipleChoice::letter(place), printable(&words));
+            let lines =
+                wrap_hanging(&text, self.width.saturating_sub(1), 3).into_iter().enumerate();
+            self.rows.extend(lines.map(|(line, text)| {
+                let style = if place == marked { theme::SELECTED } else { theme::PLAIN };
+                SheetRow::Option(
+                    place,
+                    Line::from(vec![
+                        pointer(place == marked && line == 0),
+                        Span::styled(text, style),
+                    ]),
+                )
+            }));
+        }
+        if attempt.is_settled() {
+            self.verdict(
+                attempt,
+                &tr!(
+                    self.voice,
+                    "lesson-answer",
+                    answer = MultipleChoice::letter(marked).to_string()
+                ),
+            );
+        }
+    }
+
+    fn trials(&mut self, trials: &Trials, attempt: &Attempt) {
+        let voice = self.voice.clone();
+        self.text(&voice.trials_subject(trials), theme::BOLD);
+        self.gap();
+        for size in 0..attempt.sizes_run {
+            if let [size, runs @ .., spread] = &voice.trials_row(trials, size)[..] {
+                let runs = String::from_iter(runs.iter().map(|it| format!("{it:>8}")));
+                self.rows.push(SheetRow::Text(Line::from(vec![
+                    format!("{size:>13}{runs}   ").into(),
+                    Span::styled(spread.clone(), theme::DIM),
+                ])));
+            }
+        }
+        match Trials::SIZES.get(attempt.sizes_run) {
+            Some(&size) => self.text(
+                &tr!(voice, "lesson-trials-next", size = voice.count(size as u64)),
+                theme::PLAIN,
+            ),
+            None => self.verdict(
+                attempt,
+                &tr!(voice, "lesson-trials-truth", answer = voice.answer(&trials.subject)),
+            ),
+        }
+    }
+
+    /// That which fits the mistake, and then the lesson's own.
+    fn hints(&mut self, attempt: &Attempt) {
+        let voice = self.voice.clone();
+        let fitting = match &attempt.exercise {
+            Ok(Exercise::Guess(guess)) => {
+                attempt.mistake.as_ref().and_then(|it| voice.hint(guess, it))
+            }
+            Ok(Exercise::Choose(choice)) => {
+                attempt.picked.map(|it| voice.words(&choice.0[it].1.hint).into())
+            }
+            _ => None,
+        };
+        let own = (attempt.shows_hint || attempt.was_wrong)
+            .then(|| voice.words(&attempt.said.hint).into());
+        for hint in fitting.into_iter().chain(own).filter(|it: &String| !it.trim().is_empty()) {
+            let hint = Vec::from_iter(hint.split_whitespace()).join(" ");
+            self.text(&tr!(voice, "lesson-hint", hint = printable(&hint)), theme::WARNING);
         }
     }
 
     fn reach(&mut self, reach: &SliderGoal, attempt: &Attempt) {
         let (voice, experiment, all) = (self.voice.clone(), &reach.experiment, reach.sliders());
         self.formula(experiment, &all);
-        let (id, goal) = match reach.goal {
-            Goal::AtLeast(least) => ("lesson-at-least", least),
-            Goal::AtMost(most) => ("lesson-at-most", most),
-        };
-        let goal = msg!(id, goal = voice.quantity(goal, experiment.formula.unit));
+        let goal = voice.goal(reach);
         let now = experiment
             .value()
             .map_or(voice.word("value-unset"), |it| voice.quantity(it, experiment.formula.unit));
@@ -198,7 +246,7 @@ impl Sheet {
 }
 
 pub fn draw_sheet(canvas: &mut Canvas<'_>, area: Rect, attempt: &Attempt) {
-    let (voice, [say, then]) = (canvas.voice, attempt.source.words());
+    let (voice, said) = (canvas.voice, &attempt.said);
     let title = match attempt.source {
         ExerciseSource::Lesson { ref file, step } => {
             let lesson = &file.lesson;
@@ -210,28 +258,43 @@ pub fn draw_sheet(canvas: &mut Canvas<'_>, area: Rect, attempt: &Attempt) {
                 steps = lesson.steps.len()
             )
         }
-        ExerciseSource::Drill { ref page, seed, asked, right } => {
-            let title = page_title(voice, &Experiment::example(page));
-            tr!(
-                voice,
-                "lesson-drill-title",
-                title,
-                seed = seed.to_string(),
-                right = right as i64,
-                asked = asked as i64
-            )
-        }
+        ExerciseSource::Drill { ref drill, asked, right } => tr!(
+            voice,
+            "lesson-drill-title",
+            title = page_title(voice, &Experiment::example(&drill.page)),
+            seed = drill.seed.to_string(),
+            right,
+            asked
+        ),
     };
     let inner = canvas.titled(area, &title, true);
     let body = inner.inner(Margin::new(1, 0));
     let body = Rect { width: body.width.min(WIDEST), ..body };
     let mut sheet =
         Sheet { voice: voice.clone(), width: body.width.into(), rows: Vec::new(), verdict: None };
-    sheet.words(&say);
+    if let ExerciseSource::Drill { drill, asked, .. } = &attempt.source {
+        let difficulty = <&str>::from(drill.difficulty);
+        sheet.text(
+            &tr!(
+                voice,
+                "lesson-drill-place",
+                number = *asked + 1,
+                length = drill.length,
+                difficulty
+            ),
+            theme::DIM,
+        );
+    }
+    sheet.words(&said.before);
+    if said.is_altered {
+        sheet.text(&tr!(voice, "lesson-altered"), theme::WARNING);
+    }
     match &attempt.exercise {
         Ok(Exercise::Read) => {}
         Ok(Exercise::Guess(guess)) => sheet.guess(guess, attempt),
         Ok(Exercise::Reach(reach)) => sheet.reach(reach, attempt),
+        Ok(Exercise::Choose(choice)) => sheet.choose(choice, attempt),
+        Ok(Exercise::Trials(trials)) => sheet.trials(trials, attempt),
         Ok(Exercise::Win(fight)) => {
             sheet.voice = voice.facing(&fight.matchup);
             sheet.text(&tr!(sheet.voice, "lesson-win", a = Side::A, b = Side::B), theme::BOLD);
@@ -245,19 +308,34 @@ pub fn draw_sheet(canvas: &mut Canvas<'_>, area: Rect, attempt: &Attempt) {
     if let Grade::Wrong(fault) = &attempt.grade {
         sheet.gap();
         sheet.text(&voice.say(fault), theme::ERROR);
-    } else if attempt.is_settled() && !voice.words(&then).is_empty() {
+    }
+    if !attempt.is_settled() {
+        sheet.hints(attempt);
+    } else if !voice.words(&said.after).is_empty() {
         sheet.gap();
-        sheet.words(&then);
+        sheet.words(&said.after);
         sheet.rows.pop();
     }
 
     let count = sheet.rows.len();
     let last = count.saturating_sub(1);
-    let wanted =
-        attempt.top.map_or(vec![0, last, sheet.verdict.unwrap_or(last)], |top| vec![count, top]);
+    let chosen = sheet
+        .rows
+        .iter()
+        .position(|row| matches!(row, SheetRow::Option(it, _) if *it == attempt.cursor));
+    let wanted = attempt
+        .top
+        .map_or(vec![0, last, sheet.verdict.or(chosen).unwrap_or(last)], |top| vec![count, top]);
     for (area, row) in body.rows().zip(&sheet.rows[canvas.window(SHEET, inner, count, &wanted)]) {
         match (row, &attempt.exercise) {
             (SheetRow::Text(line), _) => canvas.line(area, line.clone()),
+            (SheetRow::Option(place, line), _) => {
+                canvas.line(area, line.clone());
+                canvas.clickable(
+                    area,
+                    ClickTarget::Row { pane: SHEET, row: *place, column: 0, then: None },
+                );
+            }
             (SheetRow::Answer(label), _) => {
                 canvas.line(area, Span::styled(label, theme::BOLD));
                 let field = Rect { x: area.x + label.width() as u16 + 1, width: 14, ..area };

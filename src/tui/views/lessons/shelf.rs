@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::lessons::{ListedLesson, stored_progress};
-use crate::store::{Library, Progress};
+use crate::store::{Library, Progress, Standing};
 use crate::text::{printable, tr};
 use crate::tui::canvas::{Canvas, ClickTarget, Pane, fit, pointer};
 use crate::tui::keys::KeyAction;
@@ -44,12 +44,18 @@ impl Default for Shelf {
 
 impl Shelf {
     pub fn passed(&self, file: &ListedLesson) -> usize {
-        self.progress.passed(&file.key).range(..file.lesson.steps.len()).count()
+        (0..file.lesson.steps.len()).filter(|&step| self.is_solved(file, step)).count()
+    }
+
+    fn is_solved(&self, file: &ListedLesson, step: usize) -> bool {
+        self.progress
+            .of(&file.key)
+            .and_then(|it| it.steps.get(&step))
+            .is_some_and(|it| it.standing == Standing::Solved)
     }
 
     pub fn first_unpassed(&self, file: &ListedLesson) -> Option<usize> {
-        let passed = self.progress.passed(&file.key);
-        (0..file.lesson.steps.len()).find(|step| !passed.contains(step))
+        (0..file.lesson.steps.len()).find(|&step| !self.is_solved(file, step))
     }
 
     pub fn lessons(&self) -> &[Arc<ListedLesson>] {

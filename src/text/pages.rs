@@ -1,7 +1,7 @@
 //! What the lab's page says of a formula.
 
+use super::{Voice, capitalized, tr};
 use crate::lab::Experiment;
-use crate::text::{Voice, capitalized, tr};
 
 pub fn page_title(voice: &Voice, experiment: &Experiment) -> String {
     match experiment.formula.declared {
