@@ -177,8 +177,9 @@ fn imported(name: &str, rows: &str) -> Result<String> {
 /// Comparing beside equal sampling, and balancing beside a roster.
 fn rosters(report: Report<'_>) -> Result<()> {
     let far = String::from_iter((0..8).map(|it| format!("far {it},{},40\n", 520 + 10 * it)));
+    // The last two are under half a point apart.
     let builds =
-        imported("builds", &format!("name,health,accuracy\n{far}sturdy,632,40\nkeen,620,41\n"))?;
+        imported("builds", &format!("name,health,accuracy\n{far}sturdy,640,40\nkeen,620,41\n"))?;
     let [(_, found)] =
         race(1, [command(TILTYARD, &format!("compare {builds} --against duelist --json"))])?;
     // Equal sampling gives all ten the fights that it took to tell the first two apart.
@@ -243,8 +244,9 @@ fn duels(report: Report<'_>) -> Result<()> {
         odds(&format!("knight.ron duelist.ron --fights {fights} --threads {threads}"))
     };
 
-    let icepool = command("python3", "../../benches/baselines/icepool_peer.py");
-    let [(_, peer), (time, own)] = race(5, [icepool, odds("brute.ron champion.ron --exact")])?;
+    // Seconds of Python leave the caches cold, which would add a quarter to the run after them.
+    let [(_, peer)] = race(5, [command("python3", "../../benches/baselines/icepool_peer.py")])?;
+    let [(time, own)] = race(101, [odds("brute.ron champion.ron --exact")])?;
     let number = |value: &Value| value.as_f64().unwrap_or(f64::NAN);
     let (solve, apart) =
         (number(&peer["seconds"]), (number(&peer["a_wins"]) - number(&own["a_wins"])).abs());

@@ -14,16 +14,27 @@ mod declaration;
 mod method;
 
 use std::error::Error;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use declaration::Declaration;
+
+fn list_spells(out: &Path) -> Result<(), Box<dyn Error>> {
+    #[derive(serde::Deserialize)]
+    struct Spell {
+        name: String,
+    }
+    let spells: Vec<Spell> = ron::from_str(&fs::read_to_string("assets/catalogs/spells.ron")?)?;
+    let names = Vec::from_iter(spells.into_iter().map(|it| it.name));
+    Ok(fs::write(out.join("spell_names.rs"), format!("{names:?}"))?)
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     // `include_dir!` does not notice a new or changed file by itself.
     println!("cargo::rerun-if-changed=assets");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     ["en", "ru"].into_iter().try_for_each(|lang| catalogs::split(lang, &out))?;
+    list_spells(&out)?;
     let files = fs::read_dir("assets/formulas")?.map(|entry| Ok(entry?.path()));
     let mut files = files.collect::<Result<Vec<_>, std::io::Error>>()?;
     files.retain(|path| path.extension().is_some_and(|it| it == "ron"));

@@ -1,6 +1,6 @@
 //! Language-free messages: a catalog id and its operands. `text` turns them into words.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use crate::actor::{Actor, Side};
 use crate::expression::Piece;
@@ -138,3 +138,23 @@ macro_rules! msg {
 }
 
 pub(crate) use {args, msg};
+
+/// A message that few commands say, and that may take a whole catalog to make.
+#[derive(Clone, Debug)]
+pub struct LazyMessage(Arc<LazyLock<Message, Box<dyn FnOnce() -> Message + Send>>>);
+
+impl LazyMessage {
+    pub fn new(make: impl FnOnce() -> Message + Send + 'static) -> LazyMessage {
+        LazyMessage(Arc::new(LazyLock::new(Box::new(make))))
+    }
+
+    pub fn get(&self) -> &Message {
+        &self.0
+    }
+}
+
+impl From<Message> for LazyMessage {
+    fn from(message: Message) -> LazyMessage {
+        LazyMessage::new(|| message)
+    }
+}

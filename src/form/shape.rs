@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::problem::excerpt;
 use super::{DiceSum, read_formula, read_game_formula};
-use crate::message::{Id, Message, Source, list, msg};
+use crate::message::{Id, LazyMessage, Message, Source, list, msg};
 
 #[derive(Clone, Debug)]
 pub enum Shape {
@@ -74,7 +74,7 @@ pub struct Variant {
     /// Its own word. Without one, the catalogs are asked by its name.
     pub label: Option<Message>,
     /// A catalog entry's figures, in place of a line of help.
-    pub about: Option<Message>,
+    pub about: Option<LazyMessage>,
 }
 
 #[derive(Clone, Debug)]
@@ -216,7 +216,7 @@ impl Shape {
         if let Shape::Choice(variants) = &mut self
             && let Some(variant) = variants.iter_mut().find(|variant| variant.name == name)
         {
-            variant.about = Some(about);
+            variant.about = Some(about.into());
         }
         self
     }

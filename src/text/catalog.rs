@@ -142,7 +142,7 @@ impl Voice {
     }
 
     pub fn variant_help(&self, variant: &Variant) -> Option<String> {
-        let own = variant.about.as_ref().map(|about| self.say(about));
+        let own = variant.about.as_ref().map(|about| self.say(about.get()));
         own.or_else(|| self.explanation(&format!("term-{}", variant.name), "help"))
     }
 

@@ -15,8 +15,8 @@ const NEAR_ENOUGH: f64 = 0.01;
 const STAGES: [(u64, f64, usize); 3] = [(25, 0.025, 8), (5, 0.007, 3), (1, 0.004, 2)];
 const EXACT_STAGE: (u64, f64, usize) = (1, 0.002, 12);
 const RESCALINGS: [f64; 8] = [1.05, 0.95, 1.1, 0.9, 1.15, 0.85, 1.25, 0.75];
-/// Other tactics are tried on this part of the fights.
-const TRIAL_PART: u64 = 25;
+/// Other tactics are tried on this part of the fights, since a solver's are slow.
+const TRIAL_PART: u64 = 64;
 
 /// Its lists are in the order in which the fighters were given.
 #[derive(Clone, Debug)]
@@ -89,7 +89,7 @@ pub fn even_roster(
 }
 
 fn with_part_of_fights(evaluator: Evaluator<'_>, part: u64) -> Evaluator<'_> {
-    Evaluator { fights: (evaluator.fights / part).max(evaluator.fights.min(500)), ..evaluator }
+    Evaluator { fights: (evaluator.fights / part).max(evaluator.fights.min(300)), ..evaluator }
 }
 
 fn trials(

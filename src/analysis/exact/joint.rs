@@ -100,7 +100,7 @@ impl<S: Simulator> ExactOdds<'_, S> {
         graph: &mut OrderedMap<RunState<S::State>, Option<Vec<Transition>>>,
         endings: &mut OrderedMap<Fates, f64>,
     ) -> Result<Vec<Transition>, GaveUp> {
-        let outcomes = self.outcomes(&graph.keys()[from], None)?.chances;
+        let outcomes = self.outcomes(&graph.keys()[from], None)?;
         let edge = |((run, flow), chance): ((RunState<S::State>, Flow), f64)| {
             let to = match Outcome::of(flow) {
                 Some(outcome) => place_in(endings, self.runner.rules.fates(&run.state, outcome)),

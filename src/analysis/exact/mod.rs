@@ -49,7 +49,7 @@ impl<S: Simulator> ExactOdds<'_, S> {
             Shortcut::Race(race) => self.race(run, race, chance),
             Shortcut::Ledger => self.ledger(run, chance),
             Shortcut::AfterOpening => {
-                for ((next, flow), step) in self.outcomes(&run, None)?.chances {
+                for ((next, flow), step) in self.outcomes(&run, None)? {
                     match Outcome::of(flow) {
                         Some(outcome) => {
                             self.odds.add(outcome, self.runner.fight.round, chance * step);

@@ -14,11 +14,8 @@ use crate::message::Message;
 /// It keeps the order of insertion, so that chances are always added in the same order.
 pub type OrderedMap<K, V> = indexmap::IndexMap<K, V, foldhash::fast::FixedState>;
 
-pub struct StepOutcomes<State> {
-    pub chances: OrderedMap<(RunState<State>, Flow), f64>,
-    /// Whom the step attacks, if it is an attack.
-    pub target: Option<Side>,
-}
+/// The chance of each way that a step can end.
+pub type StepOutcomes<State> = OrderedMap<(RunState<State>, Flow), f64>;
 
 /// The chance of each damage.
 pub type Damages = Vec<(usize, f64)>;
@@ -26,6 +23,7 @@ pub type Damages = Vec<(usize, f64)>;
 /// A step's outcomes with life left out, and the damage that comes with each.
 pub struct StepDamages<State> {
     pub damages: OrderedMap<(RunState<State>, Flow), Damages>,
+    /// Whom the step attacks, if it is an attack.
     pub target: Option<Side>,
 }
 
@@ -77,18 +75,24 @@ impl Dice for OneSidedDice<'_> {
     }
 }
 
+fn blank<S: Simulator>(rules: &S, run: &mut RunState<S::State>) -> BySide<i32> {
+    BySide::from_fn(|side| rules.swap_life(&mut run.state, side.first(), UNHURT))
+}
+
 impl<S: Simulator> ExactOdds<'_, S> {
     /// Sets both duellists' lives out of harm's way, and gives what they were.
     pub(super) fn blank(&self, run: &mut RunState<S::State>) -> BySide<i32> {
-        BySide::from_fn(|side| self.runner.rules.swap_life(&mut run.state, side.first(), UNHURT))
+        blank(self.runner.rules, run)
     }
 
-    pub(super) fn outcomes(
+    /// Tells `each` of every way that a step can go, and gives whom it attacks.
+    fn visit_step(
         &mut self,
         from: &RunState<S::State>,
         idle: Option<Side>,
-    ) -> Result<StepOutcomes<S::State>, GaveUp> {
-        let (mut chances, mut target) = (OrderedMap::default(), TargetSeen(None));
+        mut each: impl FnMut((RunState<S::State>, Flow), f64),
+    ) -> Result<Option<Side>, GaveUp> {
+        let mut target = TargetSeen(None);
         let play = |every: &mut EveryOutcome| {
             let mut run = from.clone();
             let flow =
@@ -97,12 +101,24 @@ impl<S: Simulator> ExactOdds<'_, S> {
         };
         let visited = EveryOutcome::default().visit(play, |result: Result<_, NoAnswer>, chance| {
             let counted = result.map_err(GaveUp::from).and_then(|result| {
-                *chances.entry(result).or_default() += chance;
+                each(result, chance);
                 self.budget.spend_outcome()
             });
             counted.map_or_else(ControlFlow::Break, ControlFlow::Continue)
         });
-        visited.break_value().map_or(Ok(StepOutcomes { chances, target: target.0 }), Err)
+        visited.break_value().map_or(Ok(target.0), Err)
+    }
+
+    pub(super) fn outcomes(
+        &mut self,
+        from: &RunState<S::State>,
+        idle: Option<Side>,
+    ) -> Result<StepOutcomes<S::State>, GaveUp> {
+        let mut chances = OrderedMap::default();
+        self.visit_step(from, idle, |result, chance| {
+            *chances.entry(result).or_default() += chance
+        })?;
+        Ok(chances)
     }
 
     /// `from` must be [`ExactOdds::blank`].
@@ -111,13 +127,23 @@ impl<S: Simulator> ExactOdds<'_, S> {
         from: &RunState<S::State>,
         idle: Option<Side>,
     ) -> Result<StepDamages<S::State>, GaveUp> {
-        let StepOutcomes { chances, target } = self.outcomes(from, idle)?;
-        let mut damages = OrderedMap::<_, Damages>::default();
-        for ((mut run, flow), chance) in chances {
-            let left = self.blank(&mut run);
-            let damage = target.map_or(0, |side| UNHURT - left[side]);
-            damages.entry((run, flow)).or_default().push((damage as usize, chance));
-        }
-        Ok(StepDamages { damages, target })
+        let (rules, mut last) = (self.runner.rules, 0);
+        let mut by_end = OrderedMap::<_, OrderedMap<BySide<i32>, f64>>::default();
+        let target = self.visit_step(from, idle, |mut end, chance| {
+            let left = blank(rules, &mut end.0);
+            // Most outcomes differ from the last only in damage, and comparing is cheaper than hashing.
+            if by_end.get_index(last).is_none_or(|(known, _)| *known != end) {
+                let entry = by_end.entry(end);
+                last = entry.index();
+                entry.or_default();
+            }
+            *by_end[last].entry(left).or_default() += chance;
+        })?;
+        let damage = |(left, chance): (BySide<i32>, f64)| {
+            (target.map_or(0, |side| UNHURT - left[side]) as usize, chance)
+        };
+        let damages =
+            by_end.into_iter().map(|(end, lives)| (end, lives.into_iter().map(damage).collect()));
+        Ok(StepDamages { damages: damages.collect(), target })
     }
 }

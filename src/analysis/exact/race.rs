@@ -153,7 +153,7 @@ impl<S: Simulator> ExactOdds<'_, S> {
                         lane.target.first(),
                         lane.floor + index as i32 + 1,
                     );
-                    for ((mut next, flow), chance) in self.outcomes(&from, idle)?.chances {
+                    for ((mut next, flow), chance) in self.outcomes(&from, idle)? {
                         let index = (self.blank(&mut next)[lane.target] - lane.floor - 1) as usize;
                         into(next, flow, &mut |after| after[index] += reached * chance);
                     }
@@ -168,8 +168,10 @@ impl<S: Simulator> ExactOdds<'_, S> {
 
 /// Adds the survivors to `after`, and gives the chance of the rest.
 fn wound(before: &[f64], damages: &Damages, after: &mut [f64]) -> f64 {
+    let before = &before[..before.iter().rposition(|&it| it > 0.0).map_or(0, |last| last + 1)];
     let deepest = damages.iter().map(|(damage, _)| *damage).max().unwrap_or(0);
-    let mut felled_by = vec![0.0];
+    let mut felled_by = Vec::with_capacity(deepest.min(before.len()) + 1);
+    felled_by.push(0.0);
     felled_by.extend(before.iter().take(deepest).scan(0.0, |sum, chance| {
         *sum += chance;
         Some(*sum)

@@ -7,12 +7,15 @@ use serde::Deserialize;
 use super::actions::DamageDice;
 use super::terms::{AbilityScore, Condition, DamageKind, OnSave};
 use crate::form::{DiceSum, Shape, Variant, variant};
-use crate::message::{Arg, Id, Message, list, msg, term};
+use crate::message::{Arg, Id, LazyMessage, Message, list, msg, term};
 
 static ALL: LazyLock<Vec<Spell>> = LazyLock::new(|| {
     ron::from_str(include_str!("../../../assets/catalogs/spells.ron"))
         .expect("the catalog is valid")
 });
+
+/// The build script lists them, so that fighters with no spells need not read the catalog.
+const NAMES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/spell_names.rs"));
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -111,18 +114,15 @@ impl Spell {
     }
 
     pub(super) fn choice() -> Shape {
-        let each = |spell: &Spell| Variant {
-            about: Some(spell.figures()),
-            ..variant(spell.name.clone(), None)
+        let each = |(place, name): (usize, &&'static str)| Variant {
+            about: Some(LazyMessage::new(move || ALL[place].figures())),
+            ..variant(*name, None)
         };
-        Shape::Choice(ALL.iter().map(each).collect())
+        Shape::Choice(NAMES.iter().enumerate().map(each).collect())
     }
 
     pub(super) fn map_of(value: Shape) -> Shape {
-        Shape::Map {
-            keys: ALL.iter().map(|spell| spell.name.clone()).collect(),
-            value: value.into(),
-        }
+        Shape::Map { keys: NAMES.iter().map(|&name| name.into()).collect(), value: value.into() }
     }
 
     /// How many times it has grown: a cantrip at the caster's levels 5, 11 and 17.

@@ -44,7 +44,7 @@ impl<T: Clone + Default> Catalog<T> {
         let listed = self
             .0
             .iter()
-            .map(|(id, item)| Variant { about: Some(about(item)), ..variant(*id, None) });
+            .map(|(id, item)| Variant { about: Some(about(item).into()), ..variant(*id, None) });
         Shape::Choice(listed.chain(custom.map(|shape| variant("Custom", shape))).collect())
     }
 

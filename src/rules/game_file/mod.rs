@@ -69,7 +69,7 @@ impl FileRules {
     fn tactic_field(&self) -> Field {
         let own = self.0.tactics.iter().map(|it| Variant {
             label: Some(it.words.label.clone()),
-            about: it.words.help.clone(),
+            about: it.words.help.clone().map(Into::into),
             ..variant(it.words.name.clone(), None)
         });
         let solver = self.0.has_secret_plans().then(|| variant(SOLVER, None));

@@ -39,7 +39,7 @@ impl Program {
         } else {
             let variants = words.map(|it| Variant {
                 label: Some(it.label.clone()),
-                about: it.help.clone(),
+                about: it.help.clone().map(Into::into),
                 ..variant(tag_of(&it.name), None)
             });
             vec![Field {
