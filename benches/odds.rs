@@ -244,7 +244,7 @@ fn duels(report: Report<'_>) -> Result<()> {
         odds(&format!("knight.ron duelist.ron --fights {fights} --threads {threads}"))
     };
 
-    // Seconds of Python leave the caches cold, which would add a quarter to the run after them.
+    // Seconds of Python leave the caches cold, which would add about a quarter to the run after them.
     let [(_, peer)] = race(5, [command("python3", "../../benches/baselines/icepool_peer.py")])?;
     let [(time, own)] = race(101, [odds("brute.ron champion.ron --exact")])?;
     let number = |value: &Value| value.as_f64().unwrap_or(f64::NAN);

@@ -7,7 +7,7 @@ use super::exercise::{Exercise, SetStep, Sources};
 use super::question::{GivenFacts, NumberQuestion};
 use super::staging::odds;
 use crate::actor::Side;
-use crate::engine::{Dice, Purpose, SeededDice, Watch};
+use crate::engine::{Dice, Purpose, SeededDice, Unit, Watch};
 use crate::form::{Problem, Range};
 use crate::games::Owner;
 use crate::lab::{Experiment, Slider};
@@ -197,19 +197,22 @@ impl Alteration<'_> {
         Some(format!("{}{number}{}", &text[..found.start()], &text[found.end()..]))
     }
 
-    /// It moves in its second digit, and must stay within reach.
+    /// It moves in its second digit, and must stay within reach, but not of the old answer.
     fn goal(&mut self, old: &SliderGoal) -> Option<SliderGoal> {
         let (Goal::AtLeast(figure) | Goal::AtMost(figure)) = old.goal;
-        let grain = 10_f64
-            .powf(figure.abs().max(1e-9).log10().floor() - 1.0)
-            .max(if figure.fract() == 0.0 { 1.0 } else { 0.0 });
-        let moved = Range::tidy(figure + grain * f64::from(self.shift(0, 9)));
+        let is_whole = figure.fract() == 0.0 && old.experiment.formula.unit != Unit::Chance;
+        let grain = 10_f64.powf(figure.abs().max(1e-9).log10().floor() - 1.0).max(is_whole.into());
+        let moved =
+            Range::tidy(figure + grain * f64::from(self.shift(0, 9 + 4 * self.attempt as i32)));
         let mut new = old.clone();
         new.goal = if let Goal::AtLeast(_) = old.goal {
             Goal::AtLeast(moved)
         } else {
             Goal::AtMost(moved)
         };
-        (!new.is_solved() && new.solution(self.watch).ok()?.is_some()).then_some(new)
+        let mut old_answer = old.solution(self.watch).ok()??;
+        old_answer.goal = new.goal;
+        let is_fit = moved * figure >= 0.0 && !new.is_solved() && !old_answer.is_solved();
+        (is_fit && new.solution(self.watch).ok()?.is_some()).then_some(new)
     }
 }

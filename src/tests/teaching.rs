@@ -62,7 +62,9 @@ fn every_built_in_question_can_come_back_with_another_answer() {
                     assert!(new.compare(old.answer).is_ne(), "{:?} {step}", file.key)
                 }
                 (Exercise::Reach(old), Exercise::Reach(new)) => {
-                    assert_ne!(old.goal, new.goal, "{:?} {step}", file.key)
+                    let mut old_answer = old.solution(&Watch::default()).unwrap().unwrap();
+                    old_answer.goal = new.goal;
+                    assert!(!old_answer.is_solved(), "{:?} {step}", file.key);
                 }
                 _ => {}
             }

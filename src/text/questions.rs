@@ -146,11 +146,8 @@ impl Voice {
     pub fn fighters(&self, matchup: &Matchup) -> Vec<String> {
         let line = |actor| {
             let fighter = matchup.loadout(actor);
-            format!(
-                "{}: {}.",
-                self.name(fighter.name()),
-                self.particulars(&fighter.sheet.root()).join(", ")
-            )
+            let facts = self.particulars(&fighter.sheet.root()).join(", ");
+            tr!(self, "lesson-fighter", who = actor, facts)
         };
         matchup.distinct_actors().map(line).collect()
     }

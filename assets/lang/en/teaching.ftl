@@ -104,3 +104,5 @@ worksheet-step = Step
 worksheet-working = Working
 worksheet-source = Source
 worksheet-written = Wrote the sheets to { $path }, and the answer key to { $key }.
+
+lesson-fighter = { $who }: { $facts }.

@@ -104,3 +104,5 @@ worksheet-step = Шаг
 worksheet-working = Расчёт
 worksheet-source = Источник
 worksheet-written = Варианты записаны в { $path }, а ответы — в { $key }.
+
+lesson-fighter = { $who }: { $facts }.
